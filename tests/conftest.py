@@ -11,6 +11,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--record", action="store_true", help="Record the golden logs afresh.")
+
+
 @pytest.fixture
 def open_net():
     """Opens Nets in memory, and closes them after the test."""

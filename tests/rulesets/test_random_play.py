@@ -6,67 +6,17 @@ For a longer hunt: NETD_RANDOM_GAMES=100 pytest tests/rulesets/test_random_play.
 import os
 import random
 
-import yaml
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from jackin.tactics import TEMPERAMENTS, Aim, Tactics
-from netd.campaign.load import load
 from netwire.v1.view_pb2 import Offer
-from tests.rulesets.loadouts import LOADOUTS, within_capacity
-from tests.table import open_net, random_order, read_campaign, starter
+from tests.rulesets.random_play import RUNNERS, awaited, play, random_campaign
+from tests.table import open_net
 
 GAMES = int(os.environ.get("NETD_RANDOM_GAMES", "2"))
-ORDERS = 70
 ORDERS_TO_GET_OUT = 200
 ICE_MAY_ACT_FIRST = ("cp2020", "d20")  # and so undo an order that has been accepted, as a rival or the GM may
-RUNNERS = ("edger", "rival")
-
-
-def random_campaign(rules, rng):
-    folder = starter(rules)
-    known = read_campaign(folder, 1)
-    world = known.world
-    files = {"forts/drawn.yaml": known.rules.generate(rng.randrange(11), rng, world) | {"city": "night-city"}}
-    entries = ["drawn", rng.choice([name for name, fort in world.forts.items() if not fort.popup])]
-    edger = yaml.safe_load((folder / "runners" / "edger.yaml").read_text("utf-8")) | {"entries": entries}
-    for name in RUNNERS:
-        files[f"runners/{name}.yaml"] = edger | {"name": name.title()} | LOADOUTS[rules](rng, world)
-    return load(folder, {name: yaml.safe_dump(data).encode() for name, data in files.items()})
-
-
-def awaited(seats):
-    """The views of the living who can give an order now. There must be one: the clock has done all that it can."""
-    views = {seat: seat.view for seat in seats}
-    asked = {seat: view for seat, view in views.items() if view.HasField("question")}
-    due = asked or {seat: view for seat, view in views.items() if view.due and not view.dead}
-    assert due or all(view.dead for view in views.values()), "everybody is stuck"
-    return due
-
-
-def meddle(net, seat, rng):
-    """The GM gives one of the orders on offer for this runner, or for the system that they are in."""
-    if net.status().questions or seat.view.in_transit:
-        return
-    where = rng.choice([{"runner": seat.id}, {"system": seat.at}])
-    view = net.inspect(**where)
-    net.gm(random_order(view, rng), **where)
-
-
-def play(net, seats, rng, world, meddling):
-    for _ in range(ORDERS):
-        if rng.random() < meddling:
-            meddle(net, rng.choice(seats), rng)
-        if not any(seat.jacked_in for seat in seats) and rng.random() < 0.2:
-            net.jump(rng.choice(["10m", "1d"]))
-        if not (due := awaited(seats)):
-            return
-        seat, view = rng.choice(list(due.items()))
-        if view.HasField("question"):
-            seat.answer(rng.choice(view.question.choices))
-        else:
-            seat.order(random_order(view, rng))
-        assert seat.view.in_transit or within_capacity(world, seat.sheet)
 
 
 def get_out(seats):
