@@ -5,12 +5,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import trio
 import yaml
 
 import jackin
-from netd import sim
+from netd import rules, sim
 from netd.campaign import starter as starters
 from netd.campaign.load import load, load_text
 from netwire.v1.view_pb2 import Blank
@@ -123,6 +124,11 @@ class Table:
 
     def log(self, *kinds):
         return [event for event in self.run(self.sdk.log) if not kinds or event.kind in kinds]
+
+    def fields(self, kind):
+        """Each event of one kind in the GM's log, as its typed fields with its `runner`, `node` and `turn`."""
+        read = rules.find(self.book.world.rules).events.kinds()[kind].read
+        return [SimpleNamespace(**read(e), runner=e.runner, node=e.node, turn=e.turn) for e in self.log(kind)]
 
     def status(self, **keywords):
         return self.run(self.sdk.status, **keywords)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core import limits
+from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs
 from netd.core.state import Runner
@@ -45,7 +46,7 @@ def say(here: AnyHere, runner: Runner) -> Iterator[Option]:
 
     def speak(text: str) -> None:
         party = [] if runner.sheet.npc else here.world.party
-        here.tell("chat", f"{runner.name}: {text}", [runner, *party], about=runner)
+        here.tell(Events.chat, f"{runner.name}: {text}", [runner, *party], about=runner)
 
     yield Option("", "Say", speak, takes=FREE, blank=Blank("words", "hello"), program="*")
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from netd.core import edits, lines, packets, secrets
+from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice
 from netd.core.prep import File, Secrets
@@ -39,7 +40,7 @@ def set_value(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
             runner.sheet = change[1]
         else:
             here.site.system = change[1]
-        here.tell("gm", f"The GM sets {change[0]} on {runner.name if runner else here.name}.", about=runner)
+        here.tell(Events.gm, f"The GM sets {change[0]} on {runner.name if runner else here.name}.", about=runner)
 
     example = f"name {runner.name}" if runner else "files []"
     yield Option("", "Set a value", apply, takes=FREE, blank=Blank("path and value", example, edited))
@@ -61,7 +62,7 @@ def fix(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
         fixes.extend(chosen)
         faces = ", ".join(str(each.face) for each in chosen)
         whose, only = runner.name if runner else here.name, chosen[0].about and f", for '{chosen[0].about}'"
-        here.tell("gm", f"The GM fixes the next dice of {whose}: {faces}{only}.", about=runner)
+        here.tell(Events.gm, f"The GM fixes the next dice of {whose}: {faces}{only}.", about=runner)
 
     yield Option("", "Fix a roll", apply, takes=FREE, blank=Blank("faces", "10", read_fixes))
     if fixes:
@@ -91,7 +92,7 @@ def give(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
 
     def hand(file: File) -> None:
         runner.sheet.files = [*(each for each in runner.sheet.files if each.id != file.id), file]
-        here.tell("file_given", f"{runner.name} is handed the file {file.name}.", runner, file=file.id)
+        here.tell(Events.file_given, f"{runner.name} is handed the file {file.name}.", runner, file=file.id)
 
     for (word, kind), names in subjects.items():
         if names:
@@ -105,7 +106,7 @@ def say(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
 
     def speak(text: str) -> None:
         speaker = "GM" if runner else f"Sysop of {here.name}"
-        here.tell("whisper" if runner else "chat", f"{speaker}: {text}", runner or here.runners)
+        here.tell(Events.whisper if runner else Events.chat, f"{speaker}: {text}", runner or here.runners)
 
     yield Option("", "Whisper" if runner else "Speak as the sysop", speak, takes=FREE, blank=Blank("words", "Hello."))
 
@@ -134,7 +135,7 @@ def reset(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
             lines.cut(here, inside, f"is thrown out as {here.name} restarts")
         here.site.system = here.rules.build(here.prep, here.world)
         here.site.suspicion.clear()
-        here.tell("gm", f"The GM resets {here.name}.")
+        here.tell(Events.gm, f"The GM resets {here.name}.")
 
     if not runner:
         yield Option("", "Reset to its prep", rebuild, takes=FREE)

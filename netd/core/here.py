@@ -6,6 +6,7 @@ from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
 from netd.core.dice import Dice
+from netd.core.events import LOUD, Events, Kind
 from netd.core.graph import Graph
 from netd.core.prep import C, Fort, G, Ldl, World
 from netd.core.state import Fix, Mail, P, Parcel, Runner, S, Site, Y
@@ -112,25 +113,30 @@ class Here(Generic[S, Y, P, G, C]):
 
     def tell(
         self,
-        kind: str,
+        kind: Kind | str,
         text: str,
         to: Runner[S] | Iterable[Runner[S] | str] = (),
         *,
         gm: str = "",
         about: Runner[S] | None = None,
-        loud: bool = False,
-        **data: object,
+        loud: bool | None = None,
+        **fields: object,
     ) -> Entry:
         """Logs an event. The GM reads it, and so do the runners in `to`, wherever they are, and nobody else.
 
-        If `gm` is given, the GM reads that in place of `text`, and `data` is for the GM alone.
+        If `gm` is given, the GM reads that in place of `text`, and the fields are for the GM alone.
+        `loud` is for an event that matters more, or less, than its kind does as a rule.
         """
         if isinstance(to, Runner):
             about, to = about or to, [to]
         readers = sorted({each if isinstance(each, str) else each.id for each in to})
-        event = Event(turn=self.turn, node=self.id, kind=kind, text=gm or text, loud=loud)
-        event.runner = about.id if about else ""
-        event.data.update({key: str(value) for key, value in data.items()})
+        event = Event(turn=self.turn, node=self.id, text=gm or text, runner=about.id if about else "")
+        if isinstance(kind, str):
+            event.kind, event.loud = kind, bool(loud)
+            event.data.update({key: str(value) for key, value in fields.items()})
+        else:
+            event.kind, event.loud = kind.name, kind.level is LOUD if loud is None else loud
+            event.data.update(kind.write(fields))
         entry = Entry(event=event, to=readers)
         if readers:
             entry.seen.CopyFrom(event)
@@ -185,7 +191,7 @@ class Here(Generic[S, Y, P, G, C]):
             roll.needs, roll.success = f"{at_least}+" if at_most is None else f"{at_most} or less", success
             text += f", needs {roll.needs}: {'success' if success else 'failure'}"
         readers = [*to, *([by] if by and not secret else [])]
-        entry = self.tell("roll", bare if blind else text, readers, about=by)
+        entry = self.tell(Events.roll, bare if blind else text, readers, about=by)
         entry.event.text = text + " (fixed)" * roll.fixed
         entry.event.roll.CopyFrom(roll)
         if readers:

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from netd.core import limits
+from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.state import Arrival, Runner, Site, Splice
 
@@ -59,7 +60,7 @@ def cut(here: AnyHere, runner: Runner, why: str, *, loud: bool = False) -> None:
     """Ends the run, willingly or not. The sheet goes straight home. `why` follows the name: "logs off"."""
     if not (runner.line and here.holds(runner)):
         return
-    here.tell("jacked_out", f"{runner.name} {why}.", runner, loud=loud)
+    here.tell(Events.jacked_out, f"{runner.name} {why}.", runner, loud=loud)
     here.rules.leaving(here, runner)
     for node in dict.fromkeys(runner.line):
         if node == here.id:
@@ -93,16 +94,16 @@ def arrive(here: AnyHere, arrival: Arrival) -> None:
         here.site.splices.remove(old)
     here.site.splices.append(Splice(runner=runner.id, run=runner.runs, index=index, previous=previous))
     if not here.online and arrival.why == "hop":
-        here.tell("bounced", f"{here.name} is no longer there. {runner.name} is thrown back.", runner)
+        here.tell(Events.bounced, f"{here.name} is no longer there. {runner.name} is thrown back.", runner)
         runner.interrupt()
         hop(here, runner, arrival.source, back=True)
         return
     if arrival.why == "jack-in":
-        here.tell("jacked_in", f"{runner.name} jacks in at {here.name}.", runner)
+        here.tell(Events.jacked_in, f"{runner.name} jacks in at {here.name}.", runner)
     else:
         private = here.graph.atlas.private(arrival.source, here.id)
         text = f"{runner.name} reaches {here.name}{' by a private LDL' * private}."
-        here.tell("hop", text, runner, source=arrival.source, private=str(private).lower())
+        here.tell(Events.hop, text, runner, source=arrival.source, private=private)
     here.rules.arrived(here, runner, "" if arrival.why == "jack-in" else arrival.source)
     if here.holds(runner) and runner.line and not here.is_fort:  # what a city holds does not stop one passing through
         runner.noticed = here.rules.notices(here, runner)

@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from netd.core import limits
+from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.names import slug, suggest
 from netd.core.state import Runner
@@ -215,7 +216,7 @@ def act(here: AnyHere, runner: Runner, **allowance: int) -> None:
             takes, do, rest = here.rules.all_verbs.match(here, runner, runner.queue[0])
         except Refused as refusal:
             if not spent:  # otherwise it may yet be on offer next turn
-                here.tell("refused", str(refusal), runner, gm=f"{runner.name}'s order was dropped: {refusal}")
+                here.tell(Events.refused, str(refusal), runner, gm=f"{runner.name}'s order was dropped: {refusal}")
                 runner.interrupt()
             return
         if takes != FREE:

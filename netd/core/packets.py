@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import Literal
 
 from netd.core import limits
+from netd.core.events import Events, Kind
 from netd.core.here import AnyHere
 from netd.core.prep import File, Guard
 from netd.core.squares import street
@@ -50,7 +51,7 @@ def dispatch(here: AnyHere, flow_id: str, tries: int = 0) -> None:
 
 def launch(here: AnyHere, packet: Packet) -> None:
     """Puts a new packet on its way from this node."""
-    _log(here, "packet_sent", packet, f"leaves {here.name} for {here.name_of(packet.target)}")
+    _log(here, Events.packet_sent, packet, f"leaves {here.name} for {here.name_of(packet.target)}")
     here.site.packets.append(packet)
 
 
@@ -61,10 +62,10 @@ def _round_trip(here: AnyHere, packet: Packet) -> int:
     return int(2 * (crossing + 2 * sum(cities) // here.settings.packet_speed) + _SLACK_TURNS)
 
 
-def _log(here: AnyHere, kind: str, packet: Packet, what: str, *, loud: bool = False) -> None:
+def _log(here: AnyHere, kind: Kind, packet: Packet, what: str) -> None:
     if packet.flow and not packet.acknowledges:
         name = f"The {packet.flow} packet" if packet.file else f"A decoy of {packet.flow}"
-        here.tell(kind, f"{name} {what}.", loud=loud, packet=packet.id, flow=packet.flow)
+        here.tell(kind, f"{name} {what}.", packet=packet.id, flow=packet.flow)
 
 
 def receive(here: AnyHere, packet: Packet) -> None:
@@ -73,14 +74,15 @@ def receive(here: AnyHere, packet: Packet) -> None:
     # It comes onto a city grid where its fort stands, or else at the LDL.
     packet.square = "" if here.is_fort else (here.world.forts.get(source) or here.prep).square
     packet.swept = []
-    _log(here, "packet_hop", packet, f"reaches {here.name}")
+    _log(here, Events.packet_hop, packet, f"reaches {here.name}")
     here.site.packets.append(packet)
 
 
 def remove(here: AnyHere, packet: Packet, fate: Literal["caught", "destroyed"], by: Runner | None = None) -> None:
     """Ends a packet that is here. Its sender hears nothing, and so will send another."""
     here.site.packets = [each for each in here.site.packets if each is not packet]
-    _log(here, f"packet_{fate}", packet, f"is {fate}{f' by {by.name}' if by else ''} at {here.name}", loud=True)
+    kind = Events.packet_caught if fate == "caught" else Events.packet_destroyed
+    _log(here, kind, packet, f"is {fate}{f' by {by.name}' if by else ''} at {here.name}")
 
 
 def contents(packet: Packet) -> File:
@@ -149,12 +151,12 @@ def _find_way(here: AnyHere, packet: Packet) -> bool:
         route = here.graph.packet_route(here.id, goal, packet.owner) or []
         if len(route) < 2:
             if not packet.held:
-                _log(here, "packet_held", packet, f"waits at {here.name} for a way through")
+                _log(here, Events.packet_held, packet, f"waits at {here.name} for a way through")
                 _notify(here, packet, packet.expires)
             packet.held, packet.route, packet.swept = True, [], []
             return False
         if packet.route:
-            _log(here, "packet_rerouted", packet, f"is rerouted by way of {here.name_of(route[1])}")
+            _log(here, Events.packet_rerouted, packet, f"is rerouted by way of {here.name_of(route[1])}")
         packet.route = route[1:]
     if packet.held:
         packet.held = False
@@ -170,7 +172,7 @@ def _notify(here: AnyHere, packet: Packet, held_until: int | None) -> None:
 
 
 def _return(here: AnyHere, packet: Packet) -> None:
-    _log(here, "packet_returned", packet, f"gives up waiting at {here.name} and is returned")
+    _log(here, Events.packet_returned, packet, f"gives up waiting at {here.name} and is returned")
     _notify(here, packet, None)
 
 
@@ -191,10 +193,10 @@ def _deliver(here: AnyHere, packet: Packet) -> None:
     if packet.acknowledges:
         here.site.unacknowledged = [each for each in here.site.unacknowledged if each.packet != packet.acknowledges]
         text = f"{here.name} gets the acknowledgement of its {packet.flow} packet."
-        here.tell("packet_acknowledged", text, packet=packet.acknowledges, flow=packet.flow)
+        here.tell(Events.packet_acknowledged, text, packet=packet.acknowledges, flow=packet.flow)
         here.rules.packet_delivered(here, packet)
         return
-    _log(here, "packet_delivered", packet, f"is delivered to {here.name}")
+    _log(here, Events.packet_delivered, packet, f"is delivered to {here.name}")
     if not here.rules.packet_delivered(here, packet) or not packet.file:
         return
     if kept := next((each for each in here.system.files if each.id == packet.file.id), None):
@@ -224,7 +226,7 @@ def resend_overdue(here: AnyHere) -> None:
         again = sent.tries < here.settings.resends
         text = f"{here.name} has had no acknowledgement of its {sent.flow} packet, and "
         text += f"{'sends another' if again else 'gives up'}. Its suspicion is now {suspicion}."
-        here.tell("packet_missed", text, loud=True, packet=sent.packet, flow=sent.flow)
+        here.tell(Events.packet_missed, text, packet=sent.packet, flow=sent.flow)
         if again:
             dispatch(here, sent.flow, sent.tries + 1)
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic
 
 from netd.core import common_orders, gm_orders
+from netd.core.events import Events
 from netd.core.here import Here
 from netd.core.imports import Intake
 from netd.core.orders import Verbs
@@ -32,6 +33,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     own_gear: ClassVar[dict[str, str]] = {}  # what a campaign's new entries start with, whatever they are `like`
     settings_shape: type[C]
     parcel_shape: Any = None  # a shape, or a union of shapes told apart by a Literal field
+    events: ClassVar[type[Events]] = Events
     verbs: ClassVar[Verbs]
     gm_verbs: ClassVar[Verbs] = Verbs()  # listers get the runner whom the GM has picked, or None
     export_formats: ClassVar[tuple[str, ...]] = ()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import fields
 
+from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.prep import File, Schedule, Secrets, Window
 from netd.core.state import Runner
@@ -43,10 +44,10 @@ def learn(here: AnyHere, runner: Runner, secrets: Secrets) -> None:
         setattr(new, kind.name, [each for each in getattr(secrets, kind.name) if each not in known])
         known.extend(getattr(new, kind.name))
     for label, text in describe(here, new):
-        here.tell("learnt", f"{runner.name} learns: {label}: {text}.", runner)
+        here.tell(Events.learnt, f"{runner.name} learns: {label}: {text}.", runner)
 
 
 def read_file(here: AnyHere, runner: Runner, file: File) -> None:
     """Shows the runner an unlocked file, and teaches them what it tells."""
-    here.tell("file_read", f"{file.name}: {file.text.strip() or '(empty)'}", runner, file=file.id)
+    here.tell(Events.file_read, f"{file.name}: {file.text.strip() or '(empty)'}", runner, file=file.id)
     learn(here, runner, file.tells)

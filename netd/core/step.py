@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from netd.core import edits, limits, lines, orders, packets, traces
+from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.shapes import load
 from netd.core.state import Mail, Runner
@@ -79,17 +80,17 @@ def _take(here: AnyHere, given: Input) -> None:
             try:
                 matched = here.rules.all_gm_verbs.match(here, runner, given.gm)
             except orders.Refused as refusal:
-                here.tell("refused", f"The GM's order was dropped: {refusal}", loud=True)
+                here.tell(Events.refused, f"The GM's order was dropped: {refusal}", loud=True)
             else:
                 matched.act()
         case "online" if given.online:
-            here.tell("popup_opened", f"{here.name} comes onto the Net.", loud=True)
+            here.tell(Events.popup_opened, f"{here.name} comes onto the Net.")
         case "online":
-            here.tell("popup_closed", f"{here.name} leaves the Net.", loud=True)
+            here.tell(Events.popup_closed, f"{here.name} leaves the Net.")
         case "flow":
             packets.dispatch(here, given.flow)
         case "note":
-            here.tell(given.note.kind, given.note.text, loud=given.note.loud)
+            here.tell(getattr(Events, given.note.kind), given.note.text)
         case "change" if given.runner:
             _change_runner(here, given.runner, given.change)
         case "change":
@@ -109,7 +110,7 @@ def _take_order(here: AnyHere, runner: Runner, order: Input.Order) -> None:
     try:
         takes, do, rest = here.rules.all_verbs.match(here, runner, order.text, order.program)
     except orders.Refused as refusal:
-        here.tell("refused", str(refusal), runner)
+        here.tell(Events.refused, str(refusal), runner)
         return
     if takes != orders.FREE:
         rest = order.text

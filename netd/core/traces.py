@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from netd.core import lines
+from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.state import Runner, Trace
 
@@ -31,7 +32,7 @@ def trace_trail(
 
 
 def _start(here: AnyHere, trace: Trace, name: str) -> None:
-    here.tell("trace_started", f"{trace.by} starts a trace on {name}.", trace=trace.id, quarry=trace.quarry)
+    here.tell(Events.trace_started, f"{trace.by} starts a trace on {name}.", trace=trace.id, quarry=trace.quarry)
     receive(here, trace)
 
 
@@ -40,7 +41,7 @@ def receive(here: AnyHere, trace: Trace) -> None:
         _report(here, trace)
         return
     trace.hops.append(here.id)
-    here.tell("trace_hop", f"{trace.by}'s trace reaches {here.name}.", trace=trace.id, quarry=trace.quarry)
+    here.tell(Events.trace_hop, f"{trace.by}'s trace reaches {here.name}.", trace=trace.id, quarry=trace.quarry)
     previous = _previous(here, trace)
     if previous is None or not here.online:
         trace.outcome = "cold"
@@ -58,7 +59,7 @@ def receive(here: AnyHere, trace: Trace) -> None:
         return
     quarry = trace.quarry if trace.trail else here.world.runner_name(trace.quarry)
     text = f"{trace.by}'s trace on {quarry} {_ENDINGS[trace.outcome]} {here.name}."
-    here.tell("trace_ended", text, loud=True, trace=trace.id, quarry=trace.quarry, outcome=trace.outcome)
+    here.tell(Events.trace_ended, text, trace=trace.id, quarry=trace.quarry, outcome=trace.outcome)
     here.rules.trace_ended(here, trace)
     _report(here, trace)
 

@@ -8,6 +8,7 @@ import secrets
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 
+from netd.core.events import Events, Kind
 from netd.core.prep import World
 from netd.core.shapes import dump, load
 from netd.keeper import editions
@@ -109,9 +110,9 @@ class Book:
         self.ledger.inputs.append(given)
         self.dirty = True
 
-    def note(self, node: str, kind: str, text: str, *, loud: bool = False) -> None:
+    def note(self, node: str, kind: Kind, text: str) -> None:
         """Puts a line in the GM's log."""
-        self.give(Input(node=node, note=Event(kind=kind, text=text, loud=loud)))
+        self.give(Input(node=node, note=Event(kind=kind.name, text=text)))
 
     def _drop(self, unwanted: Callable[[Input], bool]) -> None:
         inputs = self.ledger.inputs
@@ -127,7 +128,7 @@ class Book:
         if not old.rules:  # the Net starts with what is open already open
             self.timetable.run(self.world, self.now)
             self.ledger.down.extend(sorted(self.timetable.closed_links()))
-            self.note(next(iter(self.world.ldls)), "net_started", f"{self.world.name} begins.")
+            self.note(next(iter(self.world.ldls)), Events.net_started, f"{self.world.name} begins.")
         self.ledger.offline.extend(name for name in self.timetable.offline(self.world) if name not in old.preps)
         for given in editions.inputs(old, edition):
             self.give(given)
@@ -151,7 +152,7 @@ class Book:
             for timer in missed:
                 if timer.kind != "flow" and (timer.wall_clock or timer.schedule.at):
                     text = f"A window of {timer.target} went by unplayed, and is skipped."
-                    self.note(timer.target.split()[0], "window_missed", text)
+                    self.note(timer.target.split()[0], Events.window_missed, text)
             self.rescheduled()
         if self._outages_stale:
             self._outages_stale = False
@@ -166,7 +167,7 @@ class Book:
             self.give(Input(node=name, online=name not in offline))
         for link in sorted(links):
             ends = " and ".join(self.world.listing(each).name for each in link.split())
-            kind, verb = ("link_down", "goes down") if link in down else ("link_up", "comes up")
+            kind, verb = (Events.link_down, "goes down") if link in down else (Events.link_up, "comes up")
             self.note(link.split()[0], kind, f"The link between {ends} {verb}.")
         ledger.offline[:], ledger.down[:] = offline, down
         if systems or links:
@@ -283,7 +284,7 @@ class Book:
         for entry in report.entries:
             yield GM, entry.event
             yield from ((reader, entry.seen) for reader in entry.to)
-            if entry.seen.kind != "whisper" and any(reader in party for reader in entry.to):
+            if entry.seen.kind != Events.whisper.name and any(reader in party for reader in entry.to):
                 yield PARTY, entry.seen
 
     def rewind(self, turns: int) -> None:
@@ -302,4 +303,4 @@ class Book:
         for name in sorted(ledger.runners):  # or their standing orders would play it all again
             if not ledger.runners[name].due:
                 self.give(Input(runner=name, halt=True))
-        self.note(next(iter(self.world.ldls)), "rewound", f"The GM rewinds to turn {turn}.")
+        self.note(next(iter(self.world.ldls)), Events.rewound, f"The GM rewinds to turn {turn}.")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from netd.core import limits
+from netd.core.events import Events
 from netd.core.graph import link_id
 from netd.core.names import slug, suggest
 from netd.core.prep import Window
@@ -87,7 +88,7 @@ def set_popup(book: Book, request: PopupRequest, is_lost: Callable[[str], bool])
             deed = _remove(book, system)
         case _:
             raise ValueError("There is no such action.")
-    book.note(book.world.city(system), "gm", f"The GM {deed}.")
+    book.note(book.world.city(system), Events.gm, f"The GM {deed}.")
     book.rescheduled()
 
 
@@ -155,5 +156,5 @@ def set_link(book: Book, request: LinkRequest) -> None:
     if not request.down and link not in book.ledger.cut and link in book.timetable.closed_links():
         raise ValueError(f"The link between {a} and {b} is not cut. It is down by its schedule.")
     book.ledger.cut[:] = sorted({*book.ledger.cut, link} if request.down else set(book.ledger.cut) - {link})
-    book.note(a, "gm", f"The GM {'cuts' if request.down else 'restores'} the link to {_name(book, b)}.")
+    book.note(a, Events.gm, f"The GM {'cuts' if request.down else 'restores'} the link to {_name(book, b)}.")
     book.rescheduled()

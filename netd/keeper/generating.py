@@ -9,6 +9,7 @@ import trio
 from netd import rules as rule_sets
 from netd.campaign.generating import generate
 from netd.campaign.load import Campaign
+from netd.core.events import Events
 from netd.core.shapes import dump
 from netd.keeper import controls, editions
 from netd.keeper.keeper import Keeper
@@ -33,7 +34,7 @@ def service(folder: Path, keeper: Keeper, read_prep: Callable[[], Campaign]) -> 
             book.adopt(_with_forts(book.edition, campaign, [fort.id for fort in made.forts]))
         opening = bool(request.length and not request.cron)
         for fort in made.forts:
-            book.note(campaign.world.city(fort.id), "gm", f"The GM adds {fort.name} to the Net.")
+            book.note(campaign.world.city(fort.id), Events.gm, f"The GM adds {fort.name} to the Net.")
             try:
                 if opening:
                     controls.set_popup(book, PopupRequest(system=fort.id, length=request.length), keeper.clock.is_lost)

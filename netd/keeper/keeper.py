@@ -8,6 +8,7 @@ import trio
 from google.protobuf.message import Message
 
 from netd.campaign.load import Campaign
+from netd.core.events import Events
 from netd.keeper import editions
 from netd.keeper.book import Book
 from netd.keeper.clock import Clock
@@ -65,7 +66,7 @@ class Keeper:
             if not dry_run:
                 book.adopt(edition)
                 book.wake_watchers()
-                book.note(next(iter(book.world.ldls)), "gm", "The GM applies edited prep.")
+                book.note(next(iter(book.world.ldls)), Events.gm, "The GM applies edited prep.")
         return changes
 
     async def _apply(self, request: ApplyRequest) -> Changes:

@@ -12,7 +12,7 @@ DEFAULT = "cp2020"
 
 
 def _shipped() -> list[str]:
-    return [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
+    return [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg and module.name != "kit"]
 
 
 def names() -> list[str]:

@@ -1,0 +1,105 @@
+"""The kinds of event. Each is declared once, with its level and the types of its fields.
+
+The kinds of the Net itself stand here. The kit and each game add theirs in a subclass of `Events`. A kind's name and
+its fields' names are public, so none is ever renamed or removed.
+"""
+
+from enum import Enum
+from types import UnionType
+from typing import Any, get_args
+
+from netwire.v1.view_pb2 import Event
+
+
+class Level(Enum):
+    ROUTINE = "routine"  # dice and the Net's own traffic, which a summary leaves out
+    ORDINARY = "ordinary"
+    LOUD = "loud"  # worth interrupting the GM for
+
+
+ROUTINE, ORDINARY, LOUD = Level
+
+
+class Kind:
+    """A field is a `str`, an `int`, a `float` or a `bool`. With `| None` an event may lack it."""
+
+    def __init__(self, level: Level, /, **fields: type | UnionType) -> None:
+        self.level = level
+        self.fields = fields
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        if any(hasattr(base, name) for base in owner.__bases__):
+            raise TypeError(f"The event '{name}' is declared twice.")
+        self.name = name
+
+    def write(self, values: dict[str, object]) -> dict[str, str]:
+        """The values as an event's `data`. One that is undeclared, missing or of another type is a bug."""
+        for key in {*values, *self.fields}:
+            if not isinstance(values.get(key), self.fields.get(key, ())):
+                raise TypeError(f"The event '{self.name}' cannot have {key}={values.get(key)!r}.")
+        return {key: _text(value) for key, value in values.items() if value is not None}
+
+    def read(self, event: Event) -> dict[str, Any]:
+        """The event's `data`, with the declared types. A field that it lacks is None."""
+        return {key: _value(kind, event.data.get(key)) for key, kind in self.fields.items()}
+
+
+def _text(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _value(declared: type | UnionType, text: str | None) -> object:
+    kind: Any = (get_args(declared) or [declared])[0]
+    return None if text is None else text == "true" if kind is bool else kind(text)
+
+
+class Events:
+    """An event's `node` is where it happened, and its `runner` is whom it is about, so neither is a field."""
+
+    @classmethod
+    def kinds(cls) -> dict[str, Kind]:
+        return {name: kind for name in dir(cls) if isinstance(kind := getattr(cls, name), Kind)}
+
+    # The table.
+    net_started = Kind(ORDINARY)
+    rewound = Kind(ORDINARY)
+    gm = Kind(ORDINARY)
+    roll = Kind(ROUTINE)
+    refused = Kind(ROUTINE)
+    chat = Kind(ORDINARY)
+    whisper = Kind(ORDINARY)
+
+    # Systems and links.
+    popup_opened = Kind(LOUD)
+    popup_closed = Kind(LOUD)
+    window_missed = Kind(ORDINARY)
+    link_up = Kind(ORDINARY)
+    link_down = Kind(ORDINARY)
+
+    # Lines.
+    jacked_in = Kind(ORDINARY)
+    jacked_out = Kind(ORDINARY)
+    hop = Kind(ORDINARY, source=str, private=bool)
+    bounced = Kind(ORDINARY)
+
+    # What a runner is given or learns.
+    file_given = Kind(ORDINARY, file=str)
+    file_read = Kind(ORDINARY, file=str)
+    learnt = Kind(ORDINARY)
+
+    # Traces.
+    trace_started = Kind(ORDINARY, trace=str, quarry=str)
+    trace_hop = Kind(ROUTINE, trace=str, quarry=str)
+    trace_ended = Kind(LOUD, trace=str, quarry=str, outcome=str)
+
+    # Packets.
+    packet_sent = Kind(ROUTINE, packet=str, flow=str)
+    packet_hop = Kind(ROUTINE, packet=str, flow=str)
+    packet_held = Kind(ROUTINE, packet=str, flow=str)
+    packet_rerouted = Kind(ROUTINE, packet=str, flow=str)
+    packet_delivered = Kind(ROUTINE, packet=str, flow=str)
+    packet_acknowledged = Kind(ROUTINE, packet=str, flow=str)
+    packet_returned = Kind(ORDINARY, packet=str, flow=str)
+    packet_missed = Kind(LOUD, packet=str, flow=str)
+    packet_caught = Kind(LOUD, packet=str, flow=str)
+    packet_destroyed = Kind(LOUD, packet=str, flow=str)
