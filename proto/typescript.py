@@ -48,7 +48,7 @@ def main() -> None:
             for rpc in service.methods:
                 shapes = f"[{_name(rpc.input_type)}, {_name(rpc.output_type)}]"
                 print(f'interface Rpcs {{ "{service.name}.{rpc.name}": {shapes} }}')
-    print('interface Rpcs { "Door.Code": [Text, Text] }')  # the web door's own call
+    print('interface Rpcs { "Gateway.Code": [Text, Text] }')  # the web gateway's own call
     print("}")
 
 

@@ -99,17 +99,17 @@ class Table:
     # The truth.
 
     @property
-    def book(self):
-        return self.net.keeper.book
+    def game(self):
+        return self.net.keeper.game
 
     @property
     def turn(self):
-        return self.book.ledger.turn
+        return self.game.ledger.turn
 
     def node(self, system):
         async def attending():
             node = self.net.nodes[await self.net.locate(system)]
-            await node.attend(self.book.moment())
+            await node.attend(self.game.moment())
             return node
 
         return self.run(attending)
@@ -127,7 +127,7 @@ class Table:
 
     def fields(self, kind):
         """Each event of one kind in the GM's log, as its typed fields with its `runner`, `node` and `turn`."""
-        read = rules.find(self.book.world.rules).events.kinds()[kind].read
+        read = rules.find(self.game.world.rules).events.kinds()[kind].read
         return [SimpleNamespace(**read(e), runner=e.runner, node=e.node, turn=e.turn) for e in self.log(kind)]
 
     def status(self, **keywords):
@@ -208,11 +208,11 @@ class Seat:
 
     @property
     def at(self):
-        return self.table.book.ledger.runners[self.id].at
+        return self.table.game.ledger.runners[self.id].at
 
     @property
     def jacked_in(self):
-        return self.table.book.ledger.runners[self.id].jacked_in
+        return self.table.game.ledger.runners[self.id].jacked_in
 
     @property
     def runner(self):

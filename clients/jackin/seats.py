@@ -28,11 +28,11 @@ class Player:
         self.entrance = Entrance()
         self.patience_s = patience_s
         self._wire, self._keeper, self._key = wire, keeper, key
-        self._door = ""
+        self._entry_address = ""
 
     async def enter(self) -> View:
         """Takes the seat. Raises Unreachable at once if the Net is down."""
-        await self._find_door()
+        await self._find_entry_address()
         return await self.look(LookRequest.NOW)
 
     async def look(
@@ -89,24 +89,24 @@ class Player:
             return seen.cursor == 0
         if seen.cursor >= self.view.cursor:
             self.events += seen.events[self.view.cursor - after :]
-            self.view, self._door = seen, seen.door or self._door
+            self.view, self._entry_address = seen, seen.door or self._entry_address
         return not seen.more
 
-    async def _find_door(self) -> None:
+    async def _find_entry_address(self) -> None:
         self.entrance = await self._wire.call(self._keeper, rpcs.ENTER, EnterRequest(), self._key)
-        self._door = self.entrance.door
-        if not self._door:
+        self._entry_address = self.entrance.door
+        if not self._entry_address:
             raise Refused("This seat has no runner.")
 
     async def _call(self, request: OrderRequest) -> View:
         try:
-            if not self._door:
-                await self._find_door()
+            if not self._entry_address:
+                await self._find_entry_address()
             if request.text:
-                return await self._wire.call(self._door, rpcs.ORDER, request, self._key)
-            return await self._wire.call(self._door, rpcs.LOOK, request.look, self._key)
+                return await self._wire.call(self._entry_address, rpcs.ORDER, request, self._key)
+            return await self._wire.call(self._entry_address, rpcs.LOOK, request.look, self._key)
         except Unreachable:
-            self._door = ""
+            self._entry_address = ""
             raise
 
 

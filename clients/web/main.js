@@ -1,7 +1,7 @@
-// Opens the door with the key in the link, and shows the screen for that seat.
+// Opens the gateway with the key in the link, and shows the screen for that seat.
 
 import { h, mount } from "./dom.js";
-import { Door } from "./door.js";
+import { Gateway } from "./gateway.js";
 import { gmScreen } from "./gm/screen.js";
 import { icon } from "./icons.js";
 import { noticeStack } from "./notices.js";
@@ -15,17 +15,17 @@ const splash = (title, text) => h("main.splash", {}, icon("YOU"), h("h1", {}, ti
 
 // The key stays in the fragment, which a browser keeps over a reload and never sends in a request.
 const key = location.hash.slice(1);
-const door = key ? new Door(key) : undefined;
+const gateway = key ? new Gateway(key) : undefined;
 /** @type {(() => import("./dom.js").Child) | undefined} */
 let screen;
 
 function page() {
-  if (!door) return splash("No seat", "Open the link or scan the code that your GM gives you.");
-  if (door.refused) return splash("Access denied", "This link opens no seat. Ask your GM for a new one.");
-  if (door.entrance?.seat) screen ??= SCREENS[door.entrance.seat.role](door);
+  if (!gateway) return splash("No seat", "Open the link or scan the code that your GM gives you.");
+  if (gateway.refused) return splash("Access denied", "This link opens no seat. Ask your GM for a new one.");
+  if (gateway.entrance?.seat) screen ??= SCREENS[gateway.entrance.seat.role](gateway);
   const shown = screen?.();
-  if (!shown) return splash("Dialling…", door.trouble);
-  return [shown, door.trouble && h("p.trouble", { role: "status" }, icon("plug"), door.trouble), noticeStack()];
+  if (!shown) return splash("Dialling…", gateway.trouble);
+  return [shown, gateway.trouble && h("p.trouble", { role: "status" }, icon("plug"), gateway.trouble), noticeStack()];
 }
 
 addEventListener("hashchange", () => location.reload());

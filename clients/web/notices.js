@@ -2,7 +2,7 @@
 
 import { iconButton } from "./controls.js";
 import { h, redraw } from "./dom.js";
-import { Fault } from "./door.js";
+import { Fault } from "./gateway.js";
 import { icon } from "./icons.js";
 
 const SHOWN = 3;

@@ -2,7 +2,7 @@
 
 import { button, clockFace, fold, form, iconButton, input, perilMeter, tabs } from "./controls.js";
 import { h, redraw } from "./dom.js";
-import { freshId } from "./door.js";
+import { freshId } from "./gateway.js";
 import { Feed, isNews } from "./feed.js";
 import { foremost } from "./foremost.js";
 import { icon } from "./icons.js";
@@ -34,8 +34,8 @@ const toTop = (about) => (/** @type {HTMLElement} */ node) => {
   node.dataset.about = about;
 };
 
-/** @param {import("./door.js").Door} door */
-export function playerScreen(door) {
+/** @param {import("./gateway.js").Gateway} gateway */
+export function playerScreen(gateway) {
   /** @type {Net.View | undefined} */
   let latest;
   let tab = "scene";
@@ -48,10 +48,10 @@ export function playerScreen(door) {
   let unread = false;
   const feed = new Feed();
   const buttons = new Offers(order);
-  const program = door.entrance?.seat?.program;
+  const program = gateway.entrance?.seat?.program;
   const unpick = () => (picked = { spot: "", thing: "" });
 
-  door.follow("Play.Look", (view, afresh) => {
+  gateway.follow("Play.Look", (view, afresh) => {
     // A view in transit has no sheet or chart of its own, and the last ones are still true.
     if (latest && view.in_transit) view = { ...view, sheet: latest.sheet, chart: view.chart ?? latest.chart };
     if (latest && view.at !== latest.at) unpick();
@@ -83,7 +83,7 @@ export function playerScreen(door) {
     const faces = question ? [] : (dice.match(/\d{1,4}/g) ?? []).map(Number);
     sending.add(text);
     redraw();
-    const reply = await attempt(door.insist("Play.Order", { text, question, dice: faces, id: freshId(), look: { until: "NOW", after: latest?.cursor } }));
+    const reply = await attempt(gateway.insist("Play.Order", { text, question, dice: faces, id: freshId(), look: { until: "NOW", after: latest?.cursor } }));
     sending.delete(text);
     if (reply?.refusal) notify(reply.refusal, "refusal");
     if (!reply || reply.refusal) return false;

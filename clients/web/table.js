@@ -49,15 +49,15 @@ function replayed({ views, frame }) {
   return feed;
 }
 
-/** @param {import("./door.js").Door} door */
-export function tableScreen(door) {
+/** @param {import("./gateway.js").Gateway} gateway */
+export function tableScreen(gateway) {
   /** @type {Net.Party | undefined} */
   let party;
   /** @type {{views: Net.View[], frame: number, playing: boolean} | undefined} */
   let replay;
   const feed = new Feed();
 
-  door.follow("Lobby.Watch", (next, afresh) => {
+  gateway.follow("Lobby.Watch", (next, afresh) => {
     const wasIn = party?.runners.filter((view) => view.jacked_in) ?? [];
     const running = next.runners.filter((view) => view.jacked_in);
     if (afresh || running.length > wasIn.length) replay = undefined;
@@ -76,7 +76,7 @@ export function tableScreen(door) {
 
   /** @param {string} runner */
   async function startReplay(runner) {
-    const frames = await attempt(door.call("Lobby.Replay", { runner }));
+    const frames = await attempt(gateway.call("Lobby.Replay", { runner }));
     if (frames?.views.length) replay = { views: withScenes(frames.views), frame: 0, playing: true };
     redraw();
   }

@@ -21,7 +21,7 @@ from netd.core.ruleset import RuleSet
 from netd.core.shapes import read_id
 from netd.core.squares import read_square
 from netd.core.state import Site
-from netwire.v1.inner_pb2 import Beat
+from netwire.v1.internal_pb2 import Beat
 from netwire.v1.prep_pb2 import Change, Draft, EditRequest, Subject
 from netwire.v1.view_pb2 import Scene
 

@@ -45,8 +45,8 @@ def nomad(
 ) -> None:
     """Print the Nomad job that runs the Net on the campaign's hosts. It holds no keys."""
     from netd.campaign.load import load
-    from netd.keeper.nomad_job import job
-    from netd.keeper.placement import Placement
+    from netd.keeper.nomad.job import job
+    from netd.keeper.nomad.placement import Placement
 
     folder, options = campaign_folder(context), Options(port, lan=True, name=name, cert=cert, key=key)
     placement = Placement(folder, load(folder))

@@ -1,4 +1,4 @@
-"""The keeper's process: the Net and the browser door, from start to stop."""
+"""The keeper's process: the Net and the browser gateway, from start to stop."""
 
 import errno
 import json

@@ -10,7 +10,7 @@ from netd.core.events import LOUD, Events, Kind
 from netd.core.graph import Graph
 from netd.core.prep import C, Fort, G, Ldl, World
 from netd.core.state import Fix, Mail, P, Parcel, Runner, S, Site, Y
-from netwire.v1.inner_pb2 import Beat, Entry, Input
+from netwire.v1.internal_pb2 import Beat, Entry, Input
 from netwire.v1.view_pb2 import Event, Question, Roll
 
 if TYPE_CHECKING:

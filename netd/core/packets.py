@@ -96,8 +96,8 @@ def way(here: AnyHere, packet: Packet) -> tuple[str, ...]:
     """The squares of this city grid that the packet has yet to cross, its own first."""
     if here.is_fort or not packet.route:
         return (packet.square,) if packet.square else ()
-    door = (here.world.forts.get(packet.route[0]) or here.prep).square
-    return street(packet.square or door, door)
+    way_out = (here.world.forts.get(packet.route[0]) or here.prep).square
+    return street(packet.square or way_out, way_out)
 
 
 def move(here: AnyHere, fresh: frozenset[str]) -> None:

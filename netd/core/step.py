@@ -9,7 +9,7 @@ from netd.core.here import AnyHere
 from netd.core.shapes import load
 from netd.core.state import Mail, Runner
 from netwire.v1.gm_pb2 import RunnerStatus, Traffic
-from netwire.v1.inner_pb2 import Input, Report
+from netwire.v1.internal_pb2 import Input, Report
 
 
 def step(here: AnyHere, received: list[Mail], *, skip_orders: bool = False, skip_rules: bool = False) -> Report:

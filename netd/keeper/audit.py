@@ -8,7 +8,7 @@ from typing import Any
 
 from netd.keeper.store import GM, KeeperStore
 from netd.node.store import NodeStore
-from netwire.v1.inner_pb2 import Ledger
+from netwire.v1.internal_pb2 import Ledger
 
 _ENDINGS = ("packet_delivered", "packet_caught", "packet_destroyed", "packet_returned")
 
@@ -25,7 +25,7 @@ class Audit:
 
 def audit(keeper: KeeperStore, nodes: Mapping[str, NodeStore]) -> Audit:
     """Changes nothing but that the nodes' stores obey any rewind they have missed."""
-    ledger, desk = keeper.present()
+    ledger, settings = keeper.present()
     found = Audit(ledger.turn, 1 + len(nodes))
     runners: dict[str, list[str]] = defaultdict(list)
     packets: dict[str, list[str]] = defaultdict(list)
@@ -34,7 +34,7 @@ def audit(keeper: KeeperStore, nodes: Mapping[str, NodeStore]) -> Audit:
             found.problems.append(f"The store of {node} is missing.")
             continue
         store = nodes.get(node) or NodeStore(None)  # one that was lost before its first beat never made a store
-        store.obey(desk.rewinds)
+        store.obey(settings.rewinds)
         if store.last_beat < keeper.last_step(node):
             found.problems.append(f"The store of {node} is older than the campaign.")
         for kind, thing in _contents(node, keeper, store, ledger):

@@ -12,7 +12,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from netwire.bridge import SERVER_NAME
-from netwire.v1.inner_pb2 import Identity
+from netwire.v1.internal_pb2 import Identity
 
 # An invite must last as long as its campaign, and work on a machine whose clock is wrong.
 _ALWAYS = datetime(1970, 1, 1, tzinfo=UTC), datetime(9999, 12, 31, tzinfo=UTC)

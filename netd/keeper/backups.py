@@ -24,7 +24,7 @@ from netd.node.logs import Log
 from netd.node.store import NodeStore
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Nothing, Text
-from netwire.v1.inner_pb2 import Chunk, Desk
+from netwire.v1.internal_pb2 import Chunk, KeeperSettings
 from netwire.wire import Refused, Service, WireError
 
 _MANIFEST = "netd-backup.json"
@@ -91,9 +91,9 @@ class Backups:
 
     async def make(self, name: str) -> Path:
         async with self._clock.held:
-            self._clock.book.dirty = True
-            self._clock.book.commit()
-            return await write(self._folder, self._clock.book.store, self._fetch, name)
+            self._clock.game.dirty = True
+            self._clock.game.commit()
+            return await write(self._folder, self._clock.game.store, self._fetch, name)
 
     async def _fetch(self, node: str) -> bytes:
         if not self._clock.hosts.describe(node).address and (self._folder / _node_file(node)).exists():
@@ -106,13 +106,13 @@ class Backups:
 
     async def rotate(self) -> None:
         """Keeps automatic backups, for as long as it runs."""
-        book, saved = self._clock.book, None
+        game, saved = self._clock.game, None
         while True:
             await trio.sleep(_CHECK_S)
             try:
                 made = sorted((self._folder / "state" / "backups").glob("auto-*.zip"))
                 overdue = not made or time.time() - made[-1].stat().st_mtime >= limits.BACKUP_EVERY_S
-                if overdue and saved != (latest := (book.era, book.ledger.beat)):
+                if overdue and saved != (latest := (game.era, game.ledger.beat)):
                     made.append(await self.make("auto"))
                     saved = latest
                     for old in made[: -limits.BACKUPS_KEPT]:
@@ -189,10 +189,10 @@ def _keep_seats(folder: Path, restored: KeeperStore) -> None:
         raise
     except (StoreError, sqlite3.Error):
         return
-    ledger, desk = restored.present()
-    if desk.node_key == now.node_key:  # it is the same campaign
-        desk.ClearField("seats")
-        desk.MergeFrom(Desk(seats=now.seats, seats_made=now.seats_made))
+    ledger, settings = restored.present()
+    if settings.node_key == now.node_key:  # it is the same campaign
+        settings.ClearField("seats")
+        settings.MergeFrom(KeeperSettings(seats=now.seats, seats_made=now.seats_made))
         if now.HasField("identity"):
-            desk.identity.CopyFrom(now.identity)
-        restored.commit(ledger, desk)
+            settings.identity.CopyFrom(now.identity)
+        restored.commit(ledger, settings)

@@ -11,11 +11,11 @@ import trio
 from netd.core import limits
 from netd.core.names import slug
 from netd.keeper import pacing
-from netd.keeper.book import Book
+from netd.keeper.game_state import GameState
 from netd.keeper.hosts import Hosts
 from netd.node.logs import Log
 from netwire import rpcs
-from netwire.v1.inner_pb2 import Beat, Report
+from netwire.v1.internal_pb2 import Beat, Report
 from netwire.v1.play_pb2 import LookRequest
 from netwire.v1.view_pb2 import Question
 from netwire.wire import LONGEST_WAIT_S, Refused, Request, Response, Rpc, Wire, WireError
@@ -43,8 +43,8 @@ class _Signal:
 
 
 class Clock:
-    def __init__(self, book: Book, hosts: Hosts, wire: Wire, log: Log) -> None:
-        self.book = book
+    def __init__(self, game: GameState, hosts: Hosts, wire: Wire, log: Log) -> None:
+        self.game = game
         self.hosts = hosts
         self._wire = wire
         self._log = log
@@ -83,7 +83,7 @@ class Clock:
         return self.hosts.describe(node).state == "lost" or node in self._holdups
 
     async def wait(self, look: LookRequest, due: Callable[[], bool] = lambda: True) -> None:
-        """Waits as the request says. What the book then holds is durable, and so may be told."""
+        """Waits as the request says. What the game state then holds is durable, and so may be told."""
         wait_s = look.wait_s if look.HasField("wait_s") and 0 <= look.wait_s < LONGEST_WAIT_S else LONGEST_WAIT_S
         with trio.move_on_after(wait_s):
             if look.until == LookRequest.CHANGED:
@@ -92,18 +92,18 @@ class Clock:
             elif look.until != LookRequest.NOW:
                 while not (self.settled and (look.until == LookRequest.SETTLED or due())):
                     await self._rested.wait()
-        self.book.commit()
+        self.game.commit()
 
     async def call(self, node: str, rpc: Rpc[Request, Response], request: Request) -> Response:
-        response = await self._wire.call(await self.hosts.locate(node), rpc, request, self.book.desk.node_key)
+        response = await self._wire.call(await self.hosts.locate(node), rpc, request, self.game.settings.node_key)
         self.hosts.used(node)
         return response
 
     # What others do to it.
 
     def poke(self) -> None:
-        """Call it after changing the book."""
-        self.book.dirty, self._resting = True, False
+        """Call it after changing the game state."""
+        self.game.dirty, self._resting = True, False
         self._poked.send()
         self._announce()
 
@@ -127,18 +127,18 @@ class Clock:
         asked.beat.answers.append(chosen)
         asked.answered.set()
         self._stepping.add(asked.beat.node)
-        self.book.desk.deadline = 0
+        self.game.settings.deadline = 0
         self.poke()
 
     def rewind(self, turns: int) -> None:
-        self.book.rewind(turns)
+        self.game.rewind(turns)
         self._beat_scope.cancel()
         self._asked.clear()
         self.retime()
 
     def retime(self) -> None:
         """Starts the live pace and the turn timer afresh."""
-        self._live_since, self.book.desk.deadline = None, 0
+        self._live_since, self.game.settings.deadline = None, 0
         self.poke()
 
     def _announce(self) -> None:
@@ -150,58 +150,58 @@ class Clock:
     # The loop.
 
     async def run(self) -> None:
-        book = self.book
+        game = self.game
         while True:
             self._arrange()
-            if self.held.locked() and not book.ledger.open:
+            if self.held.locked() and not game.ledger.open:
                 async with self.held:
                     pass
-            if book.ledger.open or book.open_beat():
+            if game.ledger.open or game.open_beat():
                 with trio.CancelScope() as self._beat_scope:
                     await self._play_beat()
             elif (turn := self._next_turn()) is not None:
-                book.desk.deadline = 0
-                if book.ledger.jump_to >= turn:
-                    book.ledger.jump_beats -= 1
-                if not book.open_beat(turn):  # nothing happens in it, so it need not be stored until someone looks
+                game.settings.deadline = 0
+                if game.ledger.jump_to >= turn:
+                    game.ledger.jump_beats -= 1
+                if not game.open_beat(turn):  # nothing happens in it, so it need not be stored until someone looks
                     self._announce()
                     await trio.lowlevel.checkpoint()
             else:
                 await self._rest()
 
     def _next_turn(self) -> int | None:
-        book = self.book
-        ledger, tempo = book.ledger, book.desk.tempo
+        game = self.game
+        ledger, tempo = game.ledger, game.settings.tempo
         live_turn = 0
-        if tempo.pace != "live" or pacing.ration_spent(book) or max(ledger.advance_to, ledger.jump_to) > ledger.turn:
+        if tempo.pace != "live" or pacing.ration_spent(game) or max(ledger.advance_to, ledger.jump_to) > ledger.turn:
             self._live_since = None
         else:
             since, turn = self._live_since = self._live_since or (trio.current_time(), ledger.turn)
             live_turn = turn + int((trio.current_time() - since) / tempo.turn_s + 1e-6)
-        return pacing.next_turn(book, live_turn=live_turn, timed_out=0 < book.desk.deadline <= book.wall())
+        return pacing.next_turn(game, live_turn=live_turn, timed_out=0 < game.settings.deadline <= game.wall())
 
     def _timer_left_s(self, length_s: float) -> float:
         """Starts the turn timer unless it is running. It is stored, so that a restart does not reset it."""
-        book = self.book
-        if not length_s or book.desk.tempo.pace == "paused":
+        game = self.game
+        if not length_s or game.settings.tempo.pace == "paused":
             return math.inf
-        if not book.desk.deadline:
-            book.desk.deadline, book.dirty = book.wall() + length_s, True
-            book.commit()
-        return book.desk.deadline - book.wall()
+        if not game.settings.deadline:
+            game.settings.deadline, game.dirty = game.wall() + length_s, True
+            game.commit()
+        return game.settings.deadline - game.wall()
 
     async def _rest(self) -> None:
-        book, waits = self.book, [math.inf]
-        tempo = book.desk.tempo
-        if tempo.timer_s and pacing.awaited(book) and not pacing.ration_spent(book):
+        game, waits = self.game, [math.inf]
+        tempo = game.settings.tempo
+        if tempo.timer_s and pacing.awaited(game) and not pacing.ration_spent(game):
             waits.append(self._timer_left_s(tempo.timer_s))
-        if (wall_time := book.timetable.next_time(True)) is not None:
-            waits.append(min(wall_time - book.wall(), _WALL_CHECK_S))
+        if (wall_time := game.timetable.next_time(True)) is not None:
+            waits.append(min(wall_time - game.wall(), _WALL_CHECK_S))
         if self._live_since:
             since, turn = self._live_since
-            waits.append(since + (book.ledger.turn + 1 - turn) * tempo.turn_s - trio.current_time())
-        if book.store.database.in_transaction:
-            book.commit()
+            waits.append(since + (game.ledger.turn + 1 - turn) * tempo.turn_s - trio.current_time())
+        if game.store.database.in_transaction:
+            game.commit()
         self._resting = True
         self._rested.send()
         with trio.move_on_after(max(min(waits), 0.001)):
@@ -209,30 +209,30 @@ class Clock:
         self._resting = False
 
     def _arrange(self) -> None:
-        ledger = self.book.ledger
+        ledger = self.game.ledger
         if not ledger.open and self._arranged != (state := (ledger.world, list(ledger.offline))):
             was_offline, offline = set(self._arranged[1] if self._arranged else ()), set(ledger.offline)
             self._arranged = state
-            self.hosts.arrange([name for name in self.book.atlas.links if name not in offline], offline - was_offline)
+            self.hosts.arrange([name for name in self.game.atlas.links if name not in offline], offline - was_offline)
 
     async def _play_beat(self) -> None:
-        book = self.book
-        book.commit()
+        game = self.game
+        game.commit()
         reports: dict[str, Report] = {}
-        self._stepping = {beat.node for beat in book.ledger.open}
+        self._stepping = {beat.node for beat in game.ledger.open}
         self._holdups.clear()
         async with trio.open_nursery() as nursery:
-            for index, beat in enumerate(book.ledger.open):
+            for index, beat in enumerate(game.ledger.open):
                 nursery.start_soon(self._step, index, beat, reports)
         if not self._beat_scope.cancel_called:
-            book.close_beat(reports)
+            game.close_beat(reports)
             self._announce()
 
     async def _step(self, index: int, beat: Beat, reports: dict[str, Report]) -> None:
         while (report := await self._call_until_answered(beat)) and report.HasField("question"):
             if self._beat_scope.cancel_called:
                 return
-            report.question.id = f"{self.book.era}.{beat.number}.{index}.{len(beat.answers)}"
+            report.question.id = f"{self.game.era}.{beat.number}.{index}.{len(beat.answers)}"
             await self._ask(_Asked(report.question, beat))
         if report:
             reports[beat.node] = report
@@ -245,8 +245,8 @@ class Clock:
 
     async def _call_until_answered(self, beat: Beat) -> Report | None:
         """Gives None if the GM writes the node off instead."""
-        store, delay_s = self.book.store, _FIRST_RETRY_S
-        while beat.node not in self.book.ledger.written_off:
+        store, delay_s = self.game.store, _FIRST_RETRY_S
+        while beat.node not in self.game.ledger.written_off:
             try:
                 for batch in (held := store.held(beat.node)):
                     batch.rewinds.extend(beat.moment.rewinds)
@@ -266,13 +266,13 @@ class Clock:
         return None
 
     async def _ask(self, asked: _Asked) -> None:
-        book, question = self.book, asked.question
+        game, question = self.game, asked.question
         self._asked[question.id] = asked
         self._holdups.pop(asked.beat.node, None)
         self._stepping.discard(asked.beat.node)
         self._announce()
         while not asked.answered.is_set():
-            tempo = book.desk.tempo
+            tempo = game.settings.tempo
             left_s = self._timer_left_s(tempo.timer_s or limits.LIVE_QUESTION_S * (tempo.pace == "live"))
             if left_s <= 0:
                 self.answer(question.id, question.default)
@@ -280,4 +280,4 @@ class Clock:
             with trio.move_on_after(left_s):
                 await self._poked.wait()
         self._live_since = None
-        book.commit()
+        game.commit()

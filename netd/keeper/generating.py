@@ -11,11 +11,11 @@ from netd.campaign.generating import generate
 from netd.campaign.load import Campaign
 from netd.core.events import Events
 from netd.core.shapes import dump
-from netd.keeper import controls, editions
+from netd.keeper import controls, world_versions
 from netd.keeper.keeper import Keeper
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Nothing, PopupRequest
-from netwire.v1.inner_pb2 import Edition
+from netwire.v1.internal_pb2 import WorldVersion
 from netwire.v1.prep_pb2 import Generated, GenerateRequest, Ratings
 from netwire.wire import Service, Unreachable
 
@@ -23,29 +23,29 @@ _START_S = 20
 
 
 def service(folder: Path, keeper: Keeper, read_prep: Callable[[], Campaign]) -> Service:
-    book, one_at_a_time = keeper.book, trio.Lock()
+    game, one_at_a_time = keeper.game, trio.Lock()
 
     async def ratings(_: Nothing, key: str) -> Ratings:
-        return Ratings(names=rule_sets.find(book.world.rules).ratings)
+        return Ratings(names=rule_sets.find(game.world.rules).ratings)
 
     async def make(request: GenerateRequest, key: str) -> Generated:
         async with one_at_a_time:
-            made, campaign = await trio.to_thread.run_sync(generate, folder, request, book.world, read_prep)
-            book.adopt(_with_forts(book.edition, campaign, [fort.id for fort in made.forts]))
+            made, campaign = await trio.to_thread.run_sync(generate, folder, request, game.world, read_prep)
+            game.adopt(_with_forts(game.world_version, campaign, [fort.id for fort in made.forts]))
         opening = bool(request.length and not request.cron)
         for fort in made.forts:
-            book.note(campaign.world.city(fort.id), Events.gm, f"The GM adds {fort.name} to the Net.")
+            game.note(campaign.world.city(fort.id), Events.gm, f"The GM adds {fort.name} to the Net.")
             try:
                 if opening:
-                    controls.set_popup(book, PopupRequest(system=fort.id, length=request.length), keeper.clock.is_lost)
+                    controls.set_popup(game, PopupRequest(system=fort.id, length=request.length), keeper.clock.is_lost)
             except ValueError as error:  # its city is offline
                 made.warnings.append(str(error))
-        book.wake_watchers()
+        game.wake_watchers()
         await keeper.gm.settle()
         with trio.move_on_after(_START_S):
             for fort in made.forts:
                 try:
-                    fort.online = fort.id not in book.ledger.offline and bool(await keeper.clock.hosts.locate(fort.id))
+                    fort.online = fort.id not in game.ledger.offline and bool(await keeper.clock.hosts.locate(fort.id))
                 except Unreachable as error:
                     made.warnings.append(str(error))
         return made
@@ -53,12 +53,12 @@ def service(folder: Path, keeper: Keeper, read_prep: Callable[[], Campaign]) -> 
     return {rpcs.PREP_RATINGS: ratings, rpcs.PREP_GENERATE: make}
 
 
-def _with_forts(last: Edition, campaign: Campaign, names: list[str]) -> Edition:
-    rules, world = campaign.rules, editions.atlas_of(last).world
+def _with_forts(last: WorldVersion, campaign: Campaign, names: list[str]) -> WorldVersion:
+    rules, world = campaign.rules, world_versions.atlas_of(last).world
     forts = world.forts | {name: campaign.world.forts[name] for name in names}
     # In the folder's order, so that where nothing else has changed, `apply` finds nothing to do.
     ordered = {name: forts[name] for name in campaign.world.forts if name in forts} | forts
     preps = {name: dump(rules.fort_shape, campaign.preps[name]) for name in names}
     catalogue = campaign.world.catalogue | world.catalogue  # they may run programs that are not in play yet
     stored = dump(rules.world_shape, replace(world, forts=ordered, catalogue=catalogue))
-    return Edition(rules=last.rules, world=stored, preps={**last.preps, **preps}, sheets=last.sheets)
+    return WorldVersion(rules=last.rules, world=stored, preps={**last.preps, **preps}, sheets=last.sheets)

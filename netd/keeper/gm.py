@@ -13,7 +13,7 @@ from netd.keeper.store import GM
 from netwire import rpcs
 from netwire.invites import Invite
 from netwire.v1 import gm_pb2 as gm
-from netwire.v1.inner_pb2 import Input, PeekRequest
+from netwire.v1.internal_pb2 import Input, PeekRequest
 from netwire.v1.play_pb2 import LookRequest, Seat
 from netwire.v1.view_pb2 import View
 from netwire.wire import Refused, Rpc
@@ -28,7 +28,7 @@ _SETTLE = LookRequest(until=LookRequest.SETTLED, after=_NO_EVENTS, wait_s=10)
 class Gm:
     def __init__(self, clock: Clock, seats: Seats) -> None:
         self._clock = clock
-        self._book = clock.book
+        self._game = clock.game
         self._seats = seats
         self.keeper = gm.Process(id="keeper", state="online")
         self.web = ""
@@ -63,40 +63,40 @@ class Gm:
         return await self.status(_SETTLE)
 
     async def log(self, request: gm.LogRequest) -> gm.LogPage:
-        self._book.commit()
-        events, cursor = self._book.store.page(GM, request.after)
-        return gm.LogPage(events=events, cursor=cursor, more=cursor < self._book.store.cursor(GM))
+        self._game.commit()
+        events, cursor = self._game.store.page(GM, request.after)
+        return gm.LogPage(events=events, cursor=cursor, more=cursor < self._game.store.cursor(GM))
 
     def _once(self, request_id: str, change: Callable[[], object]) -> None:
-        if self._book.is_new(GM, request_id):
+        if self._game.is_new(GM, request_id):
             try:
                 change()
             except (ValueError, Refused) as refusal:
-                self._book.refuse(GM, request_id, str(refusal))
+                self._game.refuse(GM, request_id, str(refusal))
                 raise
-            self._book.store.remember(GM, request_id)
+            self._game.store.remember(GM, request_id)
 
     async def clock(self, request: gm.ClockRequest) -> gm.NetStatus:
-        self._once(request.id, lambda: controls.set_clock(self._book, request))
+        self._once(request.id, lambda: controls.set_clock(self._game, request))
         self._clock.retime()
         return await self.settle()
 
     async def popup(self, request: gm.PopupRequest) -> gm.NetStatus:
-        self._once(request.id, lambda: controls.set_popup(self._book, request, self._clock.is_lost))
+        self._once(request.id, lambda: controls.set_popup(self._game, request, self._clock.is_lost))
         return await self.settle()
 
     async def set_link(self, request: gm.LinkRequest) -> gm.NetStatus:
-        self._once(request.id, lambda: controls.set_link(self._book, request))
+        self._once(request.id, lambda: controls.set_link(self._game, request))
         return await self.settle()
 
     async def _peek(self, system: str, runner: str, request: PeekRequest) -> View:
-        book = self._book
-        book.commit()
-        request.moment.CopyFrom(book.moment())
+        game = self._game
+        game.commit()
+        request.moment.CopyFrom(game.moment())
         if not runner:
-            request.node = controls.system_named(book, system)
+            request.node = controls.system_named(game, system)
             return await self._clock.call(request.node, rpcs.PEEK, request)
-        if not (status := book.ledger.runners.get(self._seats.runner_named(runner))):
+        if not (status := game.ledger.runners.get(self._seats.runner_named(runner))):
             raise ValueError(f"{runner} has yet to join the Net.")
         request.node, request.runner = status.at, status.id
         seen = await self._clock.call(status.at, rpcs.PEEK, request)
@@ -105,15 +105,15 @@ class Gm:
 
     async def inspect(self, request: gm.InspectRequest) -> View:
         seen = await self._peek(request.system, request.runner, PeekRequest(as_player=request.as_player))
-        book = self._book
-        seen.turn, seen.time, seen.era = book.ledger.turn, str(book.world.date(book.ledger.turn)), book.era
+        game = self._game
+        seen.turn, seen.time, seen.era = game.ledger.turn, str(game.world.date(game.ledger.turn)), game.era
         return seen
 
     async def order(self, request: gm.GmOrderRequest) -> View:
         if not request.text.strip():
             raise ValueError("The order is empty.")
         refusal = None
-        if self._book.is_new(GM, request.id):
+        if self._game.is_new(GM, request.id):
             try:
                 await self._peek(request.system, request.runner, PeekRequest(gm_order=request.text))
             except (ValueError, Refused) as error:
@@ -129,8 +129,8 @@ class Gm:
         if request.runner:
             given = Input(runner=self._seats.runner_named(request.runner), gm=request.text)
         else:
-            given = Input(node=controls.system_named(self._book, request.system), gm=request.text)
-        self._book.give(given)
+            given = Input(node=controls.system_named(self._game, request.system), gm=request.text)
+        self._game.give(given)
 
     async def answer(self, request: gm.AnswerRequest) -> gm.NetStatus:
         self._once(request.id, lambda: self._answer(request))
@@ -154,7 +154,7 @@ class Gm:
     async def invite(self, wanted: Seat) -> gm.Invitation:
         invitation = self.invitation(*self._seats.invite(wanted))
         self._clock.poke()
-        self._book.commit()
+        self._game.commit()
         return invitation
 
     async def revoke(self, unwanted: Seat) -> gm.Invitations:
@@ -163,13 +163,13 @@ class Gm:
         return await self.seats(gm.Nothing())
 
     async def seats(self, request: gm.Nothing) -> gm.Invitations:
-        self._book.commit()
+        self._game.commit()
         return gm.Invitations(seats=[self.invitation(key, seat) for key, seat in self._seats.all()])
 
     async def recap(self, request: gm.RecapRequest) -> gm.Text:
-        book = self._book
-        book.commit()
-        runners = [self._seats.runner_named(request.runner)] if request.runner else book.world.party
-        if not (run := recap.last_run(book, runners)):
+        game = self._game
+        game.commit()
+        runners = [self._seats.runner_named(request.runner)] if request.runner else game.world.party
+        if not (run := recap.last_run(game, runners)):
             raise ValueError("There has been no run to recap.")
-        return gm.Text(text=recap.markdown(book, run, for_gm=request.for_gm))
+        return gm.Text(text=recap.markdown(game, run, for_gm=request.for_gm))

@@ -12,13 +12,13 @@ from pathlib import Path
 import trio
 
 from netd.campaign.load import Campaign, load
-from netd.keeper import editions, generating, prep
+from netd.keeper import generating, prep, world_versions
 from netd.keeper.backups import Backups
-from netd.keeper.book import Book
+from netd.keeper.game_state import GameState
 from netd.keeper.keeper import Keeper
-from netd.keeper.nomad import Nomad
-from netd.keeper.nomad_hosts import NomadHosts
-from netd.keeper.placement import Placement
+from netd.keeper.nomad.api import Nomad
+from netd.keeper.nomad.hosts import NomadHosts
+from netd.keeper.nomad.placement import Placement
 from netd.keeper.processes import Processes
 from netd.keeper.store import KeeperStore
 from netd.node import forks
@@ -26,7 +26,7 @@ from netd.node.database import StoreBusyError, StoreError
 from netd.node.logs import log_bug, open_log
 from netd.node.process import Launch
 from netwire import bridge
-from netwire.v1.inner_pb2 import Identity, Pass
+from netwire.v1.internal_pb2 import Identity, Pass
 from netwire.v1.play_pb2 import LookRequest
 from netwire.wire import Service, Wire
 
@@ -83,20 +83,20 @@ async def open_net(
     store = open_store(state)
     with closing(store.database), ExitStack() as stack:
         log = open_log(state / "logs" / "_keeper.jsonl", "keeper")
-        book = _open_book(store, campaign, state)
-        identity, node_key = _identity(book, state) if lan else None, book.desk.node_key
+        game = _open_game(store, campaign, state)
+        identity, node_key = _identity(game, state) if lan else None, game.settings.node_key
         wire = stack.enter_context(bridge.GrpcWire(identity.authority if identity else ""))
         async with trio.open_nursery() as nursery:
             placed = NomadHosts(api, Placement(folder, campaign), node_key, log) if api else None
             hosts = placed or Processes(nursery, context, wire, log)
             read_prep = placed.placement.read_prep if placed else partial(load, folder)
-            keeper = Keeper(book, hosts, wire, log, read_prep)
+            keeper = Keeper(game, hosts, wire, log, read_prep)
             backups = Backups(folder, keeper.clock, log)
             notices = _take_edits(keeper, campaign)
             if new_gm_key:
                 keeper.seats.change_gm_key()
             gm_key = keeper.seats.gm_key
-            book.commit()
+            game.commit()
             service = {
                 **keeper.service(
                     prep.service(folder), generating.service(folder, keeper, read_prep), backups.service(), *for_gm
@@ -118,42 +118,42 @@ async def open_net(
                     if isinstance(hosts, Processes):
                         await keeper.clock.wait(LookRequest(until=LookRequest.SETTLED, wait_s=_SETTLE_S))
                         await hosts.all_ready()
-                    log.info("started", turn=book.ledger.turn, port=port)
+                    log.info("started", turn=game.ledger.turn, port=port)
                     yield Net(wire, address, gm_key, keeper, notices)
                     if api and keeper.stopping.is_set():  # or Nomad would start it again
                         await api.stop_job()
                 finally:
                     nursery.cancel_scope.cancel()
-        book.commit()
+        game.commit()
 
 
-def _open_book(store: KeeperStore, campaign: Campaign, state: Path) -> Book:
+def _open_game(store: KeeperStore, campaign: Campaign, state: Path) -> GameState:
     try:
-        return Book(store, time.time, editions.publish(campaign))
+        return GameState(store, time.time, world_versions.publish(campaign))
     except sqlite3.Error as error:
         raise StoreError(f"{state / 'keeper.sqlite'} cannot be used: {error}. Restore a backup.") from None
 
 
-def _identity(book: Book, state: Path) -> Identity:
+def _identity(game: GameState, state: Path) -> Identity:
     """The campaign's own, which is made the first time. Its authority is also left where grpcurl can read it."""
-    if not book.desk.HasField("identity"):
+    if not game.settings.HasField("identity"):
         from netd.keeper.authority import make_identity
 
-        book.desk.identity.CopyFrom(make_identity())
-        book.dirty = True
-    (state / "authority.pem").write_text(book.desk.identity.authority, "ascii")
-    return book.desk.identity
+        game.settings.identity.CopyFrom(make_identity())
+        game.dirty = True
+    (state / "authority.pem").write_text(game.settings.identity.authority, "ascii")
+    return game.settings.identity
 
 
 def _guard(keeper: Keeper, identity: Identity | None) -> bridge.Guard:
     async def find_seat(key: str) -> None:
         keeper.seats.whose(key)
 
-    return bridge.Guard(keeper.book.desk.node_key, find_seat, identity)
+    return bridge.Guard(keeper.game.settings.node_key, find_seat, identity)
 
 
 def _take_edits(keeper: Keeper, campaign: Campaign) -> list[str]:
     """Applies prep that was edited while the Net was down, unless a runner and all their play would go with it."""
-    if missing := sorted(keeper.book.edition.sheets.keys() - campaign.sheets.keys()):
+    if missing := sorted(keeper.game.world_version.sheets.keys() - campaign.sheets.keys()):
         return [f"The edited prep is not applied, as it has no {', '.join(missing)}. 'netd apply' takes them out."]
     return list(keeper.apply(campaign).lines)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Protocol
 
 from netwire.v1.gm_pb2 import Process
-from netwire.v1.inner_pb2 import Greeting
+from netwire.v1.internal_pb2 import Greeting
 
 
 class Hosts(Protocol):

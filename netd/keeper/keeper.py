@@ -9,13 +9,13 @@ from google.protobuf.message import Message
 
 from netd.campaign.load import Campaign
 from netd.core.events import Events
-from netd.keeper import editions
-from netd.keeper.book import Book
+from netd.keeper import world_versions
 from netd.keeper.clock import Clock
+from netd.keeper.game_state import GameState
 from netd.keeper.gm import Gm, GmCalls
 from netd.keeper.hosts import Hosts
-from netd.keeper.inner import Inner
 from netd.keeper.lobby import Lobby
+from netd.keeper.node_service import NodeService
 from netd.keeper.seats import Seats
 from netd.node.logs import Log
 from netwire import rpcs
@@ -28,10 +28,10 @@ def _with_no_key(method: Callable[[Any, str], Awaitable[Message]], request: Mess
 
 
 class Keeper:
-    def __init__(self, book: Book, hosts: Hosts, wire: Wire, log: Log, read_prep: Callable[[], Campaign]) -> None:
-        self.book = book
-        self.clock = Clock(book, hosts, wire, log)
-        self.seats = Seats(book)
+    def __init__(self, game: GameState, hosts: Hosts, wire: Wire, log: Log, read_prep: Callable[[], Campaign]) -> None:
+        self.game = game
+        self.clock = Clock(game, hosts, wire, log)
+        self.seats = Seats(game)
         self.gm = Gm(self.clock, self.seats)
         self.stopping = trio.Event()
         self._read_prep = read_prep
@@ -42,7 +42,7 @@ class Keeper:
         calls |= {rpc: partial(_with_no_key, method) for each in for_gm for rpc, method in each.items()}
         gm = {rpc: partial(self._as_gm, call) for rpc, call in calls.items()}
         return {
-            **Inner(self.clock, self.seats, self.gm.keeper).service(),
+            **NodeService(self.clock, self.seats, self.gm.keeper).service(),
             **Lobby(self.clock, self.seats).service(),
             **gm,
         }
@@ -58,15 +58,15 @@ class Keeper:
 
     def apply(self, campaign: Campaign, *, dry_run: bool = False) -> Changes:
         """Brings edited prep into play. Raises ValueError."""
-        book = self.book
-        edition = editions.publish(campaign, book.edition)
+        game = self.game
+        world_version = world_versions.publish(campaign, game.world_version)
         changes = Changes(warnings=map(str, campaign.warnings))
-        if edition != book.edition:
-            changes.lines.extend(editions.describe(book.edition, edition))
+        if world_version != game.world_version:
+            changes.lines.extend(world_versions.describe(game.world_version, world_version))
             if not dry_run:
-                book.adopt(edition)
-                book.wake_watchers()
-                book.note(next(iter(book.world.ldls)), Events.gm, "The GM applies edited prep.")
+                game.adopt(world_version)
+                game.wake_watchers()
+                game.note(next(iter(game.world.ldls)), Events.gm, "The GM applies edited prep.")
         return changes
 
     async def _apply(self, request: ApplyRequest) -> Changes:

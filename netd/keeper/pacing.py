@@ -1,58 +1,58 @@
 """Which turn comes next, if any may: the three paces, the ration, `advance` and `jump`."""
 
-from netd.keeper.book import Book, is_timed
+from netd.keeper.game_state import GameState, is_timed
 from netwire.v1.gm_pb2 import RunnerStatus
 
 PACES = ("table", "live", "paused")
 
 
-def ordered(book: Book) -> set[str]:
+def ordered(game: GameState) -> set[str]:
     """The runners who have given an order that no beat has finished with."""
-    ledger = book.ledger
+    ledger = game.ledger
     inputs = [*ledger.inputs, *(given for beat in ledger.open for given in beat.inputs)]
     return {given.runner for given in inputs if given.HasField("order")}
 
 
-def _in_play(book: Book) -> list[RunnerStatus]:
-    return [each for each in book.ledger.runners.values() if each.at not in book.ledger.written_off]
+def _in_play(game: GameState) -> list[RunnerStatus]:
+    return [each for each in game.ledger.runners.values() if each.at not in game.ledger.written_off]
 
 
-def awaited(book: Book) -> list[RunnerStatus]:
+def awaited(game: GameState) -> list[RunnerStatus]:
     """Those whose orders the next turn waits for."""
-    if book.desk.tempo.pace != "table":
+    if game.settings.tempo.pace != "table":
         return []
-    done = ordered(book)
-    due = (each for each in _in_play(book) if each.due and each.jacked_in and each.id not in done)
+    done = ordered(game)
+    due = (each for each in _in_play(game) if each.due and each.jacked_in and each.id not in done)
     return sorted(due, key=lambda each: each.id)
 
 
-def ration_spent(book: Book) -> bool:
-    return book.desk.tempo.HasField("stop_at") and book.desk.tempo.stop_at <= book.ledger.turn
+def ration_spent(game: GameState) -> bool:
+    return game.settings.tempo.HasField("stop_at") and game.settings.tempo.stop_at <= game.ledger.turn
 
 
-def next_turn(book: Book, *, live_turn: int, timed_out: bool) -> int | None:
+def next_turn(game: GameState, *, live_turn: int, timed_out: bool) -> int | None:
     """`live_turn` is the turn that the wall clock has reached; `timed_out` says that the turn timer has run out."""
-    ledger, tempo = book.ledger, book.desk.tempo
+    ledger, tempo = game.ledger, game.settings.tempo
     soon = ledger.turn + 1
-    landed = {each.id for each in _in_play(book) if not each.in_transit}
+    landed = {each.id for each in _in_play(game) if not each.in_transit}
     has_orders = any(is_timed(given) and given.runner in landed for given in ledger.inputs)
-    times = [due.turn for _, due in book.due()]
+    times = [due.turn for _, due in game.due()]
     times += [soon] * has_orders
-    if (timer := book.timetable.next_time(False, closings_only=ledger.jump_to >= soon)) is not None:
+    if (timer := game.timetable.next_time(False, closings_only=ledger.jump_to >= soon)) is not None:
         times.append(timer)
     wanted = [max(soon, min(times))] if times else []
     if ledger.jump_to >= soon:
         return min([ledger.jump_to, *wanted]) if ledger.jump_beats > 0 else ledger.jump_to
     if ledger.advance_to >= soon:
         return min([ledger.advance_to, *wanted])
-    if tempo.pace == "paused" or ration_spent(book):
+    if tempo.pace == "paused" or ration_spent(game):
         return None
     ration = [tempo.stop_at] if tempo.HasField("stop_at") else []
     if tempo.pace == "live":
         return min([live_turn, *wanted, *ration]) if live_turn >= soon else None
-    if awaited(book):
+    if awaited(game):
         return soon if timed_out else None
-    anyone_in = any(each.jacked_in for each in _in_play(book))
-    if wanted and (anyone_in or has_orders or any(due.urgent for _, due in book.due())):
+    anyone_in = any(each.jacked_in for each in _in_play(game))
+    if wanted and (anyone_in or has_orders or any(due.urgent for _, due in game.due())):
         return min([*wanted, *ration])
     return None

@@ -15,7 +15,7 @@ from netd.node import process
 from netd.node.logs import Log
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Nothing, Process
-from netwire.v1.inner_pb2 import Greeting
+from netwire.v1.internal_pb2 import Greeting
 from netwire.wire import Unreachable, Wire
 
 _START_S = 60

@@ -6,7 +6,7 @@ from itertools import dropwhile, groupby, takewhile
 from typing import NamedTuple
 
 from netd.core.times import show_duration
-from netd.keeper.book import Book
+from netd.keeper.game_state import GameState
 from netd.keeper.store import GM
 from netwire.v1.view_pb2 import Event
 
@@ -22,14 +22,14 @@ class Run(NamedTuple):
     events: list[Event]  # as the runner read them
 
 
-def last_run(book: Book, runners: Iterable[str]) -> Run | None:
+def last_run(game: GameState, runners: Iterable[str]) -> Run | None:
     """The latest run of any of these runners, finished or not."""
-    return max(filter(None, (_last_run(book, each) for each in runners)), key=lambda run: run.first_beat, default=None)
+    return max(filter(None, (_last_run(game, each) for each in runners)), key=lambda run: run.first_beat, default=None)
 
 
-def _last_run(book: Book, runner: str) -> Run | None:
-    last_beat, events = book.ledger.beat, []
-    for beat, event in book.store.backwards(runner):
+def _last_run(game: GameState, runner: str) -> Run | None:
+    last_beat, events = game.ledger.beat, []
+    for beat, event in game.store.backwards(runner):
         events.append((beat, event))
         if event.runner == runner and event.kind == "jacked_out":
             last_beat = beat
@@ -42,15 +42,15 @@ def _text(words: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", " ".join(words.split()))
 
 
-def markdown(book: Book, run: Run, *, for_gm: bool) -> str:
-    world, events = book.world, run.events
+def markdown(game: GameState, run: Run, *, for_gm: bool) -> str:
+    world, events = game.world, run.events
     began, ended = events[0].turn, events[-1].turn
     if for_gm:  # with what followed the run, such as a trace that was still walking
         until = ended + world.settings.line_memory
-        recent = takewhile(lambda each: each[0] >= run.first_beat, book.store.backwards(GM))
+        recent = takewhile(lambda each: each[0] >= run.first_beat, game.store.backwards(GM))
         events = [event for _, event in dropwhile(lambda each: each[1].turn > until, recent)][::-1]
     hops = [each.node for each in run.events if each.kind in ("jacked_in", "hop") and each.runner == run.runner]
-    lines = [f"# {_text(book.ledger.runners[run.runner].name)}'s run", ""]
+    lines = [f"# {_text(game.ledger.runners[run.runner].name)}'s run", ""]
     lines += [f"{world.date(began)}, for {show_duration(ended - began)}."]
     lines += ["", f"**Route:** {' → '.join(_text(world.listing(each).name) for each in hops if each)}"]
     for title in dict.fromkeys(_HIGHLIGHTS.values()):

@@ -4,16 +4,16 @@ import secrets
 
 from netd.core import limits
 from netd.core.names import slug, suggest
-from netd.keeper.book import Book
+from netd.keeper.game_state import GameState
 from netd.node.peers import same_key
 from netwire.v1.play_pb2 import Seat
 from netwire.wire import Denied, Refused
 
 
 class Seats:
-    def __init__(self, book: Book) -> None:
-        self._book = book
-        self._by_key = book.desk.seats
+    def __init__(self, game: GameState) -> None:
+        self._game = game
+        self._by_key = game.settings.seats
 
     def whose(self, key: str) -> Seat:
         if not (seat := self._by_key.get(key)):
@@ -25,7 +25,7 @@ class Seats:
             raise Denied("This call is for the GM.")
 
     def admit_node(self, key: str) -> None:
-        if not same_key(key, self._book.desk.node_key):
+        if not same_key(key, self._game.settings.node_key):
             raise Denied("This call is for the Net's own nodes.")
 
     def current(self, seat_id: str) -> Seat:
@@ -37,9 +37,9 @@ class Seats:
 
     def runner_named(self, name: str) -> str:
         """The id of the runner with this id or name."""
-        book = self._book
-        ids = sorted(book.edition.sheets)
-        named = {slug(each.name): each.id for each in book.ledger.runners.values()} | {each: each for each in ids}
+        game = self._game
+        ids = sorted(game.world_version.sheets)
+        named = {slug(each.name): each.id for each in game.ledger.runners.values()} | {each: each for each in ids}
         if slug(name) not in named:
             hint = suggest(slug(name), ids) or f" The runners are: {', '.join(ids) or 'none yet'}."
             hint += " One that you have just written needs 'netd apply'."
@@ -53,9 +53,9 @@ class Seats:
         has_runner = wanted.role in (Seat.PLAYER, Seat.PILOT)
         runner = self.runner_named(wanted.runner) if has_runner else ""
         program = slug(wanted.program) if wanted.role == Seat.PILOT else ""
-        loaded = self._book.ledger.runners[runner].steerable if runner in self._book.ledger.runners else []
-        if wanted.role == Seat.PILOT and not any(map(program.startswith, [*loaded, *self._book.world.catalogue])):
-            hint = suggest(program, [*loaded, *self._book.world.catalogue])
+        loaded = self._game.ledger.runners[runner].steerable if runner in self._game.ledger.runners else []
+        if wanted.role == Seat.PILOT and not any(map(program.startswith, [*loaded, *self._game.world.catalogue])):
+            hint = suggest(program, [*loaded, *self._game.world.catalogue])
             raise Refused(f"There is no program '{wanted.program}' to steer.{hint}")
         same = (
             key for key, seat in self.all() if (seat.role, seat.runner, seat.program) == (wanted.role, runner, program)
@@ -64,12 +64,12 @@ class Seats:
             if len(self._by_key) >= limits.SEATS:
                 raise Refused(f"A campaign has {limits.SEATS:,} seats at most. Revoke some.")
             key = secrets.token_hex(16)
-            self._book.desk.seats_made += 1
-            made = Seat(id=str(self._book.desk.seats_made), role=wanted.role, runner=runner, program=program)
+            self._game.settings.seats_made += 1
+            made = Seat(id=str(self._game.settings.seats_made), role=wanted.role, runner=runner, program=program)
             self._by_key[key].CopyFrom(made)
         if wanted.HasField("real_dice") and wanted.role == Seat.PLAYER:
             self._by_key[key].real_dice = wanted.real_dice
-        self._book.dirty = True
+        self._game.dirty = True
         return key, self._by_key[key]
 
     def revoke(self, unwanted: Seat) -> None:
@@ -82,7 +82,7 @@ class Seats:
             raise Refused("The GM's own seat cannot be revoked. Start with 'netd up --new-gm-key' to change its key.")
         for key in keys:
             del self._by_key[key]
-        self._book.dirty = True
+        self._game.dirty = True
 
     def change_gm_key(self) -> None:
         del self._by_key[self.gm_key]

@@ -6,7 +6,7 @@ from typing import Any
 
 from netd.core import limits
 from netd.node.database import Source, StoreError, connect
-from netwire.v1.inner_pb2 import Batch, Desk, Edition, Ledger
+from netwire.v1.internal_pb2 import Batch, KeeperSettings, Ledger, WorldVersion
 from netwire.v1.view_pb2 import Event
 
 # The readers of the feed are the runners, by their ids, and these:
@@ -45,25 +45,25 @@ class KeeperStore:
     def _value(self, query: str, *parameters: Any) -> Any:
         return next((value for (value,) in self.database.execute(query, parameters)), None)
 
-    def commit(self, ledger: Ledger, desk: Desk | None) -> None:
-        parts = {"ledger": ledger, "desk": desk}
+    def commit(self, ledger: Ledger, settings: KeeperSettings | None) -> None:
+        parts = {"ledger": ledger, "desk": settings}
         rows = [(name, part.SerializeToString()) for name, part in parts.items() if part]
         self._write("REPLACE INTO present VALUES (?, ?)", *rows)
         self._write("")
 
-    def present(self) -> tuple[Ledger, Desk]:
+    def present(self) -> tuple[Ledger, KeeperSettings]:
         """Both are blank in a new store."""
         parts = dict(self.database.execute("SELECT name, value FROM present"))
-        return Ledger.FromString(parts.get("ledger", b"")), Desk.FromString(parts.get("desk", b""))
+        return Ledger.FromString(parts.get("ledger", b"")), KeeperSettings.FromString(parts.get("desk", b""))
 
-    def add_edition(self, edition: Edition) -> int:
+    def add_world_version(self, world_version: WorldVersion) -> int:
         version = int(self._value("SELECT coalesce(max(version), 0) + 1 FROM editions"))
-        self._write("INSERT INTO editions VALUES (?, ?)", (version, edition.SerializeToString()))
+        self._write("INSERT INTO editions VALUES (?, ?)", (version, world_version.SerializeToString()))
         return version
 
-    def edition(self, version: int) -> Edition | None:
+    def world_version(self, version: int) -> WorldVersion | None:
         stored = self._value("SELECT edition FROM editions WHERE version = ?", version)
-        return Edition.FromString(stored) if stored else None
+        return WorldVersion.FromString(stored) if stored else None
 
     def first_time(self, seat: str, request: str) -> bool:
         """False for a request that has been carried out or refused before. One with no id is always new."""

@@ -22,17 +22,17 @@ from netd.node.database import StoreError
 from netd.node.logs import Log
 from netd.node.peers import Peers
 from netd.node.store import NodeStore
-from netwire import crowds, rpcs
+from netwire import rate_limits, rpcs
 from netwire.v1.gm_pb2 import Nothing
-from netwire.v1.inner_pb2 import Batch, Beat, Briefing, Chunk, Greeting, Moment, Outcome, PeekRequest, Report
+from netwire.v1.internal_pb2 import Batch, Beat, Briefing, Chunk, Greeting, Moment, Outcome, PeekRequest, Report
 from netwire.v1.view_pb2 import View
 from netwire.wire import Refused, Unreachable, WireError
 
 _CHUNK_BYTES = 2**20
-_MAIL_BYTES = crowds.MESSAGE_BYTES - 2**16  # less room for its envelope
+_MAIL_BYTES = rate_limits.MESSAGE_BYTES - 2**16  # less room for its envelope
 
 
-class _Edition(NamedTuple):
+class _WorldVersion(NamedTuple):
     version: int
     rules: RuleSet
     atlas: Atlas
@@ -58,15 +58,15 @@ class Node:
         self.moment = briefing.moment
         self._site: Site | None = None
         self._snapshot = b""
-        self._edition = self._read(briefing)
+        self._world_version = self._read(briefing)
         store.obey(briefing.moment.rewinds)
         if store.last_beat < briefing.last_beat:
             raise StoreError(f"The store of {node} is older than the campaign. Restore a backup.")
 
-    def _read(self, briefing: Briefing) -> _Edition:
+    def _read(self, briefing: Briefing) -> _WorldVersion:
         rules = rule_sets.find(briefing.rules)
         atlas = read_atlas(rules, briefing.world)
-        return _Edition(
+        return _WorldVersion(
             briefing.moment.world, rules, atlas, load(rules.prep_shape(atlas.world, self.id), briefing.prep)
         )
 
@@ -78,16 +78,16 @@ class Node:
         return self._site
 
     def _site_at(self, beat: int) -> Site:
-        _, rules, atlas, prep = self._edition
+        _, rules, atlas, prep = self._world_version
         stored = self.store.site(beat)
         site: Site = load(rules.site_shape, stored) if stored else Site(system=rules.build(prep, atlas.world))
         return site
 
     async def attend(self, moment: Moment) -> None:
         """Takes in the keeper's word on the Net. Use it before the next await: another call may bring another."""
-        if moment.world != self._edition.version:
+        if moment.world != self._world_version.version:
             briefing = await self.peers.keeper(rpcs.HELLO, Greeting(node=self.id, world=moment.world))
-            self._edition, self._site = self._read(briefing), None
+            self._world_version, self._site = self._read(briefing), None
         self._obey(moment.rewinds)
         if len(moment.rewinds) < self.store.era:
             raise Unreachable("The Net has been rewound since this call was made.")
@@ -99,7 +99,7 @@ class Node:
 
     def here(self, beat: Beat | None = None, site: Site | None = None) -> AnyHere:
         beat = beat or Beat(node=self.id, moment=self.moment)
-        _, rules, atlas, prep = self._edition
+        _, rules, atlas, prep = self._world_version
         graph = _graph(atlas, tuple(beat.moment.offline), tuple(beat.moment.down))
         return Here(rules, graph, prep, site or self.site, beat)
 
@@ -153,7 +153,7 @@ class Node:
         if fault:
             lost = "turn" if skip_rules else "orders"
             outcome.report.fault = f"A bug in the rules cost {self.id} its {lost} at turn {beat.moment.turn}.\n{fault}"
-        stored = dump(self._edition.rules.site_shape, site)
+        stored = dump(self._world_version.rules.site_shape, site)
         self.store.commit(beat.number, stored, outcome.SerializeToString(), beat.horizon, beat.moment.offline)
         self._site = site
         log.info("stepped", beat=beat.number, sent_to=sorted(outcome.mail))

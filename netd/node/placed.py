@@ -1,4 +1,7 @@
-"""A node that Nomad runs: `python -m netd.node.placed NODE HOST STATE ADDRESS`. It outlasts the keeper."""
+"""A node that Nomad runs: `python -m netd.node.placed NODE HOST STATE ADDRESS`. It outlasts the keeper.
+
+The jobs that users have written out name this module, so it stays where it is.
+"""
 
 import base64
 import os
@@ -16,7 +19,7 @@ from netd.node.logs import Log
 from netd.node.peers import Peers
 from netd.node.store import NodeStore
 from netwire import rpcs
-from netwire.v1.inner_pb2 import Greeting, Pass, Presence
+from netwire.v1.internal_pb2 import Greeting, Pass, Presence
 from netwire.wire import Refused, Unreachable, WireError
 
 PASS_VARIABLE = "NETD_PASS"

@@ -22,7 +22,7 @@ from netd.node.peers import Peers
 from netd.node.store import NodeStore
 from netwire import bridge, rpcs
 from netwire.v1.gm_pb2 import Nothing, Text
-from netwire.v1.inner_pb2 import Greeting, Identity
+from netwire.v1.internal_pb2 import Greeting, Identity
 from netwire.wire import WireError
 
 STORE_FAILED = 3  # an exit code: restarting will not help ...

@@ -4,7 +4,7 @@ from netd.core import limits, lines, orders, views
 from netd.node.node import Node
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Text
-from netwire.v1.inner_pb2 import News, Submission
+from netwire.v1.internal_pb2 import News, Submission
 from netwire.v1.play_pb2 import LookRequest, OrderRequest, Seat
 from netwire.v1.view_pb2 import View
 from netwire.wire import Denied, Refused, Service, Unreachable

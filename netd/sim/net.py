@@ -10,8 +10,8 @@ from pathlib import Path
 import trio
 
 from netd.campaign.load import Campaign, load
-from netd.keeper import editions
-from netd.keeper.book import Book
+from netd.keeper import world_versions
+from netd.keeper.game_state import GameState
 from netd.keeper.keeper import Keeper
 from netd.keeper.store import KeeperStore
 from netd.node import relay
@@ -22,7 +22,7 @@ from netd.node.peers import Peers
 from netd.node.store import NodeStore
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Process
-from netwire.v1.inner_pb2 import Edition, Greeting
+from netwire.v1.internal_pb2 import Greeting, WorldVersion
 from netwire.v1.play_pb2 import LookRequest
 from netwire.wire import Request, Response, Rpc, Service, Unreachable, Wire, WireError
 
@@ -80,12 +80,12 @@ class MemoryNet:
         self.lost: set[str] = set()  # nodes that cannot be woken
         self._keeper_scope = trio.CancelScope()
 
-    async def start(self, nursery: trio.Nursery, first: Edition | None = None, salt: str = "") -> None:
+    async def start(self, nursery: trio.Nursery, first: WorldVersion | None = None, salt: str = "") -> None:
         self.launch(nursery, first, salt)
         await self.keeper.clock.wait(LookRequest(until=LookRequest.SETTLED))
 
     def launch(
-        self, nursery: trio.Nursery, first: Edition | None = None, salt: str = "", nodes_too: bool = True
+        self, nursery: trio.Nursery, first: WorldVersion | None = None, salt: str = "", nodes_too: bool = True
     ) -> None:
         """Starts a keeper. If one is running, it is as if it had been killed first, and unless spared its nodes too."""
         self._keeper_scope.cancel()
@@ -93,9 +93,9 @@ class MemoryNet:
         for node in list(self.nodes) if nodes_too else ():
             self.kill(node)
         self.wire.hang_up(self.address)
-        book = Book(self.store, self.wall, first)
-        book.desk.salt = salt or book.desk.salt
-        self.keeper = Keeper(book, self, self.wire.of(self.address), _QUIET, lambda: self.read_prep())
+        game = GameState(self.store, self.wall, first)
+        game.settings.salt = salt or game.settings.salt
+        self.keeper = Keeper(game, self, self.wire.of(self.address), _QUIET, lambda: self.read_prep())
         self.keeper.gm.keeper.address, self.gm_key = self.address, self.keeper.seats.gm_key
         self.wire.services[self.address] = self.keeper.service()
         self._keeper_scope = trio.CancelScope()
@@ -126,7 +126,7 @@ class MemoryNet:
         if node in self.lost:
             raise Unreachable(f"{node} is lost.")
         if node not in self.nodes:
-            peers = Peers(self.wire.of(node), self.address, self.keeper.book.desk.node_key)
+            peers = Peers(self.wire.of(node), self.address, self.keeper.game.settings.node_key)
             briefing = await peers.keeper(rpcs.HELLO, Greeting(node=node))
             if node not in self.nodes:
                 self.stores[node] = self.stores.get(node) or NodeStore(None)
@@ -157,21 +157,21 @@ class MemoryNet:
 async def open_net(
     campaign: Path | Campaign,
     *,
-    edition: Edition | None = None,
+    world_version: WorldVersion | None = None,
     salt: str = "",
     wall: Callable[[], float] = time.time,
     wire: MemoryWire | None = None,
 ) -> AsyncIterator[MemoryNet]:
     """Plays a campaign from its start, and never writes to its folder.
 
-    For many trial runs, publish the campaign's `edition` once, and give each run its own `salt` for the dice.
+    For many trial runs, publish the campaign's `world_version` once, and give each run its own `salt` for the dice.
     """
     net = MemoryNet(
         partial(load, campaign) if isinstance(campaign, Path) else lambda: campaign, wall, wire or MemoryWire()
     )
     try:
         async with trio.open_nursery() as nursery:
-            await net.start(nursery, edition or editions.publish(net.read_prep()), salt)
+            await net.start(nursery, world_version or world_versions.publish(net.read_prep()), salt)
             yield net
             nursery.cancel_scope.cancel()
     finally:

@@ -24,10 +24,10 @@ from netd.campaign.load import Campaign
 from netd.core import limits
 from netd.core.names import slug, suggest
 from netd.core.prep import File, Fort
-from netd.keeper import editions
+from netd.keeper import world_versions
 from netd.sim.rehearsal import Rehearsal
 from netd.sim.solo import Solo, Stuck
-from netwire.v1.inner_pb2 import Edition
+from netwire.v1.internal_pb2 import WorldVersion
 from netwire.v1.prep_pb2 import Odds
 from netwire.v1.view_pb2 import Scene
 
@@ -45,12 +45,12 @@ class _Run(NamedTuple):
 class _Trial(NamedTuple):
     """What each run starts from."""
 
-    edition: bytes
+    world_version: bytes
     runner: str
     errand: Errand
 
     def open(self, number: int) -> Solo:
-        return Solo(_rehearsal(self.edition), self.runner, f"/{number}")
+        return Solo(_rehearsal(self.world_version), self.runner, f"/{number}")
 
 
 def estimate(
@@ -109,8 +109,8 @@ def _prepare(campaign: Campaign, errand: Errand, runner: str, seed: int) -> _Tri
     for link in world.links:
         link.windows = []
     world.seed, world.party = f"odds/{seed}", [runner]
-    edition = editions.publish(replace(campaign, world=world, sheets={runner: sheet}))
-    return _Trial(edition.SerializeToString(), runner, replace(errand, target=target, name=name))
+    world_version = world_versions.publish(replace(campaign, world=world, sheets={runner: sheet}))
+    return _Trial(world_version.SerializeToString(), runner, replace(errand, target=target, name=name))
 
 
 def _prize(files: list[File], name: str, fort: str) -> str:
@@ -157,8 +157,8 @@ def _follow_parent() -> None:
 
 
 @lru_cache(maxsize=1)  # a process plays many batches of one trial
-def _rehearsal(edition: bytes) -> Rehearsal:
-    return Rehearsal(Edition.FromString(edition))
+def _rehearsal(world_version: bytes) -> Rehearsal:
+    return Rehearsal(WorldVersion.FromString(world_version))
 
 
 def _play_batch(trial: _Trial, numbers: range) -> dict[int, _Run]:

@@ -1,32 +1,32 @@
-"""The keeper's book, for playing the same run many times. What it does next is remembered, as it rolls no dice."""
+"""The game state, for playing the same run many times. What it does next is remembered, as it rolls no dice."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from netd.keeper import pacing
-from netd.keeper.book import Book
+from netd.keeper.game_state import GameState
 from netd.keeper.store import KeeperStore
-from netwire.v1.inner_pb2 import Beat, Desk, Edition, Input, Ledger, Moment, Report
+from netwire.v1.internal_pb2 import Beat, Input, KeeperSettings, Ledger, Moment, Report, WorldVersion
 from netwire.v1.view_pb2 import Event
 
 
 class _Scratch(KeeperStore):
-    """As much of a store as a book needs when nothing is to last."""
+    """As much of a store as a game state needs when nothing is to last."""
 
-    def __init__(self, edition: Edition, ledger: Ledger, desk: Desk) -> None:
-        self._edition, self._present = edition, (ledger, desk)
+    def __init__(self, world_version: WorldVersion, ledger: Ledger, settings: KeeperSettings) -> None:
+        self._world_version, self._present = world_version, (ledger, settings)
 
-    def present(self) -> tuple[Ledger, Desk]:
+    def present(self) -> tuple[Ledger, KeeperSettings]:
         return self._present
 
     def oldest(self) -> tuple[int, int]:
         return 0, 0
 
-    def add_edition(self, edition: Edition) -> int:
+    def add_world_version(self, world_version: WorldVersion) -> int:
         return 1
 
-    def edition(self, version: int) -> Edition:
-        return self._edition
+    def world_version(self, version: int) -> WorldVersion:
+        return self._world_version
 
     def record(self, ledger: Ledger, steps: Iterable[tuple[str, int]]) -> None:
         pass
@@ -40,7 +40,7 @@ class _Scratch(KeeperStore):
 
 @dataclass
 class Pause:
-    """The book as it waits: for the nodes' reports on `beats`, or if there are none, for an order. Do not change it."""
+    """The game as it waits for the nodes' reports on `beats`, or with none for an order. Do not change it."""
 
     ledger: Ledger
     moment: Moment
@@ -53,40 +53,40 @@ class Pause:
 class Pauses:
     """The wall clock stands still, and the dice are not yet salted."""
 
-    def __init__(self, edition: Edition) -> None:
-        self._edition, self._desk = edition, Desk()
+    def __init__(self, world_version: WorldVersion) -> None:
+        self._world_version, self._settings = world_version, KeeperSettings()
         self._known: dict[bytes, Pause] = {}
-        self.first = self._run(self._book(Ledger()))
+        self.first = self._run(self._game(Ledger()))
 
-    def _book(self, ledger: Ledger) -> Book:
+    def _game(self, ledger: Ledger) -> GameState:
         own = Ledger.FromString(ledger.SerializeToString())
-        return Book(_Scratch(self._edition, own, self._desk), lambda: 0, self._edition)
+        return GameState(_Scratch(self._world_version, own, self._settings), lambda: 0, self._world_version)
 
     def order(self, pause: Pause, runner: str, text: str, free: bool) -> Pause:
         if (key := (runner, text, free)) not in pause.after:
-            book = self._book(pause.ledger)
-            book.give(Input(runner=runner, order=Input.Order(text=text, free=free)))
-            pause.after[key] = self._run(book)
+            game = self._game(pause.ledger)
+            game.give(Input(runner=runner, order=Input.Order(text=text, free=free)))
+            pause.after[key] = self._run(game)
         return pause.after[key]
 
     def report(self, pause: Pause, reports: Sequence[bytes]) -> Pause:
         """There is one for each of its beats, with no events in it."""
         if (key := tuple(reports)) not in pause.after:
-            book = self._book(pause.ledger)
+            game = self._game(pause.ledger)
             nodes = [beat.node for beat, _ in pause.beats]
-            book.close_beat(dict(zip(nodes, map(Report.FromString, reports), strict=True)))
-            pause.after[key] = self._run(book)
+            game.close_beat(dict(zip(nodes, map(Report.FromString, reports), strict=True)))
+            pause.after[key] = self._run(game)
         return pause.after[key]
 
-    def _run(self, book: Book) -> Pause:
+    def _run(self, game: GameState) -> Pause:
         """As the clock does, until a beat is open or it would rest."""
-        while not book.open_beat():
-            if (turn := pacing.next_turn(book, live_turn=0, timed_out=False)) is None or book.open_beat(turn):
+        while not game.open_beat():
+            if (turn := pacing.next_turn(game, live_turn=0, timed_out=False)) is None or game.open_beat(turn):
                 break
-        ledger, moment = book.ledger, book.moment()
+        ledger, moment = game.ledger, game.moment()
         if (stored := ledger.SerializeToString(deterministic=True)) not in self._known:
             beats = [(beat, _unnumbered(beat)) for beat in ledger.open]
-            time = str(book.world.date(ledger.turn))
+            time = str(game.world.date(ledger.turn))
             self._known[stored] = Pause(ledger, moment, time, beats, moment.SerializeToString())
         return self._known[stored]
 

@@ -11,7 +11,7 @@ import trio.testing
 
 import jackin
 from netd.campaign.load import Campaign
-from netd.keeper import editions
+from netd.keeper import world_versions
 from netd.keeper.audit import audit
 from netd.sim.faults import FaultyWire
 from netd.sim.moves import play_at_random, settled
@@ -35,7 +35,7 @@ class Trial:
 class Prover:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
-        self._edition = editions.publish(campaign)
+        self._world_version = world_versions.publish(campaign)
         self._quiet: Trial | None = None
 
     def trial(self, seed: int) -> Trial:
@@ -65,7 +65,7 @@ class Prover:
         async with trio.open_nursery() as nursery:
             wire = FaultyWire(trial.seed, nursery)
             net = MemoryNet(lambda: self._campaign, lambda: 1_800_000_000, wire)
-            await net.start(nursery, self._edition, salt=str(play))
+            await net.start(nursery, self._world_version, salt=str(play))
             wire.kill = lambda end: net.launch(nursery, nodes_too=False) if end == net.address else net.kill(end)
             gm = jackin.Gm(wire.of("gm"), net.address, net.gm_key, patience_s=math.inf)
             players = []
@@ -81,7 +81,7 @@ class Prover:
                 await gm.advance("10s")
                 await settled(gm)
             trial.log, trial.dealt = await gm.log(), wire.dealt
-            net.keeper.book.commit()
+            net.keeper.game.commit()
             trial.failure = " ".join([*audit(net.store, net.stores).problems, *net.keeper.clock.faults])
             nursery.cancel_scope.cancel()
         net.close()

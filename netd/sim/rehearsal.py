@@ -1,4 +1,4 @@
-"""The nodes of one edition, for playing the same run many times. A step and a view are pure, so each is remembered.
+"""The nodes, for playing the same run many times. A step and a view are pure, so each is remembered.
 
 Runs that come to the same state share its view, and those that then roll the same faces share the next step.
 """
@@ -14,9 +14,9 @@ from netd.core.prep import Fort, Ldl
 from netd.core.shapes import dump, load
 from netd.core.state import Mail, Site
 from netd.core.step import step
-from netd.keeper.editions import atlas_of
+from netd.keeper.world_versions import atlas_of
 from netd.sim.pauses import Pause, Pauses
-from netwire.v1.inner_pb2 import Beat, Edition, Entry
+from netwire.v1.internal_pb2 import Beat, Entry, WorldVersion
 from netwire.v1.view_pb2 import View
 from netwire.wire import Refused
 
@@ -40,16 +40,16 @@ class _Roll(NamedTuple):
 class Rehearsal:
     """A site is given as it is stored, and is empty if its node has never stepped."""
 
-    def __init__(self, edition: Edition) -> None:
-        self.edition = edition
-        self._rules, self._atlas = rule_sets.find(edition.rules), atlas_of(edition)
+    def __init__(self, world_version: WorldVersion) -> None:
+        self.world_version = world_version
+        self._rules, self._atlas = rule_sets.find(world_version.rules), atlas_of(world_version)
         self._preps: dict[str, Fort | Ldl] = {}
         self._graphs: dict[tuple[tuple[str, ...], ...], Graph] = {}
         self._latest: tuple[str, bytes, Site] | None = None  # which saves reading back what has just been stored
         self._forget()
 
     def _forget(self) -> None:
-        self.pauses = Pauses(self.edition)
+        self.pauses = Pauses(self.world_version)
         self._sites: dict[bytes, bytes] = {}
         self._size = 0
         self._steps: dict[tuple[object, ...], Stepped | _Roll] = {}
@@ -58,7 +58,7 @@ class Rehearsal:
     def _here(self, beat: Beat, stored: bytes) -> AnyHere:
         rules, node, world = self._rules, beat.node, self._atlas.world
         if node not in self._preps:
-            self._preps[node] = load(rules.prep_shape(world, node), self.edition.preps[node])
+            self._preps[node] = load(rules.prep_shape(world, node), self.world_version.preps[node])
         if (outages := (tuple(beat.moment.offline), tuple(beat.moment.down))) not in self._graphs:
             self._graphs[outages] = Graph(self._atlas, *outages)
         if not self._latest or self._latest[:2] != (node, stored):

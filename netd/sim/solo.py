@@ -1,6 +1,6 @@
 """A Net in memory for one player, who is always waited for. It has no tasks, keys or history, and so is fast.
 
-The keeper's own book and pacing drive the same steps, so its log is that of a whole Net with the same dice.
+The keeper's own game state and pacing drive the same steps, so its log is that of a whole Net with the same dice.
 """
 
 from collections import defaultdict

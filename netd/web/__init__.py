@@ -1,4 +1,4 @@
-"""The browser door: the screens as static files, and a WebSocket onto the public API."""
+"""The browser gateway: the screens as static files, and a WebSocket onto the public API."""
 
 from netd.web.server import serve
 

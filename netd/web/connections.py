@@ -18,7 +18,7 @@ from hypercorn.trio.worker_context import WorkerContext
 from hypercorn.typing import ConnectionState
 
 from netd.core import limits
-from netwire.crowds import Room
+from netwire.rate_limits import Room
 
 # Nothing else in the keeper runs while one read is parsed, and compressed bytes can grow a thousandfold.
 _READ_BYTES = 2_048

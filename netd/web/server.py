@@ -22,7 +22,7 @@ from starlette.websockets import WebSocket
 
 from netd.core import limits
 from netd.web import connections
-from netd.web.door import Visit
+from netd.web.gateway import Visit
 from netwire.wire import Wire
 
 HOSTS_VARIABLE = "NETD_WEB_HOSTS"

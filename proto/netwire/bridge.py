@@ -14,8 +14,8 @@ from google.protobuf.message import DecodeError, Message
 from grpc_health.v1 import health, health_pb2
 from grpc_reflection.v1alpha import reflection, reflection_pb2
 
-from netwire import crowds
-from netwire.v1.inner_pb2 import Identity
+from netwire import rate_limits
+from netwire.v1.internal_pb2 import Identity
 from netwire.wire import Denied, Refused, Request, Response, Rpc, Service, Unreachable, WireError
 
 T = TypeVar("T")
@@ -24,18 +24,18 @@ T = TypeVar("T")
 SERVER_NAME = "netd"
 
 _SHARED_OPTIONS = [
-    ("grpc.max_receive_message_length", crowds.MESSAGE_BYTES),
-    ("grpc.keepalive_time_ms", crowds.PING_S * 1_000),
-    ("grpc.keepalive_timeout_ms", crowds.SILENCE_S * 1_000),
-    ("grpc.http2.ping_timeout_ms", crowds.SILENCE_S * 1_000),
+    ("grpc.max_receive_message_length", rate_limits.MESSAGE_BYTES),
+    ("grpc.keepalive_time_ms", rate_limits.PING_S * 1_000),
+    ("grpc.keepalive_timeout_ms", rate_limits.SILENCE_S * 1_000),
+    ("grpc.http2.ping_timeout_ms", rate_limits.SILENCE_S * 1_000),
 ]
 _SERVER_OPTIONS = [
     *_SHARED_OPTIONS,
     ("grpc.so_reuseport", 0),  # or a stale process would share the port with its successor
     ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
     ("grpc.keepalive_permit_without_calls", 1),  # or a client that vanished while idle would keep its place for ever
-    ("grpc.server_handshake_timeout_ms", crowds.SILENCE_S * 1_000),
-    ("grpc.max_allowed_incoming_connections", crowds.CONNECTIONS),
+    ("grpc.server_handshake_timeout_ms", rate_limits.SILENCE_S * 1_000),
+    ("grpc.max_allowed_incoming_connections", rate_limits.CONNECTIONS),
 ]
 _CHANNEL_OPTIONS = [
     *_SHARED_OPTIONS,
@@ -74,8 +74,8 @@ class GrpcWire:
     async def call(self, address: str, rpc: Rpc[Request, Response], request: Request, key: str) -> Response:
         if not (key.isascii() and key.isprintable()):
             raise Denied("That is not a key.")
-        if len(sent := request.SerializeToString()) > crowds.MESSAGE_BYTES:
-            raise Refused(f"A message may have {crowds.MESSAGE_BYTES:,} bytes at most.")
+        if len(sent := request.SerializeToString()) > rate_limits.MESSAGE_BYTES:
+            raise Refused(f"A message may have {rate_limits.MESSAGE_BYTES:,} bytes at most.")
         if address not in self._channels:
             self._channels[address] = open_channel(address, self._authority), {}
         channel, stubs = self._channels[address]
@@ -133,8 +133,8 @@ class _Calls:
         self.serving = True
         self._nursery, self._guard, self._report = nursery, guard, report
         self._token = trio.lowlevel.current_trio_token()
-        self._strangers = crowds.Room(crowds.STRANGERS_CALLS)
-        self._meters: dict[str, crowds.Meter] = {}
+        self._strangers = rate_limits.Room(rate_limits.STRANGERS_CALLS)
+        self._meters: dict[str, rate_limits.Meter] = {}
 
     def keyed(self, rpc: Rpc[Any, Any], method: Callable[[Any, str], Awaitable[Message]]) -> Any:
         def in_thread(requests: Iterator[bytes], context: grpc.ServicerContext) -> Message:
@@ -142,7 +142,9 @@ class _Calls:
             try:
                 is_node = secrets.compare_digest(key.encode(), self._guard.node_key.encode())
                 with nullcontext() if is_node else self._meter(key, context).call():
-                    request = _read(rpc, requests, crowds.MESSAGE_BYTES if is_node else crowds.SEAT_MESSAGE_BYTES)
+                    request = _read(
+                        rpc, requests, rate_limits.MESSAGE_BYTES if is_node else rate_limits.SEAT_MESSAGE_BYTES
+                    )
                     return self._in_trio(partial(method, request, key), context)
             except WireError as error:
                 context.set_trailing_metadata((("answered", "yes"),))
@@ -165,11 +167,11 @@ class _Calls:
     def _as_stranger(self, context: grpc.ServicerContext) -> AbstractContextManager[None]:
         return self._strangers.stay(context.peer().rpartition(":")[0], context.cancel)
 
-    def _meter(self, key: str, context: grpc.ServicerContext) -> crowds.Meter:
+    def _meter(self, key: str, context: grpc.ServicerContext) -> rate_limits.Meter:
         if key not in self._meters:
             with self._as_stranger(context):
                 self._in_trio(partial(self._guard.find_seat, key), context)
-            self._meters.setdefault(key, crowds.Meter())
+            self._meters.setdefault(key, rate_limits.Meter())
         return self._meters[key]
 
     def _in_trio(self, call: Callable[[], Awaitable[T]], context: grpc.ServicerContext) -> T:
@@ -252,8 +254,8 @@ async def serve(
 
     A bug in a method goes to `report`. Its text may hold secrets, so the caller gets none of it.
     """
-    threads = ThreadPoolExecutor(crowds.CALLS)
-    server = grpc.server(threads, options=_SERVER_OPTIONS, maximum_concurrent_rpcs=crowds.CALLS)
+    threads = ThreadPoolExecutor(rate_limits.CALLS)
+    server = grpc.server(threads, options=_SERVER_OPTIONS, maximum_concurrent_rpcs=rate_limits.CALLS)
     port = _listen(server, host, port, guard.identity)
     async with trio.open_nursery() as nursery:
         calls = _Calls(nursery, guard, report)

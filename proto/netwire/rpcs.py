@@ -1,14 +1,14 @@
 """Every RPC of the protos, with its types and its deadline."""
 
 from netwire.v1 import gm_pb2 as gm
-from netwire.v1 import inner_pb2 as inner
+from netwire.v1 import internal_pb2 as internal
 from netwire.v1 import play_pb2 as play
 from netwire.v1 import prep_pb2 as prep
 from netwire.v1 import view_pb2 as view
 from netwire.wire import POLL_DEADLINE_S, Rpc
 
 _LOBBY, _PLAY, _GM = "netd.v1.Lobby", "netd.v1.Play", "netd.v1.Gm"
-_KEEPER, _NODE = "netd.inner.Keeper", "netd.inner.Node"
+_KEEPER, _NODE = "netd.internal.Keeper", "netd.internal.Node"
 
 ENTER = Rpc(_LOBBY, "Enter", play.EnterRequest, play.Entrance)
 WATCH = Rpc(_LOBBY, "Watch", play.LookRequest, play.Party, POLL_DEADLINE_S)
@@ -42,19 +42,19 @@ PREP_GENERATE = Rpc("netd.v1.Prep", "Generate", prep.GenerateRequest, prep.Gener
 PREP_RATINGS = Rpc("netd.v1.Prep", "ListRatings", gm.Nothing, prep.Ratings)
 PREP_ESTIMATE = Rpc("netd.v1.Prep", "Estimate", prep.OddsRequest, prep.Odds, POLL_DEADLINE_S)
 
-HELLO = Rpc(_KEEPER, "Hello", inner.Greeting, inner.Briefing)
+HELLO = Rpc(_KEEPER, "Hello", internal.Greeting, internal.Briefing)
 LOCATE = Rpc(_KEEPER, "Locate", gm.Text, gm.Text)
 WHOIS = Rpc(_KEEPER, "Whois", gm.Text, play.Seat)
-SUBMIT = Rpc(_KEEPER, "Submit", inner.Submission, inner.News, POLL_DEADLINE_S)
+SUBMIT = Rpc(_KEEPER, "Submit", internal.Submission, internal.News, POLL_DEADLINE_S)
 
-STEP = Rpc(_NODE, "Step", inner.Beat, inner.Report, POLL_DEADLINE_S)
-DELIVER = Rpc(_NODE, "Deliver", inner.Batch, gm.Nothing)
-RELAY = Rpc(_NODE, "Relay", inner.Submission, view.View, POLL_DEADLINE_S)
-PEEK = Rpc(_NODE, "Peek", inner.PeekRequest, view.View)
-COPY = Rpc(_NODE, "Copy", inner.Chunk, inner.Chunk, POLL_DEADLINE_S)
+STEP = Rpc(_NODE, "Step", internal.Beat, internal.Report, POLL_DEADLINE_S)
+DELIVER = Rpc(_NODE, "Deliver", internal.Batch, gm.Nothing)
+RELAY = Rpc(_NODE, "Relay", internal.Submission, view.View, POLL_DEADLINE_S)
+PEEK = Rpc(_NODE, "Peek", internal.PeekRequest, view.View)
+COPY = Rpc(_NODE, "Copy", internal.Chunk, internal.Chunk, POLL_DEADLINE_S)
 
-PING = Rpc("netd.inner.Pulse", "Ping", gm.Nothing, gm.Nothing)
-HAND_OVER = Rpc("netd.inner.Placement", "HandOver", inner.Presence, inner.Handover, POLL_DEADLINE_S)
-CALL_IN = Rpc("netd.inner.Placement", "CallIn", inner.Presence, gm.Nothing)
+PING = Rpc("netd.internal.Pulse", "Ping", gm.Nothing, gm.Nothing)
+HAND_OVER = Rpc("netd.internal.Placement", "HandOver", internal.Presence, internal.Handover, POLL_DEADLINE_S)
+CALL_IN = Rpc("netd.internal.Placement", "CallIn", internal.Presence, gm.Nothing)
 
 ALL = [each for each in list(globals().values()) if isinstance(each, Rpc)]

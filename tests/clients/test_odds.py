@@ -3,7 +3,7 @@ import pytest
 from jackin import Errand, Gm, Player, run_errand
 from netd import sim
 from netd.campaign.load import load_text
-from netd.keeper import editions
+from netd.keeper import world_versions
 from netd.sim.odds import estimate, share
 from netd.sim.rehearsal import Rehearsal
 from netd.sim.solo import Solo
@@ -71,15 +71,15 @@ def test_a_bad_request_is_explained(campaign, errand, runner, runs, cause):
 
 async def test_a_solo_net_has_the_log_of_a_whole_net_whatever_it_remembers(rules):
     campaign = read_campaign(starter(rules), 1)
-    edition = editions.publish(campaign)
+    world_version = world_versions.publish(campaign)
     errand = Errand("kestrel-nc", name=max(campaign.preps["kestrel-nc"].files, key=lambda file: file.value).id)
-    rehearsal, logs = Rehearsal(edition), {}
+    rehearsal, logs = Rehearsal(world_version), {}
     for salt in ("a", "b", "a"):
         solo = Solo(rehearsal, "edger", salt)
         await (player := Player(solo, "solo", "")).enter()
         report = await run_errand(player, errand)
         if salt not in logs:
-            async with sim.open_net(campaign, edition=edition, salt=salt, wall=lambda: 0) as net:
+            async with sim.open_net(campaign, world_version=world_version, salt=salt, wall=lambda: 0) as net:
                 gm = Gm(net.wire, net.address, net.gm_key)
                 logs[salt] = await run_errand(await gm.player("edger"), errand), await gm.log()
         assert (report, sorted(solo.log, key=lambda event: (event.turn, event.node))) == logs[salt]

@@ -18,7 +18,7 @@ def lose(net, node):
 
 
 def problems(net):
-    net.keeper.book.commit()
+    net.keeper.game.commit()
     return audit(net.store, net.stores).problems
 
 

@@ -28,7 +28,7 @@ class Tuned(Campaign):
 
     def __init__(self, folder, world, tuning):
         super().__init__(folder / "game", world)
-        lines = ["from netd.core import limits", "from netwire import crowds"]
+        lines = ["from netd.core import limits", "from netwire import rate_limits"]
         lines += [f"{name}; {name} = {value}" for name, value in tuning.items()]
         (folder / "sitecustomize.py").write_text("\n".join(lines))
         self.environment["PYTHONPATH"] += f"{os.pathsep}{folder}"

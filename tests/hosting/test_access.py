@@ -16,10 +16,10 @@ from grpc import StatusCode
 import jackin
 import netwire.v1
 from netd.campaign.load import load
-from netd.keeper.nomad_hosts import NomadHosts
-from netd.keeper.placement import Placement
+from netd.keeper.nomad.hosts import NomadHosts
+from netd.keeper.nomad.placement import Placement
 from netd.keeper.store import KeeperStore
-from netd.web.door import KEY_REFUSED
+from netd.web.gateway import KEY_REFUSED
 from netwire import rpcs
 from netwire.bridge import open_channel
 from netwire.invites import read_invite
@@ -100,7 +100,7 @@ def test_the_walk_reaches_every_rpc_of_the_protos(net):
     declared = [each for file in files for one in file.DESCRIPTOR.services_by_name.values() for each in one.methods]
     assert sorted(map(path, declared)) == sorted(each.path for each in rpcs.ALL)
     missed = set(map(short, declared)) - {name for name, *_ in walk(net, "no key")}
-    assert {name.rpartition(".")[0] for name in missed} == {"netd.inner.Placement"}  # which has its own test
+    assert {name.rpartition(".")[0] for name in missed} == {"netd.internal.Placement"}  # which has its own test
 
 
 @pytest.mark.parametrize("who", OPEN_TO)
@@ -119,7 +119,7 @@ def test_even_the_gm_cannot_pass_for_a_node(net):
 async def test_only_a_node_is_handed_a_store_under_nomad(open_campaign):
     game = open_campaign(SMALL | {"hosts": {"den": {}}})
     service = NomadHosts(None, Placement(game.folder, load(game.folder)), "the node key", None).service()
-    assert set(service) == {each for each in rpcs.ALL if each.service == "netd.inner.Placement"}
+    assert set(service) == {each for each in rpcs.ALL if each.service == "netd.internal.Placement"}
     for rpc, method in service.items():
         with pytest.raises(jackin.Denied):
             await method(rpc.request(node="home", host="den"), "a seat's key")
@@ -139,9 +139,9 @@ def test_it_is_the_key_that_says_whose_order_it_is(net):
 
 
 def socket_calls(net):
-    """By every name that a browser might try, with the door's own call."""
+    """By every name that a browser might try, with the gateway's own call."""
     methods = {method.full_name: method for _, method in net.served}.values()
-    requests = {"Door.Code": filled(rpcs.RECAP.response.DESCRIPTOR, "edger")}
+    requests = {"Gateway.Code": filled(rpcs.RECAP.response.DESCRIPTOR, "edger")}
     for method in methods:
         for name in (method.full_name, ".".join(method.full_name.split(".")[-2:])):
             requests[name] = filled(method.input_type, "edger")
@@ -189,8 +189,8 @@ def test_keys_are_in_no_log_and_in_no_file_that_others_may_read(net, tmp_path):
     for each in ("keeper.sqlite", "keeper.sqlite-wal"):
         (tmp_path / each).write_bytes(files[game.folder / "state" / each])
     with closing((store := KeeperStore(tmp_path / "keeper.sqlite")).database):
-        desk = store.present()[1]
-    keys = [*filter(None, net.keys.values()), desk.node_key, desk.identity.key.splitlines()[1]]
+        settings = store.present()[1]
+    keys = [*filter(None, net.keys.values()), settings.node_key, settings.identity.key.splitlines()[1]]
 
     assert not [key for key in keys if key in json.dumps(shown)]
     holders = [each for each, data in files.items() if any(key.encode() in data for key in keys)]

@@ -10,8 +10,8 @@ import psutil
 import pytest
 
 from netd.campaign.load import load
-from netd.keeper import nomad_job
-from netd.keeper.placement import Placement
+from netd.keeper.nomad import job as nomad_job
+from netd.keeper.nomad.placement import Placement
 from netd.node.process import store_file
 from tests.hosting.callers import SMALL
 from tests.hosting.lan import need

@@ -10,11 +10,11 @@ import trio
 import jackin
 from netd.campaign.load import load
 from netd.core import limits
-from netd.keeper.nomad import Nomad
-from netd.keeper.nomad_hosts import NomadHosts
-from netd.keeper.placement import Placement
+from netd.keeper.nomad.api import Nomad
+from netd.keeper.nomad.hosts import NomadHosts
+from netd.keeper.nomad.placement import Placement
 from netwire import rpcs
-from netwire.v1.inner_pb2 import Pass, Presence
+from netwire.v1.internal_pb2 import Pass, Presence
 from tests.hosting.callers import SMALL, Tuned
 from tests.processes import alive
 

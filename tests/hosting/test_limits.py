@@ -12,7 +12,7 @@ from netd.core import limits
 from netd.core.dice import Dice
 from netd.core.squares import read_square, square
 from netd.core.times import read_duration
-from netwire import crowds
+from netwire import rate_limits
 from netwire.v1.play_pb2 import LookRequest
 from tests.hosting.callers import SMALL
 from tests.processes import ROOT
@@ -196,7 +196,7 @@ def test_the_manual_gives_every_limit_with_its_value():
     """A row of its tables ends with a comment that names the limits in it."""
     rows = re.findall(r"^(\|.*)<!-- (.*) -->", (ROOT / "docs" / "hosting.md").read_text(), re.MULTILINE)
     stated = {name: row for row, names in rows for name in names.split()}
-    values = {name: value for each in (limits, crowds) for name, value in vars(each).items() if name.isupper()}
+    values = {name: value for each in (limits, rate_limits) for name, value in vars(each).items() if name.isupper()}
     assert stated.keys() == values.keys(), "Each limit needs a row in docs/hosting.md."
     for name, value in values.items():
         units = {"": 1, " MiB": 2**20, " minutes": 60, " day": 86_400, " years": 365 * 86_400}

@@ -129,6 +129,6 @@ async def test_the_live_pace_follows_the_wall_clock_and_waits_for_nobody(autojum
 
 def test_an_idle_net_steps_no_node(open_net):
     net = open_net(world(flows=None, forts__vault=None, runners__edger__knows=None))
-    beat = net.book.ledger.beat
+    beat = net.game.ledger.beat
     net.advance("30d")
-    assert net.book.ledger.beat == beat
+    assert net.game.ledger.beat == beat

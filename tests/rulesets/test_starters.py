@@ -28,9 +28,9 @@ def test_the_payroll_crosses_public_ldls_every_ten_minutes_and_the_vault_opens_h
     sent = [event.turn for event in net.log("packet_sent") if event.data["flow"] == "payroll"]
     assert sent == list(range(600, 7_201, 600))
     crossed = {event.node for event in net.log("packet_hop") if event.data["flow"] == "payroll"}
-    assert len(crossed & set(net.book.world.ldls)) >= 2
+    assert len(crossed & set(net.game.world.ldls)) >= 2
     assert net.log("packet_delivered")
-    assert net.book.world.forts["vault"].windows
+    assert net.game.world.forts["vault"].windows
     assert "vault" not in [event.node for event in net.log("popup_opened")]
 
 

@@ -1,4 +1,4 @@
-"""A Net in memory behind the real web door, and Chromium pages at its seats."""
+"""A Net in memory behind the real web gateway, and Chromium pages at its seats."""
 
 import json
 import socket
@@ -29,9 +29,9 @@ class Venue:
         self.complaints = []  # errors in a page's script, and anything that it fetches from elsewhere
         self.pages = []
         self._listener = listener
-        self.open_door()
+        self.open_gateway()
 
-    def open_door(self):
+    def open_gateway(self):
         async def serving(task_status):
             with trio.CancelScope() as self._scope:
                 await web.serve([self._listener], net.wire, net.address, task_status=task_status)
@@ -43,7 +43,7 @@ class Venue:
             net.wire.services[net.address] = net.keeper.service(prep.service(self.folder))
         self.net.run(self.net.nursery.start, serving)
 
-    def close_door(self):
+    def close_gateway(self):
         async def closing():
             self._scope.cancel()
             await self._closed.wait()

@@ -12,7 +12,7 @@ from netd.keeper import prep as prep_service
 from tests.web import campaigns
 
 
-class Desk:
+class KeeperSettings:
     """The SDK's editors, by plain calls."""
 
     def __init__(self, net, folder):
@@ -32,7 +32,7 @@ class Desk:
 @pytest.fixture
 def desk(open_net, tmp_path):
     folder = campaigns.write(tmp_path / "campaign")
-    return Desk(open_net(folder), folder)
+    return KeeperSettings(open_net(folder), folder)
 
 
 def test_a_change_keeps_every_other_byte(desk):

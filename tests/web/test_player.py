@@ -88,12 +88,12 @@ def test_two_runners_see_each_other_talk_and_know_who_is_holding_up_the_turn(ven
 def test_a_phone_resumes_in_place_when_the_server_has_restarted(venue):
     phone = Phone(venue, "edger")
     phone.tap(phone.offer("jack-in"))
-    venue.close_door()
+    venue.close_gateway()
     expect(phone.page.locator(".trouble")).to_contain_text("Carrier lost")
     phone.offer("wait").tap()
     venue.net.restart()
     venue.net.gm("say Welcome back.", runner="edger")
-    venue.open_door()
+    venue.open_gateway()
 
     expect(phone.page.locator("main")).to_have_attribute("data-turn", "2")
     expect(phone.page.locator(".trouble")).to_have_count(0)

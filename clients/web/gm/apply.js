@@ -2,18 +2,18 @@
 
 import { button, panel } from "../controls.js";
 import { h, redraw } from "../dom.js";
-import { Fault } from "../door.js";
+import { Fault } from "../gateway.js";
 import { attempt, notify } from "../notices.js";
 
 /** @type {import("./prep.js").Tool} */
-export function applyTool({ desk: { door } }) {
+export function applyTool({ store: { gateway } }) {
   /** @type {Net.Changes | undefined} */
   let changes;
   let trouble = "";
 
   async function refresh() {
     try {
-      [changes, trouble] = [await door.call("Gm.Apply", { dry_run: true }), ""];
+      [changes, trouble] = [await gateway.call("Gm.Apply", { dry_run: true }), ""];
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       [changes, trouble] = [undefined, error.message];
@@ -22,7 +22,7 @@ export function applyTool({ desk: { door } }) {
   }
 
   async function apply() {
-    if (await attempt(door.call("Gm.Apply", {}))) notify("The prep is in play.", "done");
+    if (await attempt(gateway.call("Gm.Apply", {}))) notify("The prep is in play.", "done");
     await refresh();
   }
 

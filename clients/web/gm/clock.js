@@ -2,11 +2,11 @@
 
 import { button, field, form, input, panel } from "../controls.js";
 import { h } from "../dom.js";
-import { freshId } from "../door.js";
+import { freshId } from "../gateway.js";
 import { icon } from "../icons.js";
 import { notify } from "../notices.js";
 
-/** @typedef {import("./desk.js").Desk} Desk */
+/** @typedef {import("./store.js").GmStore} GmStore */
 
 const PACES = [
   ["table", "Table", "A turn passes when every runner has an order."],
@@ -26,28 +26,28 @@ export function clockState({ tempo, turn, waiting_for, runners }) {
   return `${waiting_for.length ? `Waiting for ${waiting_for.join(", ")}` : idle}${left ? ` · ${left} left of the ration` : ""}`;
 }
 
-/** The controls that stay in reach on every tab. @param {Desk} desk @param {Net.Tempo} tempo */
-export function quickClock(desk, tempo) {
+/** The controls that stay in reach on every tab. @param {GmStore} store @param {Net.Tempo} tempo */
+export function quickClock(store, tempo) {
   const paused = tempo.pace === "paused";
   if (!paused) resumed = tempo.pace;
   return h("div.quick", {},
-    button([icon(paused ? "play" : "pause"), paused ? "Resume" : "Pause"], () => desk.act("Gm.Clock", { pace: paused ? resumed : "paused" }), { class: { primary: paused } }),
-    button([icon("forward"), `Allow ${round}`], () => desk.act("Gm.Clock", { ration: round }), { title: `Let ${round} more turns pass, then stop` }),
-    tempo.stop_at !== undefined && button("Lift the ration", () => desk.act("Gm.Clock", { ration: "-1" })));
+    button([icon(paused ? "play" : "pause"), paused ? "Resume" : "Pause"], () => store.act("Gm.Clock", { pace: paused ? resumed : "paused" }), { class: { primary: paused } }),
+    button([icon("forward"), `Allow ${round}`], () => store.act("Gm.Clock", { ration: round }), { title: `Let ${round} more turns pass, then stop` }),
+    tempo.stop_at !== undefined && button("Lift the ration", () => store.act("Gm.Clock", { ration: "-1" })));
 }
 
 /** One labelled value and the button that sends it. @param {string} label @param {string} verb @param {import("../dom.js").Props} props @param {(value: string) => unknown} act */
 const setting = (label, verb, props, act) =>
   form(".row.setting", ({ value }) => act(value), field(label, input("value", label, { required: true, ...props })), h("button", {}, verb));
 
-/** @param {Desk} desk @param {Net.NetStatus} status @param {Net.Tempo} tempo */
-export function clockPanels(desk, status, tempo) {
-  /** @param {import("../door.js").Some<Net.ClockRequest>} request */
-  const set = (request) => desk.act("Gm.Clock", request);
+/** @param {GmStore} store @param {Net.NetStatus} status @param {Net.Tempo} tempo */
+export function clockPanels(store, status, tempo) {
+  /** @param {import("../gateway.js").Some<Net.ClockRequest>} request */
+  const set = (request) => store.act("Gm.Clock", request);
   const seconds = { type: "number", min: 0, step: "any" };
   const shown = (/** @type {number} */ value) => ({ ...seconds, placeholder: Number(value.toFixed(3)) });
   const rewind = async (/** @type {string} */ turns) => {
-    const taken = await desk.act("Gm.Rewind", { turns, id: freshId() });
+    const taken = await store.act("Gm.Rewind", { turns, id: freshId() });
     if (taken) notify(`Rewound by ${turns}.`, "done");
     return taken;
   };

@@ -8,8 +8,8 @@ import { places } from "../maps/places.js";
 import { attempt, notify } from "../notices.js";
 import { fields } from "./fields.js";
 
-/** @typedef {import("../door.js").Some<Net.EditRequest>} Request */
-/** @typedef {import("../door.js").Some<Net.Change>} Change */
+/** @typedef {import("../gateway.js").Some<Net.EditRequest>} Request */
+/** @typedef {import("../gateway.js").Some<Net.Change>} Change */
 
 /** @type {[string, string, string][]} */
 const MODES = [["form", "Form", "list"], ["text", "YAML", "FILE"]];
@@ -19,7 +19,7 @@ export class Editor {
   draft;
   /** Shades squares or places of the fort, from 0 to 1. @type {Record<string, number>} */
   heat = {};
-  #door;
+  #gateway;
   #onSave;
   /** The text that is on disk, if any. @type {string | undefined} */
   #saved;
@@ -37,9 +37,9 @@ export class Editor {
   /** What fills each brush's blank. @type {Record<string, string>} */
   #loads = {};
 
-  /** @param {import("../door.js").Door} door @param {() => unknown} onSave */
-  constructor(door, onSave) {
-    this.#door = door;
+  /** @param {import("../gateway.js").Gateway} gateway @param {() => unknown} onSave */
+  constructor(gateway, onSave) {
+    this.#gateway = gateway;
     this.#onSave = onSave;
     addEventListener("beforeunload", (event) => this.#unsaved && event.preventDefault());
   }
@@ -61,7 +61,7 @@ export class Editor {
   open(request) {
     return this.#inTurn(async () => {
       if (this.#unsaved && !confirm(`Drop your changes to ${this.draft?.subject?.id}?`)) return false;
-      const draft = await attempt(this.#door.call("Prep.Edit", request));
+      const draft = await attempt(this.#gateway.call("Prep.Edit", request));
       if (draft) [this.draft, this.#saved, this.#earlier, this.heat] = [draft, request.create ? undefined : draft.text, [], {}];
       return Boolean(draft);
     });
@@ -71,7 +71,7 @@ export class Editor {
   async #send(request, undoable = true) {
     if (!this.draft) return false;
     const { subject, text, revision, scene } = this.draft;
-    const draft = await attempt(this.#door.call("Prep.Edit", { subject, text, revision, create: !revision, ...request }));
+    const draft = await attempt(this.#gateway.call("Prep.Edit", { subject, text, revision, create: !revision, ...request }));
     if (!draft) return false;
     if (undoable && draft.text !== text) this.#earlier.push(text);
     this.draft = { ...draft, scene: draft.scene ?? scene };

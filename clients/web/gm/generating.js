@@ -2,20 +2,20 @@
 
 import { field, form, input, panel, select } from "../controls.js";
 import { h, redraw } from "../dom.js";
-import { Fault } from "../door.js";
+import { Fault } from "../gateway.js";
 import { attempt, notify } from "../notices.js";
 
 const FILL = 5;
 
 /** @type {import("./prep.js").Tool} */
-export function generateTool({ desk, editor, refresh: refreshAll }) {
+export function generateTool({ store, editor, refresh: refreshAll }) {
   /** @type {string[]} */
   let ratings = [];
   let busy = false;
 
   async function refresh() {
     try {
-      ratings = (await desk.door.call("Prep.ListRatings", {})).names;
+      ratings = (await store.gateway.call("Prep.ListRatings", {})).names;
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
     }
@@ -27,7 +27,7 @@ export function generateTool({ desk, editor, refresh: refreshAll }) {
     const wanted = pressed === "fill" ? { fill: FILL } : name ? { name } : { fill: 1 };
     busy = true;
     redraw();
-    const made = await attempt(desk.door.call("Prep.Generate", { ...wanted, city, rating, owner, length })).finally(() => (busy = false));
+    const made = await attempt(store.gateway.call("Prep.Generate", { ...wanted, city, rating, owner, length })).finally(() => (busy = false));
     if (!made) return false;
     for (const warning of made.warnings) notify(warning, "refusal");
     notify(`Now in play: ${made.forts.map((fort) => `${fort.name} (${fort.rating})`).join(", ")}.`, "done");
@@ -37,10 +37,10 @@ export function generateTool({ desk, editor, refresh: refreshAll }) {
   }
 
   function draw() {
-    const cities = desk.systems.filter((system) => system.kind === "ldl");
+    const cities = store.systems.filter((system) => system.kind === "ldl");
     // The city where the party is comes first, as that is where a target is most often wanted.
-    const at = desk.status?.runners.find((runner) => !runner.npc)?.at;
-    const near = desk.systems.find((system) => system.id === at)?.city || at;
+    const at = store.status?.runners.find((runner) => !runner.npc)?.at;
+    const near = store.systems.find((system) => system.id === at)?.city || at;
     cities.sort((a, b) => Number(b.id === near) - Number(a.id === near));
     return panel("Generate", form(".fields", generate,
       h("div.whole", {}, input("name", "Name (or leave it to netd)")),

@@ -2,7 +2,7 @@
 
 import { button, download, panel, select } from "../controls.js";
 import { h, redraw } from "../dom.js";
-import { Fault } from "../door.js";
+import { Fault } from "../gateway.js";
 import { attempt, notify } from "../notices.js";
 
 // As the keeper's own limits. Past them, a message would not get through for it to refuse.
@@ -52,7 +52,7 @@ async function dropped(transfer) {
 }
 
 /** @type {import("./prep.js").Tool} */
-export function importTool({ desk, editor, refresh }) {
+export function importTool({ store, editor, refresh }) {
   /** @type {Net.Imported | undefined} */
   let report;
   let [at, trouble, busy, hovering] = ["", "", false, false];
@@ -67,7 +67,7 @@ export function importTool({ desk, editor, refresh }) {
         throw new Fault("INVALID_ARGUMENT", `One import takes ${MOST_FILES} files and ${MOST_BYTES.toLocaleString("en")} bytes at most.`);
       }
       const files = await Promise.all(found.map(async ({ name, file }) => ({ name, content: await base64(file) })));
-      report = await desk.door.call("Prep.Import", { files, at });
+      report = await store.gateway.call("Prep.Import", { files, at });
       await refresh();
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
@@ -108,7 +108,7 @@ export function importTool({ desk, editor, refresh }) {
 
   /** @param {string} fort @param {string} format @param {boolean} players */
   async function save(fort, format, players) {
-    const exported = await attempt(desk.door.call("Prep.Export", { fort, format, players }));
+    const exported = await attempt(store.gateway.call("Prep.Export", { fort, format, players }));
     if (!exported) return;
     download(exported.name, exported.text);
     if (exported.dropped.length > 0) notify(`The format has no place for: ${exported.dropped.join("; ")}.`, "done");
@@ -116,7 +116,7 @@ export function importTool({ desk, editor, refresh }) {
 
   function draw() {
     const { subject, revision, export_formats: formats = [] } = editor.draft ?? {};
-    const cities = desk.systems.filter((system) => system.kind === "ldl").map(({ id, name }) => [id, name]);
+    const cities = store.systems.filter((system) => system.kind === "ldl").map(({ id, name }) => [id, name]);
     return [
       panel("Import", zone(),
         select("at", "Where imports go", [["", "In the party's city"], ...cities], { onchange: (/** @type {any} */ event) => (at = event.target.value) }),

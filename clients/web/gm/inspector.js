@@ -13,18 +13,18 @@ const VALUES = "Values"; // the section of a GM's view that lists what `set` can
 const VALUES_SHOWN = 40;
 const DRASTIC = ["reset", "eject"];
 
-/** @param {import("./desk.js").Desk} desk */
-export function inspector(desk) {
+/** @param {import("./store.js").GmStore} store */
+export function inspector(store) {
   let picked = "";
   let filter = "";
   const buttons = new Offers(async (line) => {
-    const offer = desk.view?.offers.find((each) => each.line === line);
-    return (!DRASTIC.includes(line) || confirm(`${offer?.label}?`)) && desk.order(line);
+    const offer = store.view?.offers.find((each) => each.line === line);
+    return (!DRASTIC.includes(line) || confirm(`${offer?.label}?`)) && store.order(line);
   });
 
   /** @param {string} spot @param {string} [thing] */
   function tap(spot, thing) {
-    const armed = buttons.opened(desk.view?.offers ?? []);
+    const armed = buttons.opened(store.view?.offers ?? []);
     if (armed?.blank?.kind === "SQUARE") return buttons.send(`${armed.line} ${spot}`);
     return (picked = picked === (thing ?? spot) ? "" : (thing ?? spot));
   }
@@ -33,7 +33,7 @@ export function inspector(desk) {
   function values(rows) {
     const found = rows.filter(({ label, value }) => `${label} ${value}`.toLowerCase().includes(filter.toLowerCase()));
     const row = (/** @type {Net.Row} */ { label, value }) => h("li", { key: label },
-      form(".value", (fields) => desk.order(`set ${label} ${fields.value || '""'}`).then(() => false),
+      form(".value", (fields) => store.order(`set ${label} ${fields.value || '""'}`).then(() => false),
         h("span", {}, label), input("value", label, { value, placeholder: "" }), h("button", { "aria-label": `Set ${label}` }, icon("check"))));
     return panel(VALUES,
       input("filter", "Find a value", { type: "search", value: filter, oninput: (/** @type {any} */ event) => (filter = event.target.value) }),
@@ -53,7 +53,7 @@ export function inspector(desk) {
         buttons.list(offers.filter((offer) => offer.thing === picked))),
       panel("Orders",
         buttons.folded(offers.filter((offer) => !anchors.has(offer.thing)), verbs),
-        form(".row", ({ text }) => desk.order(text), input("text", "Type a GM order", { required: true }), h("button", {}, "Send"))),
+        form(".row", ({ text }) => store.order(text), input("text", "Type a GM order", { required: true }), h("button", {}, "Send"))),
       things.length > 0 && panel("In view", thingChips(scene, { selected: picked, tap })),
       sheet(sections.filter((section) => section.title !== VALUES), offers, buttons),
       values(sections.find((section) => section.title === VALUES)?.rows ?? []),
@@ -67,8 +67,8 @@ export function inspector(desk) {
     return [
       h("h2.title", {}, icon(systemKind(system)), system.name),
       tags([process?.state ?? "", ...system.facts].filter(Boolean)),
-      (system.offline || timers.some((timer) => timer.target === system.id)) && windowControls(desk, system),
-      fold("Links", links.length, linkList(desk, links, system.id)),
+      (system.offline || timers.some((timer) => timer.target === system.id)) && windowControls(store, system),
+      fold("Links", links.length, linkList(store, links, system.id)),
     ];
   }
 
@@ -76,25 +76,25 @@ export function inspector(desk) {
   const aboutRunner = ({ chart }, { id, name, at }) => [
     h("h2.title", {}, icon("RUNNER"), name),
     h("div.choices", {},
-      button("Nothing hidden", () => desk.inspect({ runner: id }), { "aria-pressed": !desk.focus.as_player }),
-      button("As they see it", () => desk.inspect({ runner: id, as_player: true }), { "aria-pressed": Boolean(desk.focus.as_player) }),
-      button([icon("next"), systemName(chart, at)], () => desk.inspect({ system: at }), { title: "Inspect the system that they are in" })),
+      button("Nothing hidden", () => store.inspect({ runner: id }), { "aria-pressed": !store.focus.as_player }),
+      button("As they see it", () => store.inspect({ runner: id, as_player: true }), { "aria-pressed": Boolean(store.focus.as_player) }),
+      button([icon("next"), systemName(chart, at)], () => store.inspect({ system: at }), { title: "Inspect the system that they are in" })),
   ];
 
   return {
-    scene: () => desk.view && h("section.window", { key: "inside", class: { alarmed: desk.view.scene?.alarm } },
-      h("h2", {}, desk.view.scene?.title), sceneMap(desk.view, { selected: picked, tap })),
+    scene: () => store.view && h("section.window", { key: "inside", class: { alarmed: store.view.scene?.alarm } },
+      h("h2", {}, store.view.scene?.title), sceneMap(store.view, { selected: picked, tap })),
 
     /** @param {Net.NetStatus} status */
     panels(status) {
-      const { view, focus } = desk;
-      const system = desk.systems.find((each) => each.id === focus.system);
+      const { view, focus } = store;
+      const system = store.systems.find((each) => each.id === focus.system);
       const runner = status.runners.find((each) => each.id === focus.runner);
       return [
-        iconButton("close", "Stop inspecting", () => desk.inspect({})),
+        iconButton("close", "Stop inspecting", () => store.inspect({})),
         system && aboutSystem(status, system),
         runner && aboutRunner(status, runner),
-        desk.blind && h("p.dim", {}, desk.blind),
+        store.blind && h("p.dim", {}, store.blind),
         view && (focus.as_player ? sheet(view.sheet, [], buttons) : orders(view)),
       ];
     },

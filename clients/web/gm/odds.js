@@ -10,7 +10,7 @@ const TEMPERAMENTS = ["steady", "cautious", "reckless"];
 const SHOWN = 4;
 
 /** @type {import("./prep.js").Tool} */
-export function oddsTool({ desk, editor }) {
+export function oddsTool({ store, editor }) {
   /** @type {{fort: string, runs: number, odds?: Net.Odds} | undefined} */
   let trial;
 
@@ -19,11 +19,11 @@ export function oddsTool({ desk, editor }) {
     /** @type {NonNullable<typeof trial>} */
     const own = (trial = { fort, runs: Number(runs) });
     editor.heat = {};
-    /** @type {import("../door.js").Some<Net.OddsRequest>} */
+    /** @type {import("../gateway.js").Some<Net.OddsRequest>} */
     let request = { target: fort, runner, runs: own.runs, goal, temperament };
     do {
       redraw();
-      own.odds = await attempt(desk.door.call("Prep.Estimate", request));
+      own.odds = await attempt(store.gateway.call("Prep.Estimate", request));
       request = { ticket: own.odds?.ticket };
     } while (request.ticket && trial === own); // the keeper drops runs that nobody asks after
     if (trial !== own) return;
@@ -35,7 +35,7 @@ export function oddsTool({ desk, editor }) {
     const subject = editor.draft?.subject;
     if (subject?.kind !== "fort") return null;
     const shown = trial?.fort === subject.id ? trial : undefined;
-    const runners = [...(desk.status?.runners ?? [])].sort((a, b) => Number(a.npc) - Number(b.npc));
+    const runners = [...(store.status?.runners ?? [])].sort((a, b) => Number(a.npc) - Number(b.npc));
     const working = shown && !shown.odds?.success;
     return panel("Odds",
       form(".fields", (fields) => estimate(subject.id, fields),

@@ -11,7 +11,7 @@ import { oddsTool } from "./odds.js";
 
 /**
  * @typedef {object} Bench what a tool is given
- * @property {import("./desk.js").Desk} desk its `door` makes calls
+ * @property {import("./store.js").GmStore} store its `gateway` makes calls
  * @property {Editor} editor its `draft` is the fort or runner that is open
  * @property {() => Promise<void>} refresh to be called when the campaign's files have changed
  */
@@ -22,15 +22,15 @@ const TOOLS = [applyTool, generateTool, oddsTool, importTool];
 
 const KINDS = [["fort", "Forts"], ["runner", "Runners"]];
 
-/** @param {import("./desk.js").Desk} desk */
-export function prepTab(desk) {
+/** @param {import("./store.js").GmStore} store */
+export function prepTab(store) {
   /** @type {Net.Subject[]} */
   let subjects = [];
-  const editor = new Editor(desk.door, refresh);
-  const tools = TOOLS.map((tool) => tool({ desk, editor, refresh }));
+  const editor = new Editor(store.gateway, refresh);
+  const tools = TOOLS.map((tool) => tool({ store, editor, refresh }));
 
   async function refresh() {
-    subjects = (await attempt(desk.door.insist("Prep.List", {})))?.subjects ?? subjects;
+    subjects = (await attempt(store.gateway.insist("Prep.List", {})))?.subjects ?? subjects;
     for (const tool of tools) tool.refresh?.();
     redraw();
   }

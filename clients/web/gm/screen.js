@@ -7,7 +7,7 @@ import { icon } from "../icons.js";
 import { chartMap, systemName } from "../maps/chart.js";
 import { questionCard } from "../offers.js";
 import { clockPanels, clockState, quickClock } from "./clock.js";
-import { Desk } from "./desk.js";
+import { GmStore } from "./store.js";
 import { inspector } from "./inspector.js";
 import { prepTab } from "./prep.js";
 import { seatsTab } from "./seats.js";
@@ -20,15 +20,15 @@ const PANES = [["world", "World", "LDL"], ["both", "Both", "split"], ["inside", 
 /** @type {Record<string, (event: Net.Event) => boolean>} */
 const FILTERS = { News: isNews, Loud: (event) => event.loud, All: () => true };
 
-/** @param {import("../door.js").Door} door */
-export function gmScreen(door) {
-  const desk = new Desk(door);
-  const [inside, prep, seats] = [inspector(desk), prepTab(desk), seatsTab(desk)];
+/** @param {import("../gateway.js").Gateway} gateway */
+export function gmScreen(gateway) {
+  const store = new GmStore(gateway);
+  const [inside, prep, seats] = [inspector(store), prepTab(store), seatsTab(store)];
   let tab = "net";
   let pane = "both";
   let filter = "News";
   let popup = "";
-  const inspect = (/** @type {string} */ system) => desk.inspect({ system });
+  const inspect = (/** @type {string} */ system) => store.inspect({ system });
 
   /** @param {string} chosen */
   function turnTo(chosen) {
@@ -41,30 +41,30 @@ export function gmScreen(door) {
   function runnerRow({ chart }, { id, name, at, dead, jacked_in, in_transit, due, npc, peril }) {
     const state = dead ? "flatlined" : !jacked_in ? "jacked out" : `${in_transit ? "bound for " : ""}${systemName(chart, at)}${due ? " · to act" : ""}`;
     return button([icon(dead ? "ICE" : "RUNNER"), h("span.who", {}, h("b", {}, name), h("small", {}, npc && "NPC · ", state), peril > 0 && meter(peril, "Peril", "danger"))],
-      () => desk.inspect({ runner: id }), { key: id, class: { member: true, out: !jacked_in }, "data-runner": id, "aria-pressed": desk.focus.runner === id });
+      () => store.inspect({ runner: id }), { key: id, class: { member: true, out: !jacked_in }, "data-runner": id, "aria-pressed": store.focus.runner === id });
   }
 
   /** @param {Net.NetStatus} status */
   function net(status) {
     const scene = inside.scene();
     const world = chartMap(status.chart, {
-      runners: status.runners.filter((runner) => runner.jacked_in), traffic: status.traffic, wakes: desk.wakes, tap: inspect,
-      states: new Map(status.nodes.map((node) => [node.id, node.state])), selected: desk.focus.system ?? desk.view?.at,
+      runners: status.runners.filter((runner) => runner.jacked_in), traffic: status.traffic, wakes: store.wakes, tap: inspect,
+      states: new Map(status.nodes.map((node) => [node.id, node.state])), selected: store.focus.system ?? store.view?.at,
     });
-    const names = desk.systems.map(({ id, name }) => [id, name]);
+    const names = store.systems.map(({ id, name }) => [id, name]);
     return [
       h("aside.rail", {},
         panel("Runners", status.runners.map((runner) => runnerRow(status, runner))),
-        panel("Coming up", timeline(desk, status, inspect, true))),
+        panel("Coming up", timeline(store, status, inspect, true))),
       h("div.stage", {},
         h("div.row", {},
-          select("system", "Inspect a system", [["", "Choose a system, here or on the map, to see inside…"], ...names], { value: desk.focus.system ?? "", onchange: (/** @type {any} */ event) => inspect(event.target.value) }),
+          select("system", "Inspect a system", [["", "Choose a system, here or on the map, to see inside…"], ...names], { value: store.focus.system ?? "", onchange: (/** @type {any} */ event) => inspect(event.target.value) }),
           scene && tabs("Panes", PANES, pane, (chosen) => (pane = chosen))),
         h("div.windows", {}, (!scene || pane !== "inside") && h("section.window", { key: "world" }, world), pane !== "world" && scene)),
-      (desk.focus.system || desk.focus.runner) && h("aside.inspector", { "aria-label": "Inspector" }, inside.panels(status)),
+      (store.focus.system || store.focus.runner) && h("aside.inspector", { "aria-label": "Inspector" }, inside.panels(status)),
       h("aside.log", { "aria-label": "Log" },
         h("div.choices", {}, Object.keys(FILTERS).map((name) => button(name, () => (filter = name), { class: { chip: true }, "aria-pressed": name === filter }))),
-        desk.feed.list(undefined, FILTERS[filter])),
+        store.feed.list(undefined, FILTERS[filter])),
     ];
   }
 
@@ -74,30 +74,30 @@ export function gmScreen(door) {
     const chosen = popup || (status.timers.find((timer) => timer.kind === "popup")?.target ?? "");
     const cut = status.chart?.links.filter((link) => link.down) ?? [];
     return h("div.cards", {},
-      clockPanels(desk, status, tempo),
-      popupPanel(desk, chosen, choose),
-      h("div.whole", {}, panel("Timeline", timeline(desk, status, choose))),
-      cut.length > 0 && panel("Links that are down", linkList(desk, cut)));
+      clockPanels(store, status, tempo),
+      popupPanel(store, chosen, choose),
+      h("div.whole", {}, panel("Timeline", timeline(store, status, choose))),
+      cut.length > 0 && panel("Links that are down", linkList(store, cut)));
   }
 
   /** @param {Net.NetStatus} status @param {Net.Question} question */
   function asked({ runners }, question) {
     const whom = runners.find((runner) => runner.id === question.runner)?.name;
     const text = whom ? `${whom} is asked: ${question.text}` : question.text;
-    return questionCard({ ...question, text }, (answer) => desk.act("Gm.Answer", { question: question.id, text: answer }));
+    return questionCard({ ...question, text }, (answer) => store.act("Gm.Answer", { question: question.id, text: answer }));
   }
 
   return () => {
-    const { status } = desk;
+    const { status } = store;
     if (!status?.tempo) return null;
     return h("main.gm", { "data-tab": tab, "data-turn": status.turn },
       h("header", {},
         h("div.who", {}, h("h1", {}, status.campaign), h("small", { role: "status" }, clockState(status))),
-        tabs("Screens", TABS, tab, turnTo), quickClock(desk, status.tempo), clockFace(status)),
+        tabs("Screens", TABS, tab, turnTo), quickClock(store, status.tempo), clockFace(status)),
       h("div.urgent", {},
         status.questions.map((question) => asked(status, question)),
         status.faults.slice(-3).map((fault) => h("p.fault", {}, icon("alarm"), fault))),
-      h("div.desk", { key: tab },
+      h("div.panes", { key: tab },
         tab === "net" && net(status),
         tab === "clock" && clock(status, status.tempo),
         tab === "prep" && prep.draw(),

@@ -16,9 +16,9 @@ function qrCode(rows) {
   return h("svg.qr", { viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`, role: "img", "aria-label": "QR code of the link" }, h("path", { d: dark.join("") }));
 }
 
-/** @param {import("./desk.js").Desk} desk */
-export function seatsTab(desk) {
-  const { door } = desk;
+/** @param {import("./store.js").GmStore} store */
+export function seatsTab(store) {
+  const { gateway } = store;
   /** @type {Net.Invitation[]} */
   let seats = [];
   let shown = { link: "", rows: [""] };
@@ -27,32 +27,32 @@ export function seatsTab(desk) {
   let recap = { name: "", text: "" };
 
   async function refresh() {
-    seats = (await attempt(door.call("Gm.Seats", {})))?.seats ?? seats;
+    seats = (await attempt(gateway.call("Gm.Seats", {})))?.seats ?? seats;
     redraw();
   }
 
   /** @param {string} link */
   async function show(link) {
-    const code = link === shown.link ? undefined : await attempt(door.call("Door.Code", { text: link }));
+    const code = link === shown.link ? undefined : await attempt(gateway.call("Gateway.Code", { text: link }));
     shown = { link: code ? link : "", rows: code?.text.split("\n") ?? [] };
   }
 
   /** @param {Record<string, string>} fields */
   async function invite({ runner, program, real_dice }) {
     const seat = { role: /** @type {Net.Seat["role"]} */ (role), runner, program, real_dice: Boolean(real_dice) };
-    const invitation = await attempt(door.call("Gm.Invite", seat));
+    const invitation = await attempt(gateway.call("Gm.Invite", seat));
     shown.link = "";
     if (invitation) await Promise.all([refresh(), show(invitation.link)]);
   }
 
   /** @param {Net.Seat} seat @param {string} name */
   async function revoke({ id }, name) {
-    if (confirm(`Revoke the seat of ${name}? Its link will stop working.`)) seats = (await attempt(door.call("Gm.Revoke", { id })))?.seats ?? seats;
+    if (confirm(`Revoke the seat of ${name}? Its link will stop working.`)) seats = (await attempt(gateway.call("Gm.Revoke", { id })))?.seats ?? seats;
   }
 
   /** @param {Record<string, string>} fields */
   async function write({ runner, pressed }) {
-    const reply = await attempt(door.call("Gm.Recap", { runner, for_gm: pressed === "gm" }));
+    const reply = await attempt(gateway.call("Gm.Recap", { runner, for_gm: pressed === "gm" }));
     if (reply) recap = { name: `recap-${pressed}.md`, text: reply.text };
   }
 
@@ -60,12 +60,12 @@ export function seatsTab(desk) {
   function seatRow({ seat, link, invite: forTerminal }) {
     if (!seat) return null;
     const kind = ROLES.find(([value]) => value === seat.role)?.[1] ?? "GM";
-    const name = desk.status?.runners.find((runner) => runner.id === seat.runner)?.name ?? kind;
+    const name = store.status?.runners.find((runner) => runner.id === seat.runner)?.name ?? kind;
     return h("li.seat", { key: seat.id, "data-seat": seat.id },
       icon(ICONS[seat.role]),
       h("div.who", {}, h("b", {}, name), tags([`seat ${seat.id}`, seat.program && `steers ${seat.program}`, seat.real_dice ? "real dice" : ""].filter(Boolean))),
       button("Link", () => show(link), { "aria-pressed": shown.link === link }),
-      seat.id !== door.entrance?.seat?.id && button("Revoke", () => revoke(seat, name)),
+      seat.id !== gateway.entrance?.seat?.id && button("Revoke", () => revoke(seat, name)),
       shown.link === link && h("div.invitation", {},
         qrCode(shown.rows),
         h("a", { href: link, target: "_blank" }, link),

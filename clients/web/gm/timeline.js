@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { systemName } from "../maps/chart.js";
 
-/** @typedef {import("./desk.js").Desk} Desk */
+/** @typedef {import("./store.js").GmStore} GmStore */
 
 const HORIZON_S = 7 * 86400;
 const BRIEF = 3;
@@ -33,8 +33,8 @@ function bar(timer) {
   return h("span.track", { "aria-hidden": true }, ever && h("i", { style: `--from:${along(from)};--to:${along(to)}` }));
 }
 
-/** @param {Desk} desk @param {Net.NetStatus} status @param {(system: string) => unknown} choose @param {boolean} [brief] */
-export function timeline(desk, { timers, chart }, choose, brief = false) {
+/** @param {GmStore} store @param {Net.NetStatus} status @param {(system: string) => unknown} choose @param {boolean} [brief] */
+export function timeline(store, { timers, chart }, choose, brief = false) {
   const rank = (/** @type {Net.Timer} */ timer) => Object.keys(ICONS).indexOf(timer.kind);
   const sorted = [...timers].sort((a, b) => rank(a) - rank(b) || soonest(a) - soonest(b)).slice(0, brief ? BRIEF : undefined);
   const name = (/** @type {Net.Timer} */ timer) => timer.target.split(" ").map((id) => systemName(chart, id)).join(" – ");
@@ -42,7 +42,7 @@ export function timeline(desk, { timers, chart }, choose, brief = false) {
     button([
       icon(ICONS[timer.kind]), h("b", {}, name(timer)), h("small", {}, when(timer)),
       !brief && [h("small.schedule", {}, timer.schedule, timer.next && ` · next ${timer.next}`), bar(timer)],
-    ], () => choose(timer.target), { disabled: !desk.systems.some((system) => system.id === timer.target) }));
+    ], () => choose(timer.target), { disabled: !store.systems.some((system) => system.id === timer.target) }));
   if (!timers.length) return h("p.dim", {}, "Nothing is scheduled.");
   return [
     !brief && h("div.axis", { "aria-hidden": true }, h("small", {}, "now"), TICKS.map((tick) => h("small", { style: `--from:${along(tick)}` }, duration(tick)))),
@@ -50,36 +50,36 @@ export function timeline(desk, { timers, chart }, choose, brief = false) {
   ];
 }
 
-/** Opens, extends or closes one system. @param {Desk} desk @param {Net.System} system */
-export const windowControls = (desk, { id, offline }) =>
-  form(".row.window-controls", ({ length, pressed }) => desk.act("Gm.Popup", { system: id, length: length || "90s", action: pressed === "OPEN" ? "OPEN" : "EXTEND" }),
+/** Opens, extends or closes one system. @param {GmStore} store @param {Net.System} system */
+export const windowControls = (store, { id, offline }) =>
+  form(".row.window-controls", ({ length, pressed }) => store.act("Gm.Popup", { system: id, length: length || "90s", action: pressed === "OPEN" ? "OPEN" : "EXTEND" }),
     input("length", "For how long", { placeholder: "for 90s" }),
     offline ? h("button.primary", { value: "OPEN" }, "Open") : h("button", { value: "EXTEND" }, "Extend"),
-    !offline && button("Close", () => desk.act("Gm.Popup", { system: id, action: "CLOSE" })));
+    !offline && button("Close", () => store.act("Gm.Popup", { system: id, action: "CLOSE" })));
 
-/** @param {Desk} desk @param {string} chosen @param {(system: string) => unknown} choose */
-export function popupPanel(desk, chosen, choose) {
-  const system = desk.systems.find((each) => each.id === chosen);
-  const add = (/** @type {Record<string, string>} */ { cron, at, length, zone }) => desk.act("Gm.Popup", { action: "ADD", system: chosen, cron, at, length, zone });
-  const names = desk.systems.map(({ id, name, offline }) => [id, offline ? `${name} (offline)` : name]);
+/** @param {GmStore} store @param {string} chosen @param {(system: string) => unknown} choose */
+export function popupPanel(store, chosen, choose) {
+  const system = store.systems.find((each) => each.id === chosen);
+  const add = (/** @type {Record<string, string>} */ { cron, at, length, zone }) => store.act("Gm.Popup", { action: "ADD", system: chosen, cron, at, length, zone });
+  const names = store.systems.map(({ id, name, offline }) => [id, offline ? `${name} (offline)` : name]);
   return panel("Pop-up",
     select("system", "Pop-up system", [["", "Choose a system…"], ...names], { value: chosen, onchange: (/** @type {any} */ event) => choose(event.target.value) }),
     system && [
-      windowControls(desk, system),
+      windowControls(store, system),
       form(".fields", add,
         field("Again and again (cron)", input("cron", "Cron line", { placeholder: "0 */6 * * *" })),
-        field("Or once, at", input("at", "Date", { placeholder: desk.status?.time.slice(0, 16) })),
+        field("Or once, at", input("at", "Date", { placeholder: store.status?.time.slice(0, 16) })),
         field("Lasting", input("length", "Length of a window", { placeholder: "90s", required: true })),
         field("Wall-clock zone, if any", input("zone", "Time zone", { placeholder: "Europe/Berlin" })),
         h("button", {}, "Add a schedule"),
-        button("Drop added schedules", () => desk.act("Gm.Popup", { action: "REMOVE", system: chosen }))),
+        button("Drop added schedules", () => store.act("Gm.Popup", { action: "REMOVE", system: chosen }))),
     ]);
 }
 
-/** Each link with the button that cuts or restores it. @param {Desk} desk @param {Net.Link[]} links @param {string} [from] */
-export const linkList = (desk, links, from) => h("ul.links", {}, links.map(({ a, b, down, private: own }) => {
-  const ends = [a, b].filter((end) => end !== from).map((end) => systemName(desk.status?.chart, end)).join(" – ");
+/** Each link with the button that cuts or restores it. @param {GmStore} store @param {Net.Link[]} links @param {string} [from] */
+export const linkList = (store, links, from) => h("ul.links", {}, links.map(({ a, b, down, private: own }) => {
+  const ends = [a, b].filter((end) => end !== from).map((end) => systemName(store.status?.chart, end)).join(" – ");
   return h("li", { key: `${a} ${b}`, class: { down } },
     h("span", {}, ends, own && h("span.tag", {}, "private"), down && h("span.tag", {}, "down")),
-    button(down ? "Restore" : "Cut", () => desk.act("Gm.SetLink", { a, b, down: !down }), { "aria-label": `${down ? "Restore" : "Cut"} ${ends}` }));
+    button(down ? "Restore" : "Cut", () => store.act("Gm.SetLink", { a, b, down: !down }), { "aria-label": `${down ? "Restore" : "Cut"} ${ends}` }));
 }));

@@ -19,7 +19,7 @@ def test_every_flow_of_the_starter_gets_through(open_net):
     assert [each.node for each in net.log("packet_held")] == ["rio"]
     net.jump("2020-06-13 02:59")
     net.advance("3m")
-    assert {each.data["flow"] for each in net.log("packet_acknowledged")} == set(net.book.world.flows)
+    assert {each.data["flow"] for each in net.log("packet_acknowledged")} == set(net.game.world.flows)
     assert not net.log("packet_missed")
 
 

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 import trio
 
-from netd.keeper.nomad_job import Json
+from netd.keeper.nomad.job import Json
 from netwire.wire import DEADLINE_S, Unreachable
 
 

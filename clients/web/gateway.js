@@ -28,7 +28,7 @@ const passing = (error) => error instanceof Fault && ["UNAVAILABLE", "DEADLINE_E
 /** Marks an order, so that it is applied once however often it is sent. randomUUID needs HTTPS, which a LAN lacks. */
 export const freshId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-export class Door {
+export class Gateway {
   /** @type {Net.Entrance | undefined} */
   entrance;
   /** Why the screen is not live, if it is not. */

@@ -6,13 +6,13 @@ import trio
 
 from netd.core import limits
 from netd.keeper import pacing
-from netd.keeper.book import is_timed
 from netd.keeper.clock import Clock
+from netd.keeper.game_state import is_timed
 from netd.keeper.seats import Seats
 from netd.keeper.status import waiting_for
-from netwire import crowds, rpcs
+from netwire import rate_limits, rpcs
 from netwire.v1.gm_pb2 import Nothing, Process, RunnerStatus, Text
-from netwire.v1.inner_pb2 import Batch, Briefing, Greeting, Input, News, Submission
+from netwire.v1.internal_pb2 import Batch, Briefing, Greeting, Input, News, Submission
 from netwire.v1.play_pb2 import LookRequest, Seat
 from netwire.v1.view_pb2 import Question, View
 from netwire.wire import Denied, Refused, Service, Unreachable
@@ -20,11 +20,11 @@ from netwire.wire import Denied, Refused, Service, Unreachable
 _GIVE_WAY = LookRequest(until=LookRequest.SETTLED, wait_s=1)
 
 
-class Inner:
+class NodeService:
     def __init__(self, clock: Clock, seats: Seats, process: Process) -> None:
         self._process = process  # the keeper's own
         self._clock = clock
-        self._book = clock.book
+        self._game = clock.game
         self._seats = seats
         self._hasty: dict[str, trio.Lock] = defaultdict(trio.Lock)  # by runner
         self._submitting: Counter[str] = Counter()  # by seat
@@ -41,33 +41,37 @@ class Inner:
 
     async def hello(self, greeting: Greeting, key: str) -> Briefing:
         self._seats.admit_node(key)
-        book = self._book
-        book.commit()
+        game = self._game
+        game.commit()
         if greeting.address:
             self._clock.hosts.greet(greeting)
             return Briefing()
-        briefing = Briefing(moment=book.moment(), last_beat=book.store.last_step(greeting.node))
-        briefing.moment.world = version = greeting.world or book.ledger.world
-        edition = book.edition if version == book.ledger.world else book.store.edition(version)
-        if not edition or greeting.node not in edition.preps:
+        briefing = Briefing(moment=game.moment(), last_beat=game.store.last_step(greeting.node))
+        briefing.moment.world = version = greeting.world or game.ledger.world
+        world_version = game.world_version if version == game.ledger.world else game.store.world_version(version)
+        if not world_version or greeting.node not in world_version.preps:
             raise Refused(f"This campaign has no system '{greeting.node}'.")
-        briefing.rules, briefing.world, briefing.prep = edition.rules, edition.world, edition.preps[greeting.node]
+        briefing.rules, briefing.world, briefing.prep = (
+            world_version.rules,
+            world_version.world,
+            world_version.preps[greeting.node],
+        )
         return briefing
 
     async def locate(self, node: Text, key: str) -> Text:
         self._seats.admit_node(key)
-        if node.text in self._book.ledger.written_off:  # the keeper stands in for it
+        if node.text in self._game.ledger.written_off:  # the keeper stands in for it
             return Text(text=self._process.address)
         return Text(text=await self._clock.hosts.locate(node.text))
 
     async def hold_mail(self, batch: Batch, key: str) -> Nothing:
         self._seats.admit_node(key)
-        book = self._book
-        if batch.node not in book.ledger.written_off or len(batch.rewinds) != book.era:
+        game = self._game
+        if batch.node not in game.ledger.written_off or len(batch.rewinds) != game.era:
             raise Unreachable(f"The keeper no longer takes mail for {batch.node}.")
-        book.store.hold(batch)
-        book.dirty = True
-        book.commit()
+        game.store.hold(batch)
+        game.dirty = True
+        game.commit()
         return Nothing()
 
     async def dead_end(self, submission: Submission, key: str) -> View:
@@ -81,8 +85,8 @@ class Inner:
     async def submit(self, submission: Submission, key: str) -> News:
         """Each node bounds a seat's calls to itself, but a seat could call at every node, and they all end here."""
         self._seats.admit_node(key)
-        if self._submitting[submission.seat.id] >= crowds.SEAT_CALLS:
-            raise Unreachable(f"A seat may have {crowds.SEAT_CALLS:,} calls open at once.")
+        if self._submitting[submission.seat.id] >= rate_limits.SEAT_CALLS:
+            raise Unreachable(f"A seat may have {rate_limits.SEAT_CALLS:,} calls open at once.")
         self._submitting[submission.seat.id] += 1
         try:
             return await self._submit(submission)
@@ -97,25 +101,25 @@ class Inner:
         refusal, taken = "", False
         if order.text:
             try:
-                taken = not self._book.is_new(seat.id, order.id) or self._take(seat, submission)
+                taken = not self._game.is_new(seat.id, order.id) or self._take(seat, submission)
             except Refused as error:
                 refusal = str(error)
                 if submission.final:
-                    self._book.refuse(seat.id, order.id, refusal)
+                    self._game.refuse(seat.id, order.id, refusal)
         look = order.look if taken or not order.text else LookRequest(until=LookRequest.NOW)
         await self._clock.wait(look, lambda: self._is_due(seat) or bool(self._question(seat)))
         seen = self._view(self._seats.current(seat.id), order.look.after)
         seen.refusal = refusal
-        return News(view=seen, moment=self._book.moment(), taken=taken)
+        return News(view=seen, moment=self._game.moment(), taken=taken)
 
     async def _give_way(self, runner: str) -> None:
         """Lets the clock settle between one runner's orders, or a stream of free ones would hold the turn for ever."""
-        if self._hasty[runner].locked() or (not self._clock.settled and runner in pacing.ordered(self._book)):
+        if self._hasty[runner].locked() or (not self._clock.settled and runner in pacing.ordered(self._game)):
             async with self._hasty[runner]:
                 await self._clock.wait(_GIVE_WAY)
 
     def _status(self, seat: Seat) -> RunnerStatus:
-        if not (status := self._book.ledger.runners.get(seat.runner)):
+        if not (status := self._game.ledger.runners.get(seat.runner)):
             raise Denied("This seat's runner is not in the campaign.")
         return status
 
@@ -125,11 +129,11 @@ class Inner:
 
     def _is_due(self, seat: Seat) -> bool:
         status = self._status(seat)
-        return seat.role == Seat.PILOT or (status.due and seat.runner not in pacing.ordered(self._book))
+        return seat.role == Seat.PILOT or (status.due and seat.runner not in pacing.ordered(self._game))
 
     def _take(self, seat: Seat, submission: Submission) -> bool:
         """Stores the order or the answer, unless it should first be checked by the node that holds the runner."""
-        book, order, status = self._book, submission.order, self._status(seat)
+        game, order, status = self._game, submission.order, self._status(seat)
         if question := self._question(seat):
             self._clock.answer(order.question or question.id, order.text)
         elif order.question:
@@ -140,27 +144,27 @@ class Inner:
             return False
         elif submission.refusal:
             raise Refused(submission.refusal)
-        elif sum(given.runner == seat.runner for given in book.ledger.inputs) >= limits.QUEUED_INPUTS:
+        elif sum(given.runner == seat.runner for given in game.ledger.inputs) >= limits.QUEUED_INPUTS:
             raise Refused(f"You have {limits.QUEUED_INPUTS} orders waiting already.")
         else:
             # Nobody can check an order for a runner in transit. As a free one, it is looked at as soon as they land.
             free = submission.free or not submission.present
             given = Input.Order(text=order.text, dice=order.dice, free=free, program=seat.program)
-            book.give(Input(runner=seat.runner, order=given))
+            game.give(Input(runner=seat.runner, order=given))
             self._clock.poke()
-        book.store.remember(seat.id, order.id)
+        game.store.remember(seat.id, order.id)
         return True
 
     def _view(self, seat: Seat, after: int) -> View:
         """The clock's half of a view. The node that holds the runner adds the rest."""
-        book, clock, status = self._book, self._clock, self._status(seat)
-        events, cursor = book.store.page(seat.runner, after)
-        pending = (each.order.text for each in book.ledger.inputs if each.runner == seat.runner and is_timed(each))
+        game, clock, status = self._game, self._clock, self._status(seat)
+        events, cursor = game.store.page(seat.runner, after)
+        pending = (each.order.text for each in game.ledger.inputs if each.runner == seat.runner and is_timed(each))
         seen = View(
-            turn=book.ledger.turn,
-            time=str(book.world.date(book.ledger.turn)),
-            era=book.era,
-            pace="paused" if pacing.ration_spent(book) else book.desk.tempo.pace,
+            turn=game.ledger.turn,
+            time=str(game.world.date(game.ledger.turn)),
+            era=game.era,
+            pace="paused" if pacing.ration_spent(game) else game.settings.tempo.pace,
             runner=status.id,
             name=status.name,
             at=status.at,
@@ -169,7 +173,7 @@ class Inner:
             settled=clock.settled,
             events=events,
             cursor=cursor,
-            more=cursor < book.store.cursor(seat.runner),
+            more=cursor < game.store.cursor(seat.runner),
             question=self._question(seat),
             waiting_for=waiting_for(clock, gm=False),
             standing=next(pending, ""),

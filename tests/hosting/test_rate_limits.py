@@ -10,13 +10,13 @@ import pytest
 import trio
 
 import jackin
-from netwire import crowds, rpcs
+from netwire import rate_limits, rpcs
 from netwire.bridge import GrpcWire, open_channel
 from netwire.v1.play_pb2 import EnterRequest, LookRequest, OrderRequest
 from tests.hosting.callers import SMALL, Tuned, call, key_of
 from tests.processes import PATIENCE_S, eventually
 
-TUNING = {"crowds.PING_S": 1, "crowds.SILENCE_S": 2, "crowds.CALLS": 200, "crowds.CONNECTIONS": 100}
+TUNING = {"rate_limits.PING_S": 1, "rate_limits.SILENCE_S": 2, "rate_limits.CALLS": 200, "rate_limits.CONNECTIONS": 100}
 HTTP2_HELLO = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n" + bytes.fromhex("000000040000000000 000000040100000000")
 
 
@@ -70,7 +70,7 @@ def test_connections_past_the_limit_are_not_accepted_and_the_places_come_free_ag
             with suppress(ConnectionError):
                 each.sendall(HTTP2_HELLO)
                 heard += filter(None, [each.recv(1)])
-        assert 0 < len(heard) <= TUNING["crowds.CONNECTIONS"]
+        assert 0 < len(heard) <= TUNING["rate_limits.CONNECTIONS"]
 
     def admitted():
         with open_channel(net.keeper) as channel:
@@ -88,7 +88,9 @@ def test_calls_that_never_send_their_request_cannot_take_every_thread(net, seate
         yield from ()
 
     path, most = (
-        (rpcs.ENTER.path, crowds.SEAT_CALLS) if seated else ("/grpc.health.v1.Health/Check", crowds.STRANGERS_CALLS)
+        (rpcs.ENTER.path, rate_limits.SEAT_CALLS)
+        if seated
+        else ("/grpc.health.v1.Health/Check", rate_limits.STRANGERS_CALLS)
     )
     with open_channel(net.keeper) as channel, ExitStack() as stack:
         stack.callback(over.set)
@@ -99,7 +101,7 @@ def test_calls_that_never_send_their_request_cannot_take_every_thread(net, seate
         def still_open():
             return sum(not each.done() for each in calls)
 
-        for _ in range(TUNING["crowds.CALLS"] // 50 + 1):
+        for _ in range(TUNING["rate_limits.CALLS"] // 50 + 1):
             calls += [channel.stream_unary(path).future(nothing(), PATIENCE_S, metadata) for _ in range(50)]
             eventually(lambda: still_open() <= most)
         assert still_open() == most
@@ -121,7 +123,7 @@ async def test_a_seat_that_waits_at_every_node_cannot_fill_the_keeper(net):
         async with trio.open_nursery() as nursery:
             for address in (addresses := [*net.nodes.values()] * 30):
                 nursery.start_soon(wait_at, address)
-            await trio.to_thread.run_sync(eventually, lambda: len(refusals) >= len(addresses) - crowds.SEAT_CALLS)
+            await trio.to_thread.run_sync(eventually, lambda: len(refusals) >= len(addresses) - rate_limits.SEAT_CALLS)
             assert set(refusals) == {"A seat may have 64 calls open at once."}
             await play(net)
 
@@ -150,32 +152,32 @@ async def test_a_flood_of_orders_and_of_wrong_keys_does_not_hold_the_turn(net):
 async def test_a_message_that_is_too_large_or_is_not_the_calls_own_is_refused(net):
     with open_channel(net.keeper) as channel:
         for sent, key, code, cause in [
-            (bytes(crowds.SEAT_MESSAGE_BYTES + 1), net.vex, "INVALID_ARGUMENT", "4,194,304 bytes at most"),
-            (bytes(crowds.MESSAGE_BYTES + 1), "wrong", "UNAUTHENTICATED", "opens no seat"),  # so it was never read
+            (bytes(rate_limits.SEAT_MESSAGE_BYTES + 1), net.vex, "INVALID_ARGUMENT", "4,194,304 bytes at most"),
+            (bytes(rate_limits.MESSAGE_BYTES + 1), "wrong", "UNAUTHENTICATED", "opens no seat"),  # so it was never read
             (b"\xff\xff", net.vex, "INVALID_ARGUMENT", "takes one EnterRequest"),
         ]:
             answer = call(channel, rpcs.ENTER.path, sent, key)
             assert (answer[0].name, cause in answer[1]) == (code, True)
     with GrpcWire() as wire:
         with pytest.raises(jackin.Refused, match="33,554,432 bytes at most"):
-            await wire.call(net.keeper, rpcs.WATCH, LookRequest(stamp="x" * crowds.MESSAGE_BYTES), net.vex)
+            await wire.call(net.keeper, rpcs.WATCH, LookRequest(stamp="x" * rate_limits.MESSAGE_BYTES), net.vex)
         with pytest.raises(jackin.Denied, match="not a key"):
             await wire.call(net.keeper, rpcs.ENTER, EnterRequest(), "ключ")
 
 
 def test_a_seat_is_held_to_its_rate_and_is_heard_again_a_moment_later():
     now = 0
-    meter = crowds.Meter(lambda: now)
+    meter = rate_limits.Meter(lambda: now)
 
     def heard():
         with suppress(jackin.Unreachable), meter.call():
             return True
         return False
 
-    assert sum(heard() for _ in range(5_000)) == crowds.SEAT_CALLS_PER_S
+    assert sum(heard() for _ in range(5_000)) == rate_limits.SEAT_CALLS_PER_S
     with pytest.raises(jackin.Unreachable, match="1,000 calls a second"), meter.call():
         pass
     now = 0.25
-    assert sum(heard() for _ in range(5_000)) == crowds.SEAT_CALLS_PER_S // 4
+    assert sum(heard() for _ in range(5_000)) == rate_limits.SEAT_CALLS_PER_S // 4
     now = 3_600  # an hour's silence saves up no more than a second's does
-    assert sum(heard() for _ in range(5_000)) == crowds.SEAT_CALLS_PER_S
+    assert sum(heard() for _ in range(5_000)) == rate_limits.SEAT_CALLS_PER_S

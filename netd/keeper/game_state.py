@@ -1,7 +1,18 @@
 """The keeper's account of the game: the inputs that wait, the beat that is open, and the past.
 
-A turn is one beat in which time passes, and then any number in which it does not: for orders that take no turn, for
-the GM's inputs, and for mail that crosses no link. Nothing here waits, and nothing is durable before `commit`.
+How a turn goes:
+
+1. Orders and the GM's changes come in through `give`, and wait in the ledger.
+2. `pacing.next_turn` says when time may pass, and to which turn. `open_beat(turn)` then deals the waiting inputs to
+   the nodes that they concern. Those nodes, and any that have asked for this turn, make up the beat.
+3. The clock commits, and has each of those nodes step. A node stores its new state, sends its mail, and reports.
+4. `close_beat` takes the reports. It files their events for each reader, notes where the runners are and when each
+   node is next due, and keeps the ledger in the history, so that a rewind can come back to it.
+5. Whatever takes no time is played in further beats of the same turn, which `open_beat()` opens: free orders, the GM's
+   inputs, and mail that crosses no link. When it opens none, the turn is over.
+
+The ledger is the part that a rewind takes back. The settings (the pace, the seats and the keys) stay as they are.
+Nothing here waits, and nothing is durable before `commit`.
 """
 
 import secrets
@@ -11,10 +22,10 @@ from collections.abc import Callable, Iterator, Mapping
 from netd.core.events import Events, Kind
 from netd.core.prep import World
 from netd.core.shapes import dump, load
-from netd.keeper import editions
+from netd.keeper import world_versions
 from netd.keeper.store import GM, PARTY, KeeperStore
 from netd.keeper.timetable import Now, Timetable
-from netwire.v1.inner_pb2 import Beat, Due, Edition, Input, Moment, Report
+from netwire.v1.internal_pb2 import Beat, Due, Input, Moment, Report, WorldVersion
 from netwire.v1.view_pb2 import Event
 from netwire.wire import Refused
 
@@ -26,28 +37,28 @@ def is_timed(given: Input) -> bool:
     return given.HasField("order") and not given.order.free
 
 
-class Book:
-    def __init__(self, store: KeeperStore, wall: Callable[[], float], first: Edition | None) -> None:
-        """A new store needs the `first` edition."""
+class GameState:
+    def __init__(self, store: KeeperStore, wall: Callable[[], float], first: WorldVersion | None) -> None:
+        """A new store needs the `first` world version."""
         self.store = store
         self.wall = wall
-        self.ledger, self.desk = store.present()
+        self.ledger, self.settings = store.present()
         self.dirty = False
-        self._stored_desk = self.desk.SerializeToString()
+        self._stored_settings = self.settings.SerializeToString()
         self._horizon = store.oldest()[0]
         if self.ledger.world:
             self._reopen()
             return
         assert first
-        self.desk.tempo.pace, self.desk.tempo.turn_s = "table", 1
-        self.desk.node_key = secrets.token_urlsafe(24)
-        self.edition, self.timetable = Edition(), Timetable()
+        self.settings.tempo.pace, self.settings.tempo.turn_s = "table", 1
+        self.settings.node_key = secrets.token_urlsafe(24)
+        self.world_version, self.timetable = WorldVersion(), Timetable()
         self.adopt(first)
 
     def _reopen(self) -> None:
-        edition = self.store.edition(self.ledger.world)
-        assert edition
-        self.edition, self.atlas = edition, editions.atlas_of(edition)
+        world_version = self.store.world_version(self.ledger.world)
+        assert world_version
+        self.world_version, self.atlas = world_version, world_versions.atlas_of(world_version)
         self.timetable = load(Timetable, self.ledger.timetable)
         self._outages_stale = True
 
@@ -61,29 +72,29 @@ class Book:
 
     @property
     def era(self) -> int:
-        return len(self.desk.rewinds)
+        return len(self.settings.rewinds)
 
     def moment(self) -> Moment:
-        ledger, desk = self.ledger, self.desk
+        ledger, settings = self.ledger, self.settings
         if ledger.open:
             return ledger.open[0].moment
         return Moment(
             turn=ledger.turn,
             world=ledger.world,
-            rewinds=desk.rewinds,
+            rewinds=settings.rewinds,
             offline=ledger.offline,
             down=ledger.down,
-            real_dice=sorted({seat.runner for seat in desk.seats.values() if seat.real_dice}),
-            ask_lethal=desk.tempo.ask_lethal,
-            salt=desk.salt,
+            real_dice=sorted({seat.runner for seat in settings.seats.values() if seat.real_dice}),
+            ask_lethal=settings.tempo.ask_lethal,
+            salt=settings.salt,
         )
 
     def commit(self) -> None:
         """Call it before telling anyone anything."""
         if self.dirty:
-            desk = self.desk.SerializeToString()
-            self.store.commit(self.ledger, self.desk if desk != self._stored_desk else None)
-            self.dirty, self._stored_desk = False, desk
+            settings = self.settings.SerializeToString()
+            self.store.commit(self.ledger, self.settings if settings != self._stored_settings else None)
+            self.dirty, self._stored_settings = False, settings
 
     # Requests, which may come more than once.
 
@@ -120,17 +131,17 @@ class Book:
             if unwanted(inputs[index]):
                 del inputs[index]
 
-    def adopt(self, edition: Edition) -> None:
-        """Makes this the edition in play."""
-        old, self.edition, self.atlas = self.edition, edition, editions.atlas_of(edition)
-        self.ledger.world = self.store.add_edition(edition)
+    def adopt(self, world_version: WorldVersion) -> None:
+        """Makes this the world version in play."""
+        old, self.world_version, self.atlas = self.world_version, world_version, world_versions.atlas_of(world_version)
+        self.ledger.world = self.store.add_world_version(world_version)
         self.timetable.adopt(self.world, self.now)
         if not old.rules:  # the Net starts with what is open already open
             self.timetable.run(self.world, self.now)
             self.ledger.down.extend(sorted(self.timetable.closed_links()))
             self.note(next(iter(self.world.ldls)), Events.net_started, f"{self.world.name} begins.")
         self.ledger.offline.extend(name for name in self.timetable.offline(self.world) if name not in old.preps)
-        for given in editions.inputs(old, edition):
+        for given in world_versions.inputs(old, world_version):
             self.give(given)
         self.rescheduled()
 
@@ -194,7 +205,7 @@ class Book:
         ledger = self.ledger
         for index, beat in enumerate(ledger.parked):
             if beat.node not in ledger.written_off:
-                beat.moment.rewinds[:] = self.desk.rewinds
+                beat.moment.rewinds[:] = self.settings.rewinds
                 ledger.open.append(beat)
                 del ledger.parked[index]
                 ledger.beat += 1
@@ -294,8 +305,8 @@ class Book:
             reach = self.ledger.turn - self.store.oldest()[1]
             raise ValueError(f"A rewind can go back from 1 to {reach:,} turns." if reach else "No turn has passed yet.")
         self.store.forget_after(ledger.beat)
-        self.desk.rewinds.append(ledger.beat)
-        self.desk.deadline = 0
+        self.settings.rewinds.append(ledger.beat)
+        self.settings.deadline = 0
         self.ledger = ledger
         self._reopen()
         ledger.turn, ledger.advance_to, ledger.jump_to = turn, 0, 0

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from netd.core import limits
-from netd.keeper.placement import Placement
+from netd.keeper.nomad.placement import Placement
 from netd.node.placed import PASS_VARIABLE
 
 Json = dict[str, Any]

@@ -13,7 +13,7 @@ from websockets.frames import Frame, Opcode
 
 from netd import web
 from netd.core import limits
-from netd.web.door import TOO_LARGE, TRY_LATER
+from netd.web.gateway import TOO_LARGE, TRY_LATER
 from netwire.v1.gm_pb2 import Text
 from netwire.v1.play_pb2 import LookRequest, OrderRequest
 from tests.hosting.callers import SMALL, key_of, open_socket
@@ -28,7 +28,7 @@ def net(open_net):
 
 
 @pytest.fixture
-def open_door(net, monkeypatch):
+def open_gateway(net, monkeypatch):
     """Serves the screens with some limits changed, and gives their address."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
 
@@ -79,8 +79,8 @@ def rude_socket(url, key):
         yield connection
 
 
-def test_a_connection_that_never_finishes_a_request_or_shows_a_key_is_closed(open_door):
-    url = open_door(WEB_SILENCE_S=0.5, SOCKET_HELLO_S=0.1)
+def test_a_connection_that_never_finishes_a_request_or_shows_a_key_is_closed(open_gateway):
+    url = open_gateway(WEB_SILENCE_S=0.5, SOCKET_HELLO_S=0.1)
     with dial(url) as mute, dial(url) as slow:
         slow.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nX-")
         assert b"200" not in until_closed(mute) + until_closed(slow)
@@ -89,8 +89,8 @@ def test_a_connection_that_never_finishes_a_request_or_shows_a_key_is_closed(ope
     assert closed.value.rcvd.code == TRY_LATER
 
 
-def test_a_crowd_from_one_address_turns_out_only_its_own(net, open_door):
-    url, key = open_door(WEB_CONNECTIONS=10, WEB_SILENCE_S=2 * PATIENCE_S), key_of(net.invite("edger"))
+def test_a_crowd_from_one_address_turns_out_only_its_own(net, open_gateway):
+    url, key = open_gateway(WEB_CONNECTIONS=10, WEB_SILENCE_S=2 * PATIENCE_S), key_of(net.invite("edger"))
     with open_socket(url, key) as before, ExitStack() as stack:
         try:
             crowd = [stack.enter_context(dial(url, "127.0.0.2")) for _ in range(30)]
@@ -101,8 +101,8 @@ def test_a_crowd_from_one_address_turns_out_only_its_own(net, open_door):
             assert plays(net, before) and plays(net, after)
 
 
-def test_a_message_has_a_largest_size_however_well_it_compresses(net, open_door):
-    url = open_door()
+def test_a_message_has_a_largest_size_however_well_it_compresses(net, open_gateway):
+    url = open_gateway()
     for key, most in (
         (key_of(net.invite("edger")), limits.SOCKET_PLAYER_CHARS),
         (net.net.gm_key, limits.SOCKET_MESSAGE_BYTES),
@@ -113,25 +113,25 @@ def test_a_message_has_a_largest_size_however_well_it_compresses(net, open_door)
             assert browser.say(call.ljust(most + 1)) == TOO_LARGE
 
 
-def test_a_client_that_goes_on_with_too_large_a_message_is_hung_up_on(net, open_door):
-    url = open_door(SOCKET_MESSAGE_BYTES=10_000)
+def test_a_client_that_goes_on_with_too_large_a_message_is_hung_up_on(net, open_gateway):
+    url = open_gateway(SOCKET_MESSAGE_BYTES=10_000)
     with rude_socket(url, key_of(net.invite("vex"))) as rude:
         rude.sendall(frame(Opcode.TEXT, b"x" * 20_000, fin=False))
         assert TOO_LARGE.to_bytes(2) in until_closed(rude)
 
 
-def test_a_browser_has_only_so_many_calls_open_and_only_so_long_a_qr_code(net, open_door):
-    with open_socket(open_door(), net.net.gm_key) as gm:
-        assert "reply" in gm.call("Door.Code", Text(text="x" * limits.QR_BYTES))
-        assert "too long" in gm.call("Door.Code", Text(text="x" * (limits.QR_BYTES + 1)))["error"]
+def test_a_browser_has_only_so_many_calls_open_and_only_so_long_a_qr_code(net, open_gateway):
+    with open_socket(open_gateway(), net.net.gm_key) as gm:
+        assert "reply" in gm.call("Gateway.Code", Text(text="x" * limits.QR_BYTES))
+        assert "too long" in gm.call("Gateway.Code", Text(text="x" * (limits.QR_BYTES + 1)))["error"]
         wait = {"id": 0, "rpc": "Gm.Status", "request": {"until": "CHANGED", "stamp": net.status().stamp}}
         for _ in range(limits.SOCKET_OPEN_CALLS):
             gm.connection.send(json.dumps(wait))
         assert gm.call("Gm.Status", LookRequest(until=LookRequest.NOW))["error"] == "Too many calls at once."
 
 
-def test_a_flood_is_read_no_faster_than_the_limit_while_others_play(net, open_door):
-    url = open_door(SOCKET_MESSAGE_BYTES=10_000, WEB_BYTES_PER_S=10_000)
+def test_a_flood_is_read_no_faster_than_the_limit_while_others_play(net, open_gateway):
+    url = open_gateway(SOCKET_MESSAGE_BYTES=10_000, WEB_BYTES_PER_S=10_000)
     ping = frame(Opcode.PING, b"x" * 94)
     with rude_socket(url, key_of(net.invite("vex"))) as rude, open_socket(url, key_of(net.invite("edger"))) as edger:
         began = net.run(now)
@@ -147,8 +147,8 @@ async def now():
     return trio.current_time()
 
 
-def test_a_client_that_never_reads_holds_up_neither_play_nor_the_nets_stopping(net, open_door):
-    url = open_door()
+def test_a_client_that_never_reads_holds_up_neither_play_nor_the_nets_stopping(net, open_gateway):
+    url = open_gateway()
     with dial(url) as deaf, open_socket(url, key_of(net.invite("edger"))) as edger:
         deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1_024)
         deaf.sendall(b"GET /player.js HTTP/1.1\r\nHost: localhost\r\n\r\n" * 2_000)

@@ -1,4 +1,4 @@
-"""Who may come through the web door, and what it will carry."""
+"""Who may come through the web gateway, and what it will carry."""
 
 import http.client
 import threading
@@ -23,7 +23,7 @@ NEVER_OPENED = 1006
 
 @pytest.fixture(scope="module")
 def venue(browser, tmp_path_factory):
-    with browsing.open_venue(browser, campaigns.write(tmp_path_factory.mktemp("door")), editable=True) as venue:
+    with browsing.open_venue(browser, campaigns.write(tmp_path_factory.mktemp("gateway")), editable=True) as venue:
         yield venue
 
 
@@ -76,7 +76,7 @@ def test_only_the_screens_are_served_and_they_may_fetch_nothing_from_elsewhere(v
 
 def test_a_players_key_makes_no_call_of_the_gms_or_of_a_nodes(venue, page):
     key = venue.net.invite("edger").link.partition("#")[2]
-    calls = ["Gm.Status", "Gm.Seats", "Prep.List", "Keeper.Hello", "netd.inner.Node.Peek"]
+    calls = ["Gm.Status", "Gm.Seats", "Prep.List", "Keeper.Hello", "netd.internal.Node.Peek"]
     _, *answers = talk(page, venue, key, *(f'{{"id": 1, "rpc": "{call}"}}' for call in calls))
     assert [each["error"] for each in answers] == ["This call is for the GM."] * 3 + ["There is no such call."] * 2
 

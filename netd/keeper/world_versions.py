@@ -1,4 +1,4 @@
-"""Editions: each version of the checked prep, and what it takes to go from one to the next."""
+"""World versions: each version of the checked prep, and what it takes to go from one to the next."""
 
 import json
 import secrets
@@ -14,15 +14,15 @@ from netd.core.graph import Atlas
 from netd.core.prep import World
 from netd.core.shapes import dump
 from netd.node.node import read_atlas
-from netwire.v1.inner_pb2 import Edition, Input
+from netwire.v1.internal_pb2 import Input, WorldVersion
 
 
-def atlas_of(edition: Edition) -> Atlas:
-    return read_atlas(rule_sets.find(edition.rules), edition.world)
+def atlas_of(world_version: WorldVersion) -> Atlas:
+    return read_atlas(rule_sets.find(world_version.rules), world_version.world)
 
 
-def publish(campaign: Campaign, last: Edition | None = None) -> Edition:
-    """The campaign's prep as an edition, with whatever play may still refer to carried over from the last one.
+def publish(campaign: Campaign, last: WorldVersion | None = None) -> WorldVersion:
+    """The campaign's prep as a world version, with whatever play may still refer to carried over from the last one.
 
     Raises ValueError for a change that play cannot take.
     """
@@ -33,7 +33,7 @@ def publish(campaign: Campaign, last: Edition | None = None) -> Edition:
         preps = {name: last.preps[name] for name in world.gone} | preps
     world = replace(world, seed=world.seed or secrets.token_hex(16))
     sheets = {name: dump(rules.sheet_shape, sheet) for name, sheet in campaign.sheets.items()}
-    return Edition(rules=world.rules, world=dump(rules.world_shape, world), preps=preps, sheets=sheets)
+    return WorldVersion(rules=world.rules, world=dump(rules.world_shape, world), preps=preps, sheets=sheets)
 
 
 def _carry_over(old: World, new: World) -> World:
@@ -56,7 +56,7 @@ def _with_missing(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:
     return new | {name: each for name, each in old.items() if name not in new}
 
 
-def inputs(old: Edition, new: Edition) -> Iterator[Input]:
+def inputs(old: WorldVersion, new: WorldVersion) -> Iterator[Input]:
     """What the nodes must be told, for their states to follow."""
     for name in sorted(old.preps):
         if old.preps[name] != new.preps[name]:
@@ -73,7 +73,7 @@ def _plain(stored: bytes) -> Any:
     return json.loads(stored)
 
 
-def describe(old: Edition, new: Edition) -> Iterator[str]:
+def describe(old: WorldVersion, new: WorldVersion) -> Iterator[str]:
     """Every change, in words."""
     before, after = (dict(_plain(each.world)) for each in (old, new))
     for kind, first, second, gone in (

@@ -1,7 +1,7 @@
 // What the GM's panels share: the Net's status and log, whatever is being inspected, and the way to act on them.
 
 import { redraw } from "../dom.js";
-import { Fault, freshId } from "../door.js";
+import { Fault, freshId } from "../gateway.js";
 import { Feed } from "../feed.js";
 import { attempt, notify } from "../notices.js";
 
@@ -10,7 +10,7 @@ import { attempt, notify } from "../notices.js";
 const WAKES = 12;
 const WAKE_MS = 12_000;
 
-export class Desk {
+export class GmStore {
   /** @type {Net.NetStatus | undefined} */
   status;
   feed = new Feed();
@@ -27,10 +27,10 @@ export class Desk {
   /** Of the packets and traces that are on their way. @type {Map<string, import("../maps/chart.js").Wake>} */
   #journeys = new Map();
 
-  /** @param {import("../door.js").Door} door */
-  constructor(door) {
-    this.door = door;
-    door.follow("Gm.Status", (status, afresh) => {
+  /** @param {import("../gateway.js").Gateway} gateway */
+  constructor(gateway) {
+    this.gateway = gateway;
+    gateway.follow("Gm.Status", (status, afresh) => {
       if (afresh) this.#journeys.clear();
       else this.#followJourneys(status);
       this.status = status;
@@ -84,7 +84,7 @@ export class Desk {
       const { focus } = this;
       this.#stale = false;
       try {
-        const view = await this.door.call("Gm.Inspect", focus);
+        const view = await this.gateway.call("Gm.Inspect", focus);
         if (focus === this.focus) [this.view, this.blind] = [view, ""];
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
@@ -98,16 +98,16 @@ export class Desk {
   /**
    * Makes a call that changes the Net, shows its fault if it has one, and says whether it was taken.
    * @template {"Gm.Clock" | "Gm.Popup" | "Gm.SetLink" | "Gm.Answer" | "Gm.Rewind"} R
-   * @param {R} rpc @param {import("../door.js").Some<Net.Rpcs[R][0]>} request
+   * @param {R} rpc @param {import("../gateway.js").Some<Net.Rpcs[R][0]>} request
    */
   async act(rpc, request) {
-    return Boolean(await attempt(this.door.call(rpc, request)));
+    return Boolean(await attempt(this.gateway.call(rpc, request)));
   }
 
   /** One of the GM's orders, for whatever is being inspected. @param {string} text */
   async order(text) {
     const { system, runner } = this.focus;
-    const reply = await attempt(this.door.insist("Gm.Order", { system, runner, text, id: freshId() }));
+    const reply = await attempt(this.gateway.insist("Gm.Order", { system, runner, text, id: freshId() }));
     if (reply?.refusal) notify(reply.refusal, "refusal");
     await this.#look();
     return Boolean(reply && !reply.refusal);

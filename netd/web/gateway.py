@@ -1,8 +1,8 @@
 """One browser's WebSocket: its calls go to the public API as they are, with its seat's key.
 
 The browser first sends {"key"} and gets {"entrance"}. Then each {"id", "rpc", "request"} gets {"id", "reply"}, or
-{"id", "code", "error"}, in any order. Requests and replies are protobuf JSON. One call is the door's own: Door.Code
-turns a Text into the rows of its QR code, so that a GM can show an invitation to a phone.
+{"id", "code", "error"}, in any order. Requests and replies are protobuf JSON. One call is the gateway's own:
+Gateway.Code turns a Text into the rows of its QR code, so that a GM can show an invitation to a phone.
 """
 
 import json
@@ -68,7 +68,7 @@ class Visit:
         self._wire = wire
         self._keeper_address = keeper_address
         self._key = ""
-        self._door = ""  # the runner's entry node. It is always the Net that names it, never the browser
+        self._entry_address = ""  # the runner's entry node. It is always the Net that names it, never the browser
         self._open_calls = 0
         self._is_gm = False
 
@@ -113,7 +113,7 @@ class Visit:
 
     async def _enter(self) -> Entrance:
         entrance = await self._wire.call(self._keeper_address, rpcs.ENTER, EnterRequest(), self._key)
-        self._door, self._is_gm = entrance.door, entrance.seat.role == entrance.seat.GM
+        self._entry_address, self._is_gm = entrance.door, entrance.seat.role == entrance.seat.GM
         return entrance
 
     async def _take_calls(self) -> int:
@@ -150,12 +150,12 @@ class Visit:
             return _qr_code(request)
         if rpc.service != rpcs.LOOK.service:
             return await self._wire.call(self._keeper_address, rpc, request, self._key)
-        if not (door := self._door or (await self._enter()).door):
+        if not (address := self._entry_address or (await self._enter()).door):
             raise Refused("This seat has no runner.")
         try:
-            view = await self._wire.call(door, rpc, request, self._key)
+            view = await self._wire.call(address, rpc, request, self._key)
         except Unreachable:
-            self._door = ""  # the node may be back at another address, or need waking
+            self._entry_address = ""  # the node may be back at another address, or need waking
             raise
-        self._door = view.door or self._door
+        self._entry_address = view.door or self._entry_address
         return view

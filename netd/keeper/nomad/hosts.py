@@ -8,16 +8,17 @@ from dataclasses import dataclass, field
 import trio
 
 from netd.core import limits
-from netd.keeper import backups, nomad_job
-from netd.keeper.nomad import Nomad
-from netd.keeper.placement import Placement
+from netd.keeper import backups
+from netd.keeper.nomad.api import Nomad
+from netd.keeper.nomad.job import revise
+from netd.keeper.nomad.placement import Placement
 from netd.node.database import StoreBusyError, StoreError
 from netd.node.logs import Log
 from netd.node.peers import same_key
 from netd.node.placed import CALL_IN_S
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Nothing, Process
-from netwire.v1.inner_pb2 import Greeting, Handover, Pass, Presence
+from netwire.v1.internal_pb2 import Greeting, Handover, Pass, Presence
 from netwire.wire import Denied, Refused, Service, Unreachable
 
 _START_S = 60
@@ -171,7 +172,7 @@ class NomadHosts:
 
     async def _revise_job(self) -> None:
         job, stop_others = await self._nomad.read_job(), self._kept_awake is not None
-        if not job["Stop"] and nomad_job.revise(job, self.placement, self._wanted, stop_others=stop_others):
+        if not job["Stop"] and revise(job, self.placement, self._wanted, stop_others=stop_others):
             await self._nomad.write_job(job)
 
     async def _thaw(self) -> None:

@@ -360,7 +360,7 @@ class Ledger(_message.Message):
     parked: _containers.RepeatedCompositeFieldContainer[Beat]
     def __init__(self, beat: _Optional[int] = ..., turn: _Optional[int] = ..., world: _Optional[int] = ..., due: _Optional[_Mapping[str, Due]] = ..., runners: _Optional[_Mapping[str, _gm_pb2.RunnerStatus]] = ..., traffic: _Optional[_Mapping[str, Ledger.Traffics]] = ..., watchers: _Optional[_Iterable[str]] = ..., cut: _Optional[_Iterable[str]] = ..., timetable: _Optional[bytes] = ..., inputs: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., open: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ..., advance_to: _Optional[int] = ..., jump_to: _Optional[int] = ..., offline: _Optional[_Iterable[str]] = ..., down: _Optional[_Iterable[str]] = ..., jump_beats: _Optional[int] = ..., written_off: _Optional[_Iterable[str]] = ..., parked: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ...) -> None: ...
 
-class Edition(_message.Message):
+class WorldVersion(_message.Message):
     __slots__ = ("rules", "world", "preps", "sheets")
     class PrepsEntry(_message.Message):
         __slots__ = ("key", "value")
@@ -396,7 +396,7 @@ class Identity(_message.Message):
     key: str
     def __init__(self, authority: _Optional[str] = ..., certificate: _Optional[str] = ..., key: _Optional[str] = ...) -> None: ...
 
-class Desk(_message.Message):
+class KeeperSettings(_message.Message):
     __slots__ = ("tempo", "rewinds", "deadline", "node_key", "seats", "seats_made", "salt", "identity")
     class SeatsEntry(_message.Message):
         __slots__ = ("key", "value")
