@@ -13,7 +13,7 @@ SQUARES = ("c3", "d3")  # in a hall, and on a city grid
 _HALL = "\n".join(["." * 9, ".#######.", ".#T....#.", ".......#.", ".#.....#.", ".#1...C#.", ".#######.", "." * 9])
 _RUNNER = {
     "money": 1_000_000,
-    "deck": {"mu": 20, "programs": ["wizards-game", "hammer", "armor", "killer-iv", "genie"]},
+    "deck": {"mu": 20, "programs": ["wizards-book", "hammer", "armor", "killer-iv", "genie"]},
 }
 
 

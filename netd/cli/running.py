@@ -35,8 +35,8 @@ class Running(NamedTuple):
 def campaign_folder(context: typer.Context) -> Path:
     """The folder named by -C, or else the current one; or if only that has a campaign, its `campaign` folder."""
     folder: Path = context.find_root().obj
-    inner = folder / DEFAULT_FOLDER
-    return inner if (inner / MAIN_FILE).is_file() and not (folder / MAIN_FILE).is_file() else folder
+    nested = folder / DEFAULT_FOLDER
+    return nested if (nested / MAIN_FILE).is_file() and not (folder / MAIN_FILE).is_file() else folder
 
 
 def run_file(folder: Path) -> Path:

@@ -112,8 +112,8 @@ class Processes:
                 (child.last_used, node) for node, child in self._children.items() if node not in self._kept_awake
             )
             for place, (last_used, node) in enumerate(spare):
-                crowded = len(spare) - place > limits.AWAKE_NODES
-                if now - last_used > (_SWEEP_S if crowded else limits.IDLE_S):
+                too_many = len(spare) - place > limits.AWAKE_NODES
+                if now - last_used > (_SWEEP_S if too_many else limits.IDLE_S):
                     self._stop(node)
 
     async def _run(self, node: str, child: _Child) -> None:

@@ -27,7 +27,7 @@ TOO_LARGE = 1009
 TRY_LATER = 1013
 
 _PUBLIC = "netd.v1."
-_CODE = Rpc(f"{_PUBLIC}Door", "Code", Text, Text)
+_CODE = Rpc(f"{_PUBLIC}Gateway", "Code", Text, Text)
 _RPCS = {
     f"{rpc.service.removeprefix(_PUBLIC)}.{rpc.method}": rpc
     for rpc in [*rpcs.ALL, _CODE]

@@ -1,4 +1,4 @@
-"""What one caller may take of a server, so that it cannot crowd out the others. Safe to use from any thread."""
+"""What one caller may take of a server, so that it cannot shut out the others. Safe to use from any thread."""
 
 import threading
 import time
@@ -20,7 +20,7 @@ SEAT_CALLS_PER_S = 1_000
 
 
 class Room:
-    """Has so many places. When they are full, the oldest guest from the most crowded origin is turned out.
+    """Has so many places. When they are full, the oldest guest from the busiest origin is turned out.
 
     Refusing the newcomer instead would let whoever came first, and then fell silent, keep everyone else out.
     """
@@ -45,8 +45,8 @@ class Room:
                 self._guests.pop(guest, None)
 
     def _take_oldest(self) -> Callable[[], object]:
-        [(crowded, _)] = Counter(origin for origin, _ in self._guests.values()).most_common(1)
-        return self._guests.pop(next(guest for guest, (origin, _) in self._guests.items() if origin == crowded))[1]
+        [(busiest, _)] = Counter(origin for origin, _ in self._guests.values()).most_common(1)
+        return self._guests.pop(next(guest for guest, (origin, _) in self._guests.items() if origin == busiest))[1]
 
 
 class Meter:

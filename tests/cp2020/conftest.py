@@ -17,7 +17,7 @@ def open_net(open_net, request):
     if each := getattr(request.function, "plays_each", None):
         declared += {request.node.callspec.params[each[0]]} & {*each[1]}
     for entry in declared if nets else ():
-        if (program := nets[0].book.world.catalogue.get(entry)) and program.functions:
+        if (program := nets[0].game.world.catalogue.get(entry)) and program.functions:
             played = (event for net in nets for event in net.log() if event.kind != "gm")
             assert any(program.name in event.text for event in played), f"{entry} was never played"
 

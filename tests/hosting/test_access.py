@@ -112,8 +112,8 @@ def test_a_key_opens_only_its_own_calls(net, who):
 
 
 def test_even_the_gm_cannot_pass_for_a_node(net):
-    inner = [(server, method) for server, method in net.served if not method.full_name.startswith("netd.v1.")]
-    assert {code for _, code, _ in walk(net, "gm", inner)} == {StatusCode.UNAUTHENTICATED}
+    internal = [(server, method) for server, method in net.served if not method.full_name.startswith("netd.v1.")]
+    assert {code for _, code, _ in walk(net, "gm", internal)} == {StatusCode.UNAUTHENTICATED}
 
 
 async def test_only_a_node_is_handed_a_store_under_nomad(open_campaign):

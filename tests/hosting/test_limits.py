@@ -148,7 +148,7 @@ def test_an_order_has_a_longest_text_and_a_longest_wait(net, edger):
 
 
 def test_a_runner_can_have_only_so_many_orders_waiting(net, edger, monkeypatch):
-    monkeypatch.setattr("netd.keeper.inner._GIVE_WAY", LookRequest(until=LookRequest.NOW))
+    monkeypatch.setattr("netd.keeper.node_service._GIVE_WAY", LookRequest(until=LookRequest.NOW))
     say = partial(net.run, edger.sdk.order, "say hello", until=LookRequest.NOW)
     net.run(net.nursery.start, hold_the_clock, net, over := trio.Event())
     for _ in range(limits.QUEUED_INPUTS):

@@ -65,8 +65,8 @@ def test_connections_that_fall_silent_hold_nobody_up_and_are_closed(net):
 
 def test_connections_past_the_limit_are_not_accepted_and_the_places_come_free_again(net):
     with ExitStack() as stack:
-        crowd, heard = [stack.enter_context(dial(net.keeper)) for _ in range(150)], []
-        for each in crowd:
+        connections, heard = [stack.enter_context(dial(net.keeper)) for _ in range(150)], []
+        for each in connections:
             with suppress(ConnectionError):
                 each.sendall(HTTP2_HELLO)
                 heard += filter(None, [each.recv(1)])

@@ -89,14 +89,14 @@ def test_a_connection_that_never_finishes_a_request_or_shows_a_key_is_closed(ope
     assert closed.value.rcvd.code == TRY_LATER
 
 
-def test_a_crowd_from_one_address_turns_out_only_its_own(net, open_gateway):
+def test_many_connections_from_one_address_turn_out_only_their_own(net, open_gateway):
     url, key = open_gateway(WEB_CONNECTIONS=10, WEB_SILENCE_S=2 * PATIENCE_S), key_of(net.invite("edger"))
     with open_socket(url, key) as before, ExitStack() as stack:
         try:
-            crowd = [stack.enter_context(dial(url, "127.0.0.2")) for _ in range(30)]
+            connections = [stack.enter_context(dial(url, "127.0.0.2")) for _ in range(30)]
         except OSError:
             pytest.skip("This system has only one loopback address.")
-        assert [until_closed(each) for each in crowd[:10]] == [b""] * 10
+        assert [until_closed(each) for each in connections[:10]] == [b""] * 10
         with open_socket(url, key) as after:
             assert plays(net, before) and plays(net, after)
 

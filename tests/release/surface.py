@@ -16,8 +16,8 @@ def commands(command, name):
     for parameter in command.params:
         if parameter.param_type_name == "option" and not parameter.hidden:
             yield from (f"{name} {flag}" for flag in (*parameter.opts, *parameter.secondary_opts))
-    for word, inner in getattr(command, "commands", {}).items():
-        yield from commands(inner, f"{name} {word}")
+    for word, subcommand in getattr(command, "commands", {}).items():
+        yield from commands(subcommand, f"{name} {word}")
 
 
 def message(described):

@@ -12,7 +12,7 @@ from netd.keeper import prep as prep_service
 from tests.web import campaigns
 
 
-class KeeperSettings:
+class Editor:
     """The SDK's editors, by plain calls."""
 
     def __init__(self, net, folder):
@@ -30,90 +30,90 @@ class KeeperSettings:
 
 
 @pytest.fixture
-def desk(open_net, tmp_path):
+def editor(open_net, tmp_path):
     folder = campaigns.write(tmp_path / "campaign")
-    return KeeperSettings(open_net(folder), folder)
+    return Editor(open_net(folder), folder)
 
 
-def test_a_change_keeps_every_other_byte(desk):
-    desk.edit("fort", "bank", put("files.1.lock", "4"), put("owner", "Yes: & Co"), remove("notes"))
+def test_a_change_keeps_every_other_byte(editor):
+    editor.edit("fort", "bank", put("files.1.lock", "4"), put("owner", "Yes: & Co"), remove("notes"))
     wanted = campaigns.BANK.replace("lock: 9", "lock: 4").replace("notes: MARKER-fort-notes\n", "")
-    assert (desk.folder / "forts/bank.yaml").read_text() == wanted + "owner: 'Yes: & Co'\n"
-    assert load(desk.folder).preps["bank"].owner == "Yes: & Co"
+    assert (editor.folder / "forts/bank.yaml").read_text() == wanted + "owner: 'Yes: & Co'\n"
+    assert load(editor.folder).preps["bank"].owner == "Yes: & Co"
 
 
-def test_a_runner_in_the_main_file_is_changed_there(desk):
-    desk.edit("runner", "Rook", put("name", "Rook II"), put("knows.addresses.+", "branch"))
-    sheet = load(desk.folder).sheets["rook"]
+def test_a_runner_in_the_main_file_is_changed_there(editor):
+    editor.edit("runner", "Rook", put("name", "Rook II"), put("knows.addresses.+", "branch"))
+    sheet = load(editor.folder).sheets["rook"]
     assert (sheet.name, sheet.knows.addresses) == ("Rook II", ["branch"])
-    assert "# The second of the party." in (desk.folder / "campaign.yaml").read_text()
+    assert "# The second of the party." in (editor.folder / "campaign.yaml").read_text()
 
 
-def test_a_file_from_windows_stays_one(desk):
-    file = desk.folder / "forts/bank.yaml"
+def test_a_file_from_windows_stays_one(editor):
+    file = editor.folder / "forts/bank.yaml"
     written = b"\xef\xbb\xbf" + campaigns.BANK.replace("city:", "City:").replace("\n", "\r\n").encode()
     file.write_bytes(written)
-    desk.edit("fort", "bank", put("city", "havana"))
+    editor.edit("fort", "bank", put("city", "havana"))
     assert file.read_bytes() == written.replace(b"City: night-city", b"City: havana")
 
 
-def test_a_draft_with_a_mistake_says_where_and_is_not_written(desk):
-    before = desk.files()
-    draft = desk.change(desk.open("fort", "bank"), put("city", "nite-city"))
+def test_a_draft_with_a_mistake_says_where_and_is_not_written(editor):
+    before = editor.files()
+    draft = editor.change(editor.open("fort", "bank"), put("city", "nite-city"))
     assert list(draft.errors) == ["forts/bank.yaml:2: There is no LDL 'nite-city'. Did you mean 'night-city'?"]
     assert draft.scene.rows, "the map can still be painted"
     with pytest.raises(jackin.Refused, match="Nothing was written"):
-        desk.save(draft)
-    assert desk.files() == before
+        editor.save(draft)
+    assert editor.files() == before
 
 
-def test_a_broken_file_can_be_opened_and_mended(desk):
-    (desk.folder / "forts/bank.yaml").write_text("city: [night-city\n")
-    draft = desk.open("fort", "bank")
+def test_a_broken_file_can_be_opened_and_mended(editor):
+    (editor.folder / "forts/bank.yaml").write_text("city: [night-city\n")
+    draft = editor.open("fort", "bank")
     assert "not valid YAML" in draft.errors[0]
     draft.text = campaigns.BANK
-    assert not desk.save(draft).errors
-    assert (desk.folder / "forts/bank.yaml").read_text() == campaigns.BANK
+    assert not editor.save(draft).errors
+    assert (editor.folder / "forts/bank.yaml").read_text() == campaigns.BANK
 
 
 @pytest.mark.parametrize("new", [False, True])
-def test_the_second_of_two_windows_cannot_overwrite_the_first(desk, new):
+def test_the_second_of_two_windows_cannot_overwrite_the_first(editor, new):
     name = "annex" if new else "bank"
-    first, second = (desk.change(desk.open("fort", name, new=new), put("owner", who)) for who in ("One", "Two"))
-    first = desk.save(first)
+    first, second = (editor.change(editor.open("fort", name, new=new), put("owner", who)) for who in ("One", "Two"))
+    first = editor.save(first)
     with pytest.raises(jackin.Refused, match=r"has changed since|already a fort"):
-        desk.save(second)
-    assert load(desk.folder).preps[name].owner == "One"
-    desk.save(desk.change(first, put("owner", "Three")))
-    assert load(desk.folder).preps[name].owner == "Three"
+        editor.save(second)
+    assert load(editor.folder).preps[name].owner == "One"
+    editor.save(editor.change(first, put("owner", "Three")))
+    assert load(editor.folder).preps[name].owner == "Three"
 
 
-def test_a_new_name_is_never_a_path(desk):
-    draft = desk.save(desk.open("runner", "../../Zed", like="edger"))
+def test_a_new_name_is_never_a_path(editor):
+    draft = editor.save(editor.open("runner", "../../Zed", like="edger"))
     assert draft.file == "runners/zed.yaml"
-    assert load(desk.folder).sheets["zed"].name == "Zed"
-    assert {each.id for each in desk.subjects() if each.kind == "runner"} == {"edger", "rook", "zed"}
+    assert load(editor.folder).sheets["zed"].name == "Zed"
+    assert {each.id for each in editor.subjects() if each.kind == "runner"} == {"edger", "rook", "zed"}
 
 
-def test_the_form_has_what_is_written_and_what_could_be(desk):
-    fields = {field.key: field for field in desk.open("fort", "bank").form.fields}
+def test_the_form_has_what_is_written_and_what_could_be(editor):
+    fields = {field.key: field for field in editor.open("fort", "bank").form.fields}
     assert (fields["city"].value, fields["city"].written, fields["city"].required) == ("night-city", True, True)
     assert (fields["hidden"].value, fields["hidden"].written) == ("false", False)
     assert list(fields["hidden"].choices) == ["true", "false"]
     assert fields["files"].fields[0].fields[0].value == "Ledger"
 
 
-def test_a_stroke_off_the_map_or_with_no_brush_is_refused(desk):
-    draft = desk.open("fort", "bank")
+def test_a_stroke_off_the_map_or_with_no_brush_is_refused(editor):
+    draft = editor.open("fort", "bank")
     for change, reason in [(paint("zz9", "wall"), "off the largest grid"), (paint("a1", "lava"), "no brush")]:
         with pytest.raises(jackin.Refused, match=reason):
-            desk.change(draft, change)
+            editor.change(draft, change)
 
 
-def test_a_blank_fort_is_painted_with_every_brush_and_priced_as_it_grows(desk):
-    draft = desk.open("fort", "annex", new=True)
+def test_a_blank_fort_is_painted_with_every_brush_and_priced_as_it_grows(editor):
+    draft = editor.open("fort", "annex", new=True)
     ring = [f"{column}{row}" for column in "bcdefg" for row in range(2, 6) if column in "bg" or row in (2, 5)]
-    draft = desk.change(draft, put("cpus", "1"), *(paint(square, "wall") for square in ring), paint("c3", "cpu"))
+    draft = editor.change(draft, put("cpus", "1"), *(paint(square, "wall") for square in ring), paint("c3", "cpu"))
     strokes = [
         ("b3", "gate", "5"),
         ("d3", "ice", "watchdog"),
@@ -127,11 +127,11 @@ def test_a_blank_fort_is_painted_with_every_brush_and_priced_as_it_grows(desk):
         ("a3", "way-in", ""),
     ]
     assert {brush for _, brush, _ in strokes} | {"wall", "ldl"} == {brush.id for brush in draft.brushes}
-    painted = desk.save(desk.change(draft, *(paint(*stroke) for stroke in strokes)))
+    painted = editor.save(editor.change(draft, *(paint(*stroke) for stroke in strokes)))
     assert painted.facts[0] != draft.facts[0] and "stun" not in painted.text
 
-    desk.net.apply(desk.folder)
-    annex = desk.net.site("annex")
+    editor.net.apply(editor.folder)
+    annex = editor.net.site("annex")
     assert [(gate.at, gate.strength) for gate in annex.gates] == [("b3", 5)]
     assert [(ice.at, ice.program) for ice in annex.ice] == [("d3", "watchdog")]
     assert [(each.at, each.name) for each in (*annex.remotes, *annex.files)] == [("e3", "Door"), ("f3", "Plans")]
@@ -139,17 +139,17 @@ def test_a_blank_fort_is_painted_with_every_brush_and_priced_as_it_grows(desk):
     assert (annex.cpus, annex.door) == (2, "a3")
 
 
-def test_a_private_ldl_is_painted_and_leads_to_its_fort(desk):
-    desk.edit("fort", "bank", put("private.+.to", "branch"), paint("e4", "ldl", "Branch"))
-    desk.net.apply(desk.folder)
-    assert [(each.at, each.to) for each in desk.net.site("bank").fixtures if each.to] == [("e4", "branch")]
-    assert [link for link in desk.net.status(chart=True).chart.links if link.private]
+def test_a_private_ldl_is_painted_and_leads_to_its_fort(editor):
+    editor.edit("fort", "bank", put("private.+.to", "branch"), paint("e4", "ldl", "Branch"))
+    editor.net.apply(editor.folder)
+    assert [(each.at, each.to) for each in editor.net.site("bank").fixtures if each.to] == [("e4", "branch")]
+    assert [link for link in editor.net.status(chart=True).chart.links if link.private]
 
 
-def test_only_the_gm_may_edit(desk):
-    key = desk.net.invite("edger").invite.rpartition("/")[2]
+def test_only_the_gm_may_edit(editor):
+    key = editor.net.invite("edger").invite.rpartition("/")[2]
     with pytest.raises(jackin.Denied):
-        desk.net.run(Prep(jackin.Gm(desk.net.net.wire, desk.net.net.address, key)).open, "fort", "bank")
+        editor.net.run(Prep(jackin.Gm(editor.net.net.wire, editor.net.net.address, key)).open, "fort", "bank")
 
 
 def test_the_command_edits_with_no_net_running(tmp_path):

@@ -81,7 +81,7 @@ def test_a_change_that_an_anchor_forbids_is_refused(wanted):
 _keys = st.sampled_from(["name", "map", "files", "programs", "#", "a: b", "-", "0451", "щит"])
 _words = st.text(" \n#:-,[]{}'\"|>&*~?abé", max_size=8)
 _values = st.recursive(
-    _words, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(_keys, inner, max_size=3), max_leaves=8
+    _words, lambda nested: st.lists(nested, max_size=3) | st.dictionaries(_keys, nested, max_size=3), max_leaves=8
 )
 
 

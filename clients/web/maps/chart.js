@@ -85,11 +85,11 @@ export function chartMap(chart, { runners, traffic = [], wakes = [], route = [],
     h(`g.wake.${TRAFFIC[kind]}`, { key: id, style: `--hops:${nodes.length}`, "aria-hidden": true },
       h("polyline.trail", { points: through(nodes) }),
       h("g.ghost", { style: `offset-path:path("M${through(nodes)}")` }, h("circle.plate", { r: 11 }), glyph(TRAFFIC[kind], 16)));
-  const crowds = grouped(runners, (runner) => runner.at);
+  const runnersAt = grouped(runners, (runner) => runner.at);
   const drawRunner = (/** @type {Overlay["runners"][0]} */ runner) => {
     const point = points.get(runner.at);
     const kind = runner.you ? "YOU" : "RUNNER";
-    const place = crowds.get(runner.at)?.indexOf(runner) ?? 0;
+    const place = runnersAt.get(runner.at)?.indexOf(runner) ?? 0;
     return point && h(`g.traveller.${kind}`, { key: runner.id, style: at([point[0] + 19, point[1] - 17 - place * 22]) },
       runner.line.length > 0 && h("circle.ping", { r: 12 }), h("circle.plate", { r: 11 }), glyph(kind, 14),
       !runner.you && h("text.caption.aside", { x: 15, y: 2 }, clip(runner.name, 14)));

@@ -25,8 +25,8 @@ export function layout(systems) {
   // The small offsets part LDLs that share a place.
   const spots = hubs.map((hub, index) => [hub.x * scale + Math.cos(index), -hub.y * scale * TALLER + Math.sin(index)]);
   const radii = hubs.map((hub) => (forts.has(hub.id) ? orbit(forts.get(hub.id)?.length ?? 0) + 38 : ROOM));
-  let crowded = true;
-  for (let round = 0; crowded && round < 120; round++) crowded = spread(spots, radii);
+  let overlapping = true;
+  for (let round = 0; overlapping && round < 120; round++) overlapping = spread(spots, radii);
 
   const points = new Map(hubs.map((hub, index) => [hub.id, spots[index]]));
   for (const [city, members] of forts) {
