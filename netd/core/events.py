@@ -21,7 +21,7 @@ ROUTINE, ORDINARY, LOUD = Level
 
 
 class Kind:
-    """A field is a `str`, an `int`, a `float` or a `bool`. With `| None` an event may lack it."""
+    """A field is a `str`, an `int`, a `float` (which may be whole) or a `bool`. With `| None` an event may lack it."""
 
     def __init__(self, level: Level, /, **fields: type | UnionType) -> None:
         self.level = level
@@ -35,8 +35,9 @@ class Kind:
     def write(self, values: dict[str, object]) -> dict[str, str]:
         """The values as an event's `data`. One that is undeclared, missing or of another type is a bug."""
         for key in {*values, *self.fields}:
-            if not isinstance(values.get(key), self.fields.get(key, ())):
-                raise TypeError(f"The event '{self.name}' cannot have {key}={values.get(key)!r}.")
+            value, declared = values.get(key), self.fields.get(key, ())
+            if not (isinstance(value, declared) or (type(value) is int and isinstance(0.0, declared))):
+                raise TypeError(f"The event '{self.name}' cannot have {key}={value!r}.")
         return {key: _text(value) for key, value in values.items() if value is not None}
 
     def read(self, event: Event) -> dict[str, Any]:

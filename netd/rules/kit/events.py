@@ -1,0 +1,55 @@
+"""The kinds of event that more than one game has. A game declares its own in a subclass."""
+
+from netd.core import events
+from netd.core.events import LOUD, ORDINARY, Kind
+
+
+class Events(events.Events):
+    # What happens in every game.
+    file_copied = Kind(LOUD, file=str, value=int | None)
+    file_edited = Kind(LOUD, file=str)
+    file_erased = Kind(LOUD, file=str | None)
+    file_unlocked = Kind(ORDINARY, file=str)
+    remote = Kind(LOUD, remote=str | None)
+    remote_failed = Kind(LOUD)
+    alarm = Kind(LOUD)
+    alarm_cleared = Kind(ORDINARY)
+    wounded = Kind(LOUD, by=str | None, damage=int | None)
+    died = Kind(LOUD, by=str)
+    bought = Kind(ORDINARY, price=int | None, gear=str | None)
+    sold = Kind(ORDINARY, price=int | None)
+
+    # Files.
+    file_destroyed = Kind(LOUD, file=str)
+    file_discarded = Kind(ORDINARY, file=str)
+    unlocked = Kind(ORDINARY, file=str)
+    trap = Kind(ORDINARY)
+
+    # Getting about, and being found.
+    route = Kind(ORDINARY)
+    moved = Kind(ORDINARY)
+    breached = Kind(ORDINARY)
+    scanned = Kind(ORDINARY)
+    located = Kind(LOUD, entry=str | None, quarry=str | None)
+
+    # Fighting, and getting over it.
+    hit = Kind(ORDINARY, damage=int | None)
+    struck = Kind(ORDINARY)
+    missed = Kind(ORDINARY)
+    blocked = Kind(ORDINARY)
+    crashed = Kind(ORDINARY, by=str | None)
+    condition = Kind(ORDINARY, condition=str | None)
+    recovered = Kind(ORDINARY, condition=str | None)
+    healed = Kind(ORDINARY)
+    ice_moved = Kind(ORDINARY)
+    ice_restarted = Kind(ORDINARY)
+
+    # Gear, and work on it.
+    loaded = Kind(ORDINARY)
+    unloaded = Kind(ORDINARY)
+    packed = Kind(ORDINARY)
+    repaired = Kind(ORDINARY)
+    program_gained = Kind(ORDINARY, program=str)
+    program_lost = Kind(ORDINARY, errand=str | None, program=str | None, quarry=str | None)
+    draft = Kind(ORDINARY, dc=int | None, difficulty=int | None, mu=int | None, hours=int | None, cost=int | None)
+    project = Kind(ORDINARY, hours=float | None)
