@@ -90,7 +90,7 @@ class Backups:
             raise Refused(f"No backup was made. {error}") from None
 
     async def make(self, name: str) -> Path:
-        async with self._clock.held:
+        async with self._clock.hold:
             self._clock.game.dirty = True
             self._clock.game.commit()
             return await write(self._folder, self._clock.game.store, self._fetch, name)

@@ -1,10 +1,21 @@
-"""The clock: it opens beats, has the nodes step, and rests when nothing more can happen."""
+"""The clock: it opens beats, has the nodes step, and rests when nothing more can happen.
+
+It is always in one `State`. From DECIDING it goes to any of the others, and each of those leads back to it:
+
+    STEPPING   a beat is open, until every node in it has reported or the GM rewinds
+    HELD       a backup or a rewind has `hold`, and no beat may open
+    RESTING    the game waits for an order, the GM or the wall clock, until `poke` or a time-out
+
+While it is STEPPING, each node that has yet to report is a `_Step`. That is being played, or else it is stopped by a
+question or by a node that does not answer. The clock is *settled* when it rests, or when only questions stop it.
+"""
 
 import math
 import secrets
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from enum import Enum, auto
 
 import trio
 
@@ -26,11 +37,18 @@ _FAULTS_SHOWN = 20
 _CHOICES_SHOWN = 12
 
 
+class State(Enum):
+    DECIDING = auto()
+    STEPPING = auto()
+    HELD = auto()
+    RESTING = auto()
+
+
 @dataclass
-class _Asked:
-    question: Question
+class _Step:
     beat: Beat
-    answered: trio.Event = field(default_factory=trio.Event)
+    question: Question | None = None
+    holdup: str = ""  # why the node does not answer
 
 
 class _Signal:
@@ -50,12 +68,10 @@ class Clock:
         self._log = log
         self._boot, self._changes = secrets.token_hex(4), 0
         self._changed, self._rested, self._poked = _Signal(), _Signal(), _Signal()
-        self._resting = False
-        self.held = trio.Lock()  # while it is held, no new beat opens and nothing is rewound
+        self.state = State.DECIDING
+        self.hold = trio.Lock()  # while it is held, no new beat opens and nothing is rewound
         self._beat_scope = trio.CancelScope()
-        self._stepping: set[str] = set()
-        self._asked: dict[str, _Asked] = {}
-        self._holdups: dict[str, str] = {}
+        self._steps: dict[str, _Step] = {}  # by node
         self._standing: dict[str, str] = {}
         self._bugs: deque[str] = deque(maxlen=_FAULTS_SHOWN)
         self._arranged: tuple[int, list[str]] | None = None
@@ -69,18 +85,21 @@ class Clock:
 
     @property
     def settled(self) -> bool:
-        return self._resting or (bool(self._asked) and not self._stepping)
+        if self.state is State.STEPPING:
+            return bool(self._steps) and all(step.question for step in self._steps.values())
+        return self.state is State.RESTING
 
     @property
     def questions(self) -> list[Question]:
-        return [self._asked[name].question for name in sorted(self._asked)]
+        return [step.question for step in self._steps.values() if step.question]
 
     @property
     def faults(self) -> list[str]:
-        return [*self.hosts.faults(), *self._holdups.values(), *filter(None, self._standing.values()), *self._bugs]
+        holdups = (step.holdup for step in self._steps.values())
+        return [*filter(None, [*self.hosts.faults(), *holdups, *self._standing.values(), *self._bugs])]
 
     def is_lost(self, node: str) -> bool:
-        return self.hosts.describe(node).state == "lost" or node in self._holdups
+        return self.hosts.describe(node).state == "lost" or (node in self._steps and bool(self._steps[node].holdup))
 
     async def wait(self, look: LookRequest, due: Callable[[], bool] = lambda: True) -> None:
         """Waits as the request says. What the game state then holds is durable, and so may be told."""
@@ -103,7 +122,9 @@ class Clock:
 
     def poke(self) -> None:
         """Call it after changing the game state."""
-        self.game.dirty, self._resting = True, False
+        self.game.dirty = True
+        if self.state is State.RESTING:
+            self.state = State.DECIDING
         self._poked.send()
         self._announce()
 
@@ -117,23 +138,22 @@ class Clock:
         self._standing[subject] = fault
 
     def answer(self, question: str, text: str) -> None:
-        if not (asked := self._asked.get(question)):
+        step = next((each for each in self._steps.values() if each.question and each.question.id == question), None)
+        if not (step and step.question):
             raise Refused("That question is no longer open.")
-        choices = list(asked.question.choices)
+        choices = list(step.question.choices)
         if not (chosen := next((each for each in choices if slug(each) == slug(text)), None)):
             shown = choices if len(choices) <= _CHOICES_SHOWN else [*choices[:3], "…", *choices[-2:]]
-            raise Refused(f"{asked.question.text} Answer with one of: {', '.join(shown)}.")
-        del self._asked[question]
-        asked.beat.answers.append(chosen)
-        asked.answered.set()
-        self._stepping.add(asked.beat.node)
+            raise Refused(f"{step.question.text} Answer with one of: {', '.join(shown)}.")
+        step.beat.answers.append(chosen)
+        step.question = None
         self.game.settings.deadline = 0
         self.poke()
 
     def rewind(self, turns: int) -> None:
         self.game.rewind(turns)
         self._beat_scope.cancel()
-        self._asked.clear()
+        self._steps.clear()
         self.retime()
 
     def retime(self) -> None:
@@ -152,33 +172,30 @@ class Clock:
     async def run(self) -> None:
         game = self.game
         while True:
+            self.state = State.DECIDING
             self._arrange()
-            if self.held.locked() and not game.ledger.open:
-                async with self.held:
+            if self.hold.locked() and not game.ledger.open:
+                self.state = State.HELD
+                async with self.hold:
                     pass
-            if game.ledger.open or game.open_beat():
+            elif not pacing.go_on(game, self._live_turn):
+                await self._rest()
+            elif game.ledger.open:
                 with trio.CancelScope() as self._beat_scope:
                     await self._play_beat()
-            elif (turn := self._next_turn()) is not None:
-                game.settings.deadline = 0
-                if game.ledger.jump_to >= turn:
-                    game.ledger.jump_beats -= 1
-                if not game.open_beat(turn):  # nothing happens in it, so it need not be stored until someone looks
-                    self._announce()
-                    await trio.lowlevel.checkpoint()
-            else:
-                await self._rest()
+            else:  # nothing happens in this turn, so it need not be stored until someone looks
+                self._announce()
+                await trio.lowlevel.checkpoint()
 
-    def _next_turn(self) -> int | None:
+    def _live_turn(self) -> int:
+        """The turn that the wall clock has reached, if the game is following it."""
         game = self.game
         ledger, tempo = game.ledger, game.settings.tempo
-        live_turn = 0
         if tempo.pace != "live" or pacing.ration_spent(game) or max(ledger.advance_to, ledger.jump_to) > ledger.turn:
             self._live_since = None
-        else:
-            since, turn = self._live_since = self._live_since or (trio.current_time(), ledger.turn)
-            live_turn = turn + int((trio.current_time() - since) / tempo.turn_s + 1e-6)
-        return pacing.next_turn(game, live_turn=live_turn, timed_out=0 < game.settings.deadline <= game.wall())
+            return 0
+        since, turn = self._live_since = self._live_since or (trio.current_time(), ledger.turn)
+        return turn + int((trio.current_time() - since) / tempo.turn_s + 1e-6)
 
     def _timer_left_s(self, length_s: float) -> float:
         """Starts the turn timer unless it is running. It is stored, so that a restart does not reset it."""
@@ -202,11 +219,10 @@ class Clock:
             waits.append(since + (game.ledger.turn + 1 - turn) * tempo.turn_s - trio.current_time())
         if game.store.database.in_transaction:
             game.commit()
-        self._resting = True
+        self.state = State.RESTING
         self._rested.send()
         with trio.move_on_after(max(min(waits), 0.001)):
             await self._poked.wait()
-        self._resting = False
 
     def _arrange(self) -> None:
         ledger = self.game.ledger
@@ -219,33 +235,30 @@ class Clock:
         game = self.game
         game.commit()
         reports: dict[str, Report] = {}
-        self._stepping = {beat.node for beat in game.ledger.open}
-        self._holdups.clear()
+        self.state, self._steps = State.STEPPING, {beat.node: _Step(beat) for beat in game.ledger.open}
         async with trio.open_nursery() as nursery:
-            for index, beat in enumerate(game.ledger.open):
-                nursery.start_soon(self._step, index, beat, reports)
+            for index, step in enumerate(self._steps.values()):
+                nursery.start_soon(self._step, index, step, reports)
         if not self._beat_scope.cancel_called:
             game.close_beat(reports)
             self._announce()
 
-    async def _step(self, index: int, beat: Beat, reports: dict[str, Report]) -> None:
-        while (report := await self._call_until_answered(beat)) and report.HasField("question"):
-            if self._beat_scope.cancel_called:
-                return
+    async def _step(self, index: int, step: _Step, reports: dict[str, Report]) -> None:
+        beat = step.beat
+        while (report := await self._call_until_answered(step)) and report.HasField("question"):
             report.question.id = f"{self.game.era}.{beat.number}.{index}.{len(beat.answers)}"
-            await self._ask(_Asked(report.question, beat))
+            await self._ask(step, report.question)
         if report:
             reports[beat.node] = report
             if report.fault:
                 self.report(report.fault)
-        self._holdups.pop(beat.node, None)
-        self._stepping.discard(beat.node)
+        self._steps.pop(beat.node, None)
         if self.settled:
             self._announce()
 
-    async def _call_until_answered(self, beat: Beat) -> Report | None:
+    async def _call_until_answered(self, step: _Step) -> Report | None:
         """Gives None if the GM writes the node off instead."""
-        store, delay_s = self.game.store, _FIRST_RETRY_S
+        beat, store, delay_s = step.beat, self.game.store, _FIRST_RETRY_S
         while beat.node not in self.game.ledger.written_off:
             try:
                 for batch in (held := store.held(beat.node)):
@@ -256,8 +269,8 @@ class Clock:
                 return await self.call(beat.node, rpcs.STEP, beat)
             except WireError as error:
                 holdup = f"The clock waits for {beat.node}. {error}"
-                if self._holdups.get(beat.node) != holdup:
-                    self._holdups[beat.node] = holdup
+                if step.holdup != holdup:
+                    step.holdup = holdup
                     self._log.warning("step failed", turn=beat.moment.turn, peer=beat.node, cause=str(error))
                     self._announce()
                 with trio.move_on_after(delay_s):
@@ -265,13 +278,11 @@ class Clock:
                 delay_s = min(2 * delay_s, _SLOWEST_RETRY_S)
         return None
 
-    async def _ask(self, asked: _Asked) -> None:
-        game, question = self.game, asked.question
-        self._asked[question.id] = asked
-        self._holdups.pop(asked.beat.node, None)
-        self._stepping.discard(asked.beat.node)
+    async def _ask(self, step: _Step, question: Question) -> None:
+        await trio.lowlevel.checkpoint_if_cancelled()  # by a rewind, which has come with the report
+        game, step.question, step.holdup = self.game, question, ""
         self._announce()
-        while not asked.answered.is_set():
+        while step.question:
             tempo = game.settings.tempo
             left_s = self._timer_left_s(tempo.timer_s or limits.LIVE_QUESTION_S * (tempo.pace == "live"))
             if left_s <= 0:

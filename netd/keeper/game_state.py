@@ -3,7 +3,7 @@
 How a turn goes:
 
 1. Orders and the GM's changes come in through `give`, and wait in the ledger.
-2. `pacing.next_turn` says when time may pass, and to which turn. `open_beat(turn)` then deals the waiting inputs to
+2. `pacing.go_on` decides when time may pass, and to which turn. `open_beat(turn)` then deals the waiting inputs to
    the nodes that they concern. Those nodes, and any that have asked for this turn, make up the beat.
 3. The clock commits, and has each of those nodes step. A node stores its new state, sends its mail, and reports.
 4. `close_beat` takes the reports. It files their events for each reader, notes where the runners are and when each

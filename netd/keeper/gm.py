@@ -143,7 +143,7 @@ class Gm:
         self._clock.answer(request.question or first.id, request.text)
 
     async def rewind(self, request: gm.RewindRequest) -> gm.NetStatus:
-        async with self._clock.held:
+        async with self._clock.hold:
             self._once(request.id, lambda: self._clock.rewind(request.turns))
         return await self.settle()
 

@@ -1,5 +1,7 @@
 """Which turn comes next, if any may: the three paces, the ration, `advance` and `jump`."""
 
+from collections.abc import Callable
+
 from netd.keeper.game_state import GameState, is_timed
 from netwire.v1.gm_pb2 import RunnerStatus
 
@@ -30,8 +32,21 @@ def ration_spent(game: GameState) -> bool:
     return game.settings.tempo.HasField("stop_at") and game.settings.tempo.stop_at <= game.ledger.turn
 
 
-def next_turn(game: GameState, *, live_turn: int, timed_out: bool) -> int | None:
-    """`live_turn` is the turn that the wall clock has reached; `timed_out` says that the turn timer has run out."""
+def go_on(game: GameState, live_turn: Callable[[], int] = lambda: 0) -> bool:
+    """Opens the next beat, or passes to a turn in which nothing happens. Says False if the game must wait."""
+    if game.ledger.open or game.open_beat():
+        return True
+    if (turn := _next_turn(game, live_turn())) is None:
+        return False
+    game.settings.deadline = 0
+    if game.ledger.jump_to >= turn:
+        game.ledger.jump_beats -= 1
+    game.open_beat(turn)
+    return True
+
+
+def _next_turn(game: GameState, live_turn: int) -> int | None:
+    """`live_turn` is the turn that the wall clock has reached."""
     ledger, tempo = game.ledger, game.settings.tempo
     soon = ledger.turn + 1
     landed = {each.id for each in _in_play(game) if not each.in_transit}
@@ -51,7 +66,7 @@ def next_turn(game: GameState, *, live_turn: int, timed_out: bool) -> int | None
     if tempo.pace == "live":
         return min([live_turn, *wanted, *ration]) if live_turn >= soon else None
     if awaited(game):
-        return soon if timed_out else None
+        return soon if 0 < game.settings.deadline <= game.wall() else None
     anyone_in = any(each.jacked_in for each in _in_play(game))
     if wanted and (anyone_in or has_orders or any(due.urgent for _, due in game.due())):
         return min([*wanted, *ration])

@@ -1,52 +1,35 @@
 """A node: it steps when the keeper says, commits, and only then sends its mail."""
 
-import traceback
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 import trio
 
 from netd import rules as rule_sets
 from netd.core import views
-from netd.core.graph import Atlas, Graph
-from netd.core.here import AnyHere, Asked, Here
+from netd.core.graph import Atlas
+from netd.core.here import AnyHere, Asked
 from netd.core.orders import Refused as OrderRefused
-from netd.core.prep import Fort, Ldl
 from netd.core.ruleset import RuleSet
-from netd.core.shapes import dump, load
-from netd.core.state import Mail, Site
-from netd.core.step import step
+from netd.core.shapes import load
+from netd.core.state import Site
 from netd.node.database import StoreError
 from netd.node.logs import Log
 from netd.node.peers import Peers
+from netd.node.stepper import Stepper
 from netd.node.store import NodeStore
-from netwire import rate_limits, rpcs
+from netwire import rpcs
 from netwire.v1.gm_pb2 import Nothing
 from netwire.v1.internal_pb2 import Batch, Beat, Briefing, Chunk, Greeting, Moment, Outcome, PeekRequest, Report
 from netwire.v1.view_pb2 import View
 from netwire.wire import Refused, Unreachable, WireError
 
 _CHUNK_BYTES = 2**20
-_MAIL_BYTES = rate_limits.MESSAGE_BYTES - 2**16  # less room for its envelope
-
-
-class _WorldVersion(NamedTuple):
-    version: int
-    rules: RuleSet
-    atlas: Atlas
-    prep: Fort | Ldl
 
 
 @lru_cache(maxsize=4)  # so that the nodes of an in-memory Net share one world, which nothing changes
 def read_atlas(rules: RuleSet, world: bytes) -> Atlas:
     return Atlas(load(rules.world_shape, world))
-
-
-@lru_cache(maxsize=8)
-def _graph(atlas: Atlas, offline: tuple[str, ...], down: tuple[str, ...]) -> Graph:
-    return Graph(atlas, offline, down)
 
 
 class Node:
@@ -56,19 +39,18 @@ class Node:
         self.peers = peers
         self.log = log
         self.moment = briefing.moment
-        self._site: Site | None = None
         self._snapshot = b""
-        self._world_version = self._read(briefing)
+        self._adopt(briefing)
         store.obey(briefing.moment.rewinds)
         if store.last_beat < briefing.last_beat:
             raise StoreError(f"The store of {node} is older than the campaign. Restore a backup.")
 
-    def _read(self, briefing: Briefing) -> _WorldVersion:
+    def _adopt(self, briefing: Briefing) -> None:
         rules = rule_sets.find(briefing.rules)
         atlas = read_atlas(rules, briefing.world)
-        return _WorldVersion(
-            briefing.moment.world, rules, atlas, load(rules.prep_shape(atlas.world, self.id), briefing.prep)
-        )
+        self._stepper = Stepper(rules, atlas, load(rules.prep_shape(atlas.world, self.id), briefing.prep))
+        self._world_version = briefing.moment.world
+        self._site: Site | None = None
 
     @property
     def site(self) -> Site:
@@ -78,16 +60,16 @@ class Node:
         return self._site
 
     def _site_at(self, beat: int) -> Site:
-        _, rules, atlas, prep = self._world_version
-        stored = self.store.site(beat)
-        site: Site = load(rules.site_shape, stored) if stored else Site(system=rules.build(prep, atlas.world))
+        return self._stepper.read(self.store.site(beat))
+
+    def _take_site(self) -> Site:
+        site, self._site = self.site, None
         return site
 
     async def attend(self, moment: Moment) -> None:
         """Takes in the keeper's word on the Net. Use it before the next await: another call may bring another."""
-        if moment.world != self._world_version.version:
-            briefing = await self.peers.keeper(rpcs.HELLO, Greeting(node=self.id, world=moment.world))
-            self._world_version, self._site = self._read(briefing), None
+        if moment.world != self._world_version:
+            self._adopt(await self.peers.keeper(rpcs.HELLO, Greeting(node=self.id, world=moment.world)))
         self._obey(moment.rewinds)
         if len(moment.rewinds) < self.store.era:
             raise Unreachable("The Net has been rewound since this call was made.")
@@ -97,11 +79,8 @@ class Node:
         if self.store.obey(rewinds):
             self._site = None
 
-    def here(self, beat: Beat | None = None, site: Site | None = None) -> AnyHere:
-        beat = beat or Beat(node=self.id, moment=self.moment)
-        _, rules, atlas, prep = self._world_version
-        graph = _graph(atlas, tuple(beat.moment.offline), tuple(beat.moment.down))
-        return Here(rules, graph, prep, site or self.site, beat)
+    def here(self, site: Site | None = None) -> AnyHere:
+        return self._stepper.here(Beat(node=self.id, moment=self.moment), site or self.site)
 
     def admit(self, key: str, node: str) -> None:
         self.peers.admit(key)
@@ -137,41 +116,13 @@ class Node:
         return outcome.report
 
     def _play(self, beat: Beat) -> Outcome:
-        """Steps and commits. A bug in the rules costs the beat's orders, or at worst its turn, and is reported."""
-        log, fault = self.log.bind(turn=beat.moment.turn), ""
-        for skip_orders, skip_rules in ((False, False), (True, False), (True, True)):
-            try:
-                site, outcome = self._try(beat, skip_orders, skip_rules)
-                break
-            except Asked:
-                raise
-            except Exception as error:
-                log.exception("rule bug")
-                if skip_rules:
-                    raise WireError(f"A bug in the rules stops {self.id}: {fault}") from error
-                fault = fault or "".join(traceback.format_exception(error, limit=-3))
-        if fault:
-            lost = "turn" if skip_rules else "orders"
-            outcome.report.fault = f"A bug in the rules cost {self.id} its {lost} at turn {beat.moment.turn}.\n{fault}"
-        stored = dump(self._world_version.rules.site_shape, site)
+        here, stored, outcome = self._stepper.play(beat, self._take_site, self.store.unread(beat.number))
         self.store.commit(beat.number, stored, outcome.SerializeToString(), beat.horizon, beat.moment.offline)
-        self._site = site
-        log.info("stepped", beat=beat.number, sent_to=sorted(outcome.mail))
+        self._site = here.site
+        if outcome.report.fault:
+            self.log.error("rule bug", turn=here.turn, cause=outcome.report.fault)
+        self.log.info("stepped", turn=here.turn, beat=beat.number, sent_to=sorted(outcome.mail))
         return outcome
-
-    def _try(self, beat: Beat, skip_orders: bool, skip_rules: bool) -> tuple[Site, Outcome]:
-        here = self.here(beat)
-        self._site = None  # the step changes it in place, so it is not the committed state again until it is stored
-        kind = here.rules.mail_shape
-        received = [mail for batch in self.store.unread(beat.number) for mail in load(kind, batch)]
-        report = step(here, received, skip_orders=skip_orders, skip_rules=skip_rules)
-        by_peer: dict[str, list[Mail]] = defaultdict(list)
-        for (to, _), mail in here.outbox.items():
-            by_peer[to].append(mail)
-        outbox = {to: dump(kind, mails) for to, mails in by_peer.items()}
-        if any(len(mail) > _MAIL_BYTES for mail in outbox.values()):  # once stored, it could never be sent
-            raise ValueError(f"The mail for one system is over {_MAIL_BYTES:,} bytes.")
-        return here.site, Outcome(report=report, mail=outbox)
 
     async def deliver(self, batch: Batch, key: str) -> Nothing:
         self.admit(key, batch.node)
@@ -194,7 +145,7 @@ class Node:
         """A view for the keeper to pass on: to the GM, or with `as_player` to the party's table."""
         self.admit(key, request.node)
         await self.attend(request.moment)
-        here = self.here(site=self._site_at(request.beat) if request.beat else None)
+        here = self.here(self._site_at(request.beat) if request.beat else None)
         runner = here.site.runners.get(request.runner)
         if request.runner and not runner:
             return View(runner=request.runner, in_transit=True)

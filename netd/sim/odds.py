@@ -180,7 +180,7 @@ async def _play(trial: _Trial, number: int) -> _Run:
         fault = f"A bug in the rules ended a run.\n{''.join(traceback.format_exception(error, limit=-3))}"
     traces = (each for each in net.log if each.kind == "trace_ended")
     traced = any((each.data["quarry"], each.data["outcome"]) == (trial.runner, "found") for each in traces)
-    return _Run(replace(report, events=[]), traced, fault)
+    return _Run(replace(report, events=[]), traced, next(iter(net.faults), fault))
 
 
 def share(hits: int, runs: int) -> Odds.Share:

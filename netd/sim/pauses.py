@@ -79,10 +79,8 @@ class Pauses:
         return pause.after[key]
 
     def _run(self, game: GameState) -> Pause:
-        """As the clock does, until a beat is open or it would rest."""
-        while not game.open_beat():
-            if (turn := pacing.next_turn(game, live_turn=0, timed_out=False)) is None or game.open_beat(turn):
-                break
+        while pacing.go_on(game) and not game.ledger.open:
+            pass
         ledger, moment = game.ledger, game.moment()
         if (stored := ledger.SerializeToString(deterministic=True)) not in self._known:
             beats = [(beat, _unnumbered(beat)) for beat in ledger.open]

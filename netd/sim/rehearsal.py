@@ -3,18 +3,16 @@
 Runs that come to the same state share its view, and those that then roll the same faces share the next step.
 """
 
-from collections import defaultdict
+from functools import partial
 from typing import NamedTuple
 
 from netd import rules as rule_sets
 from netd.core import orders, views
-from netd.core.graph import Graph
-from netd.core.here import AnyHere, Asked, Cup, Here
-from netd.core.prep import Fort, Ldl
-from netd.core.shapes import dump, load
-from netd.core.state import Mail, Site
-from netd.core.step import step
+from netd.core.here import AnyHere, Asked, Cup
+from netd.core.shapes import load
+from netd.core.state import Site
 from netd.keeper.world_versions import atlas_of
+from netd.node.stepper import Stepper
 from netd.sim.pauses import Pause, Pauses
 from netwire.v1.internal_pb2 import Beat, Entry, WorldVersion
 from netwire.v1.view_pb2 import View
@@ -28,6 +26,7 @@ class Stepped(NamedTuple):
     report: bytes  # but for its entries
     entries: list[Entry]
     mail: dict[str, bytes]
+    fault: str
 
 
 class _Roll(NamedTuple):
@@ -43,8 +42,7 @@ class Rehearsal:
     def __init__(self, world_version: WorldVersion) -> None:
         self.world_version = world_version
         self._rules, self._atlas = rule_sets.find(world_version.rules), atlas_of(world_version)
-        self._preps: dict[str, Fort | Ldl] = {}
-        self._graphs: dict[tuple[tuple[str, ...], ...], Graph] = {}
+        self._steppers: dict[str, Stepper] = {}
         self._latest: tuple[str, bytes, Site] | None = None  # which saves reading back what has just been stored
         self._forget()
 
@@ -55,16 +53,23 @@ class Rehearsal:
         self._steps: dict[tuple[object, ...], Stepped | _Roll] = {}
         self._views: dict[tuple[object, ...], View] = {}
 
-    def _here(self, beat: Beat, stored: bytes) -> AnyHere:
-        rules, node, world = self._rules, beat.node, self._atlas.world
-        if node not in self._preps:
-            self._preps[node] = load(rules.prep_shape(world, node), self.world_version.preps[node])
-        if (outages := (tuple(beat.moment.offline), tuple(beat.moment.down))) not in self._graphs:
-            self._graphs[outages] = Graph(self._atlas, *outages)
+    def _stepper(self, node: str) -> Stepper:
+        if node not in self._steppers:
+            prep = load(self._rules.prep_shape(self._atlas.world, node), self.world_version.preps[node])
+            self._steppers[node] = Stepper(self._rules, self._atlas, prep)
+        return self._steppers[node]
+
+    def _site(self, node: str, stored: bytes) -> Site:
         if not self._latest or self._latest[:2] != (node, stored):
-            site = load(rules.site_shape, stored) if stored else Site(system=rules.build(self._preps[node], world))
-            self._latest = node, stored, site
-        return Here(rules, self._graphs[outages], self._preps[node], self._latest[2], beat)
+            self._latest = node, stored, self._stepper(node).read(stored)
+        return self._latest[2]
+
+    def _take_site(self, node: str, stored: bytes) -> Site:
+        site, self._latest = self._site(node, stored), None
+        return site
+
+    def _here(self, node: str, pause: Pause, stored: bytes) -> AnyHere:
+        return self._stepper(node).here(Beat(node=node, moment=pause.moment), self._site(node, stored))
 
     def step(self, beat: Beat, gist: bytes, salt: str, stored: bytes, inbox: list[bytes]) -> Stepped:
         """Every question gets its default. Beats with one `gist` are alike to a step."""
@@ -76,6 +81,8 @@ class Rehearsal:
         if found:
             return found
         here, stepped = self._play(_salted(beat, salt), stored, inbox)
+        if stepped.fault:  # it also depends on the dice of the attempt that failed
+            return stepped
         for sides, face in here.cup.drawn:
             self._steps[key] = _Roll(sides, here.site.beats)
             key = (*key, face)
@@ -83,31 +90,26 @@ class Rehearsal:
         return stepped
 
     def _play(self, beat: Beat, stored: bytes, inbox: list[bytes]) -> tuple[AnyHere, Stepped]:
-        kind = self._rules.mail_shape
+        take_site = partial(self._take_site, beat.node, stored)
         while True:
-            here, self._latest = self._here(beat, stored), None  # the step changes the site in place
             try:
-                report = step(here, [mail for batch in inbox for mail in load(kind, batch)])
+                here, site, outcome = self._stepper(beat.node).play(beat, take_site, inbox)
                 break
             except Asked as asked:
                 beat.answers.append(asked.question.default)
-        by_peer: dict[str, list[Mail]] = defaultdict(list)
-        for (to, _), mail in here.outbox.items():
-            by_peer[to].append(mail)
-        site = dump(self._rules.site_shape, here.site)
         self._size += len(site)
         if self._size > _MOST_BYTES:
             self._forget()
         site = self._sites.setdefault(site, site)  # one object, so that it is hashed once
         self._latest = beat.node, site, here.site
-        report.ClearField("entries")
-        sent = {to: dump(kind, mails) for to, mails in by_peer.items()}
-        return here, Stepped(site, report.SerializeToString(deterministic=True), here.entries, sent)
+        outcome.report.ClearField("entries")
+        report = outcome.report.SerializeToString(deterministic=True)
+        return here, Stepped(site, report, here.entries, dict(outcome.mail), outcome.report.fault)
 
     def view(self, node: str, pause: Pause, stored: bytes, runner: str = "") -> View:
         """The node's half of a runner's view, or with no runner the GM's. It is shared: do not change it."""
         if (key := (node, stored, pause.when, runner)) not in self._views:
-            here = self._here(Beat(node=node, moment=pause.moment), stored)
+            here = self._here(node, pause, stored)
             self._views[key] = views.view(here, here.site.runners.get(runner), gm=not runner)
         return self._views[key]
 
@@ -116,7 +118,7 @@ class Rehearsal:
         for offer in self.view(node, pause, stored, runner).offers:
             if text == offer.line and not offer.HasField("blank"):
                 return offer.free
-        here = self._here(Beat(node=node, moment=pause.moment), stored)
+        here = self._here(node, pause, stored)
         try:
             return self._rules.all_verbs.match(here, here.site.runners[runner], text).takes == orders.FREE
         except orders.Refused as refusal:

@@ -24,6 +24,7 @@ class Solo:
 
     def __init__(self, rehearsal: Rehearsal, runner: str, salt: str) -> None:
         self.log: list[Event] = []  # the GM's, in the order of play
+        self.faults: list[str] = []
         self._rehearsal, self._runner, self._salt = rehearsal, runner, salt
         self._pause = rehearsal.pauses.first
         self._seen: list[Event] = []
@@ -65,6 +66,7 @@ class Solo:
             }
             for node, stepped in steps.items():
                 self._sites[node] = stepped.site
+                self.faults += filter(None, [stepped.fault])
                 for to, mail in stepped.mail.items():
                     self._inboxes[to].append(mail)
                 for entry in stepped.entries:

@@ -54,6 +54,13 @@ def test_the_seed_decides_the_result_and_the_number_of_processes_does_not(campai
     assert alone == shared != other
 
 
+def test_odds_hold_a_step_to_a_nodes_limits_and_report_the_fault(campaign, monkeypatch):
+    monkeypatch.setattr("netd.node.stepper._MAIL_BYTES", 10)
+    odds = estimate(campaign, Errand("shop"), "edger", 1, seed=99)
+    assert odds.success.value == 0
+    assert "its orders" in odds.faults[0] and "over 10 bytes" in odds.faults[0]
+
+
 @pytest.mark.parametrize(
     ("errand", "runner", "runs", "cause"),
     [

@@ -161,7 +161,7 @@ def test_a_runner_can_have_only_so_many_orders_waiting(net, edger, monkeypatch):
 
 async def hold_the_clock(net, over, task_status):
     """As a backup does."""
-    async with net.net.keeper.clock.held:
+    async with net.net.keeper.clock.hold:
         task_status.started()
         await over.wait()
 

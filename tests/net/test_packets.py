@@ -136,7 +136,7 @@ def test_packets_past_what_one_turn_may_carry_wait_for_the_next(open_net, monkey
 
 
 def test_an_order_whose_mail_could_never_be_sent_is_dropped_and_play_goes_on(net, edger, monkeypatch):
-    monkeypatch.setattr("netd.node.node._MAIL_BYTES", 10)
+    monkeypatch.setattr("netd.node.stepper._MAIL_BYTES", 10)
     net.allow_faults = True
     assert edger.order("hop mid").at == "home"
     assert "over 10 bytes" in net.status().faults[0]
