@@ -18,8 +18,8 @@ def design(
     as_json: Json = False,
 ) -> None:
     """Price a new Cyberpunk 2020 program. It needs no campaign."""
+    from netd.rules.cp2020.model.workshop_shapes import Design
     from netd.rules.cp2020.workshop import pricing
-    from netd.rules.cp2020.workshop.shapes import Design
 
     draft = Design(
         functions=[pricing.read_part(each, "function", pricing.FUNCTIONS) for each in function],

@@ -19,11 +19,12 @@ from netd.core.times import read_cron, read_date, read_duration
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
+_CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False, serialize_by_alias=True)  # an alias is a stored name
 
 
 @dataclass_transform(kw_only_default=True, field_specifiers=(field,))
 def shape(cls: type[T]) -> type[T]:
-    cls.__pydantic_config__ = ConfigDict(extra="forbid", allow_inf_nan=False)  # type: ignore[attr-defined]
+    cls.__pydantic_config__ = _CONFIG  # type: ignore[attr-defined]
     return dataclass(kw_only=True)(cls)
 
 

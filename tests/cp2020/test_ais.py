@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from netd.rules.cp2020.prep import Personality
+from netd.rules.cp2020.model.prep import Personality
 from tests.cp2020.arena import fort, logged, said, things, win
 
 SAFE = {"stats": {"int": 50}}

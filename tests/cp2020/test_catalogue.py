@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from netd.campaign.load import stock
-from netd.rules.cp2020.workshop.flaws import BUGS
+from netd.rules.cp2020.model.flaws import BUGS
 from netd.rules.cp2020.workshop.pricing import OPTIONS
 
 # STR/MU/cost, as the rules print them.

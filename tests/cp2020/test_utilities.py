@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from netd.rules.cp2020.prep import RemoteKind
+from netd.rules.cp2020.model.prep import RemoteKind
 from tests.cp2020.arena import fort, held, plays, plays_each, said, things, win
 from tests.table import Refusal
 

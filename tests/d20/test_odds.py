@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from netd.rules.cp2020.checks import Side, checks
-from netd.rules.cp2020.prep import Remote
+from netd.rules.cp2020.mechanics.checks import Side, checks
+from netd.rules.cp2020.model.prep import Remote
 
 TRIALS = 2_000
 COMPUTER, INT, FORTITUDE = 8, 6, 3

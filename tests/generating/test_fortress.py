@@ -8,7 +8,8 @@ import pytest
 
 from jackin import Errand
 from netd.campaign.load import load_text, stock
-from netd.rules.cp2020 import building, grid, inspection
+from netd.rules.cp2020.authoring import validation
+from netd.rules.cp2020.mechanics import building, grid
 from netd.sim.odds import estimate
 
 KNOWN = stock("cp2020")
@@ -48,9 +49,9 @@ def test_a_thousand_forts_check_and_gates_lead_to_everything(fast, rated):
             built = grid.as_built(system)
             reached = grid.Ground(built.width, built.height, built.solid - {each.at for each in system.gates})
             things = {each.at for each in (*system.files, *system.remotes, *system.ice, *system.fixtures)}
-            assert things <= reached.ways(system.door).keys() - built.outside
+            assert things <= reached.ways(system.entrance).keys() - built.outside
             assert max(built.width, built.height) <= 20
-            assert inspection.rating(system, campaign.world) == campaign.preps[name].rating
+            assert validation.rating(system, campaign.world) == campaign.preps[name].rating
     walls = {"".join(char if char in "#\n" else "." for char in fort["map"]) for fort in forts}
     assert len(walls) > 900
 

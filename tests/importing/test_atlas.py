@@ -9,7 +9,7 @@ from netd import rules
 from netd.campaign.importing import uploads
 from netd.campaign.load import load
 from netd.core.graph import Atlas
-from netd.rules.cp2020.foreign import places
+from netd.rules.cp2020.authoring.importers import places
 from tests.importing.files import MAIN, atlas, campaign, contents, encoded, run, said
 
 

@@ -20,7 +20,7 @@ def test_a_fort_keeps_its_map_and_its_figures(folder):
     prep, system, _ = built(folder)
     assert prep.map == "........\n.######.\n.#c..C#.\n@=..w.#.\n.#T..M#.\n.######.\n........\n"
     assert (prep.city, prep.owner, prep.rating, prep.notes) == ("havana", "Tidewater", "grey", "Quiet at weekends.")
-    assert (system.wall, system.cpus, system.door, prep.skills) == (5, 1, "a4", {"Haggling": 6})
+    assert (system.wall, system.cpus, system.entrance, prep.skills) == (5, 1, "a4", {"Haggling": 6})
     assert [(each.at, each.strength) for each in system.gates] == [("b4", 1)]
     assert [(each.id, each.size, each.at) for each in system.files] == [("invoices", 2, "f5"), ("invoices-2", 4, "f5")]
     assert [(each.kind, each.name, each.at) for each in system.remotes] == [("camera", "Lobby eye", "c3")]

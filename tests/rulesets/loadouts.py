@@ -1,6 +1,6 @@
 """For each rule set: a random loadout, as changes to a runner's file, and whether a sheet is within its capacity."""
 
-from netd.rules.cp2020 import deck as cp2020_deck
+from netd.rules.cp2020.mechanics import deck as cp2020_deck
 from netd.rules.cybermaster import deck as cybermaster_deck
 from netd.rules.cybermaster.shapes import HARDWARE_KINDS, PROGRAM_KINDS
 from netd.rules.palladium import hacker

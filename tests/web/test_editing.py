@@ -136,7 +136,7 @@ def test_a_blank_fort_is_painted_with_every_brush_and_priced_as_it_grows(editor)
     assert [(ice.at, ice.program) for ice in annex.ice] == [("d3", "watchdog")]
     assert [(each.at, each.name) for each in (*annex.remotes, *annex.files)] == [("e3", "Door"), ("f3", "Plans")]
     assert {each.id for each in annex.fixtures} == {"cpu-c3", "cpu-e4", "terminal-c4", "memory-d4", "memory-f3"}
-    assert (annex.cpus, annex.door) == (2, "a3")
+    assert (annex.cpus, annex.entrance) == (2, "a3")
 
 
 def test_a_private_ldl_is_painted_and_leads_to_its_fort(editor):

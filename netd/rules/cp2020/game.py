@@ -12,44 +12,19 @@ from netd.core.prep import Fort as AnyFort
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Problem
 from netd.core.state import Packet, Parcel, Trace
-from netd.rules.cp2020 import (
-    aims,
-    billing,
-    body,
-    building,
-    conditions,
-    deck,
-    dialling,
-    files,
-    fortress,
-    gm,
-    grid,
-    hooks,
-    inspection,
-    menu,
-    painting,
-    people,
-    piloting,
-    programs,
-    routes,
-    running,
-    scene,
-    sheet,
-    sight,
-    tracing,
-    turn,
-    upkeep,
-    uses,
-    virtuals,
-    walking,
-    watch,
-)
-from netd.rules.cp2020.checks import Checks
-from netd.rules.cp2020.foreign import export, flags, formats
+from netd.rules.cp2020.actions import billing, detection, dialling, files, routes, running, upkeep, walking
+from netd.rules.cp2020.authoring import brushes, generator, validation
+from netd.rules.cp2020.authoring.importers import export, flags, formats
+from netd.rules.cp2020.casting import effect_registry, targets
 from netd.rules.cp2020.hunt import orders as hunt
-from netd.rules.cp2020.prep import Fort, Settings
-from netd.rules.cp2020.programs import Program
-from netd.rules.cp2020.state import Hacker, Here, Presence, Run, Sheet, System, Tracer, World
+from netd.rules.cp2020.mechanics import body, building, deck, grid, sight, tracing, virtuals
+from netd.rules.cp2020.mechanics.checks import Checks
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.prep import Fort, Settings
+from netd.rules.cp2020.model.programs import Program
+from netd.rules.cp2020.model.state import Hacker, Here, Presence, Run, Sheet, System, Tracer, World
+from netd.rules.cp2020.play import gm, menu, npcs, piloting, turn
+from netd.rules.cp2020.views import scene, sheet
 from netd.rules.cp2020.workshop import market
 from netd.rules.cp2020.workshop import orders as workshop
 from netwire.v1.prep_pb2 import Brush
@@ -67,7 +42,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     parcel_shape: Any = Tracer | hunt.Mail
     checks: Checks = Checks()
     export_formats = ("cybersmily",)
-    ratings = fortress.DIFFICULTIES
+    ratings = generator.DIFFICULTIES
     # A bot takes the first offer with the intent that it wants, so what acts comes before what walks.
     verbs: ClassVar[Verbs] = Verbs(
         dialling.verbs,
@@ -99,42 +74,42 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     def check_fort(self, fort: AnyFort, world: World) -> Iterable[Problem]:
         assert isinstance(fort, Fort)
         return [
-            *inspection.check_fort(fort, world),
+            *validation.check_fort(fort, world),
             *flags.in_fort(fort, world),
             *hunt.check_refuge(fort, world),
             *market.check_licences(fort.files, world),
         ]
 
     def check_sheet(self, sheet: Sheet, world: World) -> Iterable[Problem]:
-        return inspection.check_sheet(sheet, world)
+        return validation.check_sheet(sheet, world)
 
     def check_gear(self, gear: Program, world: World) -> Iterable[Problem]:
-        return inspection.check_program(gear, world)
+        return validation.check_program(gear, world)
 
     def check_settings(self, world: World) -> Iterable[Problem]:
-        return [*inspection.check_settings(world), *hunt.check_settings(world)]
+        return [*validation.check_settings(world), *hunt.check_settings(world)]
 
     def check_flow(self, flow: Flow, world: World) -> Iterable[Problem]:
         return hunt.check_flow(flow, world)
 
     def appraise(self, fort: AnyFort, world: World) -> list[str]:
         assert isinstance(fort, Fort)
-        return inspection.appraise(fort, world)
+        return validation.appraise(fort, world)
 
     def brushes(self, world: World) -> list[Brush]:
-        return painting.brushes(world)
+        return brushes.brushes(world)
 
     def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
-        painting.paint(fort, square, brush, value)
+        brushes.paint(fort, square, brush, value)
 
     def sketch(self, fort: dict[str, Any]) -> Scene | None:
-        return painting.sketch(fort)
+        return brushes.sketch(fort)
 
     def generate(self, difficulty: int, rng: random.Random, world: World) -> dict[str, Any]:
-        return fortress.rated(difficulty, rng, world)
+        return generator.rated(difficulty, rng, world)
 
     def roll_up(self, rng: random.Random, world: World) -> dict[str, Any]:
-        return fortress.fast(rng, world)
+        return generator.fast(rng, world)
 
     def import_companions(self, data: Any) -> Iterable[str]:
         return formats.companions(data)
@@ -165,18 +140,18 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
         system = here.system
         if here.is_fort:  # by a private LDL, at a terminal, or from the city
             ways_in = (each for each in system.fixtures if (each.to == source if source else each.kind == "terminal"))
-            at = next((each.at for each in ways_in), system.door)
+            at = next((each.at for each in ways_in), system.entrance)
         else:
             at = here.world.forts[source].square if source in here.world.forts else here.prep.square
         runner.sheet.presence = Presence(at=at, since=here.turn)
         built = grid.as_built(system)
         sight.look(here, runner, *(built.facade if at in built.outside else ()))
-        people.meet_patrol(here, runner)
+        npcs.meet_patrol(here, runner)
         hooks.arrived.fire(here, runner, source)
 
     def leaving(self, here: Here, runner: Hacker) -> None:
         hooks.leaving.fire(here, runner)
-        watch.forget(here, runner)
+        detection.forget(here, runner)
         upkeep.runner_gone(here, runner)
         for copy, _ in deck.loaded(runner):
             copy.marks.pop("grown", None)
@@ -197,9 +172,9 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     def parcel(self, here: Here, parcel: Parcel[Any]) -> None:
         tracer = parcel.body
         if isinstance(tracer, Tracer) and tracer.copy and parcel.runner:
-            victim = aims.body_of(here.site.runners[parcel.runner])
-            use = uses.Use(here, tracer.copy, victim, words=tracer.entry, hit=True)
-            uses.apply(use, use.program.on_trace)
+            victim = targets.body_of(here.site.runners[parcel.runner])
+            use = effect_registry.Use(here, tracer.copy, victim, words=tracer.entry, hit=True)
+            effect_registry.apply(use, use.program.on_trace)
         hooks.parcel.fire(here, parcel)
 
     def trace_hop(self, here: Here, trace: Trace[Any]) -> bool:
@@ -219,7 +194,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
         if not all(hooks.packet_delivered.each(here, packet)):
             return False
         if packet.file:
-            packet.file.at = building.free_memory(here.system, packet.file.size) or here.system.door
+            packet.file.at = building.free_memory(here.system, packet.file.size) or here.system.entrance
         return True
 
     def scene(self, here: Here, viewer: Hacker | None) -> Scene:

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import cast
 
 from netd.core.dice import odds
-from netd.rules.cp2020 import conditions, deck
-from netd.rules.cp2020.checks import LINK_PENALTY, Checks, Scam, Side
-from netd.rules.cp2020.prep import Remote
-from netd.rules.cp2020.state import Hacker, Here, player, players
+from netd.rules.cp2020.mechanics import deck
+from netd.rules.cp2020.mechanics.checks import LINK_PENALTY, Checks, Scam, Side
+from netd.rules.cp2020.model import conditions
+from netd.rules.cp2020.model.prep import Remote
+from netd.rules.cp2020.model.state import Hacker, Here, player, players
 from netd.rules.d20.sheet import Settings, character
 
 Parts = dict[str, int]

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from netd.core.shapes import Count, shape
-from netd.rules.cp2020 import prep, state
+from netd.rules.cp2020.model import prep, state
 
 Bonus = Annotated[int, Field(ge=-100, le=100)]
 

@@ -3,8 +3,9 @@
 import pytest
 
 from netd.campaign.document import CampaignError
-from netd.rules.cp2020 import deck
-from netd.rules.cp2020.workshop import flaws, pricing
+from netd.rules.cp2020.mechanics import deck
+from netd.rules.cp2020.model import flaws
+from netd.rules.cp2020.workshop import pricing
 from tests.cp2020.arena import fort, held, logged, lose, plays, plays_each, said, state, win
 from tests.cp2020.test_catalogue import played
 from tests.cp2020.workshop.bench import buggy, last, library, refusal, rows

@@ -8,8 +8,8 @@ import pytest
 
 from netd.campaign.load import stock
 from netd.cli.design import design as command
+from netd.rules.cp2020.model.workshop_shapes import Design
 from netd.rules.cp2020.workshop import pricing
-from netd.rules.cp2020.workshop.shapes import Design
 
 # Functions, STR, icon, options; then the printed difficulty, MU and price.
 PRINTED = {

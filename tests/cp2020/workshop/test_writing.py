@@ -8,10 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from netd.campaign.load import stock
-from netd.rules.cp2020 import deck, inspection, uses
+from netd.rules.cp2020.authoring import validation
+from netd.rules.cp2020.casting import effect_registry
+from netd.rules.cp2020.mechanics import deck
+from netd.rules.cp2020.model.workshop_shapes import Design
 from netd.rules.cp2020.workshop import coding, pricing, sections
 from netd.rules.cp2020.workshop.orders import verbs
-from netd.rules.cp2020.workshop.shapes import Design
 from tests.cp2020.arena import VAULT, fort, held, plays, said, win
 from tests.cp2020.workshop.bench import RICH, last, library, refusal, rows, write
 from tests.table import Refusal
@@ -242,9 +244,11 @@ def test_any_sound_design_makes_a_valid_program_that_reaches_what_its_models_do(
     for each in (replace(design, options=[], bugs=[]), design):
         if not any(coding.faults(WORLD.catalogue, each)):
             program = coding.program(WORLD.catalogue, each)
-            assert [problem for problem in inspection.check_program(program, WORLD) if not problem.warning] == []
-            reached = {kind for model in coding.models(WORLD.catalogue, each) for kind in uses.kinds_of(model)}
-            assert reached <= {*uses.kinds_of(program)}
+            assert [problem for problem in validation.check_program(program, WORLD) if not problem.warning] == []
+            reached = {
+                kind for model in coding.models(WORLD.catalogue, each) for kind in effect_registry.kinds_of(model)
+            }
+            assert reached <= {*effect_registry.kinds_of(program)}
             assert pricing.difficulty_of(program) == max(1, pricing.difficulty(each))
             parts = [part.difficulty for part in sections.divide(each)]
             assert sum(parts) == pricing.difficulty(each) or {*parts} == {10}

@@ -1,11 +1,13 @@
 """Effects on a runner's body and mind."""
 
 from netd.core.times import show_duration
-from netd.rules.cp2020 import body, conditions, walking
-from netd.rules.cp2020.checks import checks
-from netd.rules.cp2020.programs import Condition
-from netd.rules.cp2020.state import Hacker, Here, players, tell
-from netd.rules.cp2020.uses import Use, effect, lacks
+from netd.rules.cp2020.actions import walking
+from netd.rules.cp2020.casting.effect_registry import Use, effect, lacks
+from netd.rules.cp2020.mechanics import body
+from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.model import conditions
+from netd.rules.cp2020.model.programs import Condition
+from netd.rules.cp2020.model.state import Hacker, Here, players, tell
 
 _MINUTE = 60
 _HOUR = 3_600

@@ -1,11 +1,14 @@
 """Effects on a cyberdeck."""
 
 from netd.core.names import plural
-from netd.rules.cp2020 import body, conditions, deck, files, launch, programs, running, uses, walking
-from netd.rules.cp2020.checks import Side, checks
-from netd.rules.cp2020.programs import Condition, Copy
-from netd.rules.cp2020.state import Hacker, Here, person_by_id, present, tell
-from netd.rules.cp2020.uses import Use, effect, lacks
+from netd.rules.cp2020.actions import files, running, walking
+from netd.rules.cp2020.casting import effect_registry, launching
+from netd.rules.cp2020.casting.effect_registry import Use, effect, lacks
+from netd.rules.cp2020.mechanics import body, deck
+from netd.rules.cp2020.mechanics.checks import Side, checks
+from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.programs import Condition, Copy
+from netd.rules.cp2020.model.state import Hacker, Here, person_by_id, present, tell
 
 _WIPED_ON = 2
 
@@ -68,10 +71,10 @@ def haywire(use: Use, dice: str) -> None:
 def _launch_at_random(here: Here, person: Hacker, _: Condition) -> None:
     for _action in range(deck.actions(here, person)):
         choices = list(running.possible(here, person)) if present(here, person) else []
-        if choices := [use for use in choices if not any(each.blank for each in uses.useful(use))]:
+        if choices := [use for use in choices if not any(each.blank for each in effect_registry.useful(use))]:
             use = here.pick(choices, "what the deck launches")
             tell(here, "misfire", f"{person.name}'s deck launches {use.name} by itself.", person)
-            launch.launch(use)
+            launching.launch(use)
 
 
 @effect("drag", "deck", fits=lacks("dragged"), worth=2)

@@ -1,10 +1,11 @@
 """Effects on machines in the real world. Each is a loud event, for the GM to play out."""
 
-from netd.rules.cp2020 import alarm, conditions, deck
-from netd.rules.cp2020.prep import Remote
-from netd.rules.cp2020.programs import Condition
-from netd.rules.cp2020.state import Hacker, Here, person_by_id, tell
-from netd.rules.cp2020.uses import Use, effect
+from netd.rules.cp2020.casting.effect_registry import Use, effect
+from netd.rules.cp2020.mechanics import alarm, deck
+from netd.rules.cp2020.model import conditions
+from netd.rules.cp2020.model.prep import Remote
+from netd.rules.cp2020.model.programs import Condition
+from netd.rules.cp2020.model.state import Hacker, Here, person_by_id, tell
 
 _UNWATCHED_TURNS = 60  # between pranks once the runner has gone, so that the log stays readable
 _MISCHIEF = {

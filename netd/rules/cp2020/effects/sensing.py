@@ -2,11 +2,13 @@
 
 from netd.core.names import plural
 from netd.core.squares import distance
-from netd.rules.cp2020 import aims, alarm, body, conditions, deck, launch, programs, sight, tracing, virtuals
-from netd.rules.cp2020.checks import Side, checks
-from netd.rules.cp2020.programs import Copy, Ice
-from netd.rules.cp2020.state import everyone, tell
-from netd.rules.cp2020.uses import Use, effect
+from netd.rules.cp2020.casting import launching, targets
+from netd.rules.cp2020.casting.effect_registry import Use, effect
+from netd.rules.cp2020.mechanics import alarm, body, deck, sight, tracing, virtuals
+from netd.rules.cp2020.mechanics.checks import Side, checks
+from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.programs import Copy, Ice
+from netd.rules.cp2020.model.state import everyone, tell
 
 _INVISIBLE = 2
 
@@ -37,9 +39,9 @@ def expose(use: Use, _: str) -> None:
 @effect("pounce", "runner", fits=lambda use: False)
 def pounce(use: Use, _: str) -> None:
     """Attacks at once, without waiting for one of the system's actions."""
-    found = launch.attacks(use.here, use.copy, use.carrier, use.user, use.victim)
-    if attack := max(found, key=launch.merit, default=None):
-        launch.launch(attack)
+    found = launching.attacks(use.here, use.copy, use.carrier, use.user, use.victim)
+    if attack := max(found, key=launching.merit, default=None):
+        launching.launch(attack)
 
 
 def _untraced(use: Use) -> bool:
@@ -77,7 +79,7 @@ def frisk(use: Use, _: str) -> None:
 @effect("identify", "runner", fits=lambda use: False)
 def list_programs(use: Use, _: str) -> None:
     """Tells the system what an intruder has loaded, so that its anti-IC can go for programs that are not running."""
-    sight.reveal(use.victim, aims.LISTED)
+    sight.reveal(use.victim, targets.LISTED)
     names = [programs.spec(use.here.catalogue, copy).name for copy, _ in deck.loaded(use.victim)]
     text = f"{use.name} reads {use.victim.name}'s deck: {', '.join(names) or 'empty'}."
     use.here.tell("scan", text, about=use.victim, loud=True)
@@ -102,7 +104,7 @@ def reveal(use: Use, _: str) -> None:
     for other in everyone(here):
         if other is not user and not other.sheet.presence.virtual and sight.hidden_person(here, user, other):
             seeker = Side(use.name, use.strength, user)
-            if launch.detects(here, seeker, other, frozenset(), by_program=False):
+            if launching.detects(here, seeker, other, frozenset(), by_program=False):
                 sight.reveal(user, other.id)
                 found.append(f"{other.name} at {other.sheet.presence.at}")
     _findings(use, found + _traps(use, here.settings.sight), "nothing hidden")
@@ -119,7 +121,7 @@ def _traps(use: Use, reach: int) -> list[str]:
     found = []
     for file in sight.files(use.here, use.runner):
         if file.trap and distance(file.at, use.origin) <= reach:
-            sight.reveal(use.runner, aims.trap_id(file))
+            sight.reveal(use.runner, targets.trap_id(file))
             found.append(f"{programs.spec(use.here.catalogue, Copy(program=file.trap)).name} in {file.name}")
     return found
 

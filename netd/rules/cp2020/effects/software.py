@@ -3,10 +3,11 @@
 from copy import deepcopy
 
 from netd.core.names import plural
-from netd.rules.cp2020 import alarm, conditions, deck, defence, programs, tracing
-from netd.rules.cp2020.programs import Copy, Ice
-from netd.rules.cp2020.state import Here, everyone, tell
-from netd.rules.cp2020.uses import Use, effect, lacks
+from netd.rules.cp2020.casting.effect_registry import Use, effect, lacks
+from netd.rules.cp2020.mechanics import alarm, building, deck, tracing
+from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.programs import Copy, Ice
+from netd.rules.cp2020.model.state import Here, everyone, tell
 
 _RE_REZZ_ON = 5
 
@@ -107,7 +108,7 @@ def _no_swarm(use: Use) -> bool:
 def swarm(use: Use, count: str) -> None:
     """Lets loose so many drones, which follow the user about this system and attack its ICE."""
     for _ in range(int(count)):
-        defence.deploy(use.here, use.copy, use.origin, use.runner.id, intellect=0).marks["tethered"] = 1
+        building.deploy(use.here, use.copy, use.origin, use.runner.id, intellect=0).marks["tethered"] = 1
     use.tell("deployed", f"{use.name} breaks into {plural(int(count), 'drone')}.")
 
 
@@ -116,7 +117,7 @@ def swarm_out(use: Use, count: str) -> None:
     """A fort's own drones, which come out once between repairs."""
     if use.ice and not any(ice.marks.get("drone") and ice.program == use.copy.program for ice in use.here.system.ice):
         for _ in range(int(count)):
-            drone = defence.deploy(use.here, use.copy, use.origin, intellect=0)
+            drone = building.deploy(use.here, use.copy, use.origin, intellect=0)
             drone.marks["drone"], drone.sees, drone.quarry = 1, [use.victim.id], use.victim.id
 
 
@@ -130,7 +131,7 @@ def implant(use: Use, _: str) -> None:
     host: Ice = use.target.thing
     host.derezzed, host.marks["replaced"], host.sees, host.quarry = True, 1, [], ""
     host.post = host.at
-    daemon = defence.deploy(use.here, tracing.plain(use.copy), host.at, use.runner.id, intellect=0)
+    daemon = building.deploy(use.here, tracing.plain(use.copy), host.at, use.runner.id, intellect=0)
     daemon.marks["implanted"] = 1
     deck.remove(use.runner, use.copy)
     use.tell("implanted", f"{use.name} swallows {use.target.name} and takes its place.")

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from netd.core.names import plural
 from netd.core.prep import File
 from netd.core.squares import distance
-from netd.rules.cp2020 import alarm, conditions, programs
-from netd.rules.cp2020.checks import working_cpus
+from netd.rules.cp2020.casting.effect_registry import Use, effect
 from netd.rules.cp2020.effects import decks
-from netd.rules.cp2020.programs import Condition, Copy
-from netd.rules.cp2020.state import Fixture, Here, tell
-from netd.rules.cp2020.uses import Use, effect
+from netd.rules.cp2020.mechanics import alarm
+from netd.rules.cp2020.mechanics.checks import working_cpus
+from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.programs import Condition, Copy
+from netd.rules.cp2020.model.state import Fixture, Here, tell
 
 
 def _whole_memories(here: Here) -> list[Fixture]:

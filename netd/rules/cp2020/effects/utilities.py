@@ -3,11 +3,13 @@
 from netd.core.orders import Blank
 from netd.core.prep import File
 from netd.core.shapes import read_id
-from netd.rules.cp2020 import conditions, deck, files, programs, sight, tracing
-from netd.rules.cp2020.programs import Copy
-from netd.rules.cp2020.state import Ornament
-from netd.rules.cp2020.uses import Use, effect
-from netd.rules.cp2020.virtuals import short_text
+from netd.rules.cp2020.actions import files
+from netd.rules.cp2020.casting.effect_registry import Use, effect
+from netd.rules.cp2020.mechanics import deck, sight, tracing
+from netd.rules.cp2020.mechanics.virtuals import short_text
+from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.programs import Copy
+from netd.rules.cp2020.model.state import Ornament
 
 _CROWD = 100
 

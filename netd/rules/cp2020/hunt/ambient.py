@@ -13,9 +13,10 @@ from netd.core.orders import FREE, Option, Verbs
 from netd.core.prep import File
 from netd.core.squares import distance, street
 from netd.core.state import Packet, Parcel
-from netd.rules.cp2020 import conditions, grid, hooks, sight
-from netd.rules.cp2020.hunt.shapes import Advert
-from netd.rules.cp2020.state import Hacker, Here, tell
+from netd.rules.cp2020.mechanics import grid, sight
+from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.hunt_shapes import Advert
+from netd.rules.cp2020.model.state import Hacker, Here, tell
 from netwire.v1.view_pb2 import Thing
 
 T = TypeVar("T")

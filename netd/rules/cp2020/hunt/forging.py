@@ -8,10 +8,11 @@ from netd.core.names import slug
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs
 from netd.core.prep import File
 from netd.core.times import show_duration
-from netd.rules.cp2020 import conditions, files, hooks
-from netd.rules.cp2020.checks import checks
-from netd.rules.cp2020.hunt.shapes import Forgery
-from netd.rules.cp2020.state import Hacker, Here, tell
+from netd.rules.cp2020.actions import files
+from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.hunt_shapes import Forgery
+from netd.rules.cp2020.model.state import Hacker, Here, tell
 from netwire.v1.view_pb2 import Row, Section
 
 verbs = Verbs()

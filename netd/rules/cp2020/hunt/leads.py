@@ -10,12 +10,14 @@ from netd.core.prep import Secrets
 from netd.core.squares import street
 from netd.core.state import Packet, Trace
 from netd.core.times import show_duration
-from netd.rules.cp2020 import approach, conditions, deck, dialling, hooks, programs, routes, sight, tracing
-from netd.rules.cp2020.checks import Side, checks
+from netd.rules.cp2020.actions import approaching, dialling, routes
+from netd.rules.cp2020.casting.launching import VERY_DIFFICULT
 from netd.rules.cp2020.hunt import roaming, tapping, traffic
-from netd.rules.cp2020.hunt.shapes import Inquiry, Lead
-from netd.rules.cp2020.launch import VERY_DIFFICULT
-from netd.rules.cp2020.state import Hacker, Here, player, tell
+from netd.rules.cp2020.mechanics import deck, sight, tracing
+from netd.rules.cp2020.mechanics.checks import Side, checks
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.hunt_shapes import Inquiry, Lead
+from netd.rules.cp2020.model.state import Hacker, Here, player, tell
 from netwire.v1.view_pb2 import Row, Section, Thing
 
 _OFFICERS_STRENGTH = 6  # of a trace that the GM has NetWatch run
@@ -42,10 +44,10 @@ def _in_view(here: Here, runner: Hacker) -> Iterator[Subject]:
     for other in sight.people_in_view(here, runner):
         yield Subject(other.id, other.name, other.id, other.id, other.line, player(other))
     for ice in sight.ice_in_view(here, runner):
-        errand = roaming.errand_of(here, ice)
-        if ice.owner != runner.id and (errand or not here.is_fort):
+        roamer = roaming.roamer_of(here, ice)
+        if ice.owner != runner.id and (roamer or not here.is_fort):
             yield Subject(
-                ice.id, sight.name_of(here, runner, ice), ice.id, ice.id, errand.trail if errand else [here.id]
+                ice.id, sight.name_of(here, runner, ice), ice.id, ice.id, roamer.trail if roamer else [here.id]
             )
     for word, packet in traffic.named(here, runner):
         if f"traced by {runner.id}" not in packet.marks:
@@ -136,7 +138,7 @@ def follow(here: Here, runner: Hacker) -> Iterator[Option]:
     rest = _ahead(here, runner)
     if len(rest) < 2:
         raise Refused("No line of yours leads on from here.")
-    if here.is_fort and approach.way_out(here, runner) is None:
+    if here.is_fort and approaching.way_out(here, runner) is None:
         raise Refused("You know of no open way to the outside.")
     if not all(map(here.graph.up, rest, rest[1:])):
         raise Refused("The line is broken: a system or a link on it is down.")

@@ -14,15 +14,15 @@ from netd.rules.cp2020.hunt import (
     traffic,
     transfers,
 )
-from netd.rules.cp2020.hunt.shapes import Advert, Errand, Inquiry, Word
+from netd.rules.cp2020.model.hunt_shapes import Advert, Inquiry, RoamingProgram, Word
 
 __all__ = ["Mail", "check_flow", "check_refuge", "check_settings", "gm_verbs", "pursuit", "spying", "verbs"]
 
-Mail = Errand | Word | Inquiry | Advert
+Mail = RoamingProgram | Word | Inquiry | Advert
 verbs = Verbs(tapping.verbs, traffic.verbs, forging.verbs, leads.verbs, sending.verbs, ambient.verbs)
 gm_verbs = Verbs(sending.gm_verbs, leads.gm_verbs, transfers.gm_verbs)
 check_flow = suspicion.check_flow
 check_settings = suspicion.check_settings
 check_refuge = transfers.check_refuge
 
-roaming.homecoming(sending.take_back)  # last, since it closes the errand that a spy's report is checked against
+roaming.homecoming(sending.take_back)  # last, since it closes the roamer that a spy's report is checked against

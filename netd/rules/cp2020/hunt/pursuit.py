@@ -6,13 +6,15 @@ from typing import Any
 
 from netd.core.squares import distance
 from netd.core.state import Trace
-from netd.rules.cp2020 import alarm, conditions, hooks, programs, sight, tracing, watch
-from netd.rules.cp2020.conditions import Kind
+from netd.rules.cp2020.actions import detection
+from netd.rules.cp2020.casting.effect_registry import Use, effect
 from netd.rules.cp2020.hunt import roaming
-from netd.rules.cp2020.hunt.shapes import Errand
-from netd.rules.cp2020.programs import Ice
-from netd.rules.cp2020.state import Hacker, Here, Tracer, tell
-from netd.rules.cp2020.uses import Use, effect
+from netd.rules.cp2020.mechanics import alarm, sight, tracing
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.conditions import Kind
+from netd.rules.cp2020.model.hunt_shapes import RoamingProgram
+from netd.rules.cp2020.model.programs import Ice
+from netd.rules.cp2020.model.state import Hacker, Here, Tracer, tell
 
 _POTATO_SQUARES = 5
 
@@ -22,10 +24,16 @@ conditions.KINDS["passed-on"] = Kind("carrying a hot potato")
 def _pursuers(here: Here, runner: Hacker) -> Iterator[Ice]:
     """Those that are after the runner, know where they are, and can go after them."""
     for ice in alarm.own_ice(here):
-        errand = roaming.errand_of(here, ice)
-        after = errand.quarry == runner.id if errand else ice.quarry == runner.id
+        roamer = roaming.roamer_of(here, ice)
+        after = roamer.quarry == runner.id if roamer else ice.quarry == runner.id
         on_scent = runner.id in ice.sees or (ice.quarry == runner.id and roaming.tireless(here, ice))
-        if after and on_scent and watch.awake(here, ice) and roaming.free_to_go(ice) and roaming.may_leave(here, ice):
+        if (
+            after
+            and on_scent
+            and detection.awake(here, ice)
+            and roaming.free_to_go(ice)
+            and roaming.may_leave(here, ice)
+        ):
             yield ice
 
 
@@ -36,12 +44,12 @@ def _fickle(here: Here, ice: Ice) -> bool:
 @hooks.hopping
 def _give_chase(here: Here, runner: Hacker, to: str) -> None:
     for ice in list(_pursuers(here, runner)):
-        errand = roaming.errand_of(here, ice)
-        bored = _fickle(here, ice) and (errand.hops if errand else 0) >= here.settings.fickle_hops
+        roamer = roaming.roamer_of(here, ice)
+        bored = _fickle(here, ice) and (roamer.hops if roamer else 0) >= here.settings.fickle_hops
         if not (bored or here.graph.atlas.private(here.id, to)):
-            errand = roaming.lift(here, ice, runner.id)
-            errand.hot, errand.hops = True, errand.hops + 1
-            roaming.post(here, errand, to)
+            roamer = roaming.lift(here, ice, runner.id)
+            roamer.hot, roamer.hops = True, roamer.hops + 1
+            roaming.post(here, roamer, to)
         elif roaming.tireless(here, ice):
             roaming.lurk(here, roaming.lift(here, ice, runner.id))
         else:
@@ -53,10 +61,10 @@ def _give_chase(here: Here, runner: Hacker, to: str) -> None:
 def _follow_home(here: Here, runner: Hacker) -> None:
     """Whatever is still after a runner who is leaving has seen them jack out."""
     for ice in [] if runner.sheet.dead else list(_pursuers(here, runner)):
-        if watch.has(here, ice, "trace") and not _fickle(here, ice):
-            side, errand = watch.side_of(here, ice), roaming.lift(here, ice, runner.id)
-            if not tracing.start(here, runner, side, ice, rider=errand):
-                roaming.give_up(here, errand)
+        if detection.has(here, ice, "trace") and not _fickle(here, ice):
+            side, roamer = detection.side_of(here, ice), roaming.lift(here, ice, runner.id)
+            if not tracing.start(here, runner, side, ice, rider=roamer):
+                roaming.give_up(here, roamer)
         elif roaming.tireless(here, ice):
             roaming.lurk(here, roaming.lift(here, ice, runner.id), later=True)
 
@@ -66,10 +74,10 @@ def _trail_ends(here: Here, trace: Trace[Any]) -> None:
     rider, found = deepcopy(trace.rider), trace.outcome == "found"
     if isinstance(rider, Tracer) and rider.copy and found and not rider.owner:
         if roaming.cuts_lines(here, rider.copy) and roaming.may_leave(here, rider.copy):
-            errand = roaming.new_errand(here, rider.copy, 0, trace.hops, trace.quarry)
-            errand.home, errand.den = rider.origin, here.id
-            roaming.lurk(here, errand)
-    elif isinstance(rider, Errand) and rider.job == "chase":
+            roamer = roaming.new_roamer(here, rider.copy, 0, trace.hops, trace.quarry)
+            roamer.home, roamer.den = rider.origin, here.id
+            roaming.lurk(here, roamer)
+    elif isinstance(rider, RoamingProgram) and rider.job == "chase":
         roaming.extend_trail(rider, *trace.hops)
         rider.den = here.id if found else rider.den
         if len(trace.hops) > 1:
@@ -109,8 +117,8 @@ def _mistake_bystanders(here: Here) -> None:
         conditions.remove(ice, "passed-on")
         ice.quarry, ice.lead, ice.sees = bystander.id, bystander.sheet.presence.at, [bystander.id]
         ice.fooled = {potato.note: roaming.FOR_EVER}
-        if errand := roaming.errand_of(here, ice):
-            errand.quarry, errand.den = bystander.id, ""
+        if roamer := roaming.roamer_of(here, ice):
+            roamer.quarry, roamer.den = bystander.id, ""
         name = programs.spec(here.catalogue, ice).name
         here.tell("passed_on", f"{name} takes {bystander.name} for {potato.note}.", about=bystander, loud=True)
         for witness in here.runners:

@@ -1,4 +1,4 @@
-"""Errands: how a program goes from node to node, lies in wait, finds its quarry, and gets home.
+"""Roaming programs: how one goes from node to node, lies in wait, finds its quarry, and gets home.
 
 A program knows nothing that it has not been sent. One that has lost its quarry waits, and sends a sniff that follows
 the runner's sheet. The scent comes back when they are on the Net, and it walks to where they were.
@@ -11,23 +11,27 @@ from itertools import chain
 from typing import Any
 
 from netd.core.state import Parcel
-from netd.rules.cp2020 import conditions, deck, defence, grid, hooks, launch, programs, sight, tracing
-from netd.rules.cp2020.checks import Side, checks
-from netd.rules.cp2020.hunt.shapes import Absence, Errand, Job, Word
-from netd.rules.cp2020.programs import Copy, Ice, Program
-from netd.rules.cp2020.state import Hacker, Here
+from netd.rules.cp2020.casting import launching
+from netd.rules.cp2020.mechanics import building, deck, grid, sight, tracing
+from netd.rules.cp2020.mechanics.checks import Side, checks
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.hunt_shapes import Absence, Job, RoamingProgram, Word
+from netd.rules.cp2020.model.programs import Copy, Ice, Program
+from netd.rules.cp2020.model.state import Hacker, Here
 from netwire.v1.view_pb2 import Thing
 
 FOR_EVER = 10**12
 _FINDS_WITHIN_SPACES = 5
 _RECALLS_KEPT = 20
 
-MEETINGS: dict[Job, Callable[[Here, Errand, Hacker], None]] = {}  # what each job does on reaching its quarry
-homecoming: hooks.Hook[[Here, Errand, Hacker | None], None] = hooks.Hook()  # with its master, unless it is a fort's
+MEETINGS: dict[Job, Callable[[Here, RoamingProgram, Hacker], None]] = {}  # what each job does on reaching its quarry
+homecoming: hooks.Hook[[Here, RoamingProgram, Hacker | None], None] = (
+    hooks.Hook()
+)  # with its master, unless it is a fort's
 
 
-def program_of(here: Here, errand: Errand) -> Program:
-    return programs.spec(here.catalogue, errand.copy)
+def program_of(here: Here, roamer: RoamingProgram) -> Program:
+    return programs.spec(here.catalogue, roamer.copy)
 
 
 def job_of(program: Program) -> Job:
@@ -52,8 +56,8 @@ def cuts_lines(here: Here, copy: Copy) -> bool:
     return programs.value_of(programs.spec(here.catalogue, copy).on_trace, "cut-line") is not None
 
 
-def new_errand(here: Here, copy: Copy, intellect: int, trail: Sequence[str], quarry: str) -> Errand:
-    return Errand(
+def new_roamer(here: Here, copy: Copy, intellect: int, trail: Sequence[str], quarry: str) -> RoamingProgram:
+    return RoamingProgram(
         id=here.new_id("errand"),
         job=job_of(programs.spec(here.catalogue, copy)),
         copy=tracing.plain(copy),
@@ -64,67 +68,67 @@ def new_errand(here: Here, copy: Copy, intellect: int, trail: Sequence[str], qua
     )
 
 
-def note(here: Here, errand: Errand, kind: str, what: str, *, loud: bool = False) -> None:
+def note(here: Here, roamer: RoamingProgram, kind: str, what: str, *, loud: bool = False) -> None:
     """Tells the GM alone."""
-    name = program_of(here, errand).name
-    here.tell(kind, f"{name} {what}.", loud=loud, errand=errand.id, program=errand.copy.program, quarry=errand.quarry)
+    name = program_of(here, roamer).name
+    here.tell(kind, f"{name} {what}.", loud=loud, errand=roamer.id, program=roamer.copy.program, quarry=roamer.quarry)
 
 
 # On and off the grid.
 
 
-def errand_of(here: Here, ice: Ice) -> Errand | None:
+def roamer_of(here: Here, ice: Ice) -> RoamingProgram | None:
     return next((each for each in here.system.hunt.visitors if each.ice == ice.id), None)
 
 
-def icon_of(here: Here, errand: Errand) -> Ice | None:
-    return next((each for each in here.system.ice if each.id == errand.ice), None)
+def icon_of(here: Here, roamer: RoamingProgram) -> Ice | None:
+    return next((each for each in here.system.ice if each.id == roamer.ice), None)
 
 
-def lift(here: Here, ice: Ice, quarry: str = "") -> Errand:
+def lift(here: Here, ice: Ice, quarry: str = "") -> RoamingProgram:
     """Takes a program off the grid. If it is one of this system's own, its post is kept for it."""
     haunt = here.system.hunt
     here.system.ice = [each for each in here.system.ice if each is not ice]
-    if errand := errand_of(here, ice):
-        haunt.visitors.remove(errand)
-        errand.copy, errand.ice = replace(tracing.plain(ice), id=errand.copy.id), ""
-        return errand
+    if roamer := roamer_of(here, ice):
+        haunt.visitors.remove(roamer)
+        roamer.copy, roamer.ice = replace(tracing.plain(ice), id=roamer.copy.id), ""
+        return roamer
     wits = programs.wits(here.catalogue, ice)
-    errand = new_errand(here, ice, checks(here).system_int(here) if wits is None else wits, [here.id], quarry)
+    roamer = new_roamer(here, ice, checks(here).system_int(here) if wits is None else wits, [here.id], quarry)
     if not ice.marks.get("stray"):
         fresh = replace(deepcopy(ice), at=ice.post, quarry="", lead="", sees=[], traced=[], conditions=[], damage=0)
-        haunt.absent.append(Absence(id=errand.id, ice=fresh, until=here.turn + here.settings.repair_after))
-    return errand
+        haunt.absent.append(Absence(id=roamer.id, ice=fresh, until=here.turn + here.settings.repair_after))
+    return roamer
 
 
-def land(here: Here, errand: Errand, at: str, owner: str = "") -> Ice:
-    copy = errand.copy
-    ice = defence.deploy(here, copy, at, owner, errand.intellect)
+def land(here: Here, roamer: RoamingProgram, at: str, owner: str = "") -> Ice:
+    copy = roamer.copy
+    ice = building.deploy(here, copy, at, owner, roamer.intellect)
     if any(each.ice.id == ice.id for each in here.system.hunt.absent):
         ice.id += f"-{here.turn}"
     ice.damage, ice.conditions, ice.marks = copy.damage, deepcopy(copy.conditions), dict(copy.marks)
     ice.marks.pop("stray", None)
-    errand.ice, errand.goal, errand.until = ice.id, "", here.turn + here.settings.ambush_lasts
-    here.system.hunt.visitors.append(errand)
+    roamer.ice, roamer.goal, roamer.until = ice.id, "", here.turn + here.settings.ambush_lasts
+    here.system.hunt.visitors.append(roamer)
     return ice
 
 
-def overlook_bystanders(here: Here, errand: Errand, ice: Ice) -> None:
-    if "indiscriminate" not in program_of(here, errand).traits:
-        ice.fooled |= {each.id: FOR_EVER for each in here.runners if each.id != errand.quarry}
+def overlook_bystanders(here: Here, roamer: RoamingProgram, ice: Ice) -> None:
+    if "indiscriminate" not in program_of(here, roamer).traits:
+        ice.fooled |= {each.id: FOR_EVER for each in here.runners if each.id != roamer.quarry}
 
 
-def set_upon(here: Here, errand: Errand, runner: Hacker, how: str = "") -> None:
+def set_upon(here: Here, roamer: RoamingProgram, runner: Hacker, how: str = "") -> None:
     """Puts a chaser on the grid beside its quarry, or with its master. `how` goes between their names."""
     at, ground = runner.sheet.presence.at, grid.ground(here)
-    masters = (each.sheet.presence.at for each in here.runners if each.id == errand.master and not errand.hops)
-    ice = land(here, errand, next(chain(masters, (each for each in ground.near[at] if each not in ground.solid)), at))
-    ice.quarry, ice.lead, ice.sees = runner.id, at, [runner.id] * errand.hot
-    overlook_bystanders(here, errand, ice)
-    kind = "pursued" if errand.hot or (not how and errand.den != here.id) else "ambush"
-    how = how or ("follows" if errand.hot else "has been waiting for" if kind == "ambush" else "has found")
-    errand.hot = False
-    truth = f"{program_of(here, errand).name} {how} {runner.name}, in {here.name}."
+    masters = (each.sheet.presence.at for each in here.runners if each.id == roamer.master and not roamer.hops)
+    ice = land(here, roamer, next(chain(masters, (each for each in ground.near[at] if each not in ground.solid)), at))
+    ice.quarry, ice.lead, ice.sees = runner.id, at, [runner.id] * roamer.hot
+    overlook_bystanders(here, roamer, ice)
+    kind = "pursued" if roamer.hot or (not how and roamer.den != here.id) else "ambush"
+    how = how or ("follows" if roamer.hot else "has been waiting for" if kind == "ambush" else "has found")
+    roamer.hot = False
+    truth = f"{program_of(here, roamer).name} {how} {runner.name}, in {here.name}."
     if sight.hidden_ice(here, runner, ice):
         here.tell(kind, truth, about=runner, loud=True)
         return
@@ -139,13 +143,13 @@ MEETINGS["chase"] = set_upon
 # Between nodes.
 
 
-def post(here: Here, errand: Errand, to: str) -> None:
-    here.send(errand, to, name=program_of(here, errand).name, urgent=True)
+def post(here: Here, roamer: RoamingProgram, to: str) -> None:
+    here.send(roamer, to, name=program_of(here, roamer).name, urgent=True)
 
 
-def extend_trail(errand: Errand, *systems: str) -> None:
+def extend_trail(roamer: RoamingProgram, *systems: str) -> None:
     for system in systems:
-        errand.trail = [*errand.trail[: errand.trail.index(system) if system in errand.trail else None], system]
+        roamer.trail = [*roamer.trail[: roamer.trail.index(system) if system in roamer.trail else None], system]
 
 
 def _next_hop(here: Here, goal: str) -> str:
@@ -159,89 +163,89 @@ def _next_hop(here: Here, goal: str) -> str:
     return route[1] if route and len(route) > 1 else ""
 
 
-def proceed(here: Here, errand: Errand) -> None:
+def proceed(here: Here, roamer: RoamingProgram) -> None:
     """What a program that is in this node, and not on its grid, does next."""
-    quarry = next((each for each in here.runners if each.id == errand.quarry), None)
-    if quarry and errand.job != "siege":
-        _meet(here, errand, quarry)
+    quarry = next((each for each in here.runners if each.id == roamer.quarry), None)
+    if quarry and roamer.job != "siege":
+        _meet(here, roamer, quarry)
         return
-    errand.hot = False
-    _slash_in_passing(here, errand)
-    if errand.goal in ("", here.id):
-        errand.goal = ""
-        give_up(here, errand)
-    elif to := _next_hop(here, errand.goal):
-        post(here, errand, to)
-    elif tireless(here, errand.copy) and errand.job != "siege":
-        lurk(here, errand, later=True)
+    roamer.hot = False
+    _slash_in_passing(here, roamer)
+    if roamer.goal in ("", here.id):
+        roamer.goal = ""
+        give_up(here, roamer)
+    elif to := _next_hop(here, roamer.goal):
+        post(here, roamer, to)
+    elif tireless(here, roamer.copy) and roamer.job != "siege":
+        lurk(here, roamer, later=True)
     else:
-        go_home(here, errand)
+        go_home(here, roamer)
 
 
-def _meet(here: Here, errand: Errand, quarry: Hacker) -> None:
-    if errand.id in quarry.sheet.hunt.called_off:
-        go_home(here, errand)
+def _meet(here: Here, roamer: RoamingProgram, quarry: Hacker) -> None:
+    if roamer.id in quarry.sheet.hunt.called_off:
+        go_home(here, roamer)
     else:
-        errand.quarry = quarry.id
-        MEETINGS[errand.job](here, errand, quarry)
+        roamer.quarry = quarry.id
+        MEETINGS[roamer.job](here, roamer, quarry)
 
 
-def _slash_in_passing(here: Here, errand: Errand) -> None:
-    if "indiscriminate" in program_of(here, errand).traits and here.runners and errand.goal:
+def _slash_in_passing(here: Here, roamer: RoamingProgram) -> None:
+    if "indiscriminate" in program_of(here, roamer).traits and here.runners and roamer.goal:
         victim = here.runners[0]
-        ice = land(here, deepcopy(errand), victim.sheet.presence.at)
-        side = Side(program_of(here, errand).name, programs.strength(here.catalogue, ice))
-        attack = max(launch.attacks(here, ice, None, None, victim), key=launch.merit, default=None)
-        if attack and launch.detects(here, side, victim, programs.traits(here.catalogue, ice), by_program=True):
-            launch.launch(attack)
+        ice = land(here, deepcopy(roamer), victim.sheet.presence.at)
+        side = Side(program_of(here, roamer).name, programs.strength(here.catalogue, ice))
+        attack = max(launching.attacks(here, ice, None, None, victim), key=launching.merit, default=None)
+        if attack and launching.detects(here, side, victim, programs.traits(here.catalogue, ice), by_program=True):
+            launching.launch(attack)
         lift(here, ice)
 
 
-def give_up(here: Here, errand: Errand) -> None:
+def give_up(here: Here, roamer: RoamingProgram) -> None:
     """It has lost the quarry: it goes back to its den, or waits for their scent, or goes home."""
-    if errand.den not in ("", here.id) and (to := _next_hop(here, errand.den)):
-        errand.goal = errand.den
-        post(here, errand, to)
-    elif errand.den == here.id or tireless(here, errand.copy):
-        lurk(here, errand)
+    if roamer.den not in ("", here.id) and (to := _next_hop(here, roamer.den)):
+        roamer.goal = roamer.den
+        post(here, roamer, to)
+    elif roamer.den == here.id or tireless(here, roamer.copy):
+        lurk(here, roamer)
     else:
-        go_home(here, errand)
+        go_home(here, roamer)
 
 
-def lurk(here: Here, errand: Errand, *, later: bool = False) -> None:
+def lurk(here: Here, roamer: RoamingProgram, *, later: bool = False) -> None:
     """Waits here, unseen. A tireless one asks after its quarry: now, or `later`, when they next move."""
-    haunt, seeks = here.system.hunt, tireless(here, errand.copy)
+    haunt, seeks = here.system.hunt, tireless(here, roamer.copy)
     others = ((each.quarry, each.copy.program) for each in (*haunt.lurking, *haunt.visitors))
-    if cuts_lines(here, errand.copy) and (errand.quarry, errand.copy.program) in others:  # one ban is enough
-        go_home(here, errand)
+    if cuts_lines(here, roamer.copy) and (roamer.quarry, roamer.copy.program) in others:  # one ban is enough
+        go_home(here, roamer)
         return
-    errand.goal, errand.until = "", None if seeks else here.turn + here.settings.ambush_lasts
-    haunt.lurking.append(errand)
-    if errand.den == here.id:
-        quarry = here.world.runner_name(errand.quarry) or "whoever comes"
-        note(here, errand, "lying_in_wait", f"lies in wait for {quarry} at {here.name}", loud=True)
-    if seeks and errand.quarry:
-        here.send_to_runner(Word(says="sniff", errand=errand.id, node=here.id, later=later), errand.quarry)
+    roamer.goal, roamer.until = "", None if seeks else here.turn + here.settings.ambush_lasts
+    haunt.lurking.append(roamer)
+    if roamer.den == here.id:
+        quarry = here.world.runner_name(roamer.quarry) or "whoever comes"
+        note(here, roamer, "lying_in_wait", f"lies in wait for {quarry} at {here.name}", loud=True)
+    if seeks and roamer.quarry:
+        here.send_to_runner(Word(says="sniff", errand=roamer.id, node=here.id, later=later), roamer.quarry)
 
 
-def go_home(here: Here, errand: Errand, *, destroyed: bool = False) -> None:
-    errand.ended = "destroyed" if destroyed else "back"
-    if errand.master and (destroyed or errand.job != "tail" or tireless(here, errand.copy)):
-        here.send_to_runner(errand, errand.master)
+def go_home(here: Here, roamer: RoamingProgram, *, destroyed: bool = False) -> None:
+    roamer.ended = "destroyed" if destroyed else "back"
+    if roamer.master and (destroyed or roamer.job != "tail" or tireless(here, roamer.copy)):
+        here.send_to_runner(roamer, roamer.master)
     elif not destroyed:
-        here.send(errand, errand.home, urgent=True)
+        here.send(roamer, roamer.home, urgent=True)
 
 
-def _come_home(here: Here, errand: Errand, addressee: str) -> None:
-    master = here.site.runners.get(errand.master)
-    if errand.master and not addressee and not (master and master.jacked_in):
-        note(here, errand, "program_lost", f"finds its master gone from {here.name}, and de-rezzes")
-        go_home(here, errand, destroyed=True)
+def _come_home(here: Here, roamer: RoamingProgram, addressee: str) -> None:
+    master = here.site.runners.get(roamer.master)
+    if roamer.master and not addressee and not (master and master.jacked_in):
+        note(here, roamer, "program_lost", f"finds its master gone from {here.name}, and de-rezzes")
+        go_home(here, roamer, destroyed=True)
         return
-    for absence in [each for each in here.system.hunt.absent if each.id == errand.id]:
+    for absence in [each for each in here.system.hunt.absent if each.id == roamer.id]:
         _take_post(here, absence)
-        note(here, errand, "program_returned", f"is back at its post in {here.name}")
-    homecoming.fire(here, errand, master)
+        note(here, roamer, "program_returned", f"is back at its post in {here.name}")
+    homecoming.fire(here, roamer, master)
 
 
 def _take_post(here: Here, absence: Absence) -> None:
@@ -249,14 +253,14 @@ def _take_post(here: Here, absence: Absence) -> None:
     here.system.ice.append(absence.ice)
 
 
-def call_off(here: Here, wanted: Callable[[Errand], bool]) -> None:
+def call_off(here: Here, wanted: Callable[[RoamingProgram], bool]) -> None:
     """Sends home the programs that wait or prowl here."""
     haunt = here.system.hunt
-    for errand in [each for each in haunt.lurking if wanted(each)]:
-        haunt.lurking.remove(errand)
-        go_home(here, errand)
-    for errand in [each for each in haunt.visitors if wanted(each)]:
-        if ice := icon_of(here, errand):
+    for roamer in [each for each in haunt.lurking if wanted(each)]:
+        haunt.lurking.remove(roamer)
+        go_home(here, roamer)
+    for roamer in [each for each in haunt.visitors if wanted(each)]:
+        if ice := icon_of(here, roamer):
             go_home(here, lift(here, ice))
 
 
@@ -265,13 +269,13 @@ def _open(here: Here, parcel: Parcel[Any]) -> None:
     body = parcel.body
     if isinstance(body, Word):
         _hear(here, body, here.site.runners.get(parcel.runner))
-    elif isinstance(body, Errand) and body.ended:
+    elif isinstance(body, RoamingProgram) and body.ended:
         _come_home(here, body, parcel.runner)
-    elif isinstance(body, Errand):
+    elif isinstance(body, RoamingProgram):
         extend_trail(body, here.id)
         note(here, body, "program_hop", f"reaches {here.name}")
         if body.job == "siege" and body.goal == here.id and here.online:
-            land(here, body, here.system.door, body.master or body.home)
+            land(here, body, here.system.entrance, body.master or body.home)
         else:
             proceed(here, body)
 
@@ -280,7 +284,7 @@ def _hear(here: Here, word: Word, runner: Hacker | None) -> None:
     if word.says == "scent":
         _pick_up(here, word)
     elif word.says == "recall":
-        call_off(here, lambda errand: errand.id == word.errand)
+        call_off(here, lambda roamer: roamer.id == word.errand)
         if runner:
             _shake_off(here, runner, word.errand)
     elif runner and (runner.sheet.dead or word.errand in runner.sheet.hunt.called_off):
@@ -291,13 +295,13 @@ def _hear(here: Here, word: Word, runner: Hacker | None) -> None:
         runner.sheet.hunt.sniffs.append(word)
 
 
-def _shake_off(here: Here, runner: Hacker, errand: str) -> None:
+def _shake_off(here: Here, runner: Hacker, roamer_id: str) -> None:
     hunt = runner.sheet.hunt
-    hunt.called_off = [*hunt.called_off, errand][-_RECALLS_KEPT:]
-    hunt.tails = [each for each in hunt.tails if each.id != errand]
-    for sniff in [each for each in hunt.sniffs if each.errand == errand]:
+    hunt.called_off = [*hunt.called_off, roamer_id][-_RECALLS_KEPT:]
+    hunt.tails = [each for each in hunt.tails if each.id != roamer_id]
+    for sniff in [each for each in hunt.sniffs if each.errand == roamer_id]:
         hunt.sniffs.remove(sniff)
-        here.send(Word(says="recall", errand=errand), sniff.node, urgent=True)
+        here.send(Word(says="recall", errand=roamer_id), sniff.node, urgent=True)
 
 
 def _give_scent(here: Here, sniff: Word) -> None:
@@ -305,28 +309,28 @@ def _give_scent(here: Here, sniff: Word) -> None:
 
 
 def _pick_up(here: Here, scent: Word) -> None:
-    for errand in [each for each in here.system.hunt.lurking if each.id == scent.errand]:
-        here.system.hunt.lurking.remove(errand)
-        if errand.job == "find" and here.graph.atlas.spaces(errand.home, scent.node) >= _FINDS_WITHIN_SPACES:
-            lurk(here, errand, later=True)
+    for roamer in [each for each in here.system.hunt.lurking if each.id == scent.errand]:
+        here.system.hunt.lurking.remove(roamer)
+        if roamer.job == "find" and here.graph.atlas.spaces(roamer.home, scent.node) >= _FINDS_WITHIN_SPACES:
+            lurk(here, roamer, later=True)
         else:
-            errand.goal = scent.node
-            proceed(here, errand)
+            roamer.goal = scent.node
+            proceed(here, roamer)
 
 
 @hooks.arrived
 def _spring(here: Here, runner: Hacker, source: str) -> None:
     haunt, hunt = here.system.hunt, runner.sheet.hunt
-    for errand in haunt.visitors:
-        if ice := icon_of(here, errand):
-            overlook_bystanders(here, errand, ice)
+    for roamer in haunt.visitors:
+        if ice := icon_of(here, roamer):
+            overlook_bystanders(here, roamer, ice)
     sniffs, hunt.sniffs = hunt.sniffs, []
     for sniff in sniffs:
         if sniff.node != here.id:
             _give_scent(here, sniff)
-    for errand in [each for each in haunt.lurking if each.quarry in (runner.id, "") and each.master != runner.id]:
-        haunt.lurking.remove(errand)
-        _meet(here, errand, runner)
+    for roamer in [each for each in haunt.lurking if each.quarry in (runner.id, "") and each.master != runner.id]:
+        haunt.lurking.remove(roamer)
+        _meet(here, roamer, runner)
 
 
 # Time.
@@ -336,23 +340,23 @@ def free_to_go(ice: Ice) -> bool:
     return deck.working(ice) and not (ice.steered or conditions.barring(ice, "move"))
 
 
-def _stranded(here: Here, errand: Errand, ice: Ice) -> bool:
-    return errand.job != "siege" and free_to_go(ice) and all(each.id != errand.quarry for each in here.runners)
+def _stranded(here: Here, roamer: RoamingProgram, ice: Ice) -> bool:
+    return roamer.job != "siege" and free_to_go(ice) and all(each.id != roamer.quarry for each in here.runners)
 
 
 @hooks.turn_ends
 def _tidy(here: Here) -> None:
     haunt = here.system.hunt
-    for errand in list(haunt.visitors):
-        ice = icon_of(here, errand)
+    for roamer in list(haunt.visitors):
+        ice = icon_of(here, roamer)
         if not ice or (ice.derezzed and "re-rezz" not in ice.marks):
-            haunt.visitors.remove(errand)
+            haunt.visitors.remove(roamer)
             here.system.ice = [each for each in here.system.ice if each is not ice]
-            go_home(here, errand, destroyed=True)
-        elif _stranded(here, errand, ice):
+            go_home(here, roamer, destroyed=True)
+        elif _stranded(here, roamer, ice):
             leave = give_up if may_leave(here, ice) else go_home
             leave(here, lift(here, ice))
-    call_off(here, lambda errand: errand.until is not None and errand.until <= here.turn)
+    call_off(here, lambda roamer: roamer.until is not None and roamer.until <= here.turn)
     for absence in [each for each in haunt.absent if each.until <= here.turn]:
         _take_post(here, absence)
 
@@ -362,15 +366,15 @@ def _next_turn(here: Here) -> Iterator[int | None]:
     haunt = here.system.hunt
     yield from (each.until for each in (*haunt.lurking, *haunt.visitors))
     yield from (each.until for each in haunt.absent)
-    for errand in haunt.visitors:
-        ice = icon_of(here, errand)
-        if not ice or ice.derezzed or errand.job == "siege" or _stranded(here, errand, ice):
+    for roamer in haunt.visitors:
+        ice = icon_of(here, roamer)
+        if not ice or ice.derezzed or roamer.job == "siege" or _stranded(here, roamer, ice):
             yield here.turn + 1
 
 
 @hooks.things
 def _things(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
-    for errand in () if viewer else here.system.hunt.lurking:
-        tags = [f"waits for {errand.quarry or 'anyone'}", f"from {errand.master or errand.home}"]
-        name = program_of(here, errand).name
-        yield Thing(id=errand.id, name=name, kind=Thing.ICE, at=here.system.door, tags=tags, hidden=True)
+    for roamer in () if viewer else here.system.hunt.lurking:
+        tags = [f"waits for {roamer.quarry or 'anyone'}", f"from {roamer.master or roamer.home}"]
+        name = program_of(here, roamer).name
+        yield Thing(id=roamer.id, name=name, kind=Thing.ICE, at=here.system.entrance, tags=tags, hidden=True)

@@ -5,15 +5,17 @@ from functools import partial
 
 from netd.core import travel
 from netd.core.orders import FREE, Option, Refused, Verbs, choice
-from netd.rules.cp2020 import aims, alarm, conditions, deck, hooks, launch, programs, sight, uses
-from netd.rules.cp2020.checks import checks, working_cpus
-from netd.rules.cp2020.conditions import Kind
+from netd.rules.cp2020.casting import effect_registry, launching, targets
+from netd.rules.cp2020.casting.effect_registry import Use, effect
 from netd.rules.cp2020.effects import decks
 from netd.rules.cp2020.hunt import roaming
-from netd.rules.cp2020.hunt.shapes import Errand, Word
-from netd.rules.cp2020.programs import Copy, Ice
-from netd.rules.cp2020.state import Hacker, Here, player, tell
-from netd.rules.cp2020.uses import Use, effect
+from netd.rules.cp2020.mechanics import alarm, deck, sight
+from netd.rules.cp2020.mechanics.checks import checks, working_cpus
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.conditions import Kind
+from netd.rules.cp2020.model.hunt_shapes import RoamingProgram, Word
+from netd.rules.cp2020.model.programs import Copy, Ice
+from netd.rules.cp2020.model.state import Hacker, Here, player, tell
 
 _GMS_INTELLECT = 9
 
@@ -34,18 +36,18 @@ def _learn_signals(here: Here) -> None:
 
 
 def _loose(here: Here, runner: Hacker, copy: Copy, target: str, name: str, *, siege: bool = False) -> None:
-    errand = roaming.new_errand(here, copy, checks(here).wits(runner), runner.line, "" if siege else target)
-    errand.master, errand.copy.up, copy.up = runner.id, False, False
-    conditions.add(here, copy, "away", note=errand.id)
-    runner.sheet.hunt.sent[errand.id] = errand.quarry, target if siege else here.id
+    roamer = roaming.new_roamer(here, copy, checks(here).wits(runner), runner.line, "" if siege else target)
+    roamer.master, roamer.copy.up, copy.up = runner.id, False, False
+    conditions.add(here, copy, "away", note=roamer.id)
+    runner.sheet.hunt.sent[roamer.id] = roamer.quarry, target if siege else here.id
     program = programs.spec(here.catalogue, copy).name
     tell(here, "program_sent", f"{runner.name} sends {program} {name}.", runner, loud=True)
     if siege:
-        errand.job, errand.goal = "siege", target
+        roamer.job, roamer.goal = "siege", target
     if target:
-        roaming.proceed(here, errand)
+        roaming.proceed(here, roamer)
     else:
-        roaming.lurk(here, errand)
+        roaming.lurk(here, roamer)
 
 
 @verbs.verb("sic")
@@ -70,14 +72,14 @@ def sic(here: Here, runner: Hacker) -> Iterator[Option]:
         if seeks and job == "tail":
             act = partial(send, "", "to wait for whoever comes")
             yield Option(f"{copy.id} here", f"Leave {program.name} to watch this system", act, copy.id)
-        for fort in travel.destinations(here, runner) if far and "system" in uses.kinds_of(program) else ():
+        for fort in travel.destinations(here, runner) if far and "system" in effect_registry.kinds_of(program) else ():
             if fort in here.world.forts and here.world.city(fort) == here.id:
                 act = partial(send, fort, f"against {here.name_of(fort)}", siege=True)
                 yield Option(f"{copy.id} {fort}", f"Send {program.name} against {here.name_of(fort)}", act, fort)
 
 
 def _away(runner: Hacker) -> Iterator[tuple[Copy, str]]:
-    """Each program that is out, with its errand."""
+    """Each program that is out, with the id under which it roams."""
     for copy, _ in programs.unfold(deck.owned(runner.sheet)):
         if away := conditions.get(copy, "away"):
             yield copy, away.note
@@ -88,8 +90,11 @@ def recall(here: Here, runner: Hacker) -> Iterator[Option]:
     """Call back a program that you have sent out. It brings no report."""
     conditions.require(runner, "menu", online=None)
 
-    def call(copy: Copy, errand: str, name: str) -> None:
-        word, (quarry, system) = Word(says="recall", errand=errand), runner.sheet.hunt.sent.pop(errand, ("", here.id))
+    def call(copy: Copy, roamer_id: str, name: str) -> None:
+        word, (quarry, system) = (
+            Word(says="recall", errand=roamer_id),
+            runner.sheet.hunt.sent.pop(roamer_id, ("", here.id)),
+        )
         if quarry:
             here.send_to_runner(word, quarry)
         else:
@@ -97,20 +102,20 @@ def recall(here: Here, runner: Hacker) -> Iterator[Option]:
         conditions.remove(copy, "away")
         tell(here, "program_recalled", f"{runner.name} calls {name} back.", runner)
 
-    for copy, errand in _away(runner):
+    for copy, roamer_id in _away(runner):
         name = programs.spec(here.catalogue, copy).name
-        yield Option(copy.id, f"Call {name} back", partial(call, copy, errand, name), copy.id, FREE, program=copy.id)
+        yield Option(copy.id, f"Call {name} back", partial(call, copy, roamer_id, name), copy.id, FREE, program=copy.id)
 
 
-def take_back(here: Here, errand: Errand, master: Hacker | None) -> None:
-    if not master or master.sheet.hunt.sent.pop(errand.id, None) is None:
+def take_back(here: Here, roamer: RoamingProgram, master: Hacker | None) -> None:
+    if not master or master.sheet.hunt.sent.pop(roamer.id, None) is None:
         return
     for copy, sent_on in _away(master):
-        if sent_on == errand.id:
+        if sent_on == roamer.id:
             conditions.remove(copy, "away")
-            copy.damage, copy.derezzed = errand.copy.damage, errand.ended == "destroyed"
+            copy.damage, copy.derezzed = roamer.copy.damage, roamer.ended == "destroyed"
             news = "has been de-rezzed" if copy.derezzed else "is back"
-            tell(here, "program_back", f"{master.name}'s {roaming.program_of(here, errand).name} {news}.", master)
+            tell(here, "program_back", f"{master.name}'s {roaming.program_of(here, roamer).name} {news}.", master)
 
 
 # A siege.
@@ -122,29 +127,29 @@ def blackout(use: Use, dice: str) -> None:
     decks.lock_out(use, dice)
 
 
-def _strike(here: Here, errand: Errand, ice: Ice) -> None:
+def _strike(here: Here, roamer: RoamingProgram, ice: Ice) -> None:
     """One bite a turn. The fort answers each that fails with its best anti-IC program."""
-    use = Use(here, ice, aims.whole_system(here))
-    launch.launch(use)
+    use = Use(here, ice, targets.whole_system(here))
+    launching.launch(use)
     if use.hit:
-        if errand.master:
-            here.tell("siege", f"{use.name} gets through to {here.name}.", [errand.master])
+        if roamer.master:
+            here.tell("siege", f"{use.name} gets through to {here.name}.", [roamer.master])
         roaming.go_home(here, roaming.lift(here, ice))
         return
     alarm.raise_alarm(here, None, f"{use.name} is at the wall")
     own = programs.unfold(alarm.own_ice(here) if working_cpus(here) else [])
     ready = ((copy, carrier) for copy, carrier in own if deck.working(copy, carrier))
-    answers = (each for pair in ready for each in launch.worthwhile(here, *pair, None, [aims.icon_of(here, ice)]))
-    if answer := max(answers, key=launch.merit, default=None):
-        launch.launch(answer)
+    answers = (each for pair in ready for each in launching.worthwhile(here, *pair, None, [targets.icon_of(here, ice)]))
+    if answer := max(answers, key=launching.merit, default=None):
+        launching.launch(answer)
 
 
 @hooks.turn_starts
 def _besiege(here: Here) -> None:
-    for errand in [each for each in here.system.hunt.visitors if each.job == "siege"]:
-        if (ice := roaming.icon_of(here, errand)) and deck.working(ice):
-            if here.online and launch.odds(Use(here, ice, aims.whole_system(here))):
-                _strike(here, errand, ice)
+    for roamer in [each for each in here.system.hunt.visitors if each.job == "siege"]:
+        if (ice := roaming.icon_of(here, roamer)) and deck.working(ice):
+            if here.online and launching.odds(Use(here, ice, targets.whole_system(here))):
+                _strike(here, roamer, ice)
             else:
                 roaming.go_home(here, roaming.lift(here, ice))
 
@@ -159,10 +164,10 @@ def gm_sic(here: Here, runner: Hacker | None) -> Iterator[Option]:
         raise Refused("Pick a runner first.")
 
     def loose(name: str) -> None:
-        errand = roaming.new_errand(here, programs.new_copy(here.catalogue, name), _GMS_INTELLECT, [here.id], runner.id)
-        errand.den = "" if runner.jacked_in else here.id
+        roamer = roaming.new_roamer(here, programs.new_copy(here.catalogue, name), _GMS_INTELLECT, [here.id], runner.id)
+        roamer.den = "" if runner.jacked_in else here.id
         here.tell("gm", f"The GM sets {here.catalogue[name].name} on {runner.name}.", about=runner)
-        roaming.proceed(here, errand)
+        roaming.proceed(here, roamer)
 
     if able := [name for name, program in here.catalogue.items() if "movement" in program.options]:
         yield Option("", "Set a program on them", loose, takes=FREE, blank=choice("program", able))
@@ -173,12 +178,12 @@ def gm_call_off(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Send home a program that has come to this system after someone, or that lies in wait here."""
     haunt = here.system.hunt
 
-    def dismiss(errand: Errand) -> None:
-        roaming.note(here, errand, "gm", "is called off by the GM")
-        roaming.call_off(here, lambda each: each.id == errand.id)
+    def dismiss(roamer: RoamingProgram) -> None:
+        roaming.note(here, roamer, "gm", "is called off by the GM")
+        roaming.call_off(here, lambda each: each.id == roamer.id)
 
-    for errand in (*haunt.lurking, *haunt.visitors):
-        label = f"Call off {roaming.program_of(here, errand).name}"
+    for roamer in (*haunt.lurking, *haunt.visitors):
+        label = f"Call off {roaming.program_of(here, roamer).name}"
         yield Option(
-            f"{errand.copy.program} {errand.id}", label, partial(dismiss, errand), errand.ice or errand.id, FREE
+            f"{roamer.copy.program} {roamer.id}", label, partial(dismiss, roamer), roamer.ice or roamer.id, FREE
         )

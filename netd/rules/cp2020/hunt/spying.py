@@ -7,12 +7,14 @@ from typing import Any
 from netd.core import limits
 from netd.core.prep import File
 from netd.core.state import Trace
-from netd.rules.cp2020 import building, hooks, programs, tracing
-from netd.rules.cp2020.checks import Side, checks
+from netd.rules.cp2020.casting import launching
+from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, TargetKind, Use, effect
 from netd.rules.cp2020.hunt import leads, roaming, tapping
-from netd.rules.cp2020.hunt.shapes import Errand
-from netd.rules.cp2020.state import Hacker, Here, player, tell
-from netd.rules.cp2020.uses import AIMS, Aim, Target, Use, effect
+from netd.rules.cp2020.mechanics import building, tracing
+from netd.rules.cp2020.mechanics.checks import Side, checks
+from netd.rules.cp2020.model import hooks, programs
+from netd.rules.cp2020.model.hunt_shapes import RoamingProgram
+from netd.rules.cp2020.model.state import Hacker, Here, player, tell
 from netwire.v1.view_pb2 import Offer, Thing
 
 _LOG_LINES = 200
@@ -37,19 +39,19 @@ def shadow(use: Use, _: str) -> None:
 # Tails.
 
 
-def _latch_on(here: Here, errand: Errand, runner: Hacker) -> None:
-    errand.log = [f"Picked up {runner.name} in {here.name}."]
-    runner.sheet.hunt.tails.append(errand)
-    roaming.note(here, errand, "tailed", f"is on {runner.name}'s tail", loud=True)
+def _latch_on(here: Here, roamer: RoamingProgram, runner: Hacker) -> None:
+    roamer.log = [f"Picked up {runner.name} in {here.name}."]
+    runner.sheet.hunt.tails.append(roamer)
+    roaming.note(here, roamer, "tailed", f"is on {runner.name}'s tail", loud=True)
 
 
 def _record(here: Here, runner: Hacker) -> None:
     if tails := runner.sheet.hunt.tails:
         seen = (each.seen for each in here.entries if runner.id in each.to)
         deeds = [f"{here.name}: {each.text}"[:_LINE_CHARS] for each in seen if each.kind in _DEEDS]
-        for errand in tails:
-            roaming.extend_trail(errand, here.id)
-            errand.log = [*errand.log, *deeds][-_LOG_LINES:]
+        for roamer in tails:
+            roaming.extend_trail(roamer, here.id)
+            roamer.log = [*roamer.log, *deeds][-_LOG_LINES:]
 
 
 hooks.leaving(_record)
@@ -65,9 +67,9 @@ def _record_all(here: Here) -> None:
 @hooks.run_ending
 def _peel_off(here: Here, runner: Hacker) -> None:
     tails, runner.sheet.hunt.tails = runner.sheet.hunt.tails, []
-    for errand in tails:
-        errand.log[-_LOG_LINES + 1 :] += [f"The line began at {here.name_of(_source(here, runner.line))}."]
-        roaming.go_home(here, errand)
+    for roamer in tails:
+        roamer.log[-_LOG_LINES + 1 :] += [f"The line began at {here.name_of(_source(here, runner.line))}."]
+        roaming.go_home(here, roamer)
 
 
 def _source(here: Here, line: list[str]) -> str:
@@ -75,32 +77,32 @@ def _source(here: Here, line: list[str]) -> str:
     return line[max((n for n in range(1, len(line)) if here.graph.atlas.private(line[n - 1], line[n])), default=0)]
 
 
-@hooks.launched
+@launching.finished
 def _sweep(use: Use) -> None:
     """A program that shows up invisible things may find a tail."""
     here, runner = use.here, player(use.user)
     finds = any(programs.value_of(use.program.on_hit, name) is not None for name in ("reveal", "scan"))
     if not (runner and finds and use.hit and use.target.kind == "area"):
         return
-    for errand in [each for each in runner.sheet.hunt.tails if not each.exposed]:
-        program = roaming.program_of(here, errand)
+    for roamer in [each for each in runner.sheet.hunt.tails if not each.exposed]:
+        program = roaming.program_of(here, roamer)
         hider = Side(
             program.name, program.strength, bonus={"invisible": _INVISIBLE * ("invisibility" in program.options)}
         )
         if checks(here).contest(here, "detection", use.side, hider, unseen=True):
-            errand.exposed, bolts = True, "elusive" in program.traits
+            roamer.exposed, bolts = True, "elusive" in program.traits
             text = f"{use.name} finds {program.icon} on {runner.name}'s tail.{' It bolts.' * bolts}"
             tell(here, "tail_found", text, runner, loud=True)
             if bolts:
-                runner.sheet.hunt.tails.remove(errand)
-                errand.log.append("Was seen, and ran for home.")
-                roaming.go_home(here, errand)
+                runner.sheet.hunt.tails.remove(roamer)
+                roamer.log.append("Was seen, and ran for home.")
+                roaming.go_home(here, roamer)
 
 
 def _exposed(here: Here, runner: Hacker) -> Iterator[Target]:
-    for number, errand in enumerate((each for each in runner.sheet.hunt.tails if each.exposed), 1):
-        name, at = roaming.program_of(here, errand).icon, runner.sheet.presence.at
-        yield Target("tail", "tail" + f"-{number}" * (number > 1), name, at, errand, known=False, intent=Offer.FIGHT)
+    for number, roamer in enumerate((each for each in runner.sheet.hunt.tails if each.exposed), 1):
+        name, at = roaming.program_of(here, roamer).icon, runner.sheet.presence.at
+        yield Target("tail", "tail" + f"-{number}" * (number > 1), name, at, roamer, known=False, intent=Offer.FIGHT)
 
 
 def _defence(use: Use) -> Side:
@@ -108,19 +110,19 @@ def _defence(use: Use) -> Side:
     return Side(programs.spec(use.here.catalogue, copy).name, programs.toughness(use.here.catalogue, copy), intellect=0)
 
 
-AIMS["tail"] = Aim(("anti-ic",), _exposed, "anti-ic", _defence)
+TARGET_KINDS["tail"] = TargetKind(("anti-ic",), _exposed, "anti-ic", _defence)
 
 
 @effect("damage", "tail", value="dice")
 def wear_down(use: Use, dice: str) -> None:
-    errand: Errand = use.target.thing
-    errand.copy.damage += use.roll(dice, "damage")
-    if left := programs.toughness(use.here.catalogue, errand.copy):
+    roamer: RoamingProgram = use.target.thing
+    roamer.copy.damage += use.roll(dice, "damage")
+    if left := programs.toughness(use.here.catalogue, roamer.copy):
         use.tell("damaged", f"{use.name} cuts {use.target.name} to STR {left}.")
     else:
-        use.runner.sheet.hunt.tails.remove(errand)
+        use.runner.sheet.hunt.tails.remove(roamer)
         use.tell("derezzed", f"{use.name} de-rezzes {use.target.name}.")
-        roaming.go_home(use.here, errand, destroyed=True)
+        roaming.go_home(use.here, roamer, destroyed=True)
 
 
 @leads.subjects
@@ -136,59 +138,59 @@ def _things(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
             yield Thing(id=target.id, name=target.name.capitalize(), kind=Thing.ICE, at=target.at, hostile=True)
         return
     for runner in here.runners:
-        for errand in runner.sheet.hunt.tails:
-            name, tags = roaming.program_of(here, errand).name, [f"tails {runner.id}"]
+        for roamer in runner.sheet.hunt.tails:
+            name, tags = roaming.program_of(here, roamer).name, [f"tails {runner.id}"]
             at = runner.sheet.presence.at
-            yield Thing(id=errand.id, name=name, kind=Thing.PROGRAM, at=at, tags=tags, hidden=not errand.exposed)
+            yield Thing(id=roamer.id, name=name, kind=Thing.PROGRAM, at=at, tags=tags, hidden=not roamer.exposed)
 
 
 # Finders.
 
 
-def _trace(here: Here, errand: Errand, runner: Hacker) -> None:
-    program = roaming.program_of(here, errand)
-    errand.log = [f"Found {runner.name} in {here.name}."]
-    if errand.master:
-        here.tell("sighted", f"{program.name} has found {runner.name} in {here.name}.", [errand.master])
-    side = Side(program.name, programs.strength(here.catalogue, errand.copy), intellect=0)
-    if not tracing.start(here, runner, side, errand.copy, rider=errand):
-        _try_again(here, errand)
+def _trace(here: Here, roamer: RoamingProgram, runner: Hacker) -> None:
+    program = roaming.program_of(here, roamer)
+    roamer.log = [f"Found {runner.name} in {here.name}."]
+    if roamer.master:
+        here.tell("sighted", f"{program.name} has found {runner.name} in {here.name}.", [roamer.master])
+    side = Side(program.name, programs.strength(here.catalogue, roamer.copy), intellect=0)
+    if not tracing.start(here, runner, side, roamer.copy, rider=roamer):
+        _try_again(here, roamer)
 
 
-def _try_again(here: Here, errand: Errand) -> None:
-    if roaming.tireless(here, errand.copy):
-        roaming.lurk(here, errand, later=True)
+def _try_again(here: Here, roamer: RoamingProgram) -> None:
+    if roaming.tireless(here, roamer.copy):
+        roaming.lurk(here, roamer, later=True)
     else:
-        roaming.go_home(here, errand)
+        roaming.go_home(here, roamer)
 
 
 @hooks.trace_ended
 def _trail_ends(here: Here, trace: Trace[Any]) -> None:
-    if isinstance(trace.rider, Errand) and trace.rider.job == "find":
-        errand = deepcopy(trace.rider)
-        roaming.extend_trail(errand, *trace.hops)
+    if isinstance(trace.rider, RoamingProgram) and trace.rider.job == "find":
+        roamer = deepcopy(trace.rider)
+        roaming.extend_trail(roamer, *trace.hops)
         if trace.outcome in ("found", "shed"):
-            errand.line = list(trace.hops)
-            errand.log.append(f"The line began at {here.name}.")
-            roaming.go_home(here, errand)
+            roamer.line = list(trace.hops)
+            roamer.log.append(f"The line began at {here.name}.")
+            roaming.go_home(here, roamer)
         else:
-            _try_again(here, errand)
+            _try_again(here, roamer)
 
 
 roaming.MEETINGS.update({"tail": _latch_on, "find": _trace})
 
 
 @roaming.homecoming
-def _debrief(here: Here, errand: Errand, master: Hacker | None) -> None:
-    if errand.ended != "back" or not errand.log or (master and errand.id not in master.sheet.hunt.sent):
+def _debrief(here: Here, roamer: RoamingProgram, master: Hacker | None) -> None:
+    if roamer.ended != "back" or not roamer.log or (master and roamer.id not in master.sheet.hunt.sent):
         return
-    name = roaming.program_of(here, errand).name
-    quarry = here.world.runner_name(errand.quarry)
-    report = File(name=f"{name} on {quarry}"[: limits.NAME_CHARS], text="\n".join(errand.log))
+    name = roaming.program_of(here, roamer).name
+    quarry = here.world.runner_name(roamer.quarry)
+    report = File(name=f"{name} on {quarry}"[: limits.NAME_CHARS], text="\n".join(roamer.log))
     holder = master.sheet if master else here.system
     holder.files = [each for each in holder.files if each.id != report.id]
     if not master:
-        report.at = building.free_memory(here.system, report.size) or here.system.door
+        report.at = building.free_memory(here.system, report.size) or here.system.entrance
     holder.files.append(report)
     tell(
         here,
@@ -197,5 +199,5 @@ def _debrief(here: Here, errand: Errand, master: Hacker | None) -> None:
         master,
         loud=True,
     )
-    if master and errand.line:
-        leads.show(here, master, master.sheet.hunt.signals.get(errand.quarry, errand.quarry), errand.line)
+    if master and roamer.line:
+        leads.show(here, master, master.sheet.hunt.signals.get(roamer.quarry, roamer.quarry), roamer.line)

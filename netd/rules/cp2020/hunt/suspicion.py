@@ -7,9 +7,9 @@ from netd.core.names import suggest
 from netd.core.prep import Flow
 from netd.core.shapes import Problem
 from netd.core.state import Packet
-from netd.rules.cp2020 import hooks
-from netd.rules.cp2020.checks import checks
-from netd.rules.cp2020.state import Here, World
+from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.model import hooks
+from netd.rules.cp2020.model.state import Here, World
 
 # A packet's marks, which its acknowledgement carries back to the sender.
 TAPPED = "tapped"

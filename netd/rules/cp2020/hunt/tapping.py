@@ -10,13 +10,16 @@ from netd.core import limits, packets, sights
 from netd.core.orders import FREE, Option, Refused, Verbs
 from netd.core.prep import File
 from netd.core.state import Packet
-from netd.rules.cp2020 import conditions, deck, files, hooks, launch, programs
-from netd.rules.cp2020.checks import Side, checks
+from netd.rules.cp2020.actions import files
+from netd.rules.cp2020.casting import launching
+from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, TargetKind, Use, effect
 from netd.rules.cp2020.hunt import roaming, suspicion, traffic
-from netd.rules.cp2020.hunt.shapes import Forgery
-from netd.rules.cp2020.programs import Copy
-from netd.rules.cp2020.state import Hacker, Here, present, tell
-from netd.rules.cp2020.uses import AIMS, Aim, Target, Use, effect
+from netd.rules.cp2020.mechanics import deck
+from netd.rules.cp2020.mechanics.checks import Side, checks
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.hunt_shapes import Forgery
+from netd.rules.cp2020.model.programs import Copy
+from netd.rules.cp2020.model.state import Hacker, Here, present, tell
 from netwire.v1.view_pb2 import Offer
 
 _STATIC = "#%&?"
@@ -30,7 +33,7 @@ def _defence(use: Use) -> Side:
     return Side(courier.name, courier.strength) if courier else Side("the packet", 0)
 
 
-AIMS["packet"] = Aim(("anti-ic",), lambda here, person: (), "anti-ic", _defence)
+TARGET_KINDS["packet"] = TargetKind(("anti-ic",), lambda here, person: (), "anti-ic", _defence)
 
 
 @hooks.before_orders
@@ -71,7 +74,7 @@ def _tools(here: Here, runner: Hacker, packet: Packet, *, taps: bool) -> Iterato
     """The runner's Tap programs, or else their anti-IC, each aimed at the packet."""
     target = Target("packet", name=traffic.name_of(runner, packet), at=runner.sheet.presence.at, thing=packet)
     for copy, carrier in deck.runnable(here, runner):
-        for use in launch.worthwhile(here, copy, carrier, runner, [target]):
+        for use in launching.worthwhile(here, copy, carrier, runner, [target]):
             if taps == (programs.value_of(use.program.on_hit, "intercept") is not None):
                 yield use
 
@@ -124,7 +127,7 @@ def _intercept(use: Use, forgery: Forgery | None = None) -> None:
 
 def _meddle(use: Use) -> None:
     here, runner, packet = use.here, use.runner, use.target.thing
-    launch.launch(use)
+    launching.launch(use)
     if not use.hit and present(here, runner):
         tell(here, "packet_slipped", f"{use.target.name[:1].upper()}{use.target.name[1:]} slips past.", runner)
     _guards_react(here, runner, packet, clean=bool(use.hit and use.words))
@@ -214,7 +217,7 @@ def _guards_react(here: Here, runner: Hacker, packet: Packet, *, clean: bool) ->
 
     def sees(guard: Copy) -> bool:
         side = Side(programs.spec(here.catalogue, guard).name, programs.strength(here.catalogue, guard))
-        return launch.detects(here, side, runner, programs.traits(here.catalogue, guard), by_program=True)
+        return launching.detects(here, side, runner, programs.traits(here.catalogue, guard), by_program=True)
 
     if clean and not any(map(sees, guards)):
         return
@@ -224,6 +227,6 @@ def _guards_react(here: Here, runner: Hacker, packet: Packet, *, clean: bool) ->
     packet.courier = "" if any(each.cargo for each in guards) else packet.courier
     for guard in guards:
         intellect = packet.marks.get(suspicion.SENDERS_INT, 0)
-        errand = roaming.new_errand(here, guard, intellect, packet.trail, runner.id)
-        errand.home = packet.trail[0]
-        roaming.set_upon(here, errand, runner, "leaves its packet and turns on")
+        roamer = roaming.new_roamer(here, guard, intellect, packet.trail, runner.id)
+        roamer.home = packet.trail[0]
+        roaming.set_upon(here, roamer, runner, "leaves its packet and turns on")

@@ -7,10 +7,13 @@ from netd.core import orders, packets, sights
 from netd.core.orders import Option, Refused, Verbs
 from netd.core.squares import distance, street
 from netd.core.state import Packet
-from netd.rules.cp2020 import conditions, deck, hooks, programs, sight, walking
-from netd.rules.cp2020.checks import Side, checks
-from netd.rules.cp2020.state import Hacker, Here, tell
-from netd.rules.cp2020.uses import Use
+from netd.rules.cp2020.actions import walking
+from netd.rules.cp2020.casting import launching
+from netd.rules.cp2020.casting.effect_registry import Use
+from netd.rules.cp2020.mechanics import deck, sight
+from netd.rules.cp2020.mechanics.checks import Side, checks
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.state import Hacker, Here, tell
 from netwire.v1.view_pb2 import Offer, Thing
 
 _LONGEST_WATCH_TURNS = 3_600
@@ -125,7 +128,7 @@ def _look_for(here: Here, runner: Hacker, packet: Packet, finder: Side) -> None:
         tell(here, "scan", f"{finder.name} shows up a hidden packet: {name_of(runner, packet)}.", runner)
 
 
-@hooks.launched
+@launching.finished
 def _scan(use: Use) -> None:
     finds = any(programs.value_of(use.program.on_hit, name) is not None for name in _FINDERS)
     if finds and use.hit and use.target.kind == "area" and use.user and use.here.holds(use.user):

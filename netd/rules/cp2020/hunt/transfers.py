@@ -10,11 +10,12 @@ from netd.core.orders import FREE, Option, Refused, Verbs, choice
 from netd.core.prep import File
 from netd.core.shapes import Problem, dump, load
 from netd.core.state import Packet
-from netd.rules.cp2020 import alarm, conditions, hooks
-from netd.rules.cp2020.checks import checks
 from netd.rules.cp2020.hunt import suspicion
-from netd.rules.cp2020.prep import Ai, Fort
-from netd.rules.cp2020.state import Hacker, Here, World
+from netd.rules.cp2020.mechanics import alarm
+from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.prep import Ai, Fort
+from netd.rules.cp2020.model.state import Hacker, Here, World
 from netwire.v1.view_pb2 import Blank
 
 _MIND = "mind"

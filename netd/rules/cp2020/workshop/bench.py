@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from copy import deepcopy
 
 from netd.core.orders import FREE, Option, Refused, choice
-from netd.rules.cp2020 import conditions, deck, programs
-from netd.rules.cp2020.prep import Settings
-from netd.rules.cp2020.programs import Copy
-from netd.rules.cp2020.state import Hacker, Here
-from netd.rules.cp2020.workshop.shapes import Hardware, Workshop
+from netd.rules.cp2020.mechanics import deck
+from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.prep import Settings
+from netd.rules.cp2020.model.programs import Copy
+from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.model.workshop_shapes import Hardware, Workshop
 
 HOUR = 3_600
 UNTESTED = "untested"  # a beta's mark until it is first loaded: 1, and 1 more for each round of testing

@@ -6,12 +6,14 @@ from dataclasses import replace
 from netd.core.names import plural, suggest
 from netd.core.shapes import Problem
 from netd.core.squares import distance
-from netd.rules.cp2020 import aims, alarm, conditions, deck, hooks, programs
-from netd.rules.cp2020.programs import Copy, Program
-from netd.rules.cp2020.state import Hacker, Here, World, person_by_id, player, tell
-from netd.rules.cp2020.uses import Use
-from netd.rules.cp2020.workshop import bench, flaws, pricing
-from netd.rules.cp2020.workshop.flaws import BUGS, CONFLICT
+from netd.rules.cp2020.casting import launching, targets
+from netd.rules.cp2020.casting.effect_registry import Use
+from netd.rules.cp2020.mechanics import alarm, deck
+from netd.rules.cp2020.model import conditions, flaws, hooks, programs
+from netd.rules.cp2020.model.flaws import BUGS, CONFLICT
+from netd.rules.cp2020.model.programs import Copy, Program
+from netd.rules.cp2020.model.state import Hacker, Here, World, person_by_id, player, tell
+from netd.rules.cp2020.workshop import bench, pricing
 
 SHOWN = "bug "  # and its name: a mark on a copy whose hidden bug has struck
 _USES = "uses left"
@@ -115,9 +117,9 @@ def _turn_round(use: Use) -> bool:
     """Aims it at its user. A fort has no body, so its anti-personnel program only misses."""
     show(use, "backfires", "backfires")
     if use.user:
-        use.target = aims.body_of(use.user) if use.target.kind == "runner" else aims.deck_of(use.user)
+        use.target = targets.body_of(use.user) if use.target.kind == "runner" else targets.deck_of(use.user)
     elif use.target.kind == "deck" and use.here.is_fort:
-        use.target = aims.whole_system(use.here)
+        use.target = targets.whole_system(use.here)
     else:
         return False
     use.hit = True
@@ -146,7 +148,7 @@ def _corrupt(use: Use) -> None:
     show(use, "corrupt", "corrupts 1 MU")
 
 
-@hooks.launched
+@launching.finished
 def _break_on_failure(use: Use) -> None:
     if use.hit is False and "fragile" in of(use.here, use.copy):
         derezz(use.copy)

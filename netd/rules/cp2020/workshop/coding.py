@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import get_args
 
 from netd.core.names import slug
-from netd.rules.cp2020 import programs, uses
-from netd.rules.cp2020.programs import Catalogue, Copy, Effect, Function, Program
-from netd.rules.cp2020.workshop import flaws, pricing
-from netd.rules.cp2020.workshop.shapes import Design
+from netd.rules.cp2020.casting import effect_registry
+from netd.rules.cp2020.model import flaws, programs
+from netd.rules.cp2020.model.programs import Catalogue, Copy, Effect, Function, Program
+from netd.rules.cp2020.model.workshop_shapes import Design
+from netd.rules.cp2020.workshop import pricing
 
 _DAMAGE = ("wound", "damage", "weaken", "brainwipe", "hollow", "possess", "daze", "electrocute")
 _DAMAGE_OPTIONS = ("damage-upgrade", "damage-downgrade", "extra-damage-die")
@@ -57,7 +58,7 @@ def _limits(behaviour: list[Program]) -> list[str]:
     """What it is limited to. One model's limit must not bind the others."""
     free = [each for each in behaviour if not each.only]
     limits = [name for each in behaviour for name in each.only]
-    unbound = [kind for each in free for kind in uses.kinds_of(each)]
+    unbound = [kind for each in free for kind in effect_registry.kinds_of(each)]
     unbound += ["anti-personnel" for each in free if "shield" in _names(each.while_up)]
     return list(dict.fromkeys(limits + unbound)) if limits else []
 
@@ -93,8 +94,10 @@ def program(catalogue: Catalogue, design: Design) -> Program:
     )
     for moment in (*programs.MOMENTS, "while_up"):
         setattr(written, moment, _effects(design, behaviour, moment))
-    reached = uses.reach(written)
-    written.against = [*dict.fromkeys(k for each in behaviour for k in uses.kinds_of(each) if k not in reached)]
+    reached = effect_registry.reach(written)
+    written.against = [
+        *dict.fromkeys(k for each in behaviour for k in effect_registry.kinds_of(each) if k not in reached)
+    ]
     if "trace" in written.options and "movement" not in written.options and not written.on_trace:  # or it gives chase
         _wire_in(written, "on_spot", "trace")
         _wire_in(written, "on_trace", "report")
@@ -102,7 +105,7 @@ def program(catalogue: Catalogue, design: Design) -> Program:
             _wire_in(written, "on_hit", "trace")
     if "hang-up" in written.options:
         _wire_in(written, "on_hit", "hang-up")
-        written.against += ["deck"] * ("deck" not in uses.reach(written))
+        written.against += ["deck"] * ("deck" not in effect_registry.reach(written))
         written.only += ["deck"] * bool(written.only)
     return written
 

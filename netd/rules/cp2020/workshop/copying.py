@@ -7,13 +7,16 @@ from functools import partial
 
 from netd.core.orders import Option, Refused, Verbs
 from netd.core.times import show_duration
-from netd.rules.cp2020 import aims, alarm, conditions, deck, files, hooks, programs, running, sight
-from netd.rules.cp2020.checks import Side, checks
-from netd.rules.cp2020.programs import Copy, Ice
-from netd.rules.cp2020.state import Hacker, Here, player, tell
-from netd.rules.cp2020.uses import AIMS, Aim, Target, Use, effect
+from netd.rules.cp2020.actions import files, running
+from netd.rules.cp2020.casting import targets
+from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, TargetKind, Use, effect
+from netd.rules.cp2020.mechanics import alarm, deck, sight
+from netd.rules.cp2020.mechanics.checks import Side, checks
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.programs import Copy, Ice
+from netd.rules.cp2020.model.state import Hacker, Here, player, tell
+from netd.rules.cp2020.model.workshop_shapes import Cloning, Project, Task
 from netd.rules.cp2020.workshop import bench, bugs, hardware, projects
-from netd.rules.cp2020.workshop.shapes import Cloning, Project, Task
 
 _CRACKING = 28
 _STRIPPED = "stripped"  # a mark: Ditto has been at it
@@ -126,14 +129,16 @@ def _originals(here: Here, person: Hacker) -> Iterator[Target]:
     yield from _own("original", here, person)
     for ice in sight.ice_in_view(here, person) if person.jacked_in else ():
         if sight.knows_program(person, ice) and not ice.owner:
-            yield replace(aims.icon_of(here, ice, person), kind="original")
+            yield replace(targets.icon_of(here, ice, person), kind="original")
 
 
 def _protection(use: Use) -> Side:
     return Side(use.target.name, programs.toughness(use.here.catalogue, use.target.thing), intellect=0)
 
 
-AIMS.update(protected=Aim((), partial(_own, "protected"), "anti-ic", _protection), original=Aim((), _originals))
+TARGET_KINDS.update(
+    protected=TargetKind((), partial(_own, "protected"), "anti-ic", _protection), original=TargetKind((), _originals)
+)
 running.AT_HOME += ["protected", "original"]
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core.orders import FREE, Option, Verbs, choice
-from netd.rules.cp2020 import deck, hooks, programs
-from netd.rules.cp2020.programs import Copy
-from netd.rules.cp2020.state import Hacker, Here
-from netd.rules.cp2020.workshop import bench, bugs, flaws, pricing, projects
+from netd.rules.cp2020.mechanics import deck
+from netd.rules.cp2020.model import flaws, hooks, programs
+from netd.rules.cp2020.model.programs import Copy
+from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.model.workshop_shapes import Project, Task
+from netd.rules.cp2020.workshop import bench, bugs, pricing, projects
 from netd.rules.cp2020.workshop.bench import HOUR, UNTESTED
-from netd.rules.cp2020.workshop.shapes import Project, Task
 
 CHART = dict(enumerate(("hangs", "fragile", "weak", "slow-loading", "bloated", "sluggish", "dud", "wont-run"), 2))
 _MODIFIERS = (0, -3, -5, -8, -10)  # by rounds of testing, each as many hours as the difficulty

@@ -2,18 +2,20 @@
 
 from netd.core import orders
 from netd.core.names import plural
-from netd.rules.cp2020 import conditions, hooks, launch, running, uses
-from netd.rules.cp2020.programs import Copy
-from netd.rules.cp2020.state import Hacker, Here, player, present, tell
-from netd.rules.cp2020.uses import Use
+from netd.rules.cp2020.actions import running
+from netd.rules.cp2020.casting import effect_registry, launching
+from netd.rules.cp2020.casting.effect_registry import Use
+from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.programs import Copy
+from netd.rules.cp2020.model.state import Hacker, Here, player, present, tell
+from netd.rules.cp2020.model.workshop_shapes import Delayed
 from netd.rules.cp2020.workshop import bench, bugs
-from netd.rules.cp2020.workshop.shapes import Delayed
 
 _READY = "ready at"  # a mark: the turn from which a program that has been put off fires at once
 _NOTHING = "nothing"
 
 
-@hooks.launching
+@launching.starting
 def _start(use: Use) -> bool:
     if bugs.will_not_start(use):
         return False
@@ -63,13 +65,15 @@ def _run_another(use: Use, runner: Hacker) -> None:
     if runner.queue:
         orders.act(here, runner, action=1)
         return
-    plain = (each for each in running.possible(here, runner) if not any(one.blank for one in uses.useful(each)))
+    plain = (
+        each for each in running.possible(here, runner) if not any(one.blank for one in effect_registry.useful(each))
+    )
     if others := {f"{each.copy.id} {each.target.id}".strip(): each for each in plain}:
         answer = here.ask(
             f"{use.name} will fire next turn. Run what in its place?", [_NOTHING, *others], _NOTHING, runner
         )
         if answer in others:
-            launch.launch(others[answer])
+            launching.launch(others[answer])
 
 
 @hooks.bars_program
@@ -91,7 +95,7 @@ def _fire(here: Here, runner: Hacker) -> int:
         )
         if use := next(found, None):
             use.words = delayed.words
-            launch.launch(use)
+            launching.launch(use)
         else:
             _disarm(runner, delayed.program)
             tell(here, "bug", "A delayed program fires at nothing.", runner)

@@ -9,12 +9,12 @@ from functools import partial
 from netd.core.names import slug
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice, number
 from netd.core.shapes import Problem
-from netd.rules.cp2020 import hooks
-from netd.rules.cp2020.state import Hacker, Here, Sheet, World
+from netd.rules.cp2020.model import hooks
+from netd.rules.cp2020.model.state import Hacker, Here, Sheet, World
+from netd.rules.cp2020.model.workshop_shapes import Design
 from netd.rules.cp2020.workshop import bench, coding, market, pricing, sections
 from netd.rules.cp2020.workshop.bench import DRAFT
 from netd.rules.cp2020.workshop.pricing import FUNCTIONS, ICONS, OPTIONS
-from netd.rules.cp2020.workshop.shapes import Design
 
 _NAME_CHARS = 30
 _LOOKS_CHARS = 60

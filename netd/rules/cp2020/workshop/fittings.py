@@ -7,9 +7,11 @@ from netd.core.names import suggest
 from netd.core.orders import ACTION, FREE, Blank, Option, Verbs
 from netd.core.prep import File
 from netd.core.shapes import Problem, read_id
-from netd.rules.cp2020 import body, conditions, files, hooks
-from netd.rules.cp2020.state import Hacker, Here, Sheet, World, tell
-from netd.rules.cp2020.virtuals import short_text
+from netd.rules.cp2020.actions import files
+from netd.rules.cp2020.mechanics import body
+from netd.rules.cp2020.mechanics.virtuals import short_text
+from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.state import Hacker, Here, Sheet, World, tell
 from netd.rules.cp2020.workshop import bench, hardware
 from netd.rules.cp2020.workshop.bench import HARDWARE
 

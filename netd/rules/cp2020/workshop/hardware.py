@@ -5,12 +5,13 @@ from copy import deepcopy
 from functools import partial
 
 from netd.core.orders import FREE, Option, Refused, Verbs, number
-from netd.rules.cp2020 import conditions, deck, hooks
-from netd.rules.cp2020.programs import Condition
-from netd.rules.cp2020.state import Deck, Hacker, Here, Sheet
+from netd.rules.cp2020.mechanics import deck
+from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.programs import Condition
+from netd.rules.cp2020.model.state import Deck, Hacker, Here, Sheet
+from netd.rules.cp2020.model.workshop_shapes import Computer, Project, Task
 from netd.rules.cp2020.workshop import bench, projects
 from netd.rules.cp2020.workshop.bench import HARDWARE
-from netd.rules.cp2020.workshop.shapes import Computer, Project, Task
 
 MOST_CPUS = 3
 _MOST_MU = 120

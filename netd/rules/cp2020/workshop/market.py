@@ -8,12 +8,14 @@ from netd.core.names import suggest
 from netd.core.orders import FREE, Option, Verbs, choice
 from netd.core.prep import File
 from netd.core.shapes import Problem
-from netd.rules.cp2020 import conditions, deck, files, hooks, programs
-from netd.rules.cp2020.programs import Copy
-from netd.rules.cp2020.state import Hacker, Here, Sheet, World
+from netd.rules.cp2020.actions import files
+from netd.rules.cp2020.mechanics import deck
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.programs import Copy
+from netd.rules.cp2020.model.state import Hacker, Here, Sheet, World
+from netd.rules.cp2020.model.workshop_shapes import Licence
 from netd.rules.cp2020.workshop import bench, bugs, coding, debugging, pricing
 from netd.rules.cp2020.workshop.bench import MARKET
-from netd.rules.cp2020.workshop.shapes import Licence
 
 SHELVES = [*pricing.FUNCTIONS, "hardware", "parts"]
 _STREET_BUGS = ("crashes-often", "slow", "locks-up", "delayed-firing", "limited-use", "corrupt")

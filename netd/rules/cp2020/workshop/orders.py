@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core.orders import FREE, Option, Refused, Verbs, choice
-from netd.rules.cp2020.programs import Copy
-from netd.rules.cp2020.state import Hacker, Here
+from netd.rules.cp2020.model.programs import Copy
+from netd.rules.cp2020.model.state import Hacker, Here
 from netd.rules.cp2020.workshop import (
     bench,
     bugs,

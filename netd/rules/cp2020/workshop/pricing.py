@@ -5,10 +5,10 @@ from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from netd.core.names import slug, suggest
-from netd.rules.cp2020.programs import Program
-from netd.rules.cp2020.workshop import flaws
-from netd.rules.cp2020.workshop.flaws import BUGS, CONFLICT
-from netd.rules.cp2020.workshop.shapes import Design
+from netd.rules.cp2020.model import flaws
+from netd.rules.cp2020.model.flaws import BUGS, CONFLICT
+from netd.rules.cp2020.model.programs import Program
+from netd.rules.cp2020.model.workshop_shapes import Design
 
 HOURS_PER_POINT = 6
 MOST_STRENGTH = 10

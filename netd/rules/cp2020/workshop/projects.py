@@ -5,11 +5,11 @@ from functools import partial
 
 from netd.core.orders import FREE, Option, Refused, Verbs
 from netd.core.times import show_duration
-from netd.rules.cp2020 import hooks
-from netd.rules.cp2020.checks import checks
-from netd.rules.cp2020.state import Hacker, Here
+from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.model import hooks
+from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.model.workshop_shapes import Job, Project, Task
 from netd.rules.cp2020.workshop import bench
-from netd.rules.cp2020.workshop.shapes import Job, Project, Task
 
 Step = Callable[[Here, Hacker, Project, Task], None]
 FINISHES: dict[Job, Step] = {}

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from netd.core.names import suggest
+from netd.rules.cp2020.model.workshop_shapes import Design
 from netd.rules.cp2020.workshop import pricing
-from netd.rules.cp2020.workshop.shapes import Design
 
 LEAST = 10
 JOIN_HOURS_PER_POINT = 3

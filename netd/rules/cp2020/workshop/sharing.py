@@ -5,13 +5,15 @@ from functools import partial
 from itertools import pairwise
 
 from netd.core.orders import FREE, Option, Verbs
-from netd.rules.cp2020 import deck, hooks, uses
-from netd.rules.cp2020.state import Hacker, Here
+from netd.rules.cp2020.casting import effect_registry
+from netd.rules.cp2020.mechanics import deck
+from netd.rules.cp2020.model import hooks
+from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.model.workshop_shapes import Port
 from netd.rules.cp2020.workshop import bench, hardware
 from netd.rules.cp2020.workshop.bench import HARDWARE
-from netd.rules.cp2020.workshop.shapes import Port
 
-uses.WHILE_UP.update(multitask="", multinet="", buffer="number")
+effect_registry.WHILE_UP.update(multitask="", multinet="", buffer="number")
 
 verbs = Verbs()
 

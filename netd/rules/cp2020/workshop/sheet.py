@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from netd.core.times import show_duration
-from netd.rules.cp2020 import hooks
-from netd.rules.cp2020.state import Hacker, Here
+from netd.rules.cp2020.model import hooks
+from netd.rules.cp2020.model.flaws import BUGS
+from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.model.workshop_shapes import Project
 from netd.rules.cp2020.workshop import bench, coding, drafting, fittings, hardware, market, pricing, writing
-from netd.rules.cp2020.workshop.flaws import BUGS
-from netd.rules.cp2020.workshop.shapes import Project
 from netwire.v1.view_pb2 import Row, Section
 
 

@@ -8,12 +8,12 @@ from math import prod
 
 from netd.core.names import slug
 from netd.core.orders import FREE, Option, Refused, Verbs
-from netd.rules.cp2020 import deck
-from netd.rules.cp2020.checks import checks
-from netd.rules.cp2020.state import Hacker, Here
+from netd.rules.cp2020.mechanics import deck
+from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.model.workshop_shapes import Design, Job, Project, Task
 from netd.rules.cp2020.workshop import bench, coding, debugging, drafting, pricing, projects, sections
 from netd.rules.cp2020.workshop.bench import DRAFT, HOUR
-from netd.rules.cp2020.workshop.shapes import Design, Job, Project, Task
 
 _BETA_HOURS_PER_POINT = 2
 

@@ -1,0 +1,102 @@
+"""The phone company: the bill, the access code, and what a failed scam brings down on a runner."""
+
+from collections.abc import Iterator
+
+from netd.core.orders import FREE, Option, Refused, Verbs
+from netd.rules.cp2020.mechanics import body
+from netd.rules.cp2020.mechanics.checks import Scam
+from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.state import Hacker, Here, tell
+
+_DAY = 86_400
+_MONTH = 30 * _DAY
+
+verbs = Verbs()
+
+
+def charge(here: Here, runner: Hacker, amount: float, what: str) -> None:
+    sheet = runner.sheet
+    if amount > 0:
+        sheet.bill = round(sheet.bill + amount, 2)
+        sheet.owing_since = here.turn if sheet.owing_since is None else sheet.owing_since
+        tell(here, "billed", f"{runner.name} is billed {amount:,.2f}eb for {what}.", runner, amount=f"{amount:.2f}")
+
+
+def start_meter(here: Here, runner: Hacker, to: str) -> None:
+    """From now on the run is billed as a call from its entry point to there."""
+    runner.sheet.run.billed_spaces = here.graph.atlas.spaces(runner.line[0], to)
+
+
+def close_account(here: Here, runner: Hacker) -> None:
+    sheet, turns = runner.sheet, here.turn - runner.sheet.run.began
+    charge(here, runner, here.settings.call_rate * sheet.run.billed_spaces * max(1, turns), "long distance")
+    if runner.line[0] != sheet.home and runner.line[0] in here.world.ldls:
+        charge(here, runner, here.settings.term_rate * (turns // 60 + 1), "a street data term")
+
+
+def charge_monthly_fee(here: Here, runner: Hacker) -> None:
+    if (months := here.turn // _MONTH - runner.sheet.months_billed) > 0:
+        runner.sheet.months_billed += months
+        charge(here, runner, months * here.settings.code_fee, "the access code")
+
+
+def _grace_ends(here: Here, runner: Hacker) -> int | None:
+    since = runner.sheet.owing_since
+    return None if since is None or runner.sheet.code_cancelled else since + here.settings.code_grace
+
+
+@hooks.next_turn
+def _next_cancellation(here: Here) -> Iterator[int | None]:
+    return (_grace_ends(here, runner) for runner in here.site.runners.values())
+
+
+@hooks.turn_ends
+def _cancel_unpaid(here: Here) -> None:
+    for runner in here.site.runners.values():
+        if (end := _grace_ends(here, runner)) is not None and end <= here.turn:
+            runner.sheet.code_cancelled = True
+            tell(here, "billed", f"{runner.name}'s access code is cancelled, as the bill is unpaid.", runner)
+
+
+def caught(here: Here, runner: Hacker, outcome: Scam, to: str) -> None:
+    """What follows a failed scam on the way to `to`."""
+    name = runner.name
+    match outcome:
+        case "billed":
+            start_meter(here, runner, to)
+            body.drop(here, runner, "is cut off, and the call goes on the bill")
+        case "visit":
+            tell(
+                here, "netwatch", f"NetWatch has {name}'s access code, and is sending people round.", runner, loud=True
+            )
+            body.drop(here, runner, "is cut off by NetWatch")
+        case "fine":
+            charge(here, runner, here.roll("1d6x100", "the fine", runner).total, "a NetWatch fine")
+            body.drop(here, runner, "is caught by NetWatch and cut off")
+        case "patrol":
+            days = here.roll("1d6+1", "days of NetWatch patrols", runner, secret=True).total
+            conditions.add(here, here.system, "patrolled", days * _DAY)
+            tell(here, "netwatch", f"{name} gets away, but NetWatch will patrol {here.name}.", runner, loud=True)
+            body.drop(here, runner, "hangs up ahead of NetWatch")
+        case "wanted":
+            runner.sheet.wanted = True
+            tell(here, "netwatch", f"{name} gets away, and is now wanted all over the Net.", runner, loud=True)
+            body.drop(here, runner, "hangs up ahead of NetWatch")
+
+
+@verbs.verb("settle")
+def settle(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Between runs, pay your bill. An access code that has been cancelled needs a deposit too."""
+    conditions.require(runner, online=False)
+    sheet = runner.sheet
+    due = sheet.bill + here.settings.code_deposit * sheet.code_cancelled
+    if due > sheet.money:
+        raise Refused(f"You owe {due:,.2f}eb, and have {sheet.money:,.2f}eb.")
+
+    def pay() -> None:
+        sheet.money, sheet.bill, sheet.owing_since = round(sheet.money - due, 2), 0, None
+        sheet.code_cancelled = False
+        tell(here, "settled", f"{runner.name} pays {due:,.2f}eb.", runner)
+
+    if due:
+        yield Option("", f"Pay the bill ({due:,.2f}eb)", pay, thing="bill", takes=FREE)

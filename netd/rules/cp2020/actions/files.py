@@ -1,0 +1,234 @@
+"""Files and keys: read, copy, edit and erase, and the traps that lie in them."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from functools import partial
+
+from netd.core import limits, secrets
+from netd.core.orders import ACTION, FREE, Blank, Option, Refused, Verbs
+from netd.core.prep import File
+from netd.rules.cp2020.actions import approaching, detection
+from netd.rules.cp2020.casting import effect_registry, launching, targets
+from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, Use
+from netd.rules.cp2020.mechanics import alarm, deck, sight
+from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.programs import Copy, Ice
+from netd.rules.cp2020.model.state import Hacker, Here, tell
+from netwire.v1.view_pb2 import Offer
+
+verbs = Verbs()
+
+
+def _takes(runner: Hacker) -> str:
+    return ACTION if runner.jacked_in else FREE
+
+
+def has_code(here: Here, runner: Hacker, file: File) -> bool:
+    sheet = runner.sheet
+    own = file.id in sheet.codes and not file.at
+    return own or file.flow in sheet.knows.keys or f"code-{file.id}" in sheet.presence.revealed
+
+
+def spring(here: Here, runner: Hacker, file: File, how: str) -> bool:
+    """Sets off a file's trap, if it has one. True if the runner can go on with what they were doing."""
+    if not file.trap or has_code(here, runner, file):
+        return True
+    online, trap = runner.jacked_in, Copy(program=file.trap, id=targets.trap_id(file))
+    program = programs.spec(here.catalogue, trap)
+    if any(each is file for each in runner.sheet.files):
+        file.trap = ""
+    if program.on_trip:
+        effect_registry.apply(Use(here, trap, targets.deck_of(runner), words=how, hit=True), program.on_trip)
+    elif attack := max(launching.attacks(here, trap, None, None, runner), key=launching.merit, default=None):
+        tell(here, "trap", f"{program.name} leaps out of {file.name}.", runner, loud=True)
+        launching.launch(attack)
+    able = not (runner.sheet.dead or conditions.helpless(runner.sheet))
+    return here.holds(runner) and runner.jacked_in == online and able
+
+
+def _touch(here: Here, runner: Hacker, target: Target, how: str) -> bool:
+    if not target.person:
+        alarm.offend(here, runner)
+    return spring(here, runner, target.thing, how)
+
+
+def _open_files(here: Here, runner: Hacker) -> list[Target]:
+    conditions.require(runner, "menu", online=None)
+    found = list(targets.files_in_reach(here, runner))
+    if found and all(each.thing.lock for each in found):
+        raise Refused("It is locked. Run a decryption program on it.")
+    return [each for each in found if not each.thing.lock]
+
+
+def keep(here: Here, runner: Hacker, file: File) -> None:
+    """Gives a runner a file, in place of any with the same id. During a run it takes up the deck's memory."""
+    sheet = runner.sheet
+    sheet.files = [*(each for each in sheet.files if each.id != file.id), file]
+    if runner.jacked_in and file.id not in sheet.run.carried:
+        sheet.run.carried.append(file.id)
+
+
+def room_for(here: Here, runner: Hacker, file: File) -> bool:
+    old = next((each.size for each in runner.sheet.files if each.id == file.id), 0)
+    return file.size - old * (file.id in runner.sheet.run.carried) <= deck.free(here, runner)
+
+
+@verbs.verb("read")
+def read(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Read a file of your own, or one that you are beside."""
+
+    def show(target: Target) -> None:
+        if _touch(here, runner, target, "read"):
+            secrets.read_file(here, runner, target.thing)
+
+    for target in _open_files(here, runner):
+        yield Option(target.id, f"Read {target.name}", partial(show, target), target.thing.id, _takes(runner))
+
+
+@verbs.verb("copy")
+def copy(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Copy a file that you are beside into free memory, or a program that cannot fight back and is not protected."""
+    conditions.require(runner, "menu")
+
+    def take(target: Target) -> None:
+        if _touch(here, runner, target, "copy") and room_for(here, runner, target.thing):
+            file: File = deepcopy(target.thing)
+            file.at = file.trap = ""
+            keep(here, runner, file)
+            text = f"{runner.name} copies {file.name}."
+            tell(here, "file_copied", text, runner, loud=True, file=file.id, value=file.value)
+
+    def clone(ice: Ice, name: str) -> None:
+        taken = Copy(program=ice.program, design=deepcopy(ice.design))
+        runner.sheet.deck.programs.append(taken)
+        programs.complete(here.catalogue, deck.owned(runner.sheet))
+        tell(here, "program_copied", f"{runner.name} copies {name}.", runner, loud=True)
+
+    for ice in _helpless_ice(here, runner):
+        program = programs.spec(here.catalogue, ice)
+        if not protected(here, ice) and program.mu <= deck.free(here, runner):
+            yield Option(ice.id, f"Copy {program.name}", partial(clone, ice, program.name), ice.id)
+    files = [each for each in _open_files(here, runner) if not each.person]
+    for target in files:
+        if room_for(here, runner, target.thing):
+            label = f"Copy {target.name}"
+            yield Option(target.id, label, partial(take, target), target.id, intent=target.intent, goal=target.goal)
+    if not all(room_for(here, runner, each.thing) for each in files):
+        raise Refused(f"The deck has only {deck.free(here, runner)} MU free.")
+
+
+def protected(here: Here, copy: Copy) -> bool:
+    """Whether a program is proof against copying."""
+    traits = programs.traits(here.catalogue, copy)
+    return bool(traits & {"anti-ic", "anti-personnel"}) and "copyable" not in traits and not copy.marks.get("cracked")
+
+
+def _helpless_ice(here: Here, runner: Hacker) -> Iterator[Ice]:
+    for ice in sight.ice_in_view(here, runner):
+        meek = conditions.barring(ice, "run") or not detection.vigilant(here, ice)
+        if meek and sight.beside(here, runner, ice.at) and sight.knows_program(runner, ice) and not ice.owner:
+            yield ice
+
+
+@verbs.verb("edit", prose=True)
+def edit(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Change a file: give its new text, or OLD => NEW to change a part."""
+
+    def rewrite(target: Target, words: str) -> None:
+        if _touch(here, runner, target, "edit"):
+            old, arrow, new = (each.strip() for each in words.partition("=>"))
+            file: File = target.thing
+            changed = file.text.replace(old, new, 1) if arrow else words
+            file.text = changed if len(changed) <= limits.FILE_TEXT_CHARS else file.text
+            tell(here, "file_edited", f"{runner.name} edits {file.name}.", runner, loud=not target.person, file=file.id)
+
+    for target in _open_files(here, runner):
+        blank = Blank("text", "Nothing to see here.", _some_text)
+        yield Option(target.id, f"Edit {target.name}", partial(rewrite, target), target.thing.id, _takes(runner), blank)
+
+
+def _some_text(text: str) -> str:
+    if not text.strip():
+        raise Refused("Give the new text after the file's name.")
+    return text
+
+
+@verbs.verb("erase")
+def erase(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Erase a file, a program of yours that is not up (erase program NAME), or a helpless one that you are beside."""
+    conditions.require(runner, "menu", online=None)
+
+    def wipe(target: Target) -> None:
+        if _touch(here, runner, target, "erase"):
+            destroy(here, runner, target.thing)
+            text = f"{runner.name} erases {target.name}."
+            tell(here, "file_erased", text, runner, loud=not target.person, file=target.thing.id)
+
+    def delete(copy: Copy, name: str) -> None:
+        if isinstance(copy, Ice):
+            copy.derezzed = True
+        deck.remove(runner, copy)
+        tell(here, "program_erased", f"{runner.name} erases {name}.", runner)
+
+    theirs = list(_helpless_ice(here, runner)) if runner.jacked_in else []
+    for copy in (*theirs, *(each for each, _ in deck.loaded(runner) if not each.up)):
+        name = programs.spec(here.catalogue, copy).name
+        yield Option(f"program {copy.id}", f"Erase {name}", partial(delete, copy, name), copy.id, _takes(runner))
+    for target in targets.files_in_reach(here, runner):
+        if target.person or not target.thing.lock:
+            yield Option(target.id, f"Erase {target.name}", partial(wipe, target), target.thing.id, _takes(runner))
+
+
+def destroy(here: Here, runner: Hacker | None, file: File) -> None:
+    if here.is_fort:
+        here.system.erased += [each for each in here.system.files if each is file]
+    here.system.files = [each for each in here.system.files if each is not file]
+    if runner:
+        runner.sheet.files = [each for each in runner.sheet.files if each is not file]
+
+
+def unlock(here: Here, target: Target) -> None:
+    if not target.person:
+        here.system.locks.setdefault(target.thing.id, target.thing.lock)
+    target.thing.lock = 0
+
+
+@verbs.verb("open")
+def open_with_key(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Open a gate or a locked file that you have the key to. It needs no roll."""
+    conditions.require(runner, "menu", online=None)
+
+    def turn_key(target: Target) -> None:
+        if target.kind == "gate":
+            target.thing.open = True
+            sight.look(here, runner)
+        else:
+            unlock(here, target)
+        tell(here, "opened", f"{runner.name}'s key opens {target.name}.", runner)
+
+    gates = (
+        each for each in TARGET_KINDS["gate"].targets(here, runner) if approaching.has_key(here, runner, each.thing)
+    )
+    locks = (each for each in TARGET_KINDS["lock"].targets(here, runner) if has_code(here, runner, each.thing))
+    for target in (*gates, *locks):
+        intent = Offer.BREACH if target.kind == "gate" else target.intent
+        label = f"Open {target.name} with its key"
+        act = partial(turn_key, target)
+        yield Option(target.id, label, act, target.thing.id, _takes(runner), odds=1, intent=intent, goal=target.goal)
+
+
+@verbs.verb("cleanse")
+def cleanse(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Between runs, dig a parasite such as Drink Me! out of the deck. It needs INT and Programming."""
+    conditions.require(runner, "menu", online=False)
+    if not (parasite := conditions.get(runner.sheet, "lodged")):
+        return
+
+    def dig() -> None:
+        against = here.roll(checks(here).die, f"{parasite.source} holds on", plus={"STR": parasite.power}, to=[runner])
+        if checks(here).task(here, runner, f"remove {parasite.source}", against.total + 1, "int", "programming"):
+            conditions.discard(runner.sheet, parasite)
+            tell(here, "recovered", f"{runner.name} removes {parasite.source}.", runner, condition="lodged")
+
+    yield Option("", f"Remove {parasite.source}", dig, thing="deck", takes=FREE, intent=Offer.PREPARE)

@@ -1,0 +1,148 @@
+"""Routes across the world map: the cheapest, the safest to scam and the hardest to trace."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import pairwise
+from math import log
+
+from netd.core import limits, travel
+from netd.core.orders import FREE, Option, Refused, Verbs, choice
+from netd.rules.cp2020.actions import approaching, dialling
+from netd.rules.cp2020.mechanics import tracing
+from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.model import conditions
+from netd.rules.cp2020.model.state import Hacker, Here, tell
+from netwire.v1.view_pb2 import Blank, Offer
+
+_HOP_COST = 0.001  # so that the shorter of two routes as safe as each other wins
+
+verbs = Verbs()
+
+
+def safest(here: Here, runner: Hacker, goal: str) -> list[str] | None:
+    @cache
+    def risk(to: str) -> float:
+        if to not in here.world.ldls or to in runner.sheet.run.cleared:
+            return _HOP_COST
+        level = dialling.security(here, runner, here.world.ldls[to].security)
+        return _HOP_COST - log(max(checks(here).scam_odds(here, runner, level), 1e-6))
+
+    return travel.public_route(here, runner, goal, lambda _, to: risk(to))
+
+
+def hardest(here: Here, runner: Hacker, route: list[str]) -> list[str]:
+    """The route with a few detours, each through the LDL that adds most to the trace for its risk."""
+    ldls, route = here.world.ldls, list(route)
+    for _ in range(here.settings.detour):
+        detours = [
+            (ldls[via].trace / max(1, ldls[via].security), ldls[via].trace, -place, via)
+            for place, (a, b) in enumerate(pairwise(route), 1)
+            if a in ldls and b in ldls
+            for via in here.graph.neighbours(a)
+            if via in ldls and via not in route and via not in runner.line and here.graph.up(via, b)
+            if ldls[via].trace and here.knows_of(runner, via) and not here.graph.atlas.lag(a, via)
+        ]
+        if not detours:
+            break
+        *_, place, via = max(detours)
+        route.insert(-place, via)
+    return route
+
+
+def follow(here: Here, runner: Hacker, route: list[str], word: str = "ldl") -> None:
+    def order(a: str, b: str) -> str:
+        return "leave" if a in here.world.forts else f"enter {b}" if b in here.world.forts else f"{word} {b}"
+
+    travel.follow(runner, route, order)
+
+
+def _require_a_way(here: Here, runner: Hacker) -> None:
+    conditions.require(runner, "menu", "move")
+    if here.is_fort and approaching.way_out(here, runner) is None:
+        raise Refused("You know of no open way to the outside.")
+    if len(runner.line) > limits.LINE_HOPS // 2:
+        raise Refused("Your line is too long to plan from.")
+
+
+def _offer(here: Here, runner: Hacker, words: str, label: str, route: list[str], word: str = "ldl") -> Option:
+    line = runner.line
+    for step in route[1:]:
+        line = line[:-1] if line[-2:-1] == [step] else [*line, step]
+    calls = sum(a in here.world.ldls and b in here.world.ldls for a, b in pairwise(route))
+    price = f"{dialling.tariff(here, runner, route[-1]):.2f}eb a turn{'' if word == 'pay' else ' if caught'}"
+    return Option(
+        words,
+        f"{label}: {', '.join(here.name_of(each) for each in route[1:])}",
+        partial(follow, here, runner, route, word),
+        takes=FREE,
+        odds=1 if word == "pay" else dialling.route_odds(here, runner, route),
+        intent=Offer.NONE,
+        goal=route[-1],
+        route=route,
+        facts=[f"{calls} link{'s' * (calls != 1)}", f"trace {tracing.line_value(here, line)}", price],
+    )
+
+
+def _routes(here: Here, runner: Hacker) -> Iterator[Option]:
+    goal = runner.sheet.goal
+    if goal not in travel.destinations(here, runner):
+        raise Refused("Choose where to go first, with 'plan'.")
+    short, safe = travel.public_route(here, runner, goal), safest(here, runner, goal)
+    if not (short and safe):
+        raise Refused(f"There is no way to {here.name_of(goal)} now.")
+    yield _offer(here, runner, "cheapest", "Cheapest", short)
+    yield _offer(here, runner, "safest", "Safest to scam", safe)
+    yield _offer(here, runner, "hardest", "Hardest to trace", hardest(here, runner, safe))
+    yield _offer(here, runner, "paid", "Paid for", short, "pay")
+
+
+@verbs.verb("route")
+def route(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Follow one of the routes to the system that you have planned for."""
+    _require_a_way(here, runner)
+    yield from _routes(here, runner)
+
+
+@verbs.verb("plan")
+def plan(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Compare the routes to a system: the cheapest, the safest to scam and the hardest to trace."""
+    _require_a_way(here, runner)
+
+    def choose(goal: str) -> None:
+        runner.sheet.goal = goal
+        try:
+            for each in _routes(here, runner):
+                facts = ", ".join([f"{each.odds or 0:.0%} to get through", *each.facts])
+                text = f"route {each.words}: {each.label.partition(': ')[2]} ({facts})."
+                tell(here, "plan", text, runner, goal=goal)
+        except Refused as refusal:
+            tell(here, "route", str(refusal), runner)
+
+    if places := travel.destinations(here, runner):
+        yield Option("", "Compare routes", choose, takes=FREE, blank=choice("system", places, Blank.SYSTEM))
+
+
+@verbs.verb("goto")
+def goto(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Travel to any system that you know of, by the route that is safest to scam."""
+    _require_a_way(here, runner)
+
+    def set_out(goal: str) -> None:
+        if way := safest(here, runner, goal):
+            follow(here, runner, way)
+        else:
+            tell(here, "route", f"There is no way to {here.name_of(goal)} now.", runner)
+
+    if places := travel.destinations(here, runner):
+        blank = choice("system", places, Blank.SYSTEM)
+        yield Option("", "Travel to", set_out, takes=FREE, blank=blank, intent=Offer.TRAVEL)
+
+
+@verbs.verb("replay")
+def replay(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Follow a route that Instant Replay has logged, from wherever you join it."""
+    _require_a_way(here, runner)
+    for goal, logged in runner.sheet.replays.items():
+        rest = logged[logged.index(here.id) :] if here.id in logged else []
+        if len(rest) > 1 and all(here.graph.up(a, b) and here.knows_of(runner, b) for a, b in pairwise(rest)):
+            yield _offer(here, runner, goal, "Replay", rest)

@@ -1,0 +1,248 @@
+"""The orders that concern a runner's own programs: run, drop, load, unload, and the care of the deck."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, partial
+
+from netd.core.orders import ACTION, FREE, Option, Refused, Verbs
+from netd.rules.cp2020.actions import approaching
+from netd.rules.cp2020.casting import effect_registry, launching
+from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, Use
+from netd.rules.cp2020.mechanics import deck
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.programs import Copy
+from netd.rules.cp2020.model.state import Hacker, Here, tell
+from netwire.v1.view_pb2 import Offer
+
+AT_HOME = ["up", "self", "own", "file", "lock", "remote"]  # the kinds of target that need no line
+_PRECAUTIONS = ("hide", "shield", "evade", "mask", "decoys")
+_NEEDS = {
+    "wall": "a wall beside you",
+    "gate": "a closed gate beside you",
+    "lock": "a locked file at hand",
+    "remote": "a remote of its kind, beside you or located",
+    "virtual": "a virtual beside you",
+    "program": "a program in sight",
+    "runner": "a person in sight",
+    "deck": "a person in sight",
+    "system": "a fort",
+}
+
+verbs = Verbs()
+
+
+def possible(here: Here, person: Hacker) -> Iterator[Use]:
+    """Every use that a person could make of their programs now."""
+    targets = cache(lambda kind: list(TARGET_KINDS[kind].targets(here, person)))
+    for copy, carrier in deck.runnable(here, person):
+        for kind in effect_registry.kinds_of(programs.spec(here.catalogue, copy)):
+            if kind == "up" and not copy.up:
+                yield Use(here, copy, targets(kind)[0], person, carrier)
+            elif kind != "up" and (person.jacked_in or kind in AT_HOME):
+                others: list[Target] = [each for each in targets(kind) if each.thing is not copy]
+                yield from launching.worthwhile(here, copy, carrier, person, others)
+
+
+def known_odds(use: Use) -> float | None:
+    target = use.target
+    theirs = target.person is not None and target.person is not use.user
+    return launching.odds(use) if TARGET_KINDS[target.kind].check and target.known and not theirs else None
+
+
+def _is_precaution(use: Use) -> bool:
+    does = {name for effect in use.program.while_up for name in effect}
+    missing = (name for name in _PRECAUTIONS if name in does and not deck.standing(use.here, use.runner, name))
+    return "static" not in does and any(missing)
+
+
+def offer(use: Use) -> Option:
+    target = use.target
+    blank = next((each.blank for each in effect_registry.useful(use) if each.blank), None)
+
+    def act(words: str = "") -> None:
+        use.words = words
+        launching.launch(use)
+
+    intent = Offer.PREPARE if target.kind == "up" and _is_precaution(use) else target.intent
+    if intent == Offer.FIGHT and TARGET_KINDS[target.kind].check not in programs.ATTACKS:
+        intent = Offer.NONE
+    name = target.name if target.known else target.name[:1].lower() + target.name[1:]  # "a big black dog"
+    return Option(
+        f"{use.copy.id} {target.id}".strip(),
+        f"Run {use.name}{f' on {name}' if target.id else ''}",
+        act,
+        thing=target.id.split()[0] if target.at or target.kind == "remote" else use.copy.id,
+        takes=ACTION if use.runner.jacked_in else FREE,
+        blank=blank,
+        odds=known_odds(use),
+        intent=intent,
+        goal=target.goal,
+        facts=[f"at {target.at}"] if target.kind in ("program", "icon") and target.at else [],
+    )
+
+
+@verbs.verb("run")
+def run(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Run a program, on a target if it needs one. Stealth and protection stay up until you drop them."""
+    conditions.require(runner, "menu", online=None)
+    barrier = cache(partial(approaching.next_barrier, here, runner))
+    for use in possible(here, runner):
+        option = offer(use)
+        breaches = approaching.opens(use) and use.target.at == barrier()
+        yield replace(option, intent=Offer.BREACH) if breaches else option
+    raise _CannotRun(here, runner)
+
+
+class _CannotRun(Refused):
+    """Why a program of the runner's is not on offer. It speaks only of their own deck, so it gives nothing away."""
+
+    def __init__(self, here: Here, runner: Hacker) -> None:
+        self._here, self._runner = here, runner
+
+    def given(self, words: str) -> str:
+        here, runner = self._here, self._runner
+        named = [each for each in programs.unfold(deck.owned(runner.sheet)) if f"{words}-".startswith(f"{each[0].id}-")]
+        if not named:
+            return ""
+        copy, _ = max(named, key=lambda each: len(each[0].id))
+        program = programs.spec(here.catalogue, copy)
+        if all(each is not copy for each, _ in deck.loaded(runner)):
+            return f"{program.name} is in your library. Load it between runs."
+        if all(each is not copy for each, _ in deck.runnable(here, runner)):
+            state = "de-rezzed" if copy.derezzed else "packed" if copy.packed else conditions.barring(copy, "run")
+            barred = next(filter(None, hooks.bars_program.each(here, runner, copy)), "")
+            return f"{program.name} is {state}." if state else barred or f"{program.name} cannot run inside that Demon."
+        if targets := [use.target for use in possible(here, runner) if use.copy is copy]:
+            named_ones = [f"{each.id} ({each.name})" for each in targets if each.id]
+            return f"Its targets are: {', '.join(named_ones)}." if named_ones else ""
+        if copy.up:
+            return f"{program.name} is up already."
+        needs = " or ".join(dict.fromkeys(_NEEDS[kind] for kind in effect_registry.kinds_of(program) if kind in _NEEDS))
+        return f"{program.name} needs {needs}." if needs else f"{program.name} has nothing to work on here."
+
+
+@verbs.verb("drop")
+def drop(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Shut down a program that is up. It takes no time."""
+    conditions.require(runner, "menu", online=None)
+
+    def lower(copy: Copy, name: str) -> None:
+        for each, _ in programs.unfold([copy]):
+            each.derezzed |= each.up and "one-use" in programs.spec(here.catalogue, each).options
+            each.up = False
+        tell(here, "program_down", f"{name} is down.", runner, program=copy.id)
+
+    for copy, _ in deck.loaded(runner):
+        if copy.up:
+            name = programs.spec(here.catalogue, copy).name
+            yield Option(copy.id, f"Drop {name}", partial(lower, copy, name), thing=copy.id, takes=FREE)
+
+
+@verbs.verb("unpack")
+def unpack(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Unpack a packed program, if there is room for it. It can run a turn or two later."""
+    conditions.require(runner, "menu", online=None)
+
+    def expand(copy: Copy, name: str) -> None:
+        if runner.jacked_in:
+            conditions.add(here, copy, "unpacking", copy.packed - 1)
+        copy.packed = 0
+        tell(here, "unpacked", f"{name} unpacks.", runner, program=copy.id)
+
+    for copy in runner.sheet.deck.programs:
+        program = programs.spec(here.catalogue, copy)
+        if copy.packed and program.mu - programs.size(here.catalogue, copy) <= deck.free(here, runner):
+            takes = ACTION if runner.jacked_in else FREE
+            yield Option(copy.id, f"Unpack {program.name}", partial(expand, copy, program.name), copy.id, takes)
+
+
+@verbs.verb("load")
+def load(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Between runs, move a program from your library into the deck, or into a Demon: load stun into imp."""
+    conditions.require(runner, "menu", online=False)
+    sheet = runner.sheet
+
+    def put(copy: Copy, demon: Copy | None) -> None:
+        sheet.library = [each for each in sheet.library if each is not copy]
+        (demon.cargo if demon else sheet.deck.programs).append(copy)
+        into = f" into {programs.spec(here.catalogue, demon).name}" if demon else ""
+        tell(here, "loaded", f"{runner.name} loads {programs.spec(here.catalogue, copy).name}{into}.", runner)
+        hooks.loaded.fire(here, runner, copy)
+
+    demons = [each for each in sheet.deck.programs if "demon" in programs.spec(here.catalogue, each).functions]
+    room = deck.free(here, runner)
+    for copy in sheet.library:
+        name, size = programs.spec(here.catalogue, copy).name, programs.size(here.catalogue, copy)
+        if size <= room:
+            yield Option(copy.id, f"Load {name} ({size} MU)", partial(put, copy, None), copy.id, FREE)
+        for demon in demons:
+            if not programs.cargo_fault(here.catalogue, demon, [*demon.cargo, copy]):
+                label = f"Load {name} into {programs.spec(here.catalogue, demon).name}"
+                yield Option(f"{copy.id} into {demon.id}", label, partial(put, copy, demon), copy.id, FREE)
+    if any(programs.size(here.catalogue, copy) > room for copy in sheet.library):
+        raise Refused(f"The deck has {room} MU free. A Demon carries up to twice its own MU.")
+
+
+@verbs.verb("unload")
+def unload(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Between runs, move a program from the deck to your library."""
+    conditions.require(runner, "menu", online=False)
+
+    def take(copy: Copy, name: str) -> None:
+        deck.remove(runner, copy)
+        for each, _ in programs.unfold([copy]):
+            each.up = False
+        runner.sheet.library.append(copy)
+        tell(here, "unloaded", f"{runner.name} unloads {name}.", runner)
+
+    for copy, _ in deck.loaded(runner):
+        name = programs.spec(here.catalogue, copy).name
+        yield Option(copy.id, f"Unload {name}", partial(take, copy, name), copy.id, FREE)
+
+
+def _needs_reboot(runner: Hacker) -> bool:
+    infected = any(
+        kind.ends == "reboot" and not kind.secret for kind in map(conditions.kind_of, runner.sheet.conditions)
+    )
+    return infected or any(copy.derezzed or copy.damage for copy, _ in deck.loaded(runner) if _reloads(runner, copy))
+
+
+def _reloads(runner: Hacker, copy: Copy) -> bool:
+    """Whether the deck has a clean copy on a chip."""
+    return any(each.program == copy.program and not (each.derezzed or each.damage) for each in runner.sheet.library)
+
+
+@verbs.verb("reboot")
+def reboot(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Between runs, switch the deck off and on. It clears viruses, and reloads broken programs that have a backup."""
+    conditions.require(runner, "menu", online=False)
+
+    def restart() -> None:
+        conditions.end(runner.sheet, "reboot")
+        for copy, _ in deck.loaded(runner):
+            copy.up = False
+            if _reloads(runner, copy):
+                copy.derezzed, copy.damage, copy.conditions = False, 0, []
+        tell(here, "rebooted", f"{runner.name} reboots the deck.", runner)
+        hooks.rebooted.fire(here, runner)
+
+    intent = Offer.PREPARE if _needs_reboot(runner) else Offer.NONE
+    yield Option("", "Reboot the deck", restart, thing="deck", takes=FREE, intent=intent)
+
+
+@verbs.verb("repair")
+def repair(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Between runs, pay to mend the deck."""
+    conditions.require(runner, "menu", online=False)
+    sheet = runner.sheet
+
+    def mend(kind: str, cost: int) -> None:
+        conditions.remove(sheet, kind)
+        sheet.money -= cost
+        tell(here, "repaired", f"{runner.name} has the deck repaired for {cost:,}eb.", runner)
+
+    for kind in dict.fromkeys(each.kind for each in sheet.conditions if conditions.kind_of(each).ends == "repair"):
+        if (cost := here.settings.repair_costs.get(kind, 0)) > sheet.money:
+            raise Refused(f"The repair costs {cost:,}eb, and you have {sheet.money:,.0f}eb.")
+        label = f"Repair the deck ({kind}, {cost:,}eb)"
+        yield Option(kind, label, partial(mend, kind, cost), thing="deck", takes=FREE, intent=Offer.PREPARE)

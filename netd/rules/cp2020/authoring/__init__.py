@@ -1,0 +1,1 @@
+"""Making prep: checking it, painting it, generating it and importing it."""

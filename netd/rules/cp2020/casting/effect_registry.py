@@ -1,0 +1,217 @@
+"""One use of a program on one target, and the vocabulary that programs are written in."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import chain
+from typing import Any, Literal
+
+from netd.core.dice import Dice
+from netd.core.orders import Blank
+from netd.rules.cp2020.mechanics.checks import Side
+from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.programs import Condition, Copy, Effect, Ice, Program
+from netd.rules.cp2020.model.state import Hacker, Here, player, players, tell
+from netwire.v1.view_pb2 import Offer
+
+
+@dataclass
+class Target:
+    kind: str  # a key of TARGET_KINDS
+    id: str = ""  # as it is typed
+    name: str = ""
+    at: str = ""
+    thing: Any = None  # the gate, file, program or remote
+    person: Hacker | None = None  # whose body, deck, program or file it is
+    traits: frozenset[str] = frozenset()
+    known: bool = True  # whether the user knows its traits and its STR
+    intent: Offer.Intent = Offer.NONE  # what hitting it would be good for
+    goal: str = ""
+
+
+@dataclass
+class Use:
+    here: Here
+    copy: Copy
+    target: Target
+    user: Hacker | None = None  # None for a program that acts by itself
+    carrier: Copy | None = None
+    words: str = ""  # what the user typed, for an effect that asks
+    hit: bool | None = None  # set it beforehand to do without the roll
+    soaked: int = 0  # by the target's protection
+    origin: str = ""  # the square that it comes from
+    program: Program = field(init=False)
+    strength: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        catalogue = self.here.catalogue
+        self.program = programs.spec(catalogue, self.copy)
+        self.strength = programs.strength(catalogue, self.copy, self.carrier, {self.target.kind, *self.target.traits})
+        self.origin = self.user.sheet.presence.at if self.user else self.ice.at if self.ice else ""
+
+    @property
+    def name(self) -> str:
+        return self.program.name
+
+    @property
+    def ice(self) -> Ice | None:
+        """The icon that it comes from, if that is a program's."""
+        return next((each for each in (self.carrier, self.copy) if isinstance(each, Ice)), None)
+
+    @property
+    def victim(self) -> Hacker:
+        assert self.target.person
+        return self.target.person
+
+    @property
+    def runner(self) -> Hacker:
+        """The user, in an effect that only people can use."""
+        assert self.user
+        return self.user
+
+    @property
+    def side(self) -> Side:
+        intellect = programs.wits(self.here.catalogue, self.ice) if self.ice else None
+        return Side(self.name, self.strength, self.user, {"bonus": self.program.bonus}, intellect)
+
+    def roll(self, dice: str, what: str) -> int:
+        """Rolls an amount, for the user and the target's owner to see. A plain number is not rolled."""
+        if not Dice.read(dice).number:
+            return int(dice)
+        why = f"{self.name}'s {what}"
+        return self.here.roll(dice, why, player(self.user), to=players(self.target.person)).total
+
+    def tell(self, kind: str, text: str, *, loud: bool = False, **data: Any) -> None:
+        owner = self.here.site.runners.get(self.ice.owner) if self.ice else None
+        tell(self.here, kind, text, self.target.person, self.user, owner, loud=loud, **data)
+
+    def inflict(
+        self, holder: conditions.Holder, kind: str, turns: int | None = None, *, power: int = 0, note: str = ""
+    ) -> Condition:
+        """Puts a condition on the target, and says so."""
+        condition = conditions.add(
+            self.here, holder, kind, turns, power=power or self.strength, source=self.name, note=note
+        )
+        label = conditions.kind_of(condition).label.replace("your", "their").replace("you reboot", "a reboot")
+        span = "" if turns is None else f" for {turns} turn{'s' * (turns != 1)}"
+        self.tell("condition", f"{self.name}: {self.target.name} is {label}{span}.", condition=kind)
+        return condition
+
+
+@dataclass
+class TargetKind:
+    """A kind of target."""
+
+    functions: tuple[str, ...]  # those that can be turned on it
+    targets: Callable[[Here, Hacker], Iterable[Target]]  # within a person's reach now
+    check: str = ""  # a kind of contest, "utility", "controller", or none
+    defence: Callable[[Use], Side] | None = None  # in a contest
+
+
+Value = Literal["", "dice", "number", "text"]
+Act = Callable[[Use, str], None]
+
+
+@dataclass
+class Meaning:
+    """What an effect does to one kind of target."""
+
+    act: Act
+    value: Value = ""
+    fits: Callable[[Use], bool] | None = None  # whether there is any point in it; it must give no secret away
+    worth: float = 1  # how much a defender wants it, beside other things that it could do
+    blank: Blank | None = None  # what the user must type
+    mends: bool = False  # a system may turn it on itself
+
+
+TARGET_KINDS: dict[str, TargetKind] = {}
+EFFECTS: dict[str, dict[str, Meaning]] = {}  # by name, then by kind of target
+WHILE_UP: dict[str, Value] = {  # each is read by the rule that it bends
+    "hide": "text",  # all, or programs
+    "evade": "",
+    "shield": "",
+    "soak": "number",
+    "dazzle": "dice",
+    "decoys": "",
+    "mask": "number",
+    "static": "",
+    "guard": "",
+    "inspect": "",
+    "lore": "number",
+}
+
+
+def effect(
+    name: str,
+    *kinds: str,
+    value: Value = "",
+    fits: Callable[[Use], bool] | None = None,
+    worth: float = 1,
+    blank: Blank | None = None,
+    mends: bool = False,
+) -> Callable[[Act], Act]:
+    """Adds a word to the vocabulary, for these kinds of target. It is given the use, and the value written after it."""
+
+    def register(act: Act) -> Act:
+        for kind in kinds:
+            EFFECTS.setdefault(name, {})[kind] = Meaning(act, value, fits, worth, blank, mends)
+        return act
+
+    return register
+
+
+def meanings(effects: Iterable[Effect], kind: str) -> Iterator[tuple[Meaning, str]]:
+    for written in effects:
+        for name, value in written.items():
+            if meaning := EFFECTS.get(name, {}).get(kind):
+                yield meaning, value
+
+
+def reach(program: Program) -> tuple[str, ...]:
+    """The kinds of target that its functions can be turned on, whether or not it has an effect for them."""
+    return _reach((*program.functions,), (*program.against,), bool(program.while_up))
+
+
+@lru_cache(maxsize=512)
+def _reach(functions: tuple[str, ...], against: tuple[str, ...], stays_up: bool) -> tuple[str, ...]:
+    found = [kind for kind, aim in TARGET_KINDS.items() if kind in against or {*aim.functions} & {*functions}]
+    return (*(kind for kind in found if kind != "up"), *["up"] * stays_up)
+
+
+def kinds_of(program: Program) -> tuple[str, ...]:
+    """The kinds of target that a program can be run on."""
+    return _met(reach(program), tuple(chain(*program.on_hit, *program.on_use)))
+
+
+@lru_cache(maxsize=512)
+def _met(kinds: tuple[str, ...], effects: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(kind for kind in kinds if kind == "up" or any(kind in EFFECTS.get(name, ()) for name in effects))
+
+
+def ignores(program: Program, target: Target) -> bool:
+    return bool(program.only) and target.kind != "up" and not {target.kind, *target.traits} & {*program.only}
+
+
+def useful(use: Use) -> list[Meaning]:
+    """Those of a program's effects that would do something to this target."""
+    found = meanings([*use.program.on_hit, *use.program.on_use], use.target.kind)
+    return [meaning for meaning, _ in found if not meaning.fits or meaning.fits(use)]
+
+
+def apply(use: Use, effects: Iterable[Effect]) -> None:
+    """Carries out effects in order, until their victim is gone from this node."""
+    for meaning, value in meanings(effects, use.target.kind):
+        victim = player(use.target.person)
+        if victim and (victim.sheet.dead or not use.here.holds(victim)):
+            return
+        meaning.act(use, value)
+
+
+def lacks(kind: str) -> Callable[[Use], bool]:
+    """A `fits` for a condition that is no worse the second time."""
+
+    def fits(use: Use) -> bool:
+        holder = use.target.thing if use.target.kind == "program" else use.victim.sheet
+        return not conditions.get(holder, kind)
+
+    return fits

@@ -1,0 +1,244 @@
+"""Running a program: the roll, and then its effects. Runners, sysops and ICE all come through here."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from netd.core.dice import Dice
+from netd.rules.cp2020.casting import effect_registry, targets
+from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, Use
+from netd.rules.cp2020.mechanics import alarm, deck, sight, tracing
+from netd.rules.cp2020.mechanics.checks import Side, checks
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.programs import Copy, Ice
+from netd.rules.cp2020.model.state import Hacker, Here, Pending, person_by_id, player, present, tell
+
+VERY_DIFFICULT = 25
+
+starting: hooks.Hook[[Use], bool] = hooks.Hook()  # may change the use; False stops it
+finished: hooks.Hook[[Use], None] = hooks.Hook()
+
+
+def launch(use: Use) -> None:
+    if not all(starting.each(use)) or _crashes(use):
+        return
+    for copy in (use.copy, use.carrier):
+        if copy and use.user and use.user.jacked_in:
+            copy.shown_until = use.here.turn + 1
+    if use.target.kind == "up":
+        _raise(use)
+    else:
+        _strike(use)
+    if use.user and player(use.user) and not use.here.holds(use.user):
+        return
+    if "one-use" in use.program.options and not use.copy.up:
+        use.copy.derezzed = True
+        use.tell("derezzed", f"{use.name} is spent.")
+    finished.fire(use)
+
+
+def _crashes(use: Use) -> bool:
+    flaw = conditions.get(use.copy, "flaky")
+    if not flaw or not use.here.roll("1d100", f"{use.name} crashes", player(use.user), at_most=flaw.power).success:
+        return False
+    use.copy.up = False
+    tell(use.here, "crashed", f"{use.name} crashes.", use.user)
+    return True
+
+
+def _raise(use: Use) -> None:
+    use.copy.up = use.hit = True
+    if use.carrier:
+        use.carrier.up = True
+    tell(use.here, "program_up", f"{use.name} is up.", use.user, program=use.copy.id)
+    if use.user and programs.value_of(use.program.while_up, "hide") is not None:
+        for ice in use.here.system.ice:  # each has to find them again
+            ice.sees = [each for each in ice.sees if each != use.user.id]
+    effect_registry.apply(use, use.program.on_use)
+
+
+def _strike(use: Use) -> None:
+    here, target = use.here, use.target
+    check = TARGET_KINDS[target.kind].check
+    if check in programs.ATTACKS:
+        _show_hand(use)
+    if effect_registry.ignores(use.program, target):
+        use.hit = False
+        use.tell("ignored", f"{use.name} takes no interest in {target.name}.")
+        return
+    if use.hit is None and target.kind in ("runner", "deck") and _decoyed(use):
+        use.hit = False
+        return
+    if use.hit is None:
+        use.hit = _roll(use)
+    if target.kind == "runner":
+        _protect(use)
+    if use.hit and check == "anti-system":
+        queue = use.victim.sheet.run.pending if target.kind == "deck" else here.system.pending
+        by = use.user.id if use.user else ""
+        queue.append(Pending(copy=tracing.plain(use.copy), strength=use.strength, by=by, at=use.origin))
+        use.tell("hit", f"{use.name} gets through to {target.name}.")
+    else:
+        effect_registry.apply(use, use.program.on_hit if use.hit else use.program.on_miss)
+    effect_registry.apply(use, use.program.on_use)
+    if use.hit and use.user and "conversation" in use.program.options:
+        tell(here, "chat", f"{use.name}: {use.program.says or 'That is done.'}", use.user)
+    _provoke(use)
+
+
+def _show_hand(use: Use) -> None:
+    """An attack gives away the attacker, and each side learns what the other is."""
+    target, here = use.target, use.here
+    if use.user and use.user.jacked_in and target.kind != "infection":
+        use.user.sheet.presence.hostile_until = here.turn + 1
+    if use.user and isinstance(target.thing, Ice):
+        sight.identify(use.user, target.thing)
+        target.name = sight.name_of(here, use.user, target.thing)
+    if target.person and target.person is not use.user:
+        target.person.sheet.run.jolted = True
+        if use.user:
+            sight.reveal(target.person, use.user.id)
+        elif use.ice:
+            sight.identify(target.person, use.ice)
+        attacker = f"{use.user.name}'s {use.name}" if use.user else use.name
+        use.tell("attack", f"{attacker} attacks {target.name}.")
+
+
+def _roll(use: Use) -> bool:
+    here, aim = use.here, TARGET_KINDS[use.target.kind]
+    if aim.defence:
+        return checks(here).contest(here, aim.check, use.side, aim.defence(use))
+    if aim.check == "controller":
+        return checks(here).control(here, use.side, use.target.thing)
+    return not aim.check or checks(here).utility(here, use.side)
+
+
+def odds(use: Use) -> float:
+    here, aim = use.here, TARGET_KINDS[use.target.kind]
+    if aim.defence:
+        return checks(here).contest_odds(here, aim.check, use.side, aim.defence(use))
+    if aim.check == "controller":
+        return checks(here).control_odds(here, use.side, use.target.thing)
+    return checks(here).utility_odds(here, use.side) if aim.check else 1
+
+
+def _protect(use: Use) -> None:
+    here, victim = use.here, use.victim
+    if use.hit and victim.sheet.deck.link == "keyboard" and "electrical" not in use.program.traits:
+        use.hit = False
+        use.tell("blocked", f"{use.name} finds no nerves behind {victim.name}'s keyboard.")
+    elif use.hit:
+        if "soakable" in use.program.traits:
+            use.soaked = max((int(each.value) for each in deck.standing(here, victim, "soak")), default=0)
+    elif (best := targets.shield(use)) and (dice := programs.value_of(best.program.while_up, "dazzle")):
+        turns = here.roll(dice, f"{best.program.name}'s glare", player(victim)).total
+        if attacker := (use.user.sheet if use.user else use.ice):
+            conditions.add(here, attacker, "dazzled", turns, source=best.program.name)
+            use.tell("condition", f"{best.program.name} blinds the attacker for {turns} turns.", condition="dazzled")
+
+
+def _decoyed(use: Use) -> bool:
+    """Whether the attack falls on a copy of the victim's icon."""
+    here = use.here
+    if not (decoys := next(iter(deck.standing(here, use.victim, "decoys")), None)):
+        return False
+    copies = decoys.copy.marks.get("copies", 0)
+    if not copies or (known := f"known to {use.copy.id}") in decoys.copy.marks:
+        return False
+    if use.user:
+        real = checks(here).task(here, use.user, f"pick out the real {use.victim.name}", VERY_DIFFICULT)
+    else:
+        real = here.pick(range(copies + 1), f"which icon {use.name} goes for") == 0
+    if real:
+        if "recognition" in use.program.options:
+            decoys.copy.marks[known] = 1
+        return False
+    decoys.copy.marks["copies"] = copies - 1
+    decoys.copy.damage += use.roll(programs.value_of(use.program.on_hit, "wound") or "1d6", "damage")
+    use.tell("decoyed", f"{use.name} destroys one of {use.victim.name}'s doubles.")
+    if copies <= 1 or not programs.toughness(here.catalogue, decoys.copy):
+        decoys.copy.up, decoys.copy.derezzed = False, True
+        use.tell("derezzed", f"{decoys.program.name} de-rezzes.")
+        if "regrows" in decoys.program.traits:
+            decoys.copy.derezzed, decoys.copy.damage = False, 0
+            _raise(Use(here, decoys.copy, Target("up", person=use.victim), use.victim, decoys.carrier))
+    return True
+
+
+def _provoke(use: Use) -> None:
+    """What the system makes of a runner's program, once its effects are over."""
+    here, user, target = use.here, player(use.user), use.target
+    if "noisy" in use.program.options and not use.user and target.person:
+        alarm.raise_alarm(here, target.person, f"{use.name} is noisy", within=here.settings.noise_range)
+    if not (user and present(here, user)) or target.person is user:
+        return
+    if "noisy" in use.program.options:
+        alarm.raise_alarm(here, user, f"{use.name} is noisy", within=here.settings.noise_range)
+    if TARGET_KINDS[target.kind].check not in programs.ATTACKS:
+        return
+    alarm.offend(here, user)
+    if target.kind == "system" and not use.hit:
+        alarm.raise_alarm(here, user, f"{use.name} is stopped at the wall")
+    elif isinstance(ice := target.thing, Ice) and not ice.owner and not conditions.barring(ice, "run"):
+        ice.quarry, ice.lead = user.id, user.sheet.presence.at
+        ice.fooled.pop(user.id, None)
+
+
+def take_effect(here: Here, victim: Hacker | None) -> None:
+    """Last turn's anti-system hits on a deck, or on the system."""
+    queue = victim.sheet.run.pending if victim else here.system.pending
+    hits, queue[:] = list(queue), []
+    for hit in hits:
+        if not victim or present(here, victim):
+            target = targets.deck_of(victim) if victim else targets.whole_system(here)
+            use = Use(here, hit.copy, target, person_by_id(here, hit.by), hit=True)
+            use.strength, use.origin = hit.strength, hit.at
+            effect_registry.apply(use, use.program.on_hit)
+
+
+def attacks(here: Here, copy: Copy, carrier: Copy | None, user: Hacker | None, victim: Hacker) -> Iterator[Use]:
+    """Each worthwhile way to turn one program on a person."""
+    program = programs.spec(here.catalogue, copy)
+    listed = not player(user) and targets.LISTED in victim.sheet.presence.revealed
+    exposed = targets.programs_of(here, victim, idle=listed or "sniffer" in program.traits)
+    yield from worthwhile(here, copy, carrier, user, [targets.body_of(victim), targets.deck_of(victim), *exposed])
+
+
+def worthwhile(
+    here: Here, copy: Copy, carrier: Copy | None, user: Hacker | None, targets: list[Target]
+) -> Iterator[Use]:
+    program = programs.spec(here.catalogue, copy)
+    kinds = effect_registry.kinds_of(program)
+    for target in targets:
+        if target.kind in kinds and not (target.known and effect_registry.ignores(program, target)):
+            use = Use(here, copy, replace(target), user, carrier)
+            if effect_registry.useful(use):
+                yield use
+
+
+def merit(use: Use) -> float:
+    """How much a defender wants to do this. Between two that are otherwise alike, the bigger dice win."""
+    amounts = (
+        value
+        for meaning, value in effect_registry.meanings(use.program.on_hit, use.target.kind)
+        if meaning.value == "dice"
+    )
+    most = max((dice.number * dice.sides for dice in map(Dice.read, amounts)), default=0)
+    return odds(use) * max(meaning.worth for meaning in effect_registry.useful(use)) * (1 + min(most, 30) / 100)
+
+
+def detects(here: Here, seeker: Side, hider: Hacker, seeker_traits: frozenset[str], *, by_program: bool) -> bool:
+    """Whether a seeker sees through someone's stealth. With none up, no roll is needed."""
+    up = [each for each in deck.standing(here, hider, "hide") if by_program or each.value == "all"]
+    if not up or hider.sheet.presence.exposed:
+        return True
+    sides = (
+        Side(
+            each.program.name,
+            programs.strength(here.catalogue, each.copy, each.carrier, seeker_traits),
+            hider,
+            {"invisible": 2 * ("invisibility" in each.program.options)},
+        )
+        for each in up
+    )
+    best = max(sides, key=lambda side: side.strength + side.bonus["invisible"])
+    return checks(here).contest(here, "detection", seeker, best, unseen=True)

@@ -1,0 +1,253 @@
+"""The kinds of target that a program can have: which are within reach, and what defends each."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from netd.core.prep import File
+from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, TargetKind, Use
+from netd.rules.cp2020.mechanics import deck, grid, sight
+from netd.rules.cp2020.mechanics.checks import Side
+from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.programs import Copy, Ice
+from netd.rules.cp2020.model.state import Hacker, Here
+from netwire.v1.view_pb2 import Offer
+
+LISTED = "deck-listed"  # among what is `revealed` of a runner whose programs the system has read
+
+
+def body_of(person: Hacker) -> Target:
+    return Target("runner", person.id, person.name, person.sheet.presence.at, person=person)
+
+
+def deck_of(person: Hacker) -> Target:
+    return Target("deck", f"{person.id}-deck", person.name, person.sheet.presence.at, person=person)
+
+
+def icon_of(here: Here, ice: Ice, viewer: Hacker | None = None) -> Target:
+    known = not viewer or sight.knows_program(viewer, ice)
+    traits = programs.traits(here.catalogue, ice)
+    return Target("program", ice.id, sight.name_of(here, viewer, ice), ice.at, ice, None, traits, known)
+
+
+def programs_of(here: Here, person: Hacker, *, idle: bool = False) -> Iterator[Target]:
+    """Those that are up or have just run; with `idle`, all of them, even inside a Demon."""
+    for copy, carrier in deck.loaded(person):
+        showing = copy.up or copy.shown_until >= here.turn
+        if not copy.derezzed and (idle or (showing and not carrier)):
+            name = f"{person.name}'s {programs.spec(here.catalogue, copy).name}"
+            traits = programs.traits(here.catalogue, copy)
+            yield Target("program", f"{person.id}-{copy.id}", name, person.sheet.presence.at, copy, person, traits)
+
+
+def whole_system(here: Here, kind: str = "system") -> Target:
+    return Target(kind, "system", here.name)
+
+
+def threatens(here: Here, other: Hacker, person: Hacker) -> bool:
+    role = other.sheet.role
+    return role in ("sysop", "rival") or (role == "netwatch" and person.sheet.wanted)
+
+
+def _people(here: Here, person: Hacker) -> Iterator[tuple[Hacker, Offer.Intent]]:
+    for other in sight.people_in_view(here, person):
+        yield other, Offer.FIGHT if threatens(here, other, person) else Offer.NONE
+
+
+def _runners(here: Here, person: Hacker) -> Iterator[Target]:
+    for other, intent in _people(here, person):
+        target = body_of(other)
+        target.intent = intent
+        yield target
+
+
+def _decks(here: Here, person: Hacker) -> Iterator[Target]:
+    for other, intent in _people(here, person):
+        target = deck_of(other)
+        target.intent = intent
+        yield target
+
+
+def _programs(here: Here, person: Hacker) -> Iterator[Target]:
+    for ice in sight.ice_in_view(here, person):
+        if ice.owner != person.id:
+            target = icon_of(here, ice, person)
+            dangerous = not target.known or target.traits & programs.ATTACKS
+            if person.id in ice.sees and dangerous and not conditions.barring(ice, "run"):
+                target.intent = Offer.FIGHT
+            yield target
+    for other in sight.people_in_view(here, person):
+        yield from programs_of(here, other)
+
+
+def _infections(here: Here, person: Hacker) -> Iterator[Target]:
+    for condition in person.sheet.conditions:
+        if conditions.kind_of(condition).killable:
+            yield Target("infection", condition.kind, condition.source, "", condition, person, intent=Offer.FIGHT)
+
+
+def _walls(here: Here, person: Hacker) -> Iterator[Target]:
+    if person.jacked_in:
+        ground = grid.ground(here, person.id)
+        for at in ground.near[person.sheet.presence.at]:
+            if at in ground.solid and grid.is_wall(here.system, at):
+                yield Target("wall", at, f"the wall at {at}", at)
+
+
+def _gates(here: Here, person: Hacker) -> Iterator[Target]:
+    for gate in here.system.gates if person.jacked_in else ():
+        if not gate.open and sight.beside(here, person, gate.at):
+            yield Target("gate", gate.id, f"the gate at {gate.at}", gate.at, gate)
+
+
+def files_in_reach(here: Here, person: Hacker) -> Iterator[Target]:
+    """The system's files that they are beside, then their own."""
+    near = [each for each in sight.files(here, person) if sight.beside(here, person, each.at)] if person.line else []
+    held = {each.id for each in person.sheet.files}
+    for file in near:
+        wanted = Offer.NONE if file.id in held else Offer.TAKE
+        yield Target("file", file.id, file.name, file.at, file, intent=wanted, goal=file.id)
+    for file in person.sheet.files:
+        twin = any(each.id == file.id for each in near)
+        yield Target("file", f"my {file.id}" if twin else file.id, f"your copy of {file.name}", "", file, person)
+
+
+def _locks(here: Here, person: Hacker) -> Iterator[Target]:
+    for target in files_in_reach(here, person):
+        if target.thing.lock:
+            target.kind = "lock"
+            yield target
+
+
+def _open_files(here: Here, person: Hacker) -> Iterator[Target]:
+    for target in files_in_reach(here, person):
+        if not target.thing.lock:
+            target.intent = Offer.NONE
+            yield target
+
+
+def _wrecks(here: Here, person: Hacker) -> Iterator[Target]:
+    for file in here.system.damaged if person.jacked_in else ():
+        if sight.beside(here, person, file.at):
+            yield Target("wreck", file.id, f"what is left of {file.name}", file.at, file)
+
+
+def trap_id(file: File) -> str:
+    return f"trap-{file.id}"
+
+
+def _traps(here: Here, person: Hacker) -> Iterator[Target]:
+    for file in sight.files(here, person) if person.jacked_in else ():
+        if file.trap and trap_id(file) in person.sheet.presence.revealed and sight.sees_square(here, person, file.at):
+            yield Target("trap", trap_id(file), f"the trap in {file.name}", file.at, file)
+
+
+def _remotes(here: Here, person: Hacker) -> Iterator[Target]:
+    found = person.sheet.presence.revealed
+    wired = here.system.remotes if person.jacked_in else []
+    inside = [each for each in wired if each.id in found or sight.beside(here, person, each.at)]
+    near = [each for each in person.sheet.nearby if each.id in person.sheet.located]
+    for remote in (*inside, *(each for each in near if all(each.id != other.id for other in inside))):
+        intent = Offer.OPERATE if remote.at else Offer.NONE
+        traits = frozenset({remote.kind})
+        yield Target("remote", remote.id, remote.name, remote.at, remote, None, traits, True, intent, remote.id)
+        if remote.kind == "phone":
+            name = f"the calls on {remote.name}"
+            yield Target("remote", f"{remote.id} calls", name, remote.at, remote, None, traits | {"eavesdropping"})
+
+
+def _own(here: Here, person: Hacker) -> Iterator[Target]:
+    for copy, _ in deck.loaded(person):
+        name, traits = programs.spec(here.catalogue, copy).name, programs.traits(here.catalogue, copy)
+        yield Target("own", copy.id, name, "", copy, person, traits)
+
+
+def _virtuals(here: Here, person: Hacker) -> Iterator[Target]:
+    for virtual in here.system.virtuals if person.jacked_in else ():
+        if sight.beside(here, person, virtual.at):
+            yield Target("virtual", virtual.id, virtual.name, virtual.at, virtual)
+
+
+def _system(here: Here, person: Hacker) -> Iterator[Target]:
+    if here.is_fort and person.jacked_in:
+        yield whole_system(here)
+
+
+def _machines(here: Here, person: Hacker) -> Iterator[Target]:
+    if here.is_fort and person.jacked_in:
+        yield whole_system(here, "machines")
+
+
+def _area(here: Here, person: Hacker) -> Iterator[Target]:
+    if person.jacked_in:
+        yield Target("area", name=here.name)
+
+
+def _icons(here: Here, person: Hacker) -> Iterator[Target]:
+    return (replace(each, kind="icon", intent=Offer.NONE) for each in _programs(here, person) if not each.known)
+
+
+def _surface(here: Here, person: Hacker) -> Iterator[Target]:
+    return (replace(each, kind="surface") for each in _area(here, person))
+
+
+def shield(use: Use) -> deck.Standing | None:
+    """The victim's best protection against this attack."""
+    catalogue, facing = use.here.catalogue, programs.traits(use.here.catalogue, use.copy)
+    up = deck.standing(use.here, use.victim, "shield")
+    fitting = [each for each in up if not each.program.only or facing & {*each.program.only}]
+    return max(fitting, key=lambda each: programs.strength(catalogue, each.copy, each.carrier, facing), default=None)
+
+
+def _body_defence(use: Use) -> Side:
+    if not (best := shield(use)):
+        return Side(f"resist {use.name}", 0, use.victim)
+    facing = programs.traits(use.here.catalogue, use.copy)
+    return Side(best.program.name, programs.strength(use.here.catalogue, best.copy, best.carrier, facing), use.victim)
+
+
+def _program_defence(use: Use) -> Side:
+    copy: Copy = use.target.thing
+    name = programs.spec(use.here.catalogue, copy).name
+    intellect = programs.wits(use.here.catalogue, copy) if isinstance(copy, Ice) else None
+    return Side(name, programs.toughness(use.here.catalogue, copy), use.target.person, intellect=intellect)
+
+
+def _trap_defence(use: Use) -> Side:
+    trap = programs.spec(use.here.catalogue, Copy(program=use.target.thing.trap))
+    return Side(trap.name, trap.strength)
+
+
+def _wall_defence(use: Use) -> Side:
+    return Side("the data wall", grid.wall_strength(use.here.system, use.target.at))
+
+
+TARGET_KINDS.update(
+    runner=TargetKind(("anti-personnel",), _runners, "anti-personnel", _body_defence),
+    deck=TargetKind(
+        ("anti-system",), _decks, "anti-system", lambda use: Side("the deck", use.victim.sheet.deck.wall, use.victim)
+    ),
+    program=TargetKind(("anti-ic",), _programs, "anti-ic", _program_defence),
+    infection=TargetKind(
+        ("anti-ic",), _infections, "anti-ic", lambda use: Side(use.target.name, use.target.thing.power)
+    ),
+    trap=TargetKind(("anti-ic",), _traps, "anti-ic", _trap_defence),
+    system=TargetKind(
+        ("anti-system",), _system, "anti-system", lambda use: Side("the data wall", use.here.system.wall)
+    ),
+    gate=TargetKind(
+        ("decryption", "intrusion"), _gates, "decryption", lambda use: Side("the gate", use.target.thing.strength)
+    ),
+    lock=TargetKind(("decryption",), _locks, "decryption", lambda use: Side("the lock", use.target.thing.lock)),
+    wall=TargetKind(("intrusion",), _walls, "intrusion", _wall_defence),
+    remote=TargetKind(("controller",), _remotes, "controller"),
+    machines=TargetKind(("controller",), _machines, "controller"),
+    own=TargetKind(("utility",), _own, "utility"),
+    file=TargetKind(("utility",), _open_files, "utility"),
+    wreck=TargetKind(("utility",), _wrecks, "utility"),
+    virtual=TargetKind(("utility", "detection"), _virtuals, "utility"),
+    self=TargetKind(("utility",), lambda here, person: [Target("self", name=person.name, person=person)], "utility"),
+    area=TargetKind(("detection",), _area),
+    icon=TargetKind(("detection",), _icons),
+    surface=TargetKind(("utility",), _surface, "utility"),
+    up=TargetKind((), lambda here, person: [Target("up", name=person.name, person=person)]),
+)

@@ -1,0 +1,1 @@
+"""What every action rests on: the grid, sight, decks, dice, bodies, traces and alarms."""

@@ -1,0 +1,136 @@
+"""What the Net does to a body: wounds, saves, death and healing."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from netd.core import lines
+from netd.core.orders import Option, Verbs
+from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.model import conditions
+from netd.rules.cp2020.model.programs import Condition
+from netd.rules.cp2020.model.state import Hacker, Here, player, tell
+
+_MORTAL_LEVEL = 3
+
+verbs = Verbs()
+
+
+def state_of(here: Here, person: Hacker) -> str:
+    if (level := checks(here).wound_level(person)) >= _MORTAL_LEVEL:
+        return f"Mortal {level - _MORTAL_LEVEL}"
+    return ("Light", "Serious", "Critical")[level] if person.sheet.wounds else "Unhurt"
+
+
+def drop(here: Here, person: Hacker, why: str, *, loud: bool = False) -> None:
+    """Puts anyone out of the Net. `why` follows their name. A player's sheet may then be elsewhere."""
+    if player(person):
+        lines.cut(here, person, why, loud=loud)
+    elif any(each is person for each in here.system.people):
+        here.system.people = [each for each in here.system.people if each is not person]
+        witnesses = [each for each in here.runners if person.id in each.noticed]
+        tell(here, "npc_left", f"{person.name} {why}.", *witnesses, loud=loud)
+
+
+def spared(here: Here, person: Hacker, by: str) -> bool:
+    """Gives the GM their say on a blow that could kill."""
+    if not player(person) or here.lethal(f"{by} could kill {person.name}."):
+        return False
+    here.tell("gm", f"The GM spares {person.name} from {by}.", about=person)
+    return True
+
+
+def wound(here: Here, person: Hacker, damage: int, by: str, *, raw: bool = False) -> None:
+    """A `raw` wound allows neither the body's modifier nor a stun save."""
+    sheet, mortal = person.sheet, checks(here).mortal_at(person)
+    if not raw and here.settings.btm:
+        damage = max(1, damage - checks(here).body_modifier(person))
+    if sheet.dead or (sheet.wounds + damage >= mortal and spared(here, person, by)):
+        return
+    sheet.wounds += damage
+    sheet.hurt_by, sheet.heals_at, sheet.run.jolted = by, here.turn + here.settings.heal_every, True
+    text = f"{by} wounds {person.name} for {damage}: {state_of(here, person)}."
+    if player(person):
+        tell(here, "wounded", text, person, loud=sheet.wounds >= mortal, by=by, damage=damage)
+    else:
+        tell(here, "npc_wounded", text, *(each for each in here.runners if person.id in each.noticed))
+    if sheet.wounds >= checks(here).dead_at(person):
+        kill(here, person, by)
+        return
+    if sheet.wounds >= mortal and not conditions.get(sheet, "dying"):
+        conditions.add(here, sheet, "dying", source=by)
+    if not raw and person.jacked_in and not conditions.get(sheet, "stunned") and not stun_save(here, person):
+        conditions.add(here, sheet, "stunned", source=by)
+        tell(here, "condition", f"{person.name} is stunned.", person, condition="stunned")
+
+
+def stun_save(here: Here, person: Hacker, penalty: int = 0) -> bool:
+    return checks(here).save(here, person, "stun save", "body", checks(here).wound_level(person) + penalty)
+
+
+def kill(here: Here, person: Hacker, by: str, fate: str = "dead") -> None:
+    sheet = person.sheet
+    sheet.dead, sheet.fate, sheet.conditions, sheet.heals_at = True, fate, [], None
+    kind = "died" if player(person) else "npc_died"
+    tell(here, kind, f"{by} leaves {person.name} {fate}.", person, loud=True, by=by)
+    if sheet.role == "sysop":
+        here.system.sysop = None
+    drop(here, person, "flatlines")
+
+
+def round_is_up(here: Here, condition: Condition) -> bool:
+    """Whether a whole number of physical rounds have passed since it began."""
+    return here.turn > condition.since and (here.turn - condition.since) % here.settings.physical_round == 0
+
+
+@conditions.each_turn("stunned")
+def _come_round(here: Here, person: Hacker, condition: Condition) -> None:
+    if stun_save(here, person):
+        conditions.remove(person.sheet, "stunned")
+        tell(here, "recovered", f"{person.name} is no longer stunned.", person, condition="stunned")
+    elif checks(here).stat(person, "body") <= checks(here).wound_level(person):  # no save can ever pass
+        drop(here, person, "passes out, and the deck times out")
+
+
+@conditions.each_turn("dying")
+def _death_save(here: Here, person: Hacker, condition: Condition) -> None:
+    mortal = checks(here).wound_level(person) - _MORTAL_LEVEL
+    if mortal < 0:
+        conditions.remove(person.sheet, "dying")
+    elif round_is_up(here, condition) and not checks(here).save(here, person, "death save", "body", mortal):
+        kill(here, person, person.sheet.hurt_by)
+
+
+def heal(here: Here, runner: Hacker) -> None:
+    """Gives one who is resting at home every point that has come due."""
+    sheet, every = runner.sheet, here.settings.heal_every
+    if sheet.heals_at is None or sheet.heals_at > here.turn or runner.jacked_in or conditions.get(sheet, "dying"):
+        return
+    points = min(sheet.wounds, 1 + (here.turn - sheet.heals_at) // every)
+    sheet.wounds -= points
+    sheet.heals_at = sheet.heals_at + points * every if sheet.wounds else None
+    if points:
+        tell(here, "healed", f"{runner.name} heals {points}: {state_of(here, runner)}.", runner)
+
+
+def stabilise(here: Here, patient: Hacker) -> None:
+    conditions.remove(patient.sheet, "dying", "breathless")
+    tell(here, "stabilised", f"{patient.name} is stable, and breathing.", patient)
+
+
+def in_danger(patient: Hacker) -> bool:
+    return bool(conditions.count(patient.sheet, "dying", "breathless"))
+
+
+@verbs.verb("aid")
+def aid(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Give first aid to a runner in your city who is dying or not breathing. It needs TECH and First Aid."""
+    conditions.require(runner, "menu", online=False)
+
+    def treat(patient: Hacker) -> None:
+        if checks(here).task(here, runner, f"aid {patient.name}", patient.sheet.wounds, "tech", "first_aid"):
+            stabilise(here, patient)
+
+    for patient in here.site.runners.values():
+        if patient is not runner and not patient.jacked_in and in_danger(patient):
+            chance = checks(here).task_odds(runner, patient.sheet.wounds, "tech", "first_aid")
+            yield Option(patient.id, f"Give {patient.name} first aid", partial(treat, patient), odds=chance)

@@ -1,0 +1,127 @@
+"""A deck: its memory, its speed, and the programs that are able to run or are up."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from netd.core.here import asked_often
+from netd.core.names import slug
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.programs import Catalogue, Copy, Program
+from netd.rules.cp2020.model.state import Hacker, Here, Sheet
+
+MU_PER_CPU = 40
+
+
+class Standing(NamedTuple):
+    """A program that is up, with the value of one of its `while_up` effects."""
+
+    copy: Copy
+    carrier: Copy | None
+    program: Program
+    value: str
+
+
+def used(catalogue: Catalogue, sheet: Sheet) -> int:
+    files = sum(file.size for file in sheet.files if file.id in sheet.run.carried)
+    parasites = sum(int(each.note) for each in sheet.conditions if each.kind == "lodged")
+    full = files + parasites + sum(programs.size(catalogue, copy) for copy in sheet.deck.programs)
+    bad = [each.note for each in sheet.conditions if each.kind == "bad-memory"]  # each under a program, or none
+    bare = sum(all(copy.id != name for copy in sheet.deck.programs) for name in bad)
+    return max(full, min(full + bare, sheet.deck.mu))
+
+
+def free(here: Here, person: Hacker) -> int:
+    return person.sheet.deck.mu - used(here.catalogue, person.sheet)
+
+
+def owned(sheet: Sheet) -> list[Copy]:
+    return [*sheet.deck.programs, *sheet.library]
+
+
+def loaded(person: Hacker) -> Iterator[tuple[Copy, Copy | None]]:
+    return programs.unfold(person.sheet.deck.programs)
+
+
+def remove(person: Hacker, copy: Copy) -> None:
+    """Takes a program out of the deck, or out of the Demon that it is in."""
+    deck = person.sheet.deck
+    deck.programs = [each for each in deck.programs if each is not copy]
+    for demon in deck.programs:
+        demon.cargo = [each for each in demon.cargo if each is not copy]
+
+
+def shelve(here: Here, person: Hacker, copy: Copy) -> None:
+    """Adds a program that the person did not own to their library, under an id of its own."""
+    for each, _ in programs.unfold([copy]):
+        each.id, each.up = "", False
+    person.sheet.library.append(copy)
+    programs.complete(here.catalogue, owned(person.sheet))
+
+
+def working(copy: Copy, carrier: Copy | None = None) -> bool:
+    broken = copy.derezzed or copy.packed or conditions.barring(copy, "run")
+    return not broken and (carrier is None or working(carrier))
+
+
+@asked_often
+def runnable(here: Here, person: Hacker) -> list[tuple[Copy, Copy | None]]:
+    found = []
+    for copy, carrier in loaded(person):
+        stored = carrier and "storage" in programs.spec(here.catalogue, carrier).traits
+        if working(copy, carrier) and not stored and not any(hooks.bars_program.each(here, person, copy)):
+            found.append((copy, carrier))
+    return found
+
+
+def standing(here: Here, person: Hacker, effect: str) -> list[Standing]:
+    """The programs that are up and have this effect."""
+    found = []
+    for copy, carrier in loaded(person):
+        if copy.up and working(copy, carrier):
+            program = programs.spec(here.catalogue, copy)
+            if (value := programs.value_of(program.while_up, effect)) is not None:
+                found.append(Standing(copy, carrier, program, value))
+    return found
+
+
+def total(here: Here, person: Hacker, effect: str) -> int:
+    """The sum of an effect's values, once for each different program. With no value, it is the program's STR."""
+    values = {
+        each.copy.program: int(each.value or programs.strength(here.catalogue, each.copy, each.carrier))
+        for each in standing(here, person, effect)
+    }
+    return sum(values.values())
+
+
+def _about_to_run(person: Hacker, copy: Copy) -> bool:
+    """Whether their next orders run this program or its cargo. Initiative is rolled before they are carried out."""
+    orders = [f"{slug(order)}-" for text in person.queue[:2] for order in text.split(";")[:2]]
+    return any(order.startswith(f"run-{each.id}-") for each, _ in programs.unfold([copy]) for order in orders)
+
+
+def active(here: Here, person: Hacker) -> list[Copy]:
+    """The programs that bear on the deck's Speed."""
+    held = (copy for copy in person.sheet.deck.programs if not copy.derezzed)
+    return [copy for copy in held if copy.up or copy.shown_until >= here.turn or _about_to_run(person, copy)]
+
+
+def speed(here: Here, person: Hacker) -> dict[str, int]:
+    """The deck's Speed as it is now, in named parts."""
+    deck = person.sheet.deck
+    excess = max(0, deck.mu - MU_PER_CPU * deck.cpus)
+    busy = active(here, person)
+    parts = {
+        "Speed": deck.speed,
+        "memory": -(excess // 10),
+        "Demons": -sum(len(copy.cargo) for copy in busy),
+        "fast code": 2
+        * any("speed" in programs.spec(here.catalogue, copy).options for copy, _ in programs.unfold(busy)),
+    }
+    return parts | dict(chain.from_iterable(hooks.speed.each(here, person)))
+
+
+def actions(here: Here, person: Hacker) -> int:
+    """Menu actions in this turn. A deck that has lost them all still manages one in every other turn."""
+    left = person.sheet.deck.cpus + sum(hooks.actions.each(here, person)) - conditions.count(person.sheet, "dragged")
+    return left if left > 0 else here.turn % 2

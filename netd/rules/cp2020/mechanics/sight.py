@@ -1,0 +1,126 @@
+"""What a runner can see, and what they remember having seen."""
+
+from functools import lru_cache
+
+from netd.core.here import asked_often
+from netd.core.prep import File
+from netd.core.squares import distance
+from netd.rules.cp2020.mechanics import deck, grid
+from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.prep import Remote
+from netd.rules.cp2020.model.programs import Copy, Ice
+from netd.rules.cp2020.model.state import Hacker, Here, everyone, player
+
+
+@asked_often
+def in_view(here: Here, person: Hacker) -> frozenset[str]:
+    at = person.sheet.presence.at
+    if conditions.barring(person.sheet, "sight"):
+        return frozenset({at})
+    return grid.ground(here).visible(at, here.settings.sight)
+
+
+@lru_cache(maxsize=64)
+def _squares(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+@asked_often
+def known(here: Here, runner: Hacker) -> frozenset[str]:
+    """The squares that the runner has ever seen. A city grid is on every map."""
+    if not here.is_fort or not player(runner):
+        return frozenset(grid.ground(here).squares)
+    return _squares(here.system.seen.get(runner.id, "")) | in_view(here, runner)
+
+
+def look(here: Here, runner: Hacker, *more: str) -> None:
+    """Commits what is in view to memory."""
+    if here.is_fort and player(runner):
+        here.system.seen[runner.id] = " ".join(sorted(known(here, runner).union(more)))
+
+
+@lru_cache(maxsize=32)
+def _ways(ground: grid.Ground, start: str, within: frozenset[str]) -> dict[str, list[str]]:
+    return ground.ways(start, within)
+
+
+@asked_often
+def ways(here: Here, runner: Hacker) -> dict[str, list[str]]:
+    """Where the runner knows how to walk, nearest first. The result is shared: do not change it."""
+    return _ways(grid.ground(here, runner.id), runner.sheet.presence.at, known(here, runner))
+
+
+def beside(here: Here, runner: Hacker, at: str) -> bool:
+    """Whether a square is near enough to touch."""
+    return distance(runner.sheet.presence.at, at) <= 1
+
+
+def reveal(person: Hacker, thing: str) -> None:
+    if thing not in person.sheet.presence.revealed:
+        person.sheet.presence.revealed.append(thing)
+
+
+def identify(person: Hacker, copy: Copy) -> None:
+    reveal(person, copy.id)
+    if copy.id not in person.sheet.presence.identified:
+        person.sheet.presence.identified.append(copy.id)
+
+
+def knows_program(person: Hacker, copy: Copy) -> bool:
+    return copy.id in person.sheet.presence.identified or (isinstance(copy, Ice) and copy.owner == person.id)
+
+
+def name_of(here: Here, viewer: Hacker | None, copy: Copy) -> str:
+    """Its name, for one who has identified it, and otherwise what it looks like."""
+    program = programs.spec(here.catalogue, copy)
+    return program.name if not viewer or knows_program(viewer, copy) else program.icon[:1].upper() + program.icon[1:]
+
+
+def cloaked(here: Here, ice: Ice) -> bool:
+    """Invisible by its own option, or under a stealth program on its square or inside it."""
+    if "invisibility" in programs.spec(here.catalogue, ice).options:
+        return True
+    company = programs.unfold(each for each in here.system.ice if each.at == ice.at and each.owner == ice.owner)
+    up = (programs.spec(here.catalogue, copy).while_up for copy, carrier in company if deck.working(copy, carrier))
+    return any(programs.value_of(effects, "hide") == "all" for effects in up)
+
+
+def hidden_ice(here: Here, viewer: Hacker, ice: Ice) -> bool:
+    return ice.owner != viewer.id and ice.id not in viewer.sheet.presence.revealed and cloaked(here, ice)
+
+
+def hidden_person(here: Here, viewer: Hacker, other: Hacker) -> bool:
+    """Under a stealth program that fools people too, or lost among the extras of a virtual."""
+    if other.id in viewer.sheet.presence.revealed or other.sheet.presence.exposed:
+        return False
+    return bool(other.sheet.presence.virtual) or any(each.value == "all" for each in deck.standing(here, other, "hide"))
+
+
+@asked_often
+def ice_in_view(here: Here, viewer: Hacker) -> list[Ice]:
+    near = (ice for ice in here.system.ice if not ice.derezzed and sees_square(here, viewer, ice.at))
+    return [ice for ice in near if not hidden_ice(here, viewer, ice)]
+
+
+@asked_often
+def people_in_view(here: Here, viewer: Hacker) -> list[Hacker]:
+    others = [each for each in everyone(here) if each is not viewer]
+    seen = {at for at in {each.sheet.presence.at for each in others} if sees_square(here, viewer, at)}
+    return [each for each in others if each.sheet.presence.at in seen and not hidden_person(here, viewer, each)]
+
+
+def sees_square(here: Here, viewer: Hacker, at: str) -> bool:
+    return not conditions.barring(viewer.sheet, "sight") and grid.in_sight(here, viewer.sheet.presence.at, at)
+
+
+@asked_often
+def files(here: Here, runner: Hacker) -> list[File]:
+    """The system's files that the runner knows of. One inside a virtual looks like a prop until it is picked out."""
+    squares, props = known(here, runner), {virtual.at for virtual in here.system.virtuals}
+    found = runner.sheet.presence.revealed
+    return [each for each in here.system.files if each.at in squares and (each.at not in props or each.id in found)]
+
+
+def remotes(here: Here, runner: Hacker) -> list[Remote]:
+    squares = known(here, runner)
+    return [each for each in here.system.remotes if each.at in squares]

@@ -1,0 +1,94 @@
+"""Tracing a runner. The trace is rolled once, and each LDL on the line takes its trace value off the total."""
+
+from copy import deepcopy
+from dataclasses import fields, replace
+from typing import Any
+
+from netd.core import traces
+from netd.core.state import Parcel, Trace
+from netd.rules.cp2020.mechanics import deck
+from netd.rules.cp2020.mechanics.checks import Side, checks
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.programs import Copy
+from netd.rules.cp2020.model.state import Hacker, Here, Tracer, player, tell
+
+
+def line_value(here: Here, line: list[str]) -> int:
+    """The sum of the trace values on a line, back to its start or to the last private LDL."""
+    last = max((n for n in range(1, len(line)) if here.graph.atlas.private(line[n - 1], line[n])), default=0)
+    return sum(here.world.ldls[each].trace for each in set(line[last:]) if each in here.world.ldls)
+
+
+def modifiers(here: Here, quarry: Hacker) -> dict[str, int]:
+    """What the quarry's own deck does to any trace."""
+    tagged = max((each.power for each in quarry.sheet.conditions if each.kind == "tagged"), default=0)
+    return {"masked": -deck.total(here, quarry, "mask"), "tagged": tagged}
+
+
+def thrown_off(here: Here, quarry: Hacker, tracer: Side, copy: Copy | None = None) -> bool:
+    """Whether false trails or copies of the signal take a trace the wrong way before it has begun."""
+    facing = programs.traits(here.catalogue, copy) if copy else frozenset()
+    for evasion in deck.standing(here, quarry, "evade")[:1]:
+        strength = programs.strength(here.catalogue, evasion.copy, evasion.carrier, facing)
+        if not checks(here).contest(here, "evasion", tracer, Side(evasion.program.name, strength, quarry), unseen=True):
+            return True
+    copies = sum(each.copy.marks.get("copies", 0) for each in deck.standing(here, quarry, "decoys"))
+    return here.pick(range(copies + 1), f"which signal {tracer.name} follows") != 0
+
+
+def start(here: Here, quarry: Hacker, tracer: Side, copy: Copy | None = None, *, rider: object = None) -> bool:
+    """Sends a trace down a runner's line, if it can. If it finds them, the `on_trace` effects of `copy` follow."""
+    if not (player(quarry) and quarry.line):
+        return False
+    if thrown_off(here, quarry, tracer, copy):
+        here.tell("trace_misled", f"{tracer.name} follows a false trail away from {quarry.name}.", about=quarry)
+        return False
+    power = checks(here).trace_power(here, replace(tracer, bonus=tracer.bonus | modifiers(here, quarry)))
+    owner = tracer.person.id if tracer.person and player(tracer.person) else ""
+    rider = rider or Tracer(copy=plain(copy) if copy else None, origin=here.id, owner=owner)
+    traces.trace_runner(here, quarry, tracer.name, power, rider=rider)
+    return True
+
+
+def plain(copy: Copy) -> Copy:
+    """A copy that shares nothing with the original, and has no place on a grid."""
+    return Copy(**{each.name: deepcopy(getattr(copy, each.name)) for each in fields(Copy)})
+
+
+def hop(here: Here, trace: Trace[Any]) -> bool:
+    if here.id in here.world.ldls and trace.hops.count(here.id) == 1:
+        trace.power -= here.world.ldls[here.id].trace
+    return trace.power >= 0
+
+
+def ended(here: Here, trace: Trace[Any]) -> None:
+    rider = trace.rider if trace.outcome == "found" else None
+    if not isinstance(rider, Tracer):
+        return
+    if rider.owner:
+        here.tell("located", f"{trace.by} has followed the line back to {here.name}.", [rider.owner])
+    if rider.reporter or (rider.copy and programs.spec(here.catalogue, rider.copy).on_trace):
+        here.send_to_runner(replace(deepcopy(rider), entry=here.id), trace.quarry)
+
+
+@hooks.parcel
+def _report(here: Here, parcel: Parcel[Any]) -> None:
+    if isinstance(parcel.body, Tracer) and parcel.body.reporter:
+        locate_body(here, here.site.runners[parcel.runner], parcel.body.reporter, parcel.body.entry)
+
+
+def locate_body(here: Here, quarry: Hacker, by: str, entry: str) -> None:
+    text = f"{by} has found {quarry.name}'s body, in {here.name_of(here.world.city(entry))}."
+    here.tell("located", text, about=quarry, loud=True, entry=entry)
+
+
+@conditions.each_turn("pinned")
+def _pinpoint(here: Here, person: Hacker, condition: programs.Condition) -> None:
+    if not conditions.get(person.sheet, "held"):
+        conditions.discard(person.sheet, condition)
+    elif here.turn - condition.since >= condition.power:
+        conditions.discard(person.sheet, condition)
+        if player(person):
+            locate_body(here, person, condition.source, person.line[0])
+        else:
+            tell(here, "located", f"{condition.source} has found {person.name}'s body.", *here.runners, loud=True)

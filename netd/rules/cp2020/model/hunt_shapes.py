@@ -1,0 +1,157 @@
+"""What the hunt stores on a sheet and in a system, what it sends between nodes, and its rulings."""
+
+from dataclasses import field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from netd.core import prep
+from netd.core.shapes import Count, Id, Seconds, shape
+from netd.rules.cp2020.model.programs import Copy, Ice
+
+Job = Literal["chase", "tail", "find", "siege"]
+
+
+@shape
+class RoamingProgram:
+    """A program that is away from its fort or its deck."""
+
+    kind: Literal["errand"] = "errand"
+    id: str
+    job: Job
+    copy: Copy
+    intellect: int  # the INT behind it
+    home: str  # the system that it set out from
+    master: str = ""  # the runner who sent it, if it is not that system's
+    quarry: str = ""  # a runner; with none, a spy takes the first who comes
+    trail: list[str] = field(default_factory=list)  # from its source to here, for a trace
+    goal: str = ""  # the system that it is bound for
+    den: str = ""  # the entry point that it has found, and goes back to
+    hot: bool = False  # it has the quarry in sight as it arrives
+    hops: int = 0  # that it has followed them
+    until: int | None = None  # when it tires of waiting
+    ice: str = ""  # its icon, while it is on a grid
+    exposed: bool = False  # a spy whom the quarry has found
+    log: list[str] = field(default_factory=list)
+    line: list[str] = field(default_factory=list)  # that it has traced
+    ended: Literal["", "back", "destroyed"] = ""
+
+
+@shape
+class Word:
+    """A `sniff` asks where a runner is, a `scent` answers, and a `recall` calls the program back."""
+
+    kind: Literal["word"] = "word"
+    says: Literal["sniff", "scent", "recall"]
+    errand: str  # the roaming program's id
+    node: str = ""  # where the program waits, or in a scent, where the runner is
+    later: bool = False  # not to be answered until the runner next arrives somewhere
+
+
+@shape
+class Inquiry:
+    """Rides a trace that a person runs from the Menu."""
+
+    kind: Literal["inquiry"] = "inquiry"
+    subject: str
+    official: bool = False  # NetWatch's
+
+
+@shape
+class Advert:
+    kind: Literal["advert"] = "advert"
+    id: str
+    jingle: str
+    mark: str
+    at: str
+    until: int
+    sings_at: int = 0
+
+
+@shape
+class Forgery:
+    id: str
+    name: str  # of the file that it passes for
+    text: str
+    difficulty: int
+
+
+@shape
+class Lead:
+    """The line that a trace has shown, from where it began to where it ended."""
+
+    subject: str
+    hops: list[str]
+
+
+@shape
+class Hunter:
+    """The hunt's part of a sheet."""
+
+    stirred: int = 0  # the turn of their last order
+    spent: int = 0  # actions of the coming turn that have gone on packets
+    watching: str = ""  # a flow, or with none any packet ...
+    watch_ends: int = 0  # ... for as long as this is their `resting_until`
+    forgeries: list[Forgery] = field(default_factory=list)
+    barred: dict[str, int] = field(default_factory=dict)  # the turn from which they may try something again
+    lead: Lead | None = None
+    signals: dict[str, str] = field(default_factory=dict)  # runners whom they have seen, with their names
+    sent: dict[str, tuple[str, str]] = field(
+        default_factory=dict
+    )  # roaming programs, with the quarry or else the system
+    tails: list[RoamingProgram] = field(default_factory=list)  # the spies that are on them
+    sniffs: list[Word] = field(default_factory=list)  # from the programs that wait to hear of them
+    called_off: list[str] = field(default_factory=list)
+
+
+@shape
+class Absence:
+    """One of a fort's programs is out roaming. If it is not back in time, the fort loads another copy."""
+
+    id: str  # the roaming program's
+    ice: Ice
+    until: int
+
+
+@shape
+class Haunt:
+    """The hunt's part of a system."""
+
+    visitors: list[RoamingProgram] = field(default_factory=list)  # with an icon on the grid
+    lurking: list[RoamingProgram] = field(default_factory=list)  # unseen, until their quarry comes
+    absent: list[Absence] = field(default_factory=list)
+    adverts: list[Advert] = field(default_factory=list)
+    fled: bool = False  # its AI has sent a copy of itself to its refuge
+
+
+@shape
+class Junk:
+    """A kind of ambient packet."""
+
+    look: str
+    name: str
+    text: str = ""
+    lock: Count = 0
+
+
+@shape
+class HuntRulings(prep.Settings):
+    traffic_every: Seconds = 4  # between ambient packets on a city grid; 0 for none
+    traffic_lasts: Seconds = 60  # after the last order of a runner on that grid
+    junk: list[Junk] = field(default_factory=list)
+    advert_every: Seconds = 45  # that a runner stays on a city grid; 0 for none
+    advert_stays: Seconds = 30
+    advert_price: Count = 5
+    jingles: list[str] = field(default_factory=list)
+    tap_roll: bool = False  # an active tap needs a utility roll
+    corrupt_difficulty: Count = 15
+    forge_difficulties: Annotated[list[Count], Field(min_length=1)] = field(default_factory=lambda: [20, 25, 30])
+    forge_retry: Seconds = 3_600
+    escort_at: Count = 2  # the suspicion at which a flow gets an escort; 0 for never
+    route_escort: Id = "pit-bull"
+    trap_at: Count = 4
+    route_trap: Id = "hellbolt"
+    ambush_lasts: Seconds = 30 * 86_400
+    fickle_hops: Count = 2  # that a Black Cat follows
+    spot_retry: Seconds = 60
+    ai_flees_after: Seconds = 60  # from being reported

@@ -1,0 +1,271 @@
+"""What cp2020 stores: a runner's sheet, and the inside of a system."""
+
+from dataclasses import field
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from netd.core import here, prep, state
+from netd.core.shapes import Count, Id, shape
+from netd.rules.cp2020.model.hunt_shapes import Haunt, Hunter
+from netd.rules.cp2020.model.prep import Ai, Level, Npc, Realism, Remote, Settings, VirtualSize
+from netd.rules.cp2020.model.programs import Condition, Copy, Ice, Program, Written
+from netd.rules.cp2020.model.workshop_shapes import Case, Computer, Workshop
+
+
+@shape
+class Stats:
+    int: Count = 7
+    ref: Count = 6
+    cool: Count = 6
+    body: Count = 6
+    tech: Count = 5
+
+
+@shape
+class Skills:
+    interface: Count = 5
+    programming: Count = 0
+    system_knowledge: Count = 0
+    awareness: Count = 0
+    electronics: Count = 0
+    first_aid: Count = 0
+
+
+@shape
+class Deck:
+    name: str = "Stock deck"
+    cpus: Annotated[int, Field(ge=1, le=3)] = 1
+    mu: Count = 10
+    speed: int = 0
+    wall: Level = 2
+    link: Literal["plugs", "trodes", "keyboard"] = "plugs"
+    padlock: Count = 0  # the STR of its password
+    case: Case = "desktop"
+    armour: Count = 0  # SP, for the GM
+    options: list[Id] = field(default_factory=list)
+    computer: Computer | None = None  # `cpus`, `mu` and `wall` include its own
+    place: Literal["home", "street", "vehicle"] = "home"
+    drained: Count = 0  # seconds of battery
+    faults: list[Condition] = field(default_factory=list)  # of a deck that has been put by
+    programs: list[Written] = field(default_factory=list)
+
+
+@shape
+class Pending:
+    """An anti-system hit, which takes effect at the start of the next turn."""
+
+    copy: Copy
+    strength: int
+    by: str = ""
+    at: str = ""
+
+
+@shape
+class Presence:
+    """A runner's place in one system. It is new at each arrival."""
+
+    at: str = ""
+    since: int = 0
+    swept: list[str] = field(default_factory=list)  # the squares crossed this turn
+    revealed: list[str] = field(default_factory=list)  # hidden things that they have found
+    identified: list[str] = field(default_factory=list)  # programs whose name and STR they know
+    greeted: list[str] = field(default_factory=list)  # those whom their guard programs have had a look at
+    exposed: bool = False  # their stealth is no use here
+    hostile_until: int = -1  # having just attacked, they are fair game outside the walls too
+    virtual: str = ""  # the one that they are in
+
+
+@shape
+class Run:
+    """What lasts from jacking in to jacking out."""
+
+    began: int = 0
+    cleared: list[str] = field(default_factory=list)  # LDLs that are scammed or paid for
+    billed_spaces: float = 0
+    carried: list[str] = field(default_factory=list)  # files in the deck's memory; at home they go onto chips
+    pending: list[Pending] = field(default_factory=list)
+    jolted: bool = False  # standing orders stop at the end of this turn
+
+
+@shape
+class Sheet(prep.Sheet):
+    stats: Stats = field(default_factory=Stats)
+    skills: Skills = field(default_factory=Skills)
+    deck: Deck = field(default_factory=Deck)
+    library: list[Written] = field(default_factory=list)  # owned, and not loaded
+    spare_decks: list[Deck] = field(default_factory=list)
+    workshop: Workshop = field(default_factory=Workshop)
+    money: float = 0
+    bill: float = 0
+    owing_since: int | None = None
+    code_cancelled: bool = False
+    months_billed: Count = 0
+    wanted: bool = False  # by NetWatch, all over the Net
+    posture: Literal["sitting", "lying"] = "sitting"
+    wounds: Count = 0
+    hurt_by: str = ""
+    heals_at: int | None = None
+    fate: str = ""  # how they were lost
+    conditions: list[Condition] = field(default_factory=list)
+    nearby: list[Remote] = field(default_factory=list)  # remotes within 400 m of the body
+    located: list[str] = field(default_factory=list)  # those of them that they have found
+    codes: list[str] = field(default_factory=list)  # their own files that they have locked themselves
+    replays: dict[str, list[str]] = field(default_factory=dict)  # logged routes, by where they end
+    goal: str = ""  # the system that routes are offered to
+    role: Literal["", "sysop", "netwatch", "rival", "friend"] = ""  # of a person whom netd plays
+    run: Run = field(default_factory=Run)
+    presence: Presence = field(default_factory=Presence)
+    hunt: Hunter = field(default_factory=Hunter)
+
+
+Hacker = state.Runner[Sheet]
+
+
+@shape
+class Wall:
+    """A square of data wall that is not like the rest."""
+
+    strength: int
+    built: int
+    open: bool = False
+    only: str = ""  # it looks whole, and lets this runner alone through
+    slow: bool = False  # passing takes a whole turn
+    lasting: bool = False  # repairs miss it
+    opens_at: int | None = None
+    worm: tuple[str, str] | None = None  # the runner and the program that are opening it
+
+
+@shape
+class Gate:
+    id: str
+    at: str
+    strength: int
+    open: bool = False
+    bugs: dict[str, int] = field(default_factory=dict)  # whose logger is in it, and from which turn it has the codes
+    told: list[str] = field(default_factory=list)  # runners who have learnt its own code
+
+
+@shape
+class Fixture:
+    id: str
+    kind: Literal["cpu", "memory", "terminal", "ldl"]
+    at: str
+    to: str = ""  # where an LDL leads
+    conditions: list[Condition] = field(default_factory=list)
+
+
+@shape
+class Virtual:
+    id: str
+    name: str
+    at: str
+    size: VirtualSize
+    realism: Realism
+    text: str = ""
+    people: list[str] = field(default_factory=list)
+    met: list[str] = field(default_factory=list)  # runners whom its people remember
+
+
+@shape
+class Ornament:
+    """A harmless thing that a runner has made, or painted."""
+
+    id: str
+    at: str
+    text: str
+    by: str
+    paint: bool = False
+
+
+@shape
+class Alarm:
+    until: int
+    since: int
+    suspects: list[str] = field(default_factory=list)
+    truce_until: int | None = None  # the AI is holding the ICE back
+    sysop_called: bool = False
+
+
+@shape
+class System(state.System):
+    rows: list[str] = field(default_factory=list)  # "#" is data wall; a city grid has none
+    entrance: Annotated[str, Field(alias="door")] = ""  # the square where runners arrive from the city
+    wall: int = 0
+    cpus: int = 0
+    walls: dict[str, Wall] = field(default_factory=dict)
+    gates: list[Gate] = field(default_factory=list)
+    fixtures: list[Fixture] = field(default_factory=list)
+    remotes: list[Remote] = field(default_factory=list)
+    virtuals: list[Virtual] = field(default_factory=list)
+    ornaments: list[Ornament] = field(default_factory=list)
+    hints: dict[str, str] = field(default_factory=dict)  # by square; "" is for everywhere else
+    lessons: dict[str, str] = field(default_factory=dict)  # by the id of a gate, a remote or a file, in order
+    ice: list[Ice] = field(default_factory=list)
+    people: list[Hacker] = field(default_factory=list)  # whom netd plays
+    sysop: Npc | None = None
+    ai: Ai | None = None
+    alarm: Alarm | None = None
+    conditions: list[Condition] = field(default_factory=list)
+    pending: list[Pending] = field(default_factory=list)
+    locks: dict[str, int] = field(default_factory=dict)  # as they were, to be put back
+    erased: list[prep.File] = field(default_factory=list)  # which only a backup can bring back
+    damaged: list[prep.File] = field(default_factory=list)  # wiped, and yet recoverable
+    seen: dict[str, str] = field(default_factory=dict)  # the squares that each runner has seen, with spaces between
+    remembers: list[str] = field(default_factory=list)  # runners who have set off the alarm
+    repair_at: int | None = None
+    hunt: Haunt = field(default_factory=Haunt)
+
+
+@shape
+class Tracer:
+    """Rides a trace, and then goes to the runner whom it has found."""
+
+    kind: Literal["tracer"] = "tracer"
+    copy: Copy | None = None
+    origin: str
+    entry: str = ""  # where the trace found them
+    owner: str = ""  # the runner whose program it is
+    reporter: str = ""  # an AI that is tracing by itself
+
+
+Here = here.Here[Sheet, System, Any, Program, Settings]
+World = prep.World[Program, Settings]
+
+
+def present(here: Here, person: Hacker) -> bool:
+    """Whether their icon is still in this system."""
+    if person.sheet.role:
+        return any(each is person for each in here.system.people)
+    return here.holds(person) and person.jacked_in
+
+
+def settle_jolts(here: Here) -> None:
+    """Stops the standing orders of those whom something has just happened to."""
+    for person in (*here.site.runners.values(), *here.system.people):
+        if person.sheet.run.jolted:
+            person.sheet.run.jolted = False
+            person.interrupt()
+
+
+def everyone(here: Here) -> list[Hacker]:
+    return [*here.runners, *here.system.people]
+
+
+def person_by_id(here: Here, name: str) -> Hacker | None:
+    return next((each for each in everyone(here) if each.id == name), None)
+
+
+def player(person: Hacker | None) -> Hacker | None:
+    """The person, unless netd plays them. Only a player rolls their own dice and is told things."""
+    return person if person and not person.sheet.role else None
+
+
+def players(*people: Hacker | None) -> list[Hacker]:
+    return [each for each in people if each and not each.sheet.role]
+
+
+def tell(here: Here, kind: str, text: str, *people: Hacker | None, loud: bool = False, **data: Any) -> None:
+    """Logs an event for those of the people who are players. It is about the first of them."""
+    readers = players(*people)
+    here.tell(kind, text, readers, about=readers[0] if readers else None, loud=loud, **data)

@@ -1,0 +1,209 @@
+"""The GM's orders: steering ICE, handing out programs, and settling things in one roll."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import get_args
+
+from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice, number
+from netd.core.squares import read_square
+from netd.rules.cp2020.actions import upkeep
+from netd.rules.cp2020.casting import effect_registry, launching
+from netd.rules.cp2020.casting.effect_registry import Target
+from netd.rules.cp2020.effects import machines
+from netd.rules.cp2020.mechanics import alarm, body, building, deck, grid, tracing
+from netd.rules.cp2020.mechanics.checks import Side, checks
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.prep import Remote, RemoteKind
+from netd.rules.cp2020.model.programs import Copy, Ice
+from netd.rules.cp2020.model.state import Hacker, Here, settle_jolts, tell
+from netd.rules.cp2020.play import npcs
+from netwire.v1 import view_pb2
+
+verbs = Verbs()
+
+
+def _name(here: Here, ice: Ice) -> str:
+    return f"{programs.spec(here.catalogue, ice).name} at {ice.at}"
+
+
+def _at_once(here: Here, act: Callable[..., object]) -> Callable[..., None]:
+    """A blow between turns stops the orders that stand now, and not those that the player gives in answer."""
+
+    def strike(*given: object) -> None:
+        act(*given)
+        settle_jolts(here)
+
+    return strike
+
+
+def _attack(ice: Ice, use: effect_registry.Use) -> None:
+    if use.victim.id not in ice.sees:
+        ice.sees.append(use.victim.id)
+    launching.launch(use)
+
+
+def _square(here: Here, example: str) -> Blank:
+    def read(text: str) -> str:
+        ground = grid.ground(here, staff=True)
+        if (at := read_square(text)) not in ground.near or at in ground.solid:
+            raise Refused(f"{at} is not an open square of {here.name}.")
+        return at
+
+    return Blank("square", example, read, view_pb2.Blank.SQUARE)
+
+
+@verbs.verb("ice")
+def steer(here: Here, runner: Hacker | None) -> Iterator[Option]:
+    """Take a program over from netd, move it, make it attack or trace, de-rezz it, and hand it back."""
+
+    def note(ice: Ice, what: str, **changes: object) -> None:
+        here.tell("gm", f"The GM {what} {_name(here, ice)}.")
+        for key, value in changes.items():
+            setattr(ice, key, value)
+
+    for ice in here.system.ice:
+        name = _name(here, ice)
+        option = partial(Option, thing=ice.id, takes=FREE)
+        if ice.derezzed:
+            act = partial(note, ice, "restores", derezzed=False, damage=0)
+            yield option(f"{ice.id} restore", f"Restore {name}", act)
+        elif not ice.steered:
+            yield option(f"{ice.id} take", f"Take over {name}", partial(note, ice, "takes over", steered=True))
+        else:
+            act = partial(note, ice, "hands back", steered=False, sees=[])
+            yield option(f"{ice.id} release", f"Hand back {name}", act)
+            yield option(f"{ice.id} derezz", f"De-rezz {name}", partial(note, ice, "de-rezzes", derezzed=True))
+            move = partial(lambda ice, at: note(ice, "moves", at=at), ice)
+            yield option(f"{ice.id} move", f"Move {name}", move, blank=_square(here, ice.at))
+            yield from _attacks(here, ice)
+
+
+def _attacks(here: Here, ice: Ice) -> Iterator[Option]:
+    for victim in here.runners:
+        for copy, carrier in programs.unfold([ice]):
+            for use in launching.attacks(here, copy, carrier, None, victim):
+                words = f"{ice.id} {f'{copy.id} ' if carrier else ''}attack {use.target.id}"
+                label = f"{use.name} attacks {use.target.name}{' (the deck)' * (use.target.kind == 'deck')}"
+                act = _at_once(here, partial(_attack, ice, use))
+                yield Option(words, label, act, ice.id, FREE, odds=launching.odds(use))
+        program = programs.spec(here.catalogue, ice)
+        if "trace" in program.options:
+            go = partial(tracing.start, here, victim, Side(program.name, program.strength), ice)
+            yield Option(f"{ice.id} trace {victim.id}", f"{program.name} traces {victim.name}", go, ice.id, FREE)
+
+
+@verbs.verb("spawn")
+def spawn(here: Here, runner: Hacker | None) -> Iterator[Option]:
+    """Put a program on the grid: beside the runner whom you have picked, or else where runners arrive."""
+
+    def put(name: str) -> None:
+        at = runner.sheet.presence.at if runner and runner.jacked_in else here.system.entrance
+        ice = building.deploy(here, programs.new_copy(here.catalogue, name), at, intellect=None if here.is_fort else 0)
+        here.tell("gm", f"The GM puts {_name(here, ice)}, as {ice.id}.")
+
+    yield Option("", "Put a program on the grid", put, takes=FREE, blank=choice("program", list(here.catalogue)))
+
+
+@verbs.verb("alarm")
+def sound(here: Here, runner: Hacker | None) -> Iterator[Option]:
+    """Set off a fort's alarm, against the runner whom you have picked, or call it off."""
+
+    def call_off() -> None:
+        if here.system.alarm:
+            here.system.alarm.until = here.turn
+            alarm.stand_down(here)
+
+    if here.is_fort:
+        act = _at_once(here, partial(alarm.raise_alarm, here, runner, "the GM says so"))
+        yield Option("on", "Sound the alarm", act, takes=FREE)
+    if here.system.alarm:
+        yield Option("off", "Call off the alarm", call_off, takes=FREE)
+
+
+@verbs.verb("repair")
+def repair(here: Here, runner: Hacker | None) -> Iterator[Option]:
+    """Have a fort repair itself now. What was edited stays so, and what was erased, unless it runs Backup."""
+    if here.is_fort and not runner:
+        yield Option("", "Repair the fort", partial(upkeep.repair, here), takes=FREE)
+
+
+@verbs.verb("turing")
+def turing(here: Here, runner: Hacker | None) -> Iterator[Option]:
+    """Let the authorities hear of a rogue AI."""
+    if here.system.ai and here.system.ai.rogue and not conditions.get(here.system, "reported"):
+        yield Option("", f"Report {here.system.ai.name}", partial(alarm.report_rogue, here), "ai", FREE)
+
+
+def _picked(runner: Hacker | None) -> Hacker:
+    if not runner:
+        raise Refused("Pick a runner first.")
+    return runner
+
+
+@verbs.verb("give", prose=True)
+def give(here: Here, runner: Hacker | None) -> Iterator[Option]:
+    """A program goes into the deck if there is room, and otherwise into the library."""
+    taker = _picked(runner)
+
+    def hand(name: str) -> None:
+        copy = Copy(program=name)
+        deck.shelve(here, taker, copy)
+        if programs.size(here.catalogue, copy) <= deck.free(here, taker):
+            taker.sheet.deck.programs.append(taker.sheet.library.pop())
+            hooks.loaded.fire(here, taker, copy)
+        tell(here, "program_given", f"{taker.name} is handed {here.catalogue[name].name}.", taker, program=copy.id)
+
+    yield Option("program", "Give program", hand, takes=FREE, blank=choice("program", list(here.catalogue)))
+
+
+@verbs.verb("remote")
+def remote(here: Here, runner: Hacker | None) -> Iterator[Option]:
+    """Settle a runner's try at a machine in the real world with one roll of their best controller: remote door."""
+    user = _picked(runner)
+
+    def settle(use: effect_registry.Use) -> None:
+        if checks(here).control(here, use.side, use.target.thing):
+            machines.work(here, user, use.target.thing)
+        else:
+            tell(here, "remote_failed", f"{user.name} cannot get hold of the {use.target.id}.", user, loud=True)
+
+    for kind in get_args(RemoteKind):
+        target = Target("remote", kind, kind, thing=Remote(kind=kind, name=f"the {kind}"), traits=frozenset({kind}))
+        tools = deck.runnable(here, user)
+        tries = (use for copy, carrier in tools for use in launching.worthwhile(here, copy, carrier, user, [target]))
+        if use := max(tries, key=launching.odds, default=None):
+            label = f"{use.name} on {'an' if kind[0] in 'aeiou' else 'a'} {kind}"
+            yield Option(kind, label, partial(settle, use), takes=FREE, odds=launching.odds(use))
+    raise Refused("They need a controller program for that kind of remote.")
+
+
+@verbs.verb("wound")
+def wound(here: Here, runner: Hacker | None) -> Iterator[Option]:
+    """Wound a runner's body, with the usual saves."""
+    if not (victim := _picked(runner)).sheet.dead:
+        act = _at_once(here, partial(body.wound, here, victim, by="The real world"))
+        yield Option("", "Wound", act, takes=FREE, blank=number("damage", 1, 100))
+
+
+@verbs.verb("heal")
+def heal(here: Here, runner: Hacker | None) -> Iterator[Option]:
+    """Stabilise a runner who is dying, or clear all their wounds and conditions."""
+    patient = _picked(runner)
+
+    def cure() -> None:
+        sheet = patient.sheet
+        sheet.wounds, sheet.conditions, sheet.heals_at, sheet.dead, sheet.fate = 0, [], None, False, ""
+        sheet.stats.int = max(1, sheet.stats.int)
+        tell(here, "healed", f"{patient.name} is as good as new.", patient)
+
+    if body.in_danger(patient):
+        yield Option("stabilise", "Stabilise", partial(body.stabilise, here, patient), takes=FREE)
+    yield Option("all", "Heal completely", cure, takes=FREE)
+
+
+@verbs.verb("meet")
+def meet(here: Here, runner: Hacker | None) -> Iterator[Option]:
+    """Bring a NetWatch officer or a hostile runner up to a runner who is jacked in."""
+    if (found := _picked(runner)).jacked_in:
+        yield Option("netwatch", "Send NetWatch", partial(npcs.meet, here, found, "netwatch"), takes=FREE)
+        yield Option("rival", "Send a hostile runner", partial(npcs.meet, here, found, "rival"), takes=FREE)

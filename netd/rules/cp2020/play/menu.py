@@ -1,0 +1,161 @@
+"""The rest of the Menu: finding remotes and hidden forts, collecting from planted programs, and dealing with AIs."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from netd.core import secrets
+from netd.core.orders import ACTION, FREE, Option, Verbs
+from netd.core.prep import File, Secrets
+from netd.rules.cp2020.actions import files
+from netd.rules.cp2020.casting.launching import VERY_DIFFICULT
+from netd.rules.cp2020.effects import software
+from netd.rules.cp2020.mechanics import alarm, deck, sight
+from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.prep import Ai
+from netd.rules.cp2020.model.programs import Ice
+from netd.rules.cp2020.model.state import Gate, Hacker, Here, tell
+
+_NEARLY_IMPOSSIBLE = 30
+
+verbs = Verbs()
+
+
+@verbs.verb("locate")
+def locate(here: Here, runner: Hacker) -> Iterator[Option]:
+    """List the remotes within 400 m of your body, jacked in or not. A controller program can then work them."""
+    conditions.require(runner, "menu", online=None)
+    sheet = runner.sheet
+
+    def sweep() -> None:
+        known = [each for each in sheet.nearby if each.id in sheet.located or checks(here).locate(here, runner, each)]
+        sheet.located = [each.id for each in known]
+        names = [f"{each.name} ({each.kind})" for each in known]
+        names += ["something that will not say what it is"] * (len(sheet.nearby) - len(known))
+        tell(here, "located_remotes", f"Near {runner.name}: {', '.join(names) or 'no remotes'}.", runner)
+
+    yield Option("", "Locate remotes", sweep, thing="deck", takes=ACTION if runner.jacked_in else FREE)
+
+
+@verbs.verb("find")
+def find(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Look over a city grid for a fort that is not on the map, with INT and System Knowledge. One try a visit."""
+    conditions.require(runner, "menu", "sight")
+    difficulty, bonus = here.settings.find_difficulty, deck.total(here, runner, "lore")
+
+    def look() -> None:
+        sight.reveal(runner, "searched")
+        if checks(here).task(here, runner, "find hidden forts", difficulty, "int", "system_knowledge", {"map": bonus}):
+            standing = (name for name, fort in here.world.forts.items() if fort.city == here.id and not fort.popup)
+            found = [name for name in standing if name not in here.world.gone and not here.knows_of(runner, name)]
+            secrets.learn(here, runner, Secrets(addresses=found))
+            if not found:
+                tell(here, "scan", f"{runner.name} finds nothing that is not on the map.", runner)
+
+    if not here.is_fort and "searched" not in runner.sheet.presence.revealed:
+        chance = checks(here).task_odds(runner, difficulty, "int", "system_knowledge", bonus)
+        yield Option("", "Look for hidden forts", look, thing="ldl", odds=chance)
+
+
+@verbs.verb("collect")
+def collect(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Get what a program that you planted has gathered: a gate's codes, or a Daemon and its log."""
+    conditions.require(runner, "menu")
+
+    def codes(gate: Gate) -> None:
+        if gate.bugs.get(runner.id, here.turn + 1) <= here.turn:
+            secrets.learn(here, runner, Secrets(keys=[here.id]))
+        else:
+            tell(here, "scan", "The log is empty: nobody has used the gate yet.", runner)
+
+    def fetch(daemon: Ice, name: str) -> None:
+        if "recorder" in programs.spec(here.catalogue, daemon).traits and daemon.cargo:
+            for file in [each for each in here.system.files if not each.lock]:
+                secrets.read_file(here, runner, file)
+        deck.shelve(here, runner, software.recover(here, daemon))
+        tell(here, "collected", f"{runner.name} takes {name} back, onto a chip.", runner)
+
+    for gate in here.system.gates:
+        if runner.id in gate.bugs and sight.beside(here, runner, gate.at):
+            yield Option(gate.id, f"Collect the log of the gate at {gate.at}", partial(codes, gate), gate.id)
+    for ice in sight.ice_in_view(here, runner):
+        if ice.owner == runner.id and ice.marks.get("implanted"):
+            name = programs.spec(here.catalogue, ice).name
+            yield Option(ice.id, f"Collect {name}", partial(fetch, ice, name), ice.id)
+
+
+@verbs.verb("steel")
+def steel(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Shake off vertigo with one Very Difficult COOL roll. If it fails, you get no more saves against it."""
+    conditions.require(runner)
+    if not (falling := conditions.get(runner.sheet, "falling")) or falling.note:
+        return
+
+    def resist() -> None:
+        if checks(here).task(here, runner, "ignore the vertigo", VERY_DIFFICULT, "cool"):
+            conditions.discard(runner.sheet, falling)
+            tell(here, "recovered", f"{runner.name} shuts the vertigo out.", runner, condition="falling")
+        else:
+            falling.note = "given in"
+
+    yield Option("", "Steel yourself", resist, odds=checks(here).task_odds(runner, VERY_DIFFICULT, "cool"))
+
+
+def ai_in_reach(here: Here, runner: Hacker) -> Ai | None:
+    """The AI, for a runner who is beside one of its CPUs."""
+    conditions.require(runner, "menu")
+    cpus = (each for each in here.system.fixtures if each.kind == "cpu")
+    return alarm.waking_ai(here) if any(sight.beside(here, runner, each.at) for each in cpus) else None
+
+
+@verbs.verb("hail")
+def hail(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Speak to a fort's AI, from beside one of its CPUs. You learn what it is, and it learns that you are here."""
+
+    def speak(ai: Ai) -> None:
+        made = {"machine": "a machine", "human": "a copy of a person", "rom": "a ROM construct"}[ai.kind]
+        tell(here, "ai", f"{ai.name} is {made}{', and registered nowhere' * ai.rogue}.", runner, loud=True)
+        sight.reveal(runner, "ai")
+        alarm.speak(here, runner, "greeting")
+        if ai.personality != "friendly":
+            alarm.raise_alarm(here, runner, f"{runner.name} hails {ai.name}")
+
+    if ai := ai_in_reach(here, runner):
+        yield Option("", f"Hail {ai.name}", partial(speak, ai), "ai")
+
+
+@verbs.verb("denounce")
+def denounce(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Report an AI that you have found to be a rogue. Turing will come for it, or in the US, NetSec."""
+    conditions.require(runner, "menu")
+    ai = here.system.ai
+
+    def report() -> None:
+        alarm.report_rogue(here)
+        tell(here, "denounced", f"{runner.name} reports a rogue AI in {here.name}.", runner)
+
+    if ai and ai.rogue and "ai" in runner.sheet.presence.revealed and not conditions.get(here.system, "reported"):
+        yield Option("", f"Report {ai.name}", report, "ai")
+
+
+@verbs.verb("copy")
+def copy_construct(here: Here, runner: Hacker) -> Iterator[Option]:
+    """A ROM construct can be copied with a Programming roll of 30, and dies if it fails."""
+    ai = ai_in_reach(here, runner)
+    if not (ai and ai.kind == "rom" and "ai" in runner.sheet.presence.revealed):
+        return
+    image = File(name=ai.name, id="construct", text=f"A free copy of {ai.name}: a human AI of INT {ai.human_int}.")
+
+    def crack() -> None:
+        alarm.offend(here, runner)
+        if checks(here).task(here, runner, f"copy {ai.name}", _NEARLY_IMPOSSIBLE, "int", "programming"):
+            files.keep(here, runner, image)
+            tell(here, "file_copied", f"{runner.name} copies {ai.name}.", runner, loud=True, file=image.id)
+        else:
+            here.system.ai = None
+            tell(here, "ai_died", f"The copy protection kills {ai.name}.", runner, loud=True)
+            alarm.raise_alarm(here, runner, f"{ai.name} is dead")
+
+    if files.room_for(here, runner, image):
+        chance = checks(here).task_odds(runner, _NEARLY_IMPOSSIBLE, "int", "programming")
+        yield Option("construct", f"Copy {ai.name}", crack, "ai", odds=chance)

@@ -1,0 +1,143 @@
+"""One turn in one system: what was set in motion, then everyone in order of initiative, then what wears off."""
+
+from collections.abc import Iterator
+
+from netd.core import orders
+from netd.rules.cp2020.actions import detection, upkeep
+from netd.rules.cp2020.casting import launching
+from netd.rules.cp2020.effects import breaching, software
+from netd.rules.cp2020.mechanics import alarm, body, deck, sight
+from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.state import Hacker, Here, everyone, player, present, settle_jolts, tell
+from netd.rules.cp2020.play import defence, npcs
+
+_BEFORE_ALL = 1_000
+
+
+def _held(here: Here) -> list[Hacker]:
+    return [*here.site.runners.values(), *here.system.people]
+
+
+def _still_here(here: Here, person: Hacker) -> bool:
+    return not person.sheet.dead and (here.holds(person) or present(here, person))
+
+
+def play(here: Here) -> None:
+    _expire(here, here.turn - 1)
+    if not here.online:
+        alarm.power_off(here)
+    hooks.turn_starts.fire(here)
+    _carry_on(here)
+    for person in _order(here):
+        if not person:
+            defence.play(here)
+        elif not player(person):
+            if present(here, person):
+                npcs.act(here, person)
+        elif _still_here(here, person):
+            _act(here, person)
+    detection.look_round(here)
+    breaching.finish_burrows(here)
+    hooks.turn_ends.fire(here)
+    _expire(here, here.turn)
+    alarm.stand_down(here)
+    upkeep.repair_if_due(here)
+    for person in _held(here):
+        person.sheet.presence.swept = []
+    settle_jolts(here)
+    for runner in here.runners:
+        sight.look(here, runner)
+
+
+def _carry_on(here: Here) -> None:
+    """Everything that goes on by itself."""
+    launching.take_effect(here, None)
+    for condition in list(here.system.conditions):
+        if system_tick := conditions.SYSTEM_TICKS.get(condition.kind):
+            system_tick(here, condition)
+    for person in _held(here):
+        if present(here, person):
+            launching.take_effect(here, person)
+        for condition in _ticking(person):
+            if _still_here(here, person) and any(each is condition for each in _ticking(person)):
+                conditions.PERSON_TICKS[condition.kind](here, person, condition)
+        if here.holds(person):
+            body.heal(here, person)
+    software.re_rezz_by_themselves(here)
+    npcs.call_sysop(here)
+    for runner in here.runners:
+        npcs.loiter(here, runner)
+
+
+def _ticking(person: Hacker) -> list[programs.Condition]:
+    """The conditions that do something each turn. What is wrong with a deck waits while it is off the Net."""
+    active = (each for each in person.sheet.conditions if each.kind in conditions.PERSON_TICKS)
+    return [each for each in active if person.jacked_in or conditions.kind_of(each).ends == "time"]
+
+
+def _order(here: Here) -> list[Hacker | None]:
+    """Who acts when; None is the system. Initiative is rolled only when someone has an opponent."""
+    at_home = [each for each in here.site.runners.values() if not each.jacked_in]
+    inside: list[Hacker | None] = [*everyone(here), None]
+    rivals = len(here.runners) > 1 and any(each.sheet.presence.hostile_until >= here.turn for each in here.runners)
+    if not (here.runners and (rivals or here.system.people or defence.engaged(here))):
+        return [*at_home, *inside]
+    return [*at_home, *_by_initiative(here, inside)]
+
+
+def _by_initiative(here: Here, actors: list[Hacker | None], depth: int = 0) -> list[Hacker | None]:
+    if len(actors) < 2 or depth > 5:
+        return actors
+    rolls = [
+        checks(here).initiative(here, each) - _BEFORE_ALL * bool(each and conditions.get(each.sheet, "wrong-footed"))
+        for each in actors
+    ]
+    ties = ([each for each, own in zip(actors, rolls, strict=True) if own == roll] for roll in sorted({*rolls})[::-1])
+    return [each for tied in ties for each in _by_initiative(here, tied, depth + 1)]
+
+
+def _act(here: Here, runner: Hacker) -> None:
+    if runner.jacked_in and conditions.helpless(runner.sheet):
+        return
+    actions = deck.actions(here, runner) if runner.jacked_in else 1
+    actions -= sum(hooks.before_orders.each(here, runner))
+    orders.act(here, runner, move=1, action=actions)
+
+
+def _holders(here: Here) -> Iterator[conditions.Holder]:
+    yield here.system
+    yield from here.system.fixtures
+    yield from (copy for copy, _ in programs.unfold(here.system.ice))
+    for person in _held(here):
+        yield person.sheet
+        yield from (copy for copy, _ in deck.loaded(person))
+
+
+def _expire(here: Here, turn: int) -> None:
+    for person in _held(here):
+        for over in conditions.expire(person.sheet, turn):
+            if over.kind not in ("reeling", "wrong-footed") and not conditions.get(person.sheet, over.kind):
+                text = f"{person.name} is no longer {conditions.kind_of(over).label}."
+                tell(here, "recovered", text, person, condition=over.kind)
+    for holder in _holders(here):
+        for over in conditions.expire(holder, turn):
+            if over.kind == "reported":
+                alarm.raid(here, over.source)
+
+
+def next_turn(here: Here) -> int | None:
+    system, soon = here.system, here.turn + 1
+    ticking = any(each.kind in conditions.SYSTEM_TICKS for each in system.conditions)
+    ticking = ticking or any(_ticking(each) or each.sheet.run.pending for each in _held(here))
+    ticking = ticking or (not here.online and alarm.has_learnt(here))
+    if ticking or system.pending or system.people or defence.restless(here) or software.mending(here):
+        return soon
+    turns = [each.until for holder in _holders(here) for each in holder.conditions]
+    turns += [wall.opens_at for wall in system.walls.values()]
+    turns += [each.sheet.heals_at for each in here.site.runners.values() if not each.jacked_in]
+    turns += [npcs.next_encounter(here, each) for each in here.runners]
+    turns += [system.alarm.until if system.alarm else None]
+    turns += [npcs.sysop_due(here) if here.runners else system.repair_at]
+    turns += [turn for wanted in hooks.next_turn.each(here) for turn in wanted]
+    return min((turn for turn in turns if turn is not None), default=None)
