@@ -8,7 +8,7 @@ from functools import partial
 from netd.core import limits, lines, places, secrets, travel
 from netd.core.graph import link_id
 from netd.core.here import AnyHere
-from netd.core.names import suggest
+from netd.core.names import slug, suggest
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice
 from netd.core.prep import File, World
 from netd.core.shapes import Path, Problem
@@ -173,7 +173,7 @@ def keep(here: AnyHere, runner: Runner, file: File) -> File:
         number += 1
         copy.id = f"{file.id[: limits.NAME_CHARS - 8].strip('-')}-{number}"
     runner.sheet.files = [*others, copy]
-    here.tell("file_copied", f"{runner.name} copies {file.name}.", runner, loud=True, file=copy.id, value=file.value)
+    here.tell("file_copied", f"{runner.name} copies {file.name}.", runner, loud=True, file=file.id, value=file.value)
     return copy
 
 
@@ -229,7 +229,13 @@ def settle_option(here: AnyHere, runner: Runner, figure: str, succeeds: Callable
 
     def roll(job: tuple[int, str]) -> None:
         kind, outcome = ("remote", "manages") if succeeds(*job) else ("remote_failed", "fails")
-        here.tell(kind, f"{runner.name} {outcome} to {job[1]}.", runner, loud=True)
+        here.tell(
+            kind,
+            f"{runner.name} {outcome} to {job[1]}.",
+            runner,
+            loud=True,
+            **({"remote": slug(job[1])} if kind == "remote" else {}),
+        )
 
     blank = Blank(f"{figure} and task", "10 open the loading dock", read)
     return Option("", "Settle a hack in one roll", roll, takes=FREE, blank=blank)

@@ -46,14 +46,14 @@ def spend(here: Here, runner: Runner, points: int, by: str = "Overdraft") -> boo
         if owed >= con_left(sheet) and not _lethal(here, runner, by):
             owed = max(0, con_left(sheet) - 1)
         sheet.con_lost += min(owed, con_left(sheet))
-        _wounded(here, runner, f"has no RUN points left, and burns {owed} CON", by)
+        _wounded(here, runner, f"has no RUN points left, and burns {owed} CON", by, owed)
         if not con_left(sheet):
             _die(here, runner, by)
     return in_play(here, runner)
 
 
 def net_damage(here: Here, runner: Runner, points: int, by: str) -> None:
-    _wounded(here, runner, f"loses {plural(points, 'RUN point')} to {by}", by)
+    _wounded(here, runner, f"loses {plural(points, 'RUN point')} to {by}", by, points)
     spend(here, runner, points, by)
 
 
@@ -64,7 +64,7 @@ def meat_damage(here: Here, runner: Runner, points: int, by: str) -> None:
     if sheet.wounds + points >= fatal and not _lethal(here, runner, by):
         points = max(0, fatal - sheet.wounds - 1)
     sheet.wounds += points
-    _wounded(here, runner, f"loses {plural(points, 'hit point')} to {by}", by)
+    _wounded(here, runner, f"loses {plural(points, 'hit point')} to {by}", by, points)
     if sheet.wounds >= fatal:
         _die(here, runner, by)
     elif sheet.wounds >= sheet.hit_points:
@@ -86,7 +86,7 @@ def brain_damage(here: Here, runner: Runner, by: str) -> None:
             points = con_left(sheet) - 1
         points = max(0, min(points, skills.stat(sheet, row)))
         sheet.drained[row] = sheet.drained.get(row, 0) + points
-        _wounded(here, runner, f"loses {points} {skills.STAT_NAMES[row]} to {by}", by)
+        _wounded(here, runner, f"loses {points} {skills.STAT_NAMES[row]} to {by}", by, points)
         if not con_left(sheet):
             _die(here, runner, by)
 
@@ -104,9 +104,9 @@ def _lethal(here: Here, runner: Runner, by: str) -> bool:
     return here.lethal(f"{by} is about to flatline {runner.name}.")
 
 
-def _wounded(here: Here, runner: Runner, what: str, by: str) -> None:
+def _wounded(here: Here, runner: Runner, what: str, by: str, damage: int) -> None:
     runner.interrupt()
-    here.tell("wounded", f"{runner.name} {what}.", runner, by=by)
+    here.tell("wounded", f"{runner.name} {what}.", runner, by=by, damage=damage)
 
 
 def _die(here: Here, runner: Runner, by: str) -> None:

@@ -73,7 +73,7 @@ def buy(here: Here, runner: Runner) -> Iterator[Option]:
             here.tell("swindled", f"{bought}, and it is a dud.", runner)
         else:
             receive(here, sheet, name)
-            here.tell("bought", f"{bought}.", runner, gear=name)
+            here.tell("bought", f"{bought}.", runner, price=prices[name], gear=name)
 
     stock = {name: gear for name, gear in here.catalogue.items() if gear.for_sale}
     for market, label in (("listed", "Buy at the listed price"), ("street", "Buy on the street")):
@@ -95,7 +95,7 @@ def sell(here: Here, runner: Runner) -> Iterator[Option]:
         sheet.money += price
         deck.lose(sheet, name)
         deck.shed(here.world, sheet)
-        here.tell("sold", f"{runner.name} sells {gear.name} for {price:,}.", runner)
+        here.tell("sold", f"{runner.name} sells {gear.name} for {price:,}.", runner, price=price, gear=name)
 
     for name, gear in deck.entries(here.world, [*sheet.programs, *sheet.hardware]).items():
         if name not in (*sheet.broken, *sheet.doses):

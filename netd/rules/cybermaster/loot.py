@@ -114,7 +114,7 @@ def erase(here: Here, runner: Runner) -> Iterator[Option]:
     def wipe(file: File) -> None:
         rounds.take_time(here, runner)
         layers.trash(here, [file])
-        here.tell("file_erased", f"{runner.name} erases {file.name} from {here.name}.", runner, loud=True)
+        here.tell("file_erased", f"{runner.name} erases {file.name} from {here.name}.", runner, loud=True, file=file.id)
 
     if place != OUTSIDE and place in _open_places(here, runner):
         for file in layers.files_at(here, place):

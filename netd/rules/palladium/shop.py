@@ -22,10 +22,10 @@ def _shopper(runner: Hacker) -> Sheet:
     return runner.sheet
 
 
-def _pay(here: Here, runner: Hacker, price: int, what: str) -> None:
+def _pay(here: Here, runner: Hacker, price: int, what: str, **gear: str) -> None:
     runner.sheet.credits -= price
     text = f"{runner.name} pays {plural(price, 'credit')} for {what}, and has {runner.sheet.credits:,} left."
-    here.tell("bought", text, runner, price=price)
+    here.tell("bought", text, runner, price=price, **gear)
 
 
 def _resale(here: Here, price: int) -> int:
@@ -72,7 +72,7 @@ def buy(here: Here, runner: Hacker) -> Iterator[Option]:
     sheet = _shopper(runner)
 
     def purchase(name: str) -> None:
-        _pay(here, runner, _price(here, sheet, name), here.catalogue[name].name)
+        _pay(here, runner, _price(here, sheet, name), here.catalogue[name].name, gear=name)
         install(here, sheet, name)
 
     on_sale = [
@@ -93,7 +93,9 @@ def sell(here: Here, runner: Hacker) -> Iterator[Option]:
         sheet.programs.remove(name)
         sheet.loaded = [each for each in sheet.loaded if each != name]
         sheet.credits += (price := _resale(here, gear.cost))
-        here.tell("sold", f"{runner.name} sells {gear.name} for {plural(price, 'credit')}.", runner, price=price)
+        here.tell(
+            "sold", f"{runner.name} sells {gear.name} for {plural(price, 'credit')}.", runner, price=price, gear=name
+        )
 
     if sheet.programs:
         yield Option("", "Sell", part_with, takes=FREE, blank=choice("program", sheet.programs))

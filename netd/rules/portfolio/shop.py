@@ -36,7 +36,7 @@ def _purchase(here: Here, runner: Hacker, into: list[str], name: str) -> None:
     runner.sheet.credits -= gear.cost
     into.append(name)
     text = f"{runner.name} pays {plural(gear.cost, 'credit')} for {gear.name}, and has {runner.sheet.credits:,} left."
-    here.tell("bought", text, runner, price=gear.cost)
+    here.tell("bought", text, runner, price=gear.cost, gear=name)
 
 
 @verbs.verb("buy")
