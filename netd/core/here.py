@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from netd.core.ruleset import RuleSet
 
 T = TypeVar("T")
+Readers = Runner[Any] | Iterable[Runner[Any] | str]
 
 
 class Asked(Exception):
@@ -115,7 +116,7 @@ class Here(Generic[S, Y, P, G, C]):
         self,
         kind: Kind | str,
         text: str,
-        to: Runner[S] | Iterable[Runner[S] | str] = (),
+        to: Readers = (),
         *,
         gm: str = "",
         about: Runner[S] | None = None,

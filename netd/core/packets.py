@@ -4,6 +4,7 @@ Each one ends exactly once: delivered, caught, destroyed or returned. A resend i
 One with no flow is ambient traffic: it is not logged, stored or acknowledged.
 """
 
+import hashlib
 from copy import deepcopy
 from dataclasses import fields
 from itertools import pairwise
@@ -64,8 +65,8 @@ def _round_trip(here: AnyHere, packet: Packet) -> int:
 
 def _log(here: AnyHere, kind: Kind, packet: Packet, what: str) -> None:
     if packet.flow and not packet.acknowledges:
-        name = f"The {packet.flow} packet" if packet.file else f"A decoy of {packet.flow}"
-        here.tell(kind, f"{name} {what}.", packet=packet.id, flow=packet.flow)
+        subject = f"The {packet.flow} packet" if packet.file else f"A decoy of {packet.flow}"
+        here.tell(kind, f"{subject} {what}.", packet=packet.id, flow=packet.flow)
 
 
 def receive(here: AnyHere, packet: Packet) -> None:
@@ -90,6 +91,17 @@ def contents(packet: Packet) -> File:
     file = deepcopy(packet.file) or File(name="Junk", text="Noise, and nothing in it.", flow=packet.flow)
     file.lock, file.fuse, file.trap = packet.lock or file.lock, packet.fuse or file.fuse, packet.trap or file.trap
     return file
+
+
+def tag(here: AnyHere, packet: Packet) -> str:
+    """The id by which players know a packet. Its own id names the node that sent it."""
+    return f"packet-{hashlib.sha256(f'{here.world.seed}/{packet.id}'.encode()).hexdigest()[:5]}"
+
+
+def name(packet: Packet, viewer: Runner | None) -> str:
+    if not viewer:
+        return f"{packet.flow} {'acknowledgement' if packet.acknowledges else 'packet' if packet.file else 'decoy'}"
+    return f"{packet.look} ({packet.flow})" if packet.flow in viewer.sheet.knows.looks else packet.look
 
 
 def way(here: AnyHere, packet: Packet) -> tuple[str, ...]:

@@ -33,6 +33,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     own_gear: ClassVar[dict[str, str]] = {}  # what a campaign's new entries start with, whatever they are `like`
     settings_shape: type[C]
     parcel_shape: Any = None  # a shape, or a union of shapes told apart by a Literal field
+    purse: ClassVar[str] = "money"  # the field of the sheet that holds a runner's money, in a game that has any
     events: ClassVar[type[Events]] = Events
     verbs: ClassVar[Verbs]
     gm_verbs: ClassVar[Verbs] = Verbs()  # listers get the runner whom the GM has picked, or None

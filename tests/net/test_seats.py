@@ -154,7 +154,7 @@ def test_a_bug_in_one_order_is_reported_and_play_goes_on(net, edger, monkeypatch
     edger.order("go shop")
     net.allow_faults = True
     with monkeypatch.context() as patch:
-        patch.setattr("netd.core.sights.keep", lambda *_: 1 / 0)
+        patch.setattr("netd.rules.kit.files.copy", lambda *_: 1 / 0)
         assert edger.order("copy prices").due
     assert "ZeroDivisionError" in net.status().faults[0]
     assert list(edger.order("copy prices").files) == ["prices"]

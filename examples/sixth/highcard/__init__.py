@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from copy import deepcopy
 from functools import partial
 
-from netd.core import lines, orders, packets, prep, sights, state, traces
+from netd.core import lines, orders, prep, state, traces
 from netd.core.here import AnyHere
 from netd.core.orders import Option, Verbs
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Count, DiceText, Id, Problem, shape
 from netd.core.state import Runner
+from netd.rules import kit
+from netd.rules.kit.events import Events
 from netwire.v1.view_pb2 import Offer, Row, Scene, Section, Thing
 
 
@@ -36,29 +38,26 @@ class Sheet(prep.Sheet):
     health: int = 10
 
 
-verbs = Verbs(sights.file_verbs(spring=lambda here, runner, trap: strike(here, runner, here.catalogue[trap])))
+verbs = Verbs(kit.files.held_verbs(spring=lambda here, runner, trap: strike(here, runner, here.catalogue[trap])))
 
 
 @verbs.verb("jack")
 def jack(here: AnyHere, runner: Runner[Sheet]) -> Iterator[Option]:
     """Jack in, or out."""
-    yield from sights.jack_in_options(here, runner)
-    if runner.jacked_in:
-        yield Option("out", "Jack out", partial(lines.cut, here, runner, "jacks out"), intent=Offer.JACK_OUT)
+    return kit.travel.jack_options(here, runner)
 
 
 @verbs.verb("hop")
 def hop(here: AnyHere, runner: Runner[Sheet]) -> Iterator[Option]:
     """Go to the next system."""
     for to in lines.exits(here, runner) if runner.jacked_in else ():
-        yield Option(to, f"Hop to {here.name_of(to)}", partial(lines.hop, here, runner, to, back=True), thing=to)
+        yield Option(to, f"Hop to {here.name_of(to)}", partial(kit.travel.hop, here, runner, to), thing=to)
 
 
 @verbs.verb("go")
 def go(here: AnyHere, runner: Runner[Sheet]) -> Iterator[Option]:
     """Travel to any system that you know of."""
-    if runner.jacked_in:
-        yield from sights.route_options(here, runner, "hop", partial(lines.hop, here, runner, back=True))
+    return kit.travel.route_options(here, runner, "hop")
 
 
 @verbs.verb("copy")
@@ -68,7 +67,7 @@ def copy(here: AnyHere, runner: Runner[Sheet]) -> Iterator[Option]:
     def attempt(file: prep.File) -> None:
         ice, skill = here.catalogue.get(here.system.ice), {"skill": runner.sheet.skill}
         if not ice or here.roll("1d6", f"copy {file.name}", runner, plus=skill, at_least=ice.strength).success:
-            sights.keep(here, runner, file)
+            kit.files.copy(here, runner, file)
         else:
             strike(here, runner, ice)
 
@@ -79,12 +78,7 @@ def copy(here: AnyHere, runner: Runner[Sheet]) -> Iterator[Option]:
 @verbs.verb("catch")
 def catch(here: AnyHere, runner: Runner[Sheet]) -> Iterator[Option]:
     """Take a packet off the wire."""
-
-    def take(packet: state.Packet) -> None:
-        packets.remove(here, packet, "caught", runner)
-        sights.keep(here, runner, packets.contents(packet))
-
-    yield from sights.packet_options(here, runner, "Catch", take)
+    return kit.taps.options(here, runner, "Catch", partial(kit.taps.take, here, runner))
 
 
 def strike(here: AnyHere, runner: Runner[Sheet], ice: Ice) -> None:
@@ -93,17 +87,15 @@ def strike(here: AnyHere, runner: Runner[Sheet], ice: Ice) -> None:
     damage = here.roll(ice.damage, f"{ice.name}'s damage").total if ice.damage else 0
     if damage and (damage < runner.sheet.health or here.lethal(f"{ice.name} would kill {runner.name}.")):
         runner.sheet.health -= damage
-        here.tell("wounded", f"{runner.name} takes {damage} damage.", runner, loud=True)
+        kit.harm.wound(here, runner, f"{runner.name} takes {damage} damage.", ice.name, damage)
         if runner.sheet.health <= 0:
-            runner.sheet.dead = True
-            here.tell("died", f"{runner.name} flatlines.", runner, loud=True, by=ice.name)
-            lines.cut(here, runner, "is gone")
+            kit.harm.kill(here, runner, f"{runner.name} flatlines.", ice.name, "is gone")
 
 
 class HighCard(RuleSet[Sheet, System, None, Ice, prep.Settings]):
     data_package = __name__
     sheet_shape, system_shape, fort_shape, gear_shape, settings_shape = Sheet, System, Fort, Ice, prep.Settings
-    verbs = verbs
+    verbs, events = verbs, Events
 
     def build(self, written: prep.Fort | prep.Ldl, world: prep.World) -> System:
         return System(files=deepcopy(written.files), ice=written.ice) if isinstance(written, Fort) else System()
@@ -117,14 +109,14 @@ class HighCard(RuleSet[Sheet, System, None, Ice, prep.Settings]):
             orders.act(here, runner, action=1)
 
     def notices(self, here: AnyHere, runner: Runner[Sheet]) -> list[str]:
-        return [each.id for each in sights.packets_in_view(here, runner)]
+        return [each.id for each in kit.taps.in_view(here, runner)]
 
     def scene(self, here: AnyHere, viewer: Runner[Sheet] | None) -> Scene:
         if viewer and not viewer.jacked_in:
             return Scene(title="Home")
         if not here.is_fort:
-            return sights.city(here, viewer)
-        scene = Scene(title=here.name, things=[sights.runner_thing(each, viewer, here.id) for each in here.runners])
+            return kit.scenes.city(here, viewer)
+        scene = Scene(title=here.name, things=[kit.scenes.runner_thing(each, viewer, here.id) for each in here.runners])
         scene.places.add(id=here.id, name=here.name)
         for file in here.system.files:
             scene.things.add(id=file.id, name=file.name, kind=Thing.FILE, at=here.id)

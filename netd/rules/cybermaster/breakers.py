@@ -8,6 +8,7 @@ from netd.core.orders import Option, Refused, Verbs
 from netd.core.times import show_duration
 from netd.rules.cybermaster import combat, deck, harm, layers, rounds, sentries
 from netd.rules.cybermaster import ice as ices
+from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import ICE_KINDS, Gear
 from netd.rules.cybermaster.state import Here, Ice, Job, Runner
 from netwire.v1.view_pb2 import Offer
@@ -89,9 +90,9 @@ def _begin(here: Here, runner: Runner, name: str, ice: Ice) -> None:
     if blind and cost > harm.run_left(here.world, runner.sheet):
         rounds.take_time(here, runner)
         runner.interrupt()
-        here.tell("spent", f"{breaker.name} holds back: {what} would cost {price}.", runner)
+        here.tell(Events.spent, f"{breaker.name} holds back: {what} would cost {price}.", runner)
         return
-    here.tell("breaking", f"{breaker.name} sets to work on {what}: {price}, {show_duration(seconds)}.", runner)
+    here.tell(Events.breaking, f"{breaker.name} sets to work on {what}: {price}, {show_duration(seconds)}.", runner)
     if harm.spend(here, runner, cost, ices.name(here, ice)):
         runner.sheet.run.job = Job(ice=ice.id, program=name)
         rounds.take_time(here, runner, seconds)
@@ -108,7 +109,7 @@ def _slips(here: Here, runner: Runner, breaker: Gear, ice: Ice) -> bool:
         return False
     ice.morphed = here.pick(escapes, f"what {ices.name(here, ice)} turns into")
     text = f"{ices.name(here, ice)} rewrites itself as a {ices.KIND_NAMES[ice.morphed]}, and {breaker.name} slides off."
-    here.tell("morphed", text, runner)
+    here.tell(Events.morphed, text, runner)
     return True
 
 

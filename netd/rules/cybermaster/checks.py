@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 
 from netd.core.names import suggest
 from netd.core.shapes import Path, Problem
-from netd.core.sights import misnamed
 from netd.rules.cybermaster import deck, skills
 from netd.rules.cybermaster.shapes import (
     CORE,
@@ -21,6 +20,7 @@ from netd.rules.cybermaster.shapes import (
     World,
 )
 from netd.rules.cybermaster.state import Sheet
+from netd.rules.kit.catalogue import misnamed
 
 
 def check_fort(fort: Fort, world: World) -> Iterator[Problem]:
@@ -87,7 +87,7 @@ def check_sheet(sheet: Sheet, world: World) -> Iterator[Problem]:
         yield Problem(("stats",), "Constitution and hit points must be above 0.")
 
 
-def check_gear(gear: Gear) -> Iterator[Problem]:
+def check_gear(gear: Gear, world: World) -> Iterator[Problem]:
     if gear.kind in ICE_KINDS and not gear.subroutines:
         yield Problem(("subroutines",), "ICE needs at least one subroutine.")
     if gear.kind == "breaker" and not (gear.breaks or gear.jams):

@@ -8,6 +8,7 @@ from netd.core.dice import look_up
 from netd.core.orders import FREE, Option, Verbs
 from netd.rules.cybermaster import deck, harm, layers, rounds, sentries, skills, subroutines
 from netd.rules.cybermaster import ice as ices
+from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import CORE, INSIDE, OUTSIDE
 from netd.rules.cybermaster.state import Fight, Here, Ice, Runner
 from netwire.v1.view_pb2 import Offer
@@ -91,7 +92,7 @@ def _go_on(here: Here, runner: Runner, order: str, against: list[Ice]) -> None:
         rounds.carry_on(here, runner, order, sum(_cost(here, runner, ice) for ice in against))
     else:
         runner.interrupt()
-        here.tell("outclassed", f"{runner.name} cannot so much as scratch it bare-handed.", runner)
+        here.tell(Events.outclassed, f"{runner.name} cannot so much as scratch it bare-handed.", runner)
 
 
 def _round(here: Here, runner: Runner) -> None:
@@ -120,7 +121,7 @@ def _attempt(here: Here, runner: Runner, ice: Ice, bout: Fight, split: int) -> b
     if bout.percent >= skills.COMPLETE:
         ices.derez(here, ice, runner)
         return True
-    here.tell("progress", f"{runner.name} has {name} {bout.percent}% broken.", runner, percent=bout.percent)
+    here.tell(Events.progress, f"{runner.name} has {name} {bout.percent}% broken.", runner, percent=bout.percent)
     return False
 
 
@@ -130,7 +131,7 @@ def _answer(here: Here, runner: Runner, ice: Ice, bout: Fight) -> None:
     sentries.strike(here, ice, runner, bout)
     if "grows" in ices.gear(here, ice).traits and harm.in_play(here, runner):
         ice.grown += 1
-        here.tell("ice_grew", f"{ices.name(here, ice)} grows another subroutine.", runner)
+        here.tell(Events.ice_grew, f"{ices.name(here, ice)} grows another subroutine.", runner)
 
 
 def _fight_runner(here: Here, runner: Runner, rival: Runner) -> None:
@@ -140,7 +141,7 @@ def _fight_runner(here: Here, runner: Runner, rival: Runner) -> None:
     runner.sheet.run.duels.append(rival.id)
     rival.sheet.run.duels.append(runner.id)
     rounds.cut_short(here, rival)
-    here.tell("duel", f"{runner.name} attacks {rival.name}.", [runner, rival], about=runner, loud=True)
+    here.tell(Events.duel, f"{runner.name} attacks {rival.name}.", [runner, rival], about=runner)
     for each in (runner, rival):
         sentries.tell_spawning(here, each)
     ours, theirs = (_initiative(here, a, b) for a, b in ((runner, rival), (rival, runner)))
@@ -167,9 +168,9 @@ def _strike_runner(here: Here, runner: Runner, rival: Runner, split: int) -> Non
     plus = skills.parts(here, runner, "combat", split) | {"their skill": -defence}
     rolled = here.roll(skills.D100, f"strike {rival.name}", runner, plus=plus, to=[rival]).total
     if not (damage := look_up(here.settings.duel_damage, rolled, 0)):
-        here.tell("missed", f"{runner.name} misses {rival.name}.", [runner, rival], about=runner)
+        here.tell(Events.missed, f"{runner.name} misses {rival.name}.", [runner, rival], about=runner)
         return
-    here.tell("hit", f"{runner.name} hits {rival.name} for {damage}.", [runner, rival], about=runner)
+    here.tell(Events.hit, f"{runner.name} hits {rival.name} for {damage}.", [runner, rival], about=runner)
     if subroutines.prevented(here, rival, "net", runner.name):
         return
     left = harm.run_left(here.world, rival.sheet)
@@ -183,7 +184,7 @@ def disengage(here: Here, runner: Runner) -> None:
     run = runner.sheet.run
     for rival in _duelling(here, runner):
         rival.sheet.run.duels = [each for each in rival.sheet.run.duels if each != runner.id]
-        here.tell("duel_over", f"{runner.name} is out of the fight.", rival)
+        here.tell(Events.duel_over, f"{runner.name} is out of the fight.", rival)
     run.fights, run.duels, run.job, run.progress = [], [], None, {}
 
 
@@ -202,7 +203,8 @@ def gets_away(here: Here, runner: Runner, deed: str) -> bool:
     for name, theirs in _grips(here, runner, held_by, blockers):
         if theirs > ours:
             runner.interrupt()
-            here.tell("blocked", f"{name} stops {runner.name} from getting away.", [runner, *blockers], about=runner)
+            text = f"{name} stops {runner.name} from getting away."
+            here.tell(Events.blocked, text, [runner, *blockers], about=runner)
             return False
     return True
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core.orders import FREE, Option, Refused, Verbs, choice, number
+from netd.rules import kit
 from netd.rules.cybermaster import harm, home, layers, loot, sentries, skills, subroutines, viruses
 from netd.rules.cybermaster import ice as ices
+from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import CORE, HARDWARE_KINDS, ICE_KINDS, INSIDE, OUTSIDE, PROGRAM_KINDS
 from netd.rules.cybermaster.state import Here, Ice, Runner
 
@@ -18,10 +20,6 @@ def _picked(runner: Runner | None) -> Runner:
     if not runner or runner.sheet.dead:
         raise Refused("Pick a living runner first.")
     return runner
-
-
-def _stock(here: Here, kinds: tuple[str, ...], *, black: bool = True) -> list[str]:
-    return [name for name, gear in here.catalogue.items() if gear.kind in kinds and (black or not gear.black)]
 
 
 @verbs.verb("take")
@@ -47,7 +45,7 @@ def move(here: Here, _: Runner | None) -> Iterator[Option]:
     def put(ice: Ice, place: str) -> None:
         ices.release(here, ice)
         ice.at, ice.heading = place, ""
-        here.tell("gm", f"The GM moves {ices.name(here, ice)} to {layers.place_name(here, place)}.")
+        here.tell(Events.gm, f"The GM moves {ices.name(here, ice)} to {layers.place_name(here, place)}.")
 
     for ice in layers.standing(here):
         if ice.held and not ice.way:
@@ -65,13 +63,11 @@ def attack(here: Here, _: Runner | None) -> Iterator[Option]:
     for ice, runner in _meetings(here):
         words, name = f"{ice.id} {runner.id}", ices.name(here, ice)
         if fight := sentries.fight_with(runner, ice):
-            yield Option(
-                words, f"{name} strikes {runner.name}", partial(sentries.strike, here, ice, runner, fight), ice.id, FREE
-            )
+            act = partial(sentries.strike, here, ice, runner, fight)
+            yield Option(words, f"{name} strikes {runner.name}", act, ice.id, FREE)
         elif not ice.way:
-            yield Option(
-                words, f"{name} closes on {runner.name}", partial(sentries.attack, here, ice, runner), ice.id, FREE
-            )
+            act = partial(sentries.attack, here, ice, runner)
+            yield Option(words, f"{name} closes on {runner.name}", act, ice.id, FREE)
 
 
 @verbs.verb("ambush")
@@ -90,28 +86,18 @@ def rez(here: Here, _: Runner | None) -> Iterator[Option]:
     def lay(place: str, way: str, program: str) -> None:
         kind = here.catalogue[program].kind
         way = "" if kind == "sentry" else way or kind
-        here.tell("gm", f"The GM lays down {ices.name(here, ices.rez(here, program, place, way))}.")
+        here.tell(Events.gm, f"The GM lays down {ices.name(here, ices.rez(here, program, place, way))}.")
 
     if not here.is_fort:
         raise Refused("An area holds no ICE. Pick a runner in it to send NetWatch after.")
-    posts = [
-        (OUTSIDE, OUTSIDE, "", _stock(here, ICE_KINDS, black=False)),
-        (INSIDE, INSIDE, "", _stock(here, ("sentry",))),
-    ]
+    stock = partial(kit.catalogue.of_kind, here.world)
+    lawful = [name for name in stock(*ICE_KINDS) if not here.catalogue[name].black]
+    posts = [(OUTSIDE, OUTSIDE, "", lawful), (INSIDE, INSIDE, "", stock("sentry"))]
     for name in here.system.data_forts:
-        posts += [
-            (f"before {name}", INSIDE, name, _stock(here, ("wall", "gate"))),
-            (name, name, CORE, _stock(here, ICE_KINDS)),
-        ]
-    for words, place, way, stock in posts:
-        yield Option(
-            words,
-            f"Lay down ICE: {words}",
-            partial(lay, place, way),
-            way if way != CORE and way else place,
-            FREE,
-            choice("ICE", stock),
-        )
+        posts += [(f"before {name}", INSIDE, name, stock("wall", "gate")), (name, name, CORE, stock(*ICE_KINDS))]
+    for words, place, way, cards in posts:
+        thing = way if way != CORE and way else place
+        yield Option(words, f"Lay down ICE: {words}", partial(lay, place, way), thing, FREE, choice("ICE", cards))
 
 
 @verbs.verb("derez")
@@ -132,7 +118,7 @@ def play(here: Here, _: Runner | None) -> Iterator[Option]:
 def _play(here: Here, name: str) -> None:
     card = here.catalogue[name]
     here.system.operations.remove(name)
-    here.tell("operation", f"{here.name} runs {card.name}.", here.runners)
+    here.tell(Events.operation, f"{here.name} runs {card.name}.", here.runners)
     if "lockdown" in card.traits:
         for ice in here.system.ice:
             if ice.down_until:
@@ -150,14 +136,9 @@ def _play(here: Here, name: str) -> None:
 def give(here: Here, runner: Runner | None) -> Iterator[Option]:
     """Hand a runner a program or a piece of hardware."""
     runner = _picked(runner)
-
-    def hand(name: str) -> None:
-        home.receive(here, runner.sheet, name)
-        here.tell("gear_given", f"{runner.name} is handed {here.catalogue[name].name}.", runner, gear=name)
-
     for word, kinds in (("program", PROGRAM_KINDS), ("hardware", HARDWARE_KINDS)):
-        if stock := [name for name in _stock(here, kinds) if not home.owns(runner.sheet, name)]:
-            yield Option(word, f"Give {word}", hand, takes=FREE, blank=choice(word, stock))
+        stock = [name for name in kit.catalogue.of_kind(here.world, *kinds) if not home.owns(runner.sheet, name)]
+        yield from kit.gm.give(here, runner, word, stock, partial(home.receive, here, runner.sheet))
 
 
 @verbs.verb("hurt")
@@ -186,9 +167,8 @@ def promote(here: Here, runner: Runner | None) -> Iterator[Option]:
         sheet = runner.sheet
         sheet.level, sheet.trained = sheet.level + 1, {}
         sheet.development += here.settings.development_points
-        here.tell(
-            "promoted", f"{runner.name} is now level {sheet.level}, with {sheet.development} points to spend.", runner
-        )
+        text = f"{runner.name} is now level {sheet.level}, with {sheet.development} points to spend."
+        here.tell(Events.promoted, text, runner)
 
     yield Option("", "Raise a level", rise, takes=FREE)
 
@@ -199,10 +179,9 @@ def settle(here: Here, runner: Runner | None) -> Iterator[Option]:
     runner = _picked(runner)
 
     def roll(difficulty: int) -> None:
-        plus = skills.parts(here, runner, "manipulation") | {"node": -here.settings.remote_penalty * difficulty}
-        if skills.succeeds(here, runner, "work a remote", plus):
-            loot.tell_remote(here, runner, "the-remote", "")
+        if skills.succeeds(here, runner, "work a remote", loot.remote_parts(here, runner, difficulty)):
+            kit.remotes.work(here, runner, "the-remote", f"{runner.name} works The Remote.")
         else:
-            here.tell("remote_failed", f"{runner.name} cannot get hold of the remote.", runner, loud=True)
+            kit.remotes.fail(here, runner, f"{runner.name} cannot get hold of the remote.")
 
     yield Option("", "Settle a remote in one roll", roll, takes=FREE, blank=number("difficulty", 0, 10))

@@ -3,7 +3,9 @@
 from netd.core import lines
 from netd.core.dice import look_up
 from netd.core.names import plural
+from netd.rules import kit
 from netd.rules.cybermaster import deck, skills
+from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import World
 from netd.rules.cybermaster.state import Here, Runner, Sheet
 
@@ -43,8 +45,7 @@ def spend(here: Here, runner: Runner, points: int, by: str = "Overdraft") -> boo
     paid = min(points, run_left(here.world, sheet))
     sheet.spent += paid
     if owed := (points - paid) * here.settings.overdraft:
-        if owed >= con_left(sheet) and not _lethal(here, runner, by):
-            owed = max(0, con_left(sheet) - 1)
+        owed = _allowed(here, runner, owed, con_left(sheet) - 1, by)
         sheet.con_lost += min(owed, con_left(sheet))
         _wounded(here, runner, f"has no RUN points left, and burns {owed} CON", by, owed)
         if not con_left(sheet):
@@ -61,8 +62,7 @@ def meat_damage(here: Here, runner: Runner, points: int, by: str) -> None:
     sheet = runner.sheet
     points = max(0, points - deck.bonus(here.world, sheet, "soaks_meat"))
     fatal = sheet.hit_points + skills.stat(sheet, "co")
-    if sheet.wounds + points >= fatal and not _lethal(here, runner, by):
-        points = max(0, fatal - sheet.wounds - 1)
+    points = _allowed(here, runner, points, fatal - sheet.wounds - 1, by)
     sheet.wounds += points
     _wounded(here, runner, f"loses {plural(points, 'hit point')} to {by}", by, points)
     if sheet.wounds >= fatal:
@@ -76,14 +76,14 @@ def brain_damage(here: Here, runner: Runner, by: str) -> None:
     rolled = here.roll(skills.D100, f"{by}'s brain damage table", to=[runner]).total
     row = look_up(here.settings.brain_table, rolled, "nothing")
     if row == "nothing":
-        here.tell("unharmed", f"{by} reaches into {runner.name}'s head, and misses everything.", runner)
+        here.tell(Events.unharmed, f"{by} reaches into {runner.name}'s head, and misses everything.", runner)
     elif row == "revelation":
         sheet.stats["re"] = skills.full_stat(sheet, "re") + 1
-        here.tell("revelation", f"Something falls into place: {runner.name} gains 1 Reasoning for good.", runner)
+        here.tell(Events.revelation, f"Something falls into place: {runner.name} gains 1 Reasoning for good.", runner)
     else:
         points = here.roll(here.settings.brain_damage, f"{by}'s brain damage", to=[runner]).total
-        if row == "co" and points >= con_left(sheet) and not _lethal(here, runner, by):
-            points = con_left(sheet) - 1
+        if row == "co":
+            points = _allowed(here, runner, points, con_left(sheet) - 1, by)
         points = max(0, min(points, skills.stat(sheet, row)))
         sheet.drained[row] = sheet.drained.get(row, 0) + points
         _wounded(here, runner, f"loses {points} {skills.STAT_NAMES[row]} to {by}", by, points)
@@ -94,22 +94,20 @@ def brain_damage(here: Here, runner: Runner, by: str) -> None:
 def tag(here: Here, runner: Runner, source: str) -> None:
     sheet, limit = runner.sheet, here.settings.tags_for_trouble
     sheet.tags = min(limit, sheet.tags + 1)
-    here.tell("tagged", f"{source} has TAGGED {runner.name}: {sheet.tags} of {limit}.", runner, loud=True)
+    here.tell(Events.tagged, f"{source} has TAGGED {runner.name}: {sheet.tags} of {limit}.", runner)
     if sheet.tags >= limit:
         text = f"{source} knows where {runner.name} sits. A strike team is on its way."
-        here.tell("strike_team", text, runner, loud=True)
+        here.tell(Events.strike_team, text, runner)
 
 
-def _lethal(here: Here, runner: Runner, by: str) -> bool:
-    return here.lethal(f"{by} is about to flatline {runner.name}.")
+def _allowed(here: Here, runner: Runner, points: int, bearable: int, by: str) -> int:
+    return kit.harm.allowed(here, points, bearable, f"{by} is about to flatline {runner.name}.")
 
 
 def _wounded(here: Here, runner: Runner, what: str, by: str, damage: int) -> None:
     runner.interrupt()
-    here.tell("wounded", f"{runner.name} {what}.", runner, by=by, damage=damage)
+    kit.harm.wound(here, runner, f"{runner.name} {what}.", by, damage, loud=False)
 
 
 def _die(here: Here, runner: Runner, by: str) -> None:
-    runner.sheet.dead = True
-    here.tell("died", f"{runner.name} flatlines.", runner, loud=True, by=by)
-    lines.cut(here, runner, "is gone from the Net")
+    kit.harm.kill(here, runner, f"{runner.name} flatlines.", by, "is gone from the Net")

@@ -5,7 +5,9 @@ from functools import partial
 
 from netd.core.names import slug
 from netd.core.orders import FREE, Option, Refused, Verbs, choice
+from netd.rules import kit
 from netd.rules.cybermaster import deck, skills
+from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import PROGRAM_KINDS, Gear, Skill
 from netd.rules.cybermaster.state import Here, Runner, Sheet
 
@@ -40,7 +42,7 @@ def train(here: Here, runner: Runner) -> Iterator[Option]:
         sheet.ranks[skill] = sheet.ranks.get(skill, 0) + 1
         sheet.trained[skill] = sheet.trained.get(skill, 0) + 1
         text = f"{runner.name} trains {here.settings.skills[skill].name} to {skills.bonus(here.world, sheet, skill):+}."
-        here.tell("trained", text, runner)
+        here.tell(Events.trained, text, runner)
 
     for skill, row in here.settings.skills.items():
         for price in (row.netrunner if sheet.netrunner else row.others)[sheet.trained.get(skill, 0) :][:1]:
@@ -67,23 +69,20 @@ def buy(here: Here, runner: Runner) -> Iterator[Option]:
     sheet = _need_home(runner)
 
     def pay(market: str, prices: dict[str, int], name: str) -> None:
-        sheet.money -= prices[name]
         bought = f"{runner.name} pays {prices[name]:,} for {here.catalogue[name].name}"
         if market == "street" and here.roll(skills.D100, "a fixer's dud", at_most=here.settings.street_duds).success:
-            here.tell("swindled", f"{bought}, and it is a dud.", runner)
+            kit.money.move(here, runner, -prices[name], "purchase")
+            here.tell(Events.swindled, f"{bought}, and it is a dud.", runner)
         else:
             receive(here, sheet, name)
-            here.tell("bought", f"{bought}.", runner, price=prices[name], gear=name)
+            kit.money.buy(here, runner, prices[name], f"{bought}.", name)
 
     stock = {name: gear for name, gear in here.catalogue.items() if gear.for_sale}
     for market, label in (("listed", "Buy at the listed price"), ("street", "Buy on the street")):
         asked = {name: gear.street if market == "street" else gear.cost for name, gear in stock.items()}
-        if prices := {
-            name: price for name, price in asked.items() if 0 < price <= sheet.money and not owns(sheet, name)
-        }:
-            yield Option(
-                market, label, partial(pay, market, prices), "money", FREE, choice("affordable item", list(prices))
-            )
+        prices = {name: price for name, price in asked.items() if price and not owns(sheet, name)}
+        offer = Option(market, label, partial(pay, market, prices), "money")
+        yield from kit.money.shelf(here, runner, prices, offer, "affordable item", listed=False)
 
 
 @verbs.verb("sell")
@@ -92,10 +91,9 @@ def sell(here: Here, runner: Runner) -> Iterator[Option]:
     sheet = _need_home(runner)
 
     def part_with(name: str, gear: Gear, price: int) -> None:
-        sheet.money += price
         deck.lose(sheet, name)
         deck.shed(here.world, sheet)
-        here.tell("sold", f"{runner.name} sells {gear.name} for {price:,}.", runner, price=price, gear=name)
+        kit.money.sell(here, runner, price, f"{runner.name} sells {gear.name} for {price:,}.", name)
 
     for name, gear in deck.entries(here.world, [*sheet.programs, *sheet.hardware]).items():
         if name not in (*sheet.broken, *sheet.doses):
@@ -109,9 +107,9 @@ def repair(here: Here, runner: Runner) -> Iterator[Option]:
     sheet = _need_home(runner)
 
     def fix(name: str, gear: Gear, price: int) -> None:
-        sheet.money -= price
+        kit.money.move(here, runner, -price, "repair")
         sheet.broken.remove(name)
-        here.tell("repaired", f"{runner.name} has {gear.name} repaired for {price:,}.", runner)
+        here.tell(Events.repaired, f"{runner.name} has {gear.name} repaired for {price:,}.", runner)
 
     for name, gear in deck.entries(here.world, sheet.broken).items():
         if (price := gear.street * here.settings.repair_percent // 100) <= sheet.money:
@@ -127,7 +125,7 @@ def switch(here: Here, runner: Runner) -> Iterator[Option]:
         sheet.hardware = [each for each in (*sheet.hardware, sheet.deck) if each not in (name, "")]
         sheet.deck = name
         deck.shed(here.world, sheet)
-        here.tell("switched", f"{runner.name} now runs on {here.catalogue[name].name}.", runner)
+        here.tell(Events.switched, f"{runner.name} now runs on {here.catalogue[name].name}.", runner)
 
     for name, gear in deck.entries(here.world, sheet.hardware).items():
         if gear.kind == "deck":
@@ -143,7 +141,7 @@ def dose(here: Here, runner: Runner) -> Iterator[Option]:
         sheet.doses.append(name)
         if "used-up" in drug.traits:
             deck.lose(sheet, name)
-        here.tell("dosed", f"{runner.name} takes {drug.name}.", runner)
+        here.tell(Events.dosed, f"{runner.name} takes {drug.name}.", runner)
 
     for name, drug in deck.entries(here.world, sheet.hardware).items():
         if drug.kind == "drug" and not sheet.doses:
@@ -160,10 +158,9 @@ def key(here: Here, runner: Runner) -> Iterator[Option]:
 
     def burn(name: str, chosen: str) -> None:
         sheet.keyed[name] = owners[chosen]
-        here.tell("keyed", f"{runner.name}'s {here.catalogue[name].name} is keyed to {owners[chosen]}.", runner)
+        here.tell(Events.keyed, f"{runner.name}'s {here.catalogue[name].name} is keyed to {owners[chosen]}.", runner)
 
     for name, chip in deck.entries(here.world, sheet.hardware).items():
         if chip.decodes and name not in sheet.keyed and owners:
-            yield Option(
-                name, f"Key {chip.name}", partial(burn, name), name, FREE, choice("organisation", list(owners))
-            )
+            blank = choice("organisation", list(owners))
+            yield Option(name, f"Key {chip.name}", partial(burn, name), name, FREE, blank)

@@ -1,6 +1,8 @@
 """One piece of ICE as it is now: its kind, power and subroutines, and its fall and return."""
 
+from netd.core.events import Kind
 from netd.rules.cybermaster import deck, layers, rounds, skills
+from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import ICE_KINDS, INSIDE, Gear, IceKind, Skill, Subroutine
 from netd.rules.cybermaster.state import Here, Ice, Runner
 
@@ -110,7 +112,7 @@ def derez(here: Here, ice: Ice, by: Runner | None) -> None:
     release(here, ice, by)
     ice.down_until = here.turn + here.settings.ice_restart
     text = f"{name(here, ice)} derezzes{f' before {by.name}' if by else ''}."
-    _tell_witnesses(here, ice, "ice_broken", text, by)
+    _tell_witnesses(here, ice, Events.ice_broken, text, by)
     if by:
         _erode(here, ice, by)
         _close_ranks(here, ice)
@@ -118,11 +120,11 @@ def derez(here: Here, ice: Ice, by: Runner | None) -> None:
 
 def destroy(here: Here, ice: Ice, by: Runner | None = None) -> None:
     release(here, ice, by)
-    _tell_witnesses(here, ice, "ice_destroyed", f"{name(here, ice)} is wiped from {here.name} for good.", by)
+    _tell_witnesses(here, ice, Events.ice_destroyed, f"{name(here, ice)} is wiped from {here.name} for good.", by)
     here.system.ice = [each for each in here.system.ice if each is not ice]
 
 
-def _tell_witnesses(here: Here, ice: Ice, event: str, text: str, by: Runner | None) -> None:
+def _tell_witnesses(here: Here, ice: Ice, event: Kind, text: str, by: Runner | None) -> None:
     in_plain_sight = not ice.way or by
     here.tell(event, text, layers.beside(here, ice.at) if in_plain_sight else [], about=by, ice=ice.program)
 
@@ -132,7 +134,7 @@ def _erode(here: Here, ice: Ice, by: Runner) -> None:
         virus = here.catalogue[infection.virus]
         if "erodes" in virus.traits and (infection.target, infection.by) == (ice.id, by.id):
             ice.eroded += 1
-            here.tell("eroded", f"{virus.name} takes 1 off the power of {name(here, ice)}.", by)
+            here.tell(Events.eroded, f"{virus.name} takes 1 off the power of {name(here, ice)}.", by)
 
 
 def _close_ranks(here: Here, fallen: Ice) -> None:
@@ -145,7 +147,7 @@ def _close_ranks(here: Here, fallen: Ice) -> None:
             release(here, ice)
             ice.way = fallen.way
             witnesses = layers.beside(here, ice.at)
-            here.tell("ice_moved", "A wall gets up, walks over and stands in the gap.", witnesses)
+            here.tell(Events.ice_moved, "A wall gets up, walks over and stands in the gap.", witnesses)
             for runner in witnesses:
                 runner.interrupt()
             return
@@ -157,7 +159,7 @@ def restart(here: Here, ice: Ice) -> None:
     for known_to in here.system.surveys.values():
         if ice.id in known_to.ice and (gear(here, ice).random_power or gear(here, ice).random_subroutines):
             known_to.ice.remove(ice.id)
-    here.tell("ice_restarted", f"{name(here, ice)} restarts.")
+    here.tell(Events.ice_restarted, f"{name(here, ice)} restarts.")
 
 
 def upkeep(here: Here) -> None:

@@ -7,6 +7,8 @@ from copy import deepcopy
 from netd.core import places
 from netd.core.names import slug
 from netd.core.prep import File
+from netd.rules import kit
+from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import CORE, GATE, INSIDE, OUTSIDE, WALL, Fort, World
 from netd.rules.cybermaster.state import Here, Ice, Node, Runner, Survey, Trashed, Vault
 
@@ -159,8 +161,9 @@ def files_at(here: Here, place: str) -> list[File]:
     return [file for file in here.system.files if file_place(here, file) == place]
 
 
-def trash(here: Here, files: list[File]) -> None:
-    gone = {file.id for file in files}
+def trash(here: Here, files: list[File], by: Runner | None = None) -> None:
     kept = [each for each in here.system.trash if each.turn + here.settings.trash_kept >= here.turn]
     here.system.trash = kept + [Trashed(file=file, turn=here.turn) for file in files]
-    here.system.files = [file for file in here.system.files if file.id not in gone]
+    for file in files:
+        text = f"{by.name if by else 'Sabotage'} erases {file.name} from {here.name}."
+        kit.files.erase(here, by, file, text, kind=Events.file_erased if by else None)

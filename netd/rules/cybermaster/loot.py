@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import get_args
 
-from netd.core import packets, sights, traces
+from netd.core import packets, traces
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs
 from netd.core.prep import File
 from netd.core.state import Packet
+from netd.rules import kit
 from netd.rules.cybermaster import deck, harm, layers, rounds, sentries, skills, travel
 from netd.rules.cybermaster import ice as ices
+from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import CORE, INSIDE, OUTSIDE, Channel
 from netd.rules.cybermaster.state import Cipher, Construct, Here, Ice, Runner
 from netwire.v1.view_pb2 import Offer
@@ -30,9 +32,8 @@ def scan(here: Here, runner: Runner) -> Iterator[Option]:
     elif here.is_fort:
         rounds.need_peace(runner)
         fresh = run.place == INSIDE and INSIDE not in layers.survey(here, runner).scanned
-        yield Option(
-            "", "Scan", act, run.place * (not fresh), intent=Offer.EXPLORE if fresh else Offer.NONE, facts=facts
-        )
+        why = Offer.EXPLORE if fresh else Offer.NONE
+        yield Option("", "Scan", act, run.place * (not fresh), intent=why, facts=facts)
 
 
 def _scan(here: Here, runner: Runner, plus: dict[str, int]) -> None:
@@ -41,7 +42,7 @@ def _scan(here: Here, runner: Runner, plus: dict[str, int]) -> None:
         return
     if run.dreaming:
         run.dreaming, run.woken = False, True
-        here.tell("woke", f"The false world peels away from {runner.name}.", runner)
+        here.tell(Events.woke, f"The false world peels away from {runner.name}.", runner)
         return
     layers.note(here, runner.id, scanned=[run.place], forts=list(forts) * (run.place == INSIDE))
     ahead = {OUTSIDE: [INSIDE], INSIDE: list(forts)}.get(run.place, [])
@@ -52,7 +53,7 @@ def _scan(here: Here, runner: Runner, plus: dict[str, int]) -> None:
     for vault in (forts[place] for place in ahead if place in forts):
         seen += [f"the hidden data fort {vault.name}"] * vault.hidden
         seen += [f"{each.name} in {vault.name}" for each in deck.entries(here.world, vault.upgrades).values()]
-    here.tell("scanned", f"{runner.name} makes out {'; '.join(seen) or 'nothing new'}.", runner)
+    here.tell(Events.scanned, f"{runner.name} makes out {'; '.join(seen) or 'nothing new'}.", runner)
 
 
 def _post(here: Here, runner: Runner, ice: Ice) -> str:
@@ -83,7 +84,7 @@ def copy(here: Here, runner: Runner) -> Iterator[Option]:
     rounds.need_peace(runner)
     for place, steps in _open_places(here, runner).items():
         for file in layers.files_at(here, place):
-            if not sights.holds(runner, file):
+            if not kit.files.holds(runner, file):
                 act = _there(here, runner, steps, f"copy {file.id}", partial(_copy, here, runner, file))
                 yield Option(file.id, f"Copy {file.name}", act, file.id, intent=Offer.TAKE, goal=file.id)
 
@@ -94,7 +95,7 @@ def _channel(here: Here, file: File) -> Channel | None:
 
 
 def _keep(here: Here, runner: Runner, file: File, source: str, channel: Channel | None) -> None:
-    kept = sights.keep(here, runner, file)
+    kept = kit.files.copy(here, runner, file)
     runner.sheet.ciphers.pop(kept.id, None)
     if channel and kept.lock and (organisation := here.world.forts[source].owner):
         runner.sheet.ciphers[kept.id] = Cipher(organisation=organisation, channel=channel)
@@ -113,8 +114,7 @@ def erase(here: Here, runner: Runner) -> Iterator[Option]:
 
     def wipe(file: File) -> None:
         rounds.take_time(here, runner)
-        layers.trash(here, [file])
-        here.tell("file_erased", f"{runner.name} erases {file.name} from {here.name}.", runner, loud=True, file=file.id)
+        layers.trash(here, [file], runner)
 
     if place != OUTSIDE and place in _open_places(here, runner):
         for file in layers.files_at(here, place):
@@ -138,9 +138,8 @@ def decode(here: Here, runner: Runner) -> Iterator[Option]:
         if not file.lock or runner.sheet.dead:
             continue
         if chip := _decoder(here, runner, file):
-            yield Option(
-                file.id, f"Decode {file.name} with {chip}", partial(_unlock, here, runner, file), file.id, FREE
-            )
+            act = partial(_unlock, here, runner, file)
+            yield Option(file.id, f"Decode {file.name} with {chip}", act, file.id, FREE)
         elif runner.jacked_in:
             rounds.need_peace(runner)
             plus = skills.parts(here, runner, "gates") | {"lock": -skills.PER_POWER * file.lock}
@@ -149,8 +148,7 @@ def decode(here: Here, runner: Runner) -> Iterator[Option]:
 
 
 def _unlock(here: Here, runner: Runner, file: File) -> None:
-    file.lock = 0
-    here.tell("file_unlocked", f"{runner.name} decodes {file.name}.", runner, file=file.id)
+    kit.files.unlock(here, runner, file, f"{runner.name} decodes {file.name}.")
 
 
 def _pick_lock(here: Here, runner: Runner, file: File, plus: dict[str, int]) -> None:
@@ -158,12 +156,11 @@ def _pick_lock(here: Here, runner: Runner, file: File, plus: dict[str, int]) -> 
         _unlock(here, runner, file)
     elif file.fuse and harm.in_play(here, runner):
         runner.interrupt()
-        sights.discard(here, runner, file, "burns itself")
+        kit.files.discard(here, runner, file, "burns itself")
 
 
-def remote_parts(here: Here, runner: Runner) -> dict[str, int]:
-    penalty = here.settings.remote_penalty * here.system.difficulty
-    return skills.parts(here, runner, "manipulation") | {"node": -penalty}
+def remote_parts(here: Here, runner: Runner, difficulty: int) -> dict[str, int]:
+    return skills.parts(here, runner, "manipulation") | {"node": -here.settings.remote_penalty * difficulty}
 
 
 @verbs.verb("operate")
@@ -174,17 +171,14 @@ def operate(here: Here, runner: Runner) -> Iterator[Option]:
         vault = here.system.data_forts.get(place)
         for name, effect in vault.remotes.items() if vault else ():
             act = _there(here, runner, steps, f"operate {name}", partial(_operate, here, runner, name, effect))
-            facts = rounds.work_facts(here, runner, remote_parts(here, runner))
+            facts = rounds.work_facts(here, runner, remote_parts(here, runner, here.system.difficulty))
             yield Option(name, f"Operate {layers.title(name)}", act, name, intent=Offer.OPERATE, goal=name, facts=facts)
 
 
 def _operate(here: Here, runner: Runner, name: str, effect: str) -> None:
-    if rounds.work(here, runner, f"operate {layers.title(name)}", remote_parts(here, runner), f"operate {name}"):
-        tell_remote(here, runner, name, effect)
-
-
-def tell_remote(here: Here, runner: Runner, name: str, effect: str) -> None:
-    here.tell("remote", f"{runner.name} works {layers.title(name)}. {effect}".strip(), runner, loud=True, remote=name)
+    plus = remote_parts(here, runner, here.system.difficulty)
+    if rounds.work(here, runner, f"operate {layers.title(name)}", plus, f"operate {name}"):
+        kit.remotes.work(here, runner, name, f"{runner.name} works {layers.title(name)}. {effect}")
 
 
 @verbs.verb("construct", prose=True)
@@ -203,7 +197,7 @@ def construct(here: Here, runner: Runner) -> Iterator[Option]:
         if harm.spend(here, runner, here.settings.roll_cost) and skills.succeeds(here, runner, "construct", plus):
             made = Construct(id=f"construct-{runner.id}", at=runner.sheet.run.place, text=text)
             here.system.constructs = [*(each for each in here.system.constructs if each.id != made.id), made]
-            here.tell("construct", f"{runner.name} shapes {text}.", layers.beside(here, made.at), about=runner)
+            here.tell(Events.construct, f"{runner.name} shapes {text}.", layers.beside(here, made.at), about=runner)
 
     blank = Blank("what", "a neon signpost", read)
     yield Option("", "Make a construct", make, runner.id, blank=blank, odds=skills.chance(sum(plus.values())))
@@ -223,11 +217,10 @@ def mark_packet(here: Here, packet: Packet) -> None:
 def spot_packets(here: Here, runner: Runner) -> None:
     def spots(packet: Packet) -> bool:
         plus = skills.parts(here, runner, "perception") | {"stealth": -skills.PER_POWER * packet.stealth}
-        return skills.succeeds(
-            here, runner, "spot a packet", plus | {"packet": here.settings.packet_bonus}, secret=True
-        )
+        plus["packet"] = here.settings.packet_bonus
+        return skills.succeeds(here, runner, "spot a packet", plus, secret=True)
 
-    sights.spot_packets(here, runner, spots)
+    kit.taps.spot(here, runner, spots)
 
 
 def _packet_options(here: Here, runner: Runner, verb: str, won: Callable[[Packet], object]) -> Iterator[Option]:
@@ -239,34 +232,30 @@ def _packet_options(here: Here, runner: Runner, verb: str, won: Callable[[Packet
             return
         if skills.succeeds(here, runner, f"{verb} a packet", plus):
             won(packet)
-        for guard in deck.entries(here.world, [packet.courier, *packet.escort]):
+        for guard in deck.entries(here.world, kit.taps.guards(packet)):
             if here.catalogue[guard].kind == "sentry":
                 sentries.attack(here, ices.rez(here, guard, here.id, passing=True), runner)
         sentries.netwatch(here, runner)
 
-    return sights.packet_options(here, runner, verb.title(), touch, skills.chance(sum(plus.values())))
+    return kit.taps.options(here, runner, verb.title(), touch, skills.chance(sum(plus.values())))
 
 
-def _copy_packet(here: Here, runner: Runner, packet: Packet) -> None:
+def _copy_packet(here: Here, runner: Runner, how: kit.taps.Touch, packet: Packet) -> None:
     channel = next((each for each in get_args(Channel) if each in packet.marks), None)
     _keep(here, runner, packets.contents(packet), packet.trail[0], channel)
+    kit.taps.touch(here, runner, packet, how)
 
 
 @verbs.verb("tap")
 def tap(here: Here, runner: Runner) -> Iterator[Option]:
     """Copy a passing packet, and let it go on. You get one try at each packet."""
-    return _packet_options(here, runner, "tap", partial(_copy_packet, here, runner))
+    return _packet_options(here, runner, "tap", partial(_copy_packet, here, runner, "tapped"))
 
 
 @verbs.verb("catch")
 def catch(here: Here, runner: Runner) -> Iterator[Option]:
     """Take a passing packet off the Net. Its sender will miss it."""
-
-    def seize(packet: Packet) -> None:
-        _copy_packet(here, runner, packet)
-        packets.remove(here, packet, "caught", runner)
-
-    return _packet_options(here, runner, "catch", seize)
+    return _packet_options(here, runner, "catch", partial(_copy_packet, here, runner, "caught"))
 
 
 @verbs.verb("trace")

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from netd.core import lines, secrets
 from netd.core.orders import ACTION, FREE, Option, Refused, Verbs
 from netd.core.prep import Secrets
+from netd.rules import kit
 from netd.rules.cybermaster import combat, deck, harm, layers, rounds, skills, viruses
 from netd.rules.cybermaster import ice as ices
+from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import CORE, INSIDE, PROGRAM_KINDS, Action, Gear
 from netd.rules.cybermaster.state import Here, Ice, Probe, Runner, Salvage, Topic
 from netwire.v1.view_pb2 import Offer
@@ -68,7 +70,7 @@ def _load(here: Here, runner: Runner, name: str) -> None:
         if not harm.spend(here, runner, program.start):
             return
     sheet.loaded.append(name)
-    here.tell("program_loaded", f"{runner.name} initialises {program.name}.", runner, program=name)
+    here.tell(Events.program_loaded, f"{runner.name} initialises {program.name}.", runner, program=name)
     open_boxes(here, runner)
 
 
@@ -86,7 +88,7 @@ def open_boxes(here: Here, runner: Runner) -> None:
                 sheet.programs.append(prize)
                 sheet.loaded.append(prize)
                 deck.shed(here.world, sheet)
-                here.tell("program_loaded", f"{box.name} unfolds into {stock[prize].name}.", runner, program=prize)
+                here.tell(Events.program_loaded, f"{box.name} unfolds into {stock[prize].name}.", runner, program=prize)
 
 
 @verbs.verb("unload")
@@ -98,7 +100,7 @@ def unload(here: Here, runner: Runner) -> Iterator[Option]:
     def stop(name: str) -> None:
         sheet.loaded.remove(name)
         for each in deck.entries(here.world, [name, *deck.shed(here.world, sheet)]).values():
-            here.tell("program_unloaded", f"{runner.name} stops {each.name}.", runner)
+            here.tell(Events.program_unloaded, f"{runner.name} stops {each.name}.", runner)
 
     for name, program in deck.running(here.world, sheet).items():
         if not (job and job.program == name):
@@ -115,6 +117,9 @@ class Use(NamedTuple):
     cost: int = 0  # beyond the program's own
 
 
+_USES = kit.effects.Effects[Callable[[Here, Runner, Gear], Iterator[Use]]]()
+
+
 @verbs.verb("use")
 def use(here: Here, runner: Runner) -> Iterator[Option]:
     """Use a running program, or a device, that does something when told to. It takes a round."""
@@ -124,10 +129,8 @@ def use(here: Here, runner: Runner) -> Iterator[Option]:
     for name, gear in deck.working(here.world, runner.sheet).items():
         if gear.does and deck.charged(runner.sheet, name, gear):
             for each in _USES[gear.does](here, runner, gear):
-                facts = [
-                    rounds.price(here, runner, gear.use + each.cost),
-                    *["ends the run"] * ("ends-run" in gear.traits),
-                ]
+                facts = [rounds.price(here, runner, gear.use + each.cost)]
+                facts += ["ends the run"] * ("ends-run" in gear.traits)
                 act, label = partial(_use, here, runner, name, each), f"{gear.name}: {each.label}"
                 yield Option(f"{name} {each.words}".strip(), label, act, each.thing or name, facts=facts)
 
@@ -138,34 +141,36 @@ def _use(here: Here, runner: Runner, name: str, chosen: Use) -> None:
     if not harm.spend(here, runner, gear.use + chosen.cost):
         return
     deck.use_charge(runner.sheet, name)
-    here.tell("program_used", f"{runner.name} runs {gear.name}.", runner, program=name)
+    here.tell(Events.program_used, f"{runner.name} runs {gear.name}.", runner, program=name)
     chosen.act()
     if "used-up" in gear.traits:
         deck.lose(runner.sheet, name)
-        here.tell("used_up", f"{gear.name} is burnt out.", runner)
+        here.tell(Events.used_up, f"{gear.name} is burnt out.", runner)
     if "ends-run" in gear.traits:
         lines.cut(here, runner, f"is dropped from the Net by {gear.name}")
 
 
-def _on_forts(label: str, act: Callable[[Here, Runner, str], str]) -> Callable[[Here, Runner, Gear], Iterator[Use]]:
-    """For what is aimed at a data fort from the node's inside. `act` says what came of it."""
+def _on_forts(word: Action, label: str) -> Callable[[Callable[[Here, Runner, str], str]], object]:
+    """For what is aimed at a data fort from the node's inside. The function says what came of it."""
 
-    def uses(here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
+    def uses(act: Callable[[Here, Runner, str], str], here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
         def run(place: str) -> None:
-            here.tell("report", act(here, runner, place), runner)
+            here.tell(Events.report, act(here, runner, place), runner)
 
         if here.is_fort and runner.sheet.run.place == INSIDE:
             for place, vault in layers.known_forts(here, runner).items():
                 yield Use(place, f"{label} {vault.name}", partial(run, place), place)
 
-    return uses
+    return lambda act: _USES.effect(word)(partial(uses, act))
 
 
+@_on_forts("view-fort", "look into")
 def _view_fort(here: Here, runner: Runner, place: str) -> str:
     layers.note(here, runner.id, contents=[place])
     return f"{viruses.inventory(here, place)}."
 
 
+@_on_forts("echo", "rez all the ICE of")
 def _echo(here: Here, runner: Runner, place: str) -> str:
     found = layers.barriers(here, INSIDE, place) + [ice for ice in layers.standing(here) if ice.at == place]
     ices.expose(here, runner.id, found)
@@ -176,6 +181,7 @@ def _listed(here: Here, found: list[Ice]) -> str:
     return "; ".join(ices.describe(here, None, ice) for ice in found) or "no ICE"
 
 
+@_on_forts("invert", "reverse the ICE before")
 def _invert(here: Here, runner: Runner, place: str) -> str:
     everything = here.system.ice
     slots = [index for index, ice in enumerate(everything) if (ice.at, ice.way) == (INSIDE, place)]
@@ -185,6 +191,7 @@ def _invert(here: Here, runner: Runner, place: str) -> str:
     return f"The ICE before {layers.place_name(here, place)} turns back to front."
 
 
+@_on_forts("scatter", "destroy the upgrades of")
 def _scatter(here: Here, _: Runner, place: str) -> str:
     vault = here.system.data_forts[place]
     names = ", ".join(each.name for each in deck.entries(here.world, vault.upgrades).values())
@@ -192,12 +199,14 @@ def _scatter(here: Here, _: Runner, place: str) -> str:
     return f"{vault.name} loses {names or 'no upgrade'}."
 
 
+@_USES.effect("disintegrate")
 def _disintegrate(here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
     for handle, ice in layers.in_reach(here, runner).items():
         label = f"destroy {combat.target_name(here, runner, ice)}"
         yield Use(handle, label, partial(ices.destroy, here, ice, runner), layers.thing_id(handle, ice))
 
 
+@_USES.effect("immolate")
 def _immolate(here: Here, runner: Runner, gear: Gear) -> Iterator[Use]:
     """The price tells the power, so the ICE must be known."""
     in_reach = layers.in_reach(here, runner)
@@ -206,6 +215,7 @@ def _immolate(here: Here, runner: Runner, gear: Gear) -> Iterator[Use]:
             yield each._replace(cost=here.settings.install_cost * (1 + ices.power(here, ice)))
 
 
+@_USES.effect("sharpen")
 def _sharpen(here: Here, runner: Runner, gear: Gear) -> Iterator[Use]:
     for name, breaker in deck.running(here.world, runner.sheet).items():
         if breaker.kind == "breaker":
@@ -213,11 +223,12 @@ def _sharpen(here: Here, runner: Runner, gear: Gear) -> Iterator[Use]:
             yield Use(name, f"give {breaker.name} +{gear.amount} power for this run", act, name)
 
 
+@_USES.effect("refresh")
 def _refresh(here: Here, runner: Runner, gear: Gear) -> Iterator[Use]:
     def sift() -> None:
         if skills.succeeds(here, runner, "sift the newsgroups", {"Computer Tech": runner.sheet.computer_tech}):
             runner.sheet.run.extra_points += gear.amount
-            here.tell("report", f"{runner.name} gains {gear.amount} RUN points.", runner)
+            here.tell(Events.report, f"{runner.name} gains {gear.amount} RUN points.", runner)
 
     yield Use("", f"try for {gear.amount} RUN points", sift)
 
@@ -226,11 +237,13 @@ def _broken_in(here: Here, runner: Runner) -> bool:
     return bool(layers.vault_at(here, runner)) and not layers.barriers(here, runner.sheet.run.place, CORE)
 
 
+@_USES.effect("wreck")
 def _wreck(here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
     if _broken_in(here, runner) and here.system.integrity:
         yield Use("", f"trash {here.name}, data and all", partial(viruses.ruin_node, here))
 
 
+@_USES.effect("rearrange")
 def _rearrange(here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
     place = runner.sheet.run.place
 
@@ -240,7 +253,7 @@ def _rearrange(here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
                 ices.release(here, ice, runner)
                 ice.way = other if ice.way == place else place
         names = (layers.place_name(here, each) for each in (place, other))
-        here.tell("report", f"{' and '.join(names)} trade the ICE before them.", runner)
+        here.tell(Events.report, f"{' and '.join(names)} trade the ICE before them.", runner)
 
     for other, vault in layers.known_forts(here, runner).items():
         if other != place and _broken_in(here, runner):
@@ -261,14 +274,16 @@ def _probe(here: Here, runner: Runner, topic: Topic) -> None:
             here.send(Probe(runner=runner.id, topic=topic), node, urgent=True)
 
 
-def _asks_area(topic: Topic, label: str) -> Callable[[Here, Runner, Gear], Iterator[Use]]:
-    def uses(here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
-        if not here.is_fort:
-            yield Use("", label, partial(_probe, here, runner, topic))
-
-    return uses
+def _ask_area(topic: Topic, label: str, here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
+    if not here.is_fort:
+        yield Use("", label, partial(_probe, here, runner, topic))
 
 
+_USES["survey-nodes"] = partial(_ask_area, "nodes", "examine the nodes of this area")
+_USES["salvage"] = partial(_ask_area, "trash", "go through this area's trash")
+
+
+@_USES.effect("spy")
 def _spy(here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
     if not here.is_fort:
         yield Use("ice", "expose all the ICE of this area", partial(_probe, here, runner, "ice"))
@@ -276,6 +291,7 @@ def _spy(here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
         yield Use("nodes", "expose every node of this area", partial(secrets.learn, here, runner, every_node))
 
 
+@_USES.effect("survey-forts")
 def _survey_forts(here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
     if _broken_in(here, runner):
         yield Use("", "find every data fort of this area", partial(_probe, here, runner, "forts"))
@@ -300,22 +316,4 @@ def answer_probe(here: Here, probe: Probe) -> None:
             text = ", ".join(file.name for file in files) or "nothing in the trash"
             if files:
                 here.send_to_runner(Salvage(files=files), probe.runner)
-    here.tell("report", f"{here.name}: {text}.", [probe.runner])
-
-
-_USES: dict[Action, Callable[[Here, Runner, Gear], Iterator[Use]]] = {
-    "view-fort": _on_forts("look into", _view_fort),
-    "echo": _on_forts("rez all the ICE of", _echo),
-    "invert": _on_forts("reverse the ICE before", _invert),
-    "scatter": _on_forts("destroy the upgrades of", _scatter),
-    "disintegrate": _disintegrate,
-    "immolate": _immolate,
-    "sharpen": _sharpen,
-    "refresh": _refresh,
-    "wreck": _wreck,
-    "rearrange": _rearrange,
-    "spy": _spy,
-    "survey-nodes": _asks_area("nodes", "examine the nodes of this area"),
-    "survey-forts": _survey_forts,
-    "salvage": _asks_area("trash", "go through this area's trash"),
-}
+    here.tell(Events.report, f"{here.name}: {text}.", [probe.runner])

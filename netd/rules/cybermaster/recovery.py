@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from netd.core.times import DAY, HOUR
 from netd.rules.cybermaster import deck, harm
+from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.state import Here, Run, Runner, Sheet
 
 
@@ -17,7 +18,7 @@ def came_home(here: Here, runner: Runner) -> None:
             if not backed_up:
                 deck.lose(sheet, name)
             fate = "is restored from its backup" if backed_up else "was still trashed, and is lost"
-            here.tell("program_restored" if backed_up else "program_lost", f"{program.name} {fate}.", runner)
+            here.tell(Events.program_restored if backed_up else Events.program_lost, f"{program.name} {fate}.", runner)
         drugs, sheet.doses = deck.entries(here.world, sheet.doses), []
         for drug in drugs.values():
             for _ in range(drug.comedown):
@@ -94,7 +95,7 @@ def mend(here: Here, runner: Runner) -> None:
         del sheet.mending[name]
         _CURES[name].ease(here, sheet)
         if not _CURES[name].needed(sheet):
-            here.tell("recovered", f"{runner.name} {_CURES[name].done}.", runner)
+            here.tell(Events.recovered, f"{runner.name} {_CURES[name].done}.", runner)
         _schedule(here, sheet, turn)
 
 

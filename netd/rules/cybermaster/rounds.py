@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from netd.core.names import plural
 from netd.core.orders import Refused
+from netd.rules import kit
 from netd.rules.cybermaster import harm, skills
+from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.state import Here, Runner
 
 
@@ -18,7 +20,7 @@ def cut_short(here: Here, runner: Runner) -> None:
     """Drops whatever the runner was in the middle of."""
     run = runner.sheet.run
     if run.job:
-        here.tell("interrupted", f"{here.catalogue[run.job.program].name} is broken off.", runner)
+        here.tell(Events.interrupted, f"{here.catalogue[run.job.program].name} is broken off.", runner)
         run.job, run.busy_until = None, max(here.turn + 1, run.out_until)
     runner.interrupt()
 
@@ -30,8 +32,7 @@ def foes(runner: Runner) -> int:
 
 
 def need_net(runner: Runner) -> None:
-    if not runner.jacked_in:
-        raise Refused("You are not jacked in.")
+    kit.travel.need_net(runner)
     if runner.sheet.run.route:
         raise Refused("You are on your way along a route.")
 
@@ -60,7 +61,7 @@ def carry_on(here: Here, runner: Runner, order: str, cost: int) -> None:
         runner.then(order)
     else:
         runner.interrupt()
-        here.tell("spent", f"{runner.name} stops: another try would burn CON.", runner)
+        here.tell(Events.spent, f"{runner.name} stops: another try would burn CON.", runner)
 
 
 def work(here: Here, runner: Runner, task: str, plus: Mapping[str, int], again: str) -> bool:
@@ -74,7 +75,7 @@ def work(here: Here, runner: Runner, task: str, plus: Mapping[str, int], again: 
     if done >= skills.COMPLETE:
         return True
     progress[task] = done
-    here.tell("progress", f"{runner.name} is {done}% of the way: {task}.", runner, percent=done)
+    here.tell(Events.progress, f"{runner.name} is {done}% of the way: {task}.", runner, percent=done)
     if sum(plus.values()) + 100 >= min(here.settings.manoeuvres, default=0):  # or it could never end
         carry_on(here, runner, again, cost)
     else:

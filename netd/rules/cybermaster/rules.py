@@ -1,14 +1,13 @@
 """Cybermaster as a rule set: the turn, and where each of the other parts comes in."""
 
-import random
 from collections.abc import Iterable
-from typing import Any, ClassVar
 
-from netd.core import orders, prep, sights
+from netd.core import orders, prep
 from netd.core.orders import Verbs
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Problem
-from netd.core.state import Packet, Parcel, Trace
+from netd.core.state import Packet, Parcel
+from netd.rules import kit
 from netd.rules.cybermaster import (
     breakers,
     checks,
@@ -30,9 +29,9 @@ from netd.rules.cybermaster import (
     viruses,
 )
 from netd.rules.cybermaster import ice as ices
+from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import ICE_KINDS, PROGRAM_KINDS, Fort, Gear, Settings, World
 from netd.rules.cybermaster.state import Here, Message, Node, Payment, Probe, Runner, Salvage, Sheet, Tag
-from netwire.v1.view_pb2 import Scene, Section
 
 
 class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
@@ -42,7 +41,8 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     fort_shape = Fort
     gear_shape = Gear
     settings_shape = Settings
-    own_gear: ClassVar[dict[str, str]] = {"for_sale": "false"}  # or the shop would show players the GM's secrets
+    own_gear = kit.catalogue.NOT_FOR_SALE
+    events = Events
     parcel_shape = Message
     # Offers come in this order, so a breaker is offered ahead of bare hands.
     verbs = Verbs(
@@ -52,10 +52,21 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
         loot.verbs,
         viruses.verbs,
         programs.verbs,
-        sights.file_verbs(subroutines.spring),
+        kit.files.held_verbs(subroutines.spring),
         home.verbs,
     )
     gm_verbs = gm.verbs
+
+    check_sheet = staticmethod(checks.check_sheet)
+    check_gear = staticmethod(checks.check_gear)
+    generate = staticmethod(drawing.draw)
+    leaving = staticmethod(travel.leaving)
+    came_home = staticmethod(recovery.came_home)
+    trace_hop = staticmethod(subroutines.trace_hop)
+    trace_ended = staticmethod(subroutines.trace_ended)
+    trace_reported = staticmethod(subroutines.trace_reported)
+    scene = staticmethod(scenes.scene)
+    sheet = staticmethod(sheets.sections)
 
     def build(self, prep: prep.Fort | prep.Ldl, world: World) -> Node:
         return layers.build(prep, world) if isinstance(prep, Fort) else Node()
@@ -67,12 +78,6 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
         assert isinstance(fort, Fort)
         return checks.check_fort(fort, world)
 
-    def check_sheet(self, sheet: Sheet, world: World) -> Iterable[Problem]:
-        return checks.check_sheet(sheet, world)
-
-    def check_gear(self, gear: Gear, world: World) -> Iterable[Problem]:
-        return checks.check_gear(gear)
-
     def appraise(self, fort: prep.Fort, world: World) -> list[str]:
         node = self.build(fort, world)
         cards = [world.catalogue[ice.program] for ice in node.ice]
@@ -81,9 +86,6 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
             f"{len(cards)} ICE, {sum(card.black for card in cards)} of it black",
             f"Total power {sum(card.power for card in cards)}",
         ]
-
-    def generate(self, difficulty: int, rng: random.Random, world: World) -> dict[str, Any]:
-        return drawing.draw(difficulty, rng, world)
 
     def figures(self, gear: Gear) -> dict[str, int | float | str]:
         found: dict[str, int | float | str] = {"kind": f"{'black ' * gear.black}{gear.kind}"}
@@ -121,9 +123,8 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     def _look_round(self, here: Here, runner: Runner) -> None:
         if runner.queue:  # so that the node sleeps until the standing order's turn
             runner.resting_until = max(runner.resting_until, runner.sheet.run.busy_until)
-        if not here.is_fort:
-            loot.spot_packets(here, runner)
-        elif deck.has(here.world, runner.sheet, "shows-ice"):
+        loot.spot_packets(here, runner)
+        if here.is_fort and deck.has(here.world, runner.sheet, "shows-ice"):
             ices.expose(here, runner.id, list(layers.in_reach(here, runner).values()))
 
     def next_turn(self, here: Here) -> int | None:
@@ -148,19 +149,13 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
         found += [each.id for each in layers.beside(here, runner.sheet.run.place) if each is not runner]
         if runner.queue:  # traffic stops a runner who is waiting for it, and not one who is at work
             return found + [each for each in runner.noticed if each.startswith("packet-")]
-        return found + [packet.id for packet in sights.packets_in_view(here, runner)]
+        return found + [packet.id for packet in kit.taps.in_view(here, runner)]
 
     def arrived(self, here: Here, runner: Runner, source: str) -> None:
         ices.upkeep(here)
         if not source:
             programs.open_boxes(here, runner)
         travel.arrived(here, runner, source)
-
-    def leaving(self, here: Here, runner: Runner) -> None:
-        travel.leaving(here, runner)
-
-    def came_home(self, here: Here, runner: Runner) -> None:
-        recovery.came_home(here, runner)
 
     def parcel(self, here: Here, parcel: Parcel[Message]) -> None:
         runner = here.site.runners.get(parcel.runner)
@@ -170,31 +165,15 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
             case Tag() as tag if runner and not runner.sheet.dead:
                 subroutines.tagged(here, runner, tag)
             case Payment(amount=amount, virus=virus) if runner:
-                runner.sheet.money += amount
-                here.tell("paid", f"{virus} pays {runner.name} {amount:,}.", runner)
+                kit.money.move(here, runner, amount, "theft")
+                here.tell(Events.paid, f"{virus} pays {runner.name} {amount:,}.", runner)
             case Salvage(files=files) if runner:
                 for file in files:
-                    sights.keep(here, runner, file)
-
-    def trace_hop(self, here: Here, trace: Trace[Message]) -> bool:
-        return subroutines.trace_hop(trace)
-
-    def trace_ended(self, here: Here, trace: Trace[Message]) -> None:
-        subroutines.trace_ended(here, trace)
-
-    def trace_reported(self, here: Here, trace: Trace[Message], asker: Runner | None) -> None:
-        if asker:
-            subroutines.trace_reported(here, trace, asker)
+                    kit.files.copy(here, runner, file)
 
     def packet_sent(self, here: Here, packet: Packet, suspicion: int) -> None:
         loot.mark_packet(here, packet)
         packet.stealth += suspicion
-
-    def scene(self, here: Here, viewer: Runner | None) -> Scene:
-        return scenes.scene(here, viewer)
-
-    def sheet(self, here: Here, runner: Runner) -> list[Section]:
-        return sheets.sections(here, runner)
 
     def peril(self, runner: Runner) -> float:
         return harm.peril(runner.sheet)

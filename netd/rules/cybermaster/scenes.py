@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from netd.core import sights
+from netd.rules import kit
 from netd.rules.cybermaster import deck, layers, rounds, sentries
 from netd.rules.cybermaster import ice as ices
 from netd.rules.cybermaster.shapes import CORE, GATE, INSIDE, OUTSIDE, WALL, IceKind
@@ -19,9 +19,9 @@ def scene(here: Here, viewer: Runner | None) -> Scene:
     if viewer and viewer.sheet.run.dreaming:
         dream = Scene(title="Home, it seems", text="Morning light, real coffee. The clock has no hands.")
         dream.places.add(id="dream", name="Your room")
-        dream.things.append(sights.runner_thing(viewer, viewer, "dream"))
+        dream.things.append(kit.scenes.runner_thing(viewer, viewer, "dream"))
         return dream
-    drawn = _node(here, viewer) if here.is_fort else sights.city(here, viewer)
+    drawn = _node(here, viewer) if here.is_fort else kit.scenes.city(here, viewer)
     drawn.things.extend(_ice_seen(here, viewer) if viewer else _all_ice(here))
     for each in here.system.constructs:
         if not viewer or each.at == viewer.sheet.run.place:
@@ -54,9 +54,9 @@ def _node(here: Here, viewer: Runner | None) -> Scene:
     for place in drawn.places:
         drawn.things.extend(_contents(here, viewer, place.id))
     near = layers.beside(here, viewer.sheet.run.place) if viewer else here.runners
-    drawn.things.extend(sights.runner_thing(each, viewer, each.sheet.run.place) for each in near)
+    drawn.things.extend(kit.scenes.runner_thing(each, viewer, each.sheet.run.place) for each in near)
     if INSIDE in visited:
-        for link in sights.private_ldls(here, INSIDE):
+        for link in kit.scenes.private_ldls(here, INSIDE):
             link.id += "-link"  # a data fort may have the other node's name
             drawn.things.append(link)
     if not viewer:
@@ -69,8 +69,7 @@ def _node(here: Here, viewer: Runner | None) -> Scene:
 def _contents(here: Here, viewer: Runner | None, place: str) -> Iterator[Thing]:
     vault = here.system.data_forts.get(place)
     if not viewer or layers.contents_known(here, viewer, place):
-        for file in layers.files_at(here, place):
-            yield Thing(id=file.id, name=file.name, kind=Thing.FILE, at=place, tags=["locked"] * bool(file.lock))
+        yield from (kit.scenes.file_thing(file, place) for file in layers.files_at(here, place))
         for name in vault.remotes if vault else ():
             yield Thing(id=name, name=layers.title(name), kind=Thing.REMOTE, at=place)
     if vault and (not viewer or _sees_upgrades(here, viewer, place)):
@@ -141,7 +140,9 @@ def _hint(here: Here, viewer: Runner) -> str:
         return (
             "A sentry is on you. 'break' it with a sentry breaker, or 'fight' it. If it ambushed you, you must fight."
         )
-    if layers.vault_at(here, viewer) and any(sights.holds(viewer, file) for file in layers.files_at(here, run.place)):
+    if layers.vault_at(here, viewer) and any(
+        kit.files.holds(viewer, file) for file in layers.files_at(here, run.place)
+    ):
         return "You have it. 'read' it, then 'jack out'. RUN points come back as you rest."
     if run.place == OUTSIDE and not layers.next_places(here, viewer, OUTSIDE):
         return "Open the gate or the wall. 'break gate' is safe; 'fight gate' needs no program, but the ICE hits back."

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from netd.rules import kit
 from netd.rules.cybermaster import deck, harm, layers, rounds, skills, subroutines
 from netd.rules.cybermaster import ice as ices
+from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import INSIDE, OUTSIDE, Subroutine
 from netd.rules.cybermaster.state import Fight, Here, Ice, Runner
 
@@ -36,7 +38,7 @@ def attack(here: Here, ice: Ice, runner: Runner, *, ambush: bool = False) -> Non
     join(here, runner, ice).ambushed = ambush
     how = "ambushes" if ambush else "closes on"
     text = f"{ices.describe(here, runner, ice)} {how} {runner.name}.{' No breaker can help now.' * ambush}"
-    here.tell("ambushed" if ambush else "engaged", text, runner, loud=True, ice=ice.program)
+    here.tell(Events.ambushed if ambush else Events.engaged, text, runner, ice=ice.program)
     tell_spawning(here, runner)
     if ice.at == OUTSIDE:
         raise_alarm(here, INSIDE, f"{ices.name(here, ice)} has seen an intruder")
@@ -45,13 +47,13 @@ def attack(here: Here, ice: Ice, runner: Runner, *, ambush: bool = False) -> Non
 def tell_spawning(here: Here, runner: Runner) -> None:
     if (count := rounds.foes(runner)) > 1:
         text = f"{runner.name} spawns into {count} smaller icons."
-        here.tell("spawned", text, layers.beside(here, runner.sheet.run.place), about=runner)
+        here.tell(Events.spawned, text, layers.beside(here, runner.sheet.run.place), about=runner)
 
 
 def raise_alarm(here: Here, place: str, cause: str) -> None:
     """Sends every patrol to a place."""
     here.system.alarmed = True
-    here.tell("alarm", f"{here.name} sounds its alarm: {cause}.", here.runners, loud=True)
+    kit.alarms.sound(here, f"{here.name} sounds its alarm", cause)
     for ice in idle(here):
         if ice.patrols:
             _send(here, ice, place)
@@ -79,7 +81,7 @@ def noise(here: Here, runner: Runner, *, breaker: bool) -> None:
     for ice in idle(here):
         listens = (ice.patrols or ice.at == place) and not ice.heading
         if listens and _perceives(here, ice, runner, 2 if breaker else 1):
-            here.tell("heard", f"{ices.name(here, ice)} has heard {runner.name}.", about=runner)
+            here.tell(Events.heard, f"{ices.name(here, ice)} has heard {runner.name}.", about=runner)
             _send(here, ice, place)
             if not ice.patrols:
                 ice.heading = place
@@ -147,7 +149,7 @@ def _jammed(here: Here, runner: Runner, fight: Fight, subroutine: Subroutine, by
     jammers = [gear for gear in deck.running(here.world, runner.sheet).values() if subroutine in gear.jams]
     if fight.ambushed or not jammers:
         return False
-    here.tell("jammed", f"{jammers[0].name} breaks {by}'s {subroutine} subroutine.", runner)
+    here.tell(Events.jammed, f"{jammers[0].name} breaks {by}'s {subroutine} subroutine.", runner)
     harm.spend(here, runner, jammers[0].use + deck.bonus(here.world, runner.sheet, "surcharge"), by)
     return True
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from netd.core.times import show_duration
+from netd.rules import kit
 from netd.rules.cybermaster import deck, harm, skills
 from netd.rules.cybermaster.shapes import STATS
 from netd.rules.cybermaster.state import Here, Runner, Sheet
@@ -21,15 +22,11 @@ def sections(here: Here, runner: Runner) -> list[Section]:
     ]
 
 
-def _meter(label: str, left: int, total: int) -> Row:
-    return Row(label=label, value=f"{left}/{total}", fill=max(0, left) / max(1, total))
-
-
 def _condition(here: Here, runner: Runner) -> Iterator[Row]:
     sheet = runner.sheet
-    yield _meter("RUN points", harm.run_left(here.world, sheet), harm.run_total(here.world, sheet))
-    yield _meter("CON", harm.con_left(sheet), skills.stat(sheet, "co"))
-    yield _meter("Hit points", sheet.hit_points - sheet.wounds, sheet.hit_points)
+    yield kit.scenes.meter("RUN points", harm.run_left(here.world, sheet), harm.run_total(here.world, sheet))
+    yield kit.scenes.meter("CON", harm.con_left(sheet), skills.stat(sheet, "co"))
+    yield kit.scenes.meter("Hit points", sheet.hit_points - sheet.wounds, sheet.hit_points)
     yield Row(label="TAGs", value=f"{sheet.tags}/{here.settings.tags_for_trouble}")
     if runner.jacked_in:
         yield Row(label="Trace level", value=str(sheet.run.trace_level))

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core import limits, lines, places, sights
+from netd.core import limits, lines, places
 from netd.core.orders import Option, Refused, Verbs, choice
+from netd.rules import kit
 from netd.rules.cybermaster import combat, deck, harm, layers, rounds, sentries, skills, subroutines, viruses
 from netd.rules.cybermaster import ice as ices
+from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import INSIDE, OUTSIDE
 from netd.rules.cybermaster.state import Here, Plan, Runner
 from netwire.v1.view_pb2 import Blank, Offer
@@ -19,16 +21,9 @@ def jack(here: Here, runner: Runner) -> Iterator[Option]:
     """Jack in, or out. A foe can try to stop you from jacking out."""
     if runner.jacked_in:
         rounds.need_net(runner)
-        yield Option("out", "Jack out", partial(_jack_out, here, runner), intent=Offer.JACK_OUT)
     elif runner.sheet.wounds >= runner.sheet.hit_points and not runner.sheet.dead:
         raise Refused("You are unconscious until some hit points have healed.")
-    else:
-        yield from sights.jack_in_options(here, runner)
-
-
-def _jack_out(here: Here, runner: Runner) -> None:
-    if combat.gets_away(here, runner, "jack out"):
-        lines.cut(here, runner, "jacks out")
+    return kit.travel.jack_options(here, runner, partial(combat.gets_away, here, runner, "jack out"))
 
 
 def arrived(here: Here, runner: Runner, source: str) -> None:
@@ -50,8 +45,9 @@ def arrived(here: Here, runner: Runner, source: str) -> None:
 def leaving(here: Here, runner: Runner) -> None:
     combat.disengage(here, runner)
     runner.sheet.run.plan = None
-    if here.runners in ([], [runner]):
+    if here.system.alarmed and here.runners in ([], [runner]):
         here.system.alarmed = False
+        kit.alarms.end(here, f"{here.name} is empty, and its alarm stops.", kind=None)
 
 
 # Between areas.
@@ -89,16 +85,9 @@ def enter(here: Here, runner: Runner) -> Iterator[Option]:
     run = runner.sheet.run
     for node in [] if here.is_fort else lines.exits(here, runner):
         if node in here.world.forts:
-            yield Option(
-                node,
-                f"Go up to {here.name_of(node)}",
-                partial(lines.hop, here, runner, node),
-                node,
-                intent=Offer.TRAVEL if run.navigated else Offer.NONE,
-                goal=node,
-                route=[here.id, node],
-                facts=[f"trace level {run.trace_level}"],
-            )
+            label, act = f"Go up to {here.name_of(node)}", partial(lines.hop, here, runner, node)
+            why, facts = Offer.TRAVEL if run.navigated else Offer.NONE, [f"trace level {run.trace_level}"]
+            yield Option(node, label, act, node, intent=why, goal=node, route=[here.id, node], facts=facts)
 
 
 def _route_parts(here: Here, runner: Runner, level: int) -> dict[str, int]:
@@ -114,7 +103,7 @@ def navigate(here: Here, runner: Runner) -> Iterator[Option]:
         raise Refused("Leave this node first.")
     if (plan := runner.sheet.run.plan) and not plan.plotted:
         yield Option("", f"Go on plotting a route to {here.name_of(plan.goal)}", partial(_plot, here, runner, plan))
-    goals, routes = [*sights.reachable(here, runner), here.id], here.settings.routes
+    goals, routes = [*kit.travel.reachable(here, runner), here.id], here.settings.routes
     usual = min(here.settings.usual_route, len(routes) - 1)
     for words, level in [("", usual), *((str(each), each) for each in range(len(routes)))]:
         yield Option(
@@ -138,7 +127,7 @@ def _plot(here: Here, runner: Runner, plan: Plan) -> None:
     task = f"plot a route to {here.name_of(plan.goal)}"
     if rounds.work(here, runner, task, _route_parts(here, runner, plan.level), "navigate"):
         plan.plotted = True
-        here.tell("plotted", f"{runner.name} has a level {plan.level} route to {here.name_of(plan.goal)}.", runner)
+        here.tell(Events.plotted, f"{runner.name} has a level {plan.level} route to {here.name_of(plan.goal)}.", runner)
         rounds.carry_on(here, runner, "traverse", here.settings.roll_cost)
 
 
@@ -162,7 +151,7 @@ def _traverse(here: Here, runner: Runner, plan: Plan) -> None:
         return
     run.route, run.trace_level, run.navigated = route, plan.level, True
     names = ", ".join(map(here.name_of, route)) or "no hop at all"
-    here.tell("route", f"{runner.name} sets off at trace level {plan.level}, by {names}.", runner)
+    here.tell(Events.route, f"{runner.name} sets off at trace level {plan.level}, by {names}.", runner)
 
 
 def follow_route(here: Here, runner: Runner) -> None:
@@ -179,7 +168,7 @@ def follow_route(here: Here, runner: Runner) -> None:
 
 def _stranded(here: Here, runner: Runner, goal: str) -> None:
     runner.interrupt()
-    here.tell("stranded", f"There is no longer a way to {here.name_of(goal)}.", runner)
+    here.tell(Events.stranded, f"There is no longer a way to {here.name_of(goal)}.", runner)
 
 
 # Within a node.
@@ -189,7 +178,7 @@ def come_to(here: Here, runner: Runner, place: str) -> None:
     combat.disengage(here, runner)
     runner.sheet.run.place = place
     layers.note(here, runner.id, visited=[place])
-    here.tell("moved", f"{runner.name} comes to {layers.place_name(here, place)}.", runner)
+    here.tell(Events.moved, f"{runner.name} comes to {layers.place_name(here, place)}.", runner)
     _trip_upgrades(here, runner, place)
     sentries.meet(here, runner)
 
@@ -255,7 +244,7 @@ def leave(here: Here, runner: Runner) -> Iterator[Option]:
         place = runner.sheet.run.place
         act = partial(walk, here, runner, layers.outward(place), "leave")
         if place == OUTSIDE:
-            act = partial(lines.hop, here, runner, city, back=True)
+            act = partial(kit.travel.hop, here, runner, city)
         yield Option("", f"Leave for {here.name_of(city)}", act, intent=Offer.LEAVE)
 
 
@@ -272,7 +261,7 @@ def _flee(here: Here, runner: Runner) -> None:
     if not combat.gets_away(here, runner, "flee"):
         return
     chasers = [ice for fight in run.fights if (ice := ices.find(here, fight.ice)) and ice.patrols]
-    here.tell("fled", f"{runner.name} gets away.", layers.beside(here, run.place), about=runner)
+    here.tell(Events.fled, f"{runner.name} gets away.", layers.beside(here, run.place), about=runner)
     combat.disengage(here, runner)
     run.safe_until = run.busy_until + 1
     if here.is_fort and run.place != OUTSIDE:
@@ -302,16 +291,14 @@ def link(here: Here, runner: Runner) -> Iterator[Option]:
     rounds.need_peace(runner)
     if not here.is_fort or runner.sheet.run.place == OUTSIDE:
         return
-    for node in lines.exits(here, runner):
-        if here.graph.atlas.private(here.id, node):
-            plus = skills.parts(here, runner, "gates")
-            needed = skills.PER_POWER * (5 + here.graph.atlas.security(here.id, node))
-            act = partial(_link, here, runner, node, plus, needed)
-            if runner.sheet.run.place != INSIDE:
-                act = partial(walk, here, runner, INSIDE, f"link {node}")
-            odds = 1 if node in runner.sheet.knows.keys else skills.chance(sum(plus.values()), needed)
-            label, route = f"Take the private LDL to {here.name_of(node)}", [here.id, node]
-            yield Option(node, label, act, f"{node}-link", odds=odds, intent=Offer.TRAVEL, goal=node, route=route)
+    for node, security in kit.travel.private_exits(here, runner).items():
+        plus, needed = skills.parts(here, runner, "gates"), skills.PER_POWER * (5 + security)
+        act = partial(_link, here, runner, node, plus, needed)
+        if runner.sheet.run.place != INSIDE:
+            act = partial(walk, here, runner, INSIDE, f"link {node}")
+        odds = 1 if node in runner.sheet.knows.keys else skills.chance(sum(plus.values()), needed)
+        label, route = f"Take the private LDL to {here.name_of(node)}", [here.id, node]
+        yield Option(node, label, act, f"{node}-link", odds=odds, intent=Offer.TRAVEL, goal=node, route=route)
 
 
 def _link(here: Here, runner: Runner, node: str, plus: dict[str, int], needed: int) -> None:
@@ -320,7 +307,7 @@ def _link(here: Here, runner: Runner, node: str, plus: dict[str, int], needed: i
         return
     why = f"open the private LDL to {here.name_of(node)}"
     if node in runner.sheet.knows.keys or here.roll(skills.D100, why, runner, plus=plus, at_least=needed).success:
-        lines.hop(here, runner, node, back=True)
+        kit.travel.hop(here, runner, node)
     else:
         runner.interrupt()
         sentries.raise_alarm(here, INSIDE, "its private LDL has been tampered with")

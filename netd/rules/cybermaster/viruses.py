@@ -5,12 +5,16 @@ from functools import partial
 
 from netd.core.orders import Option, Verbs
 from netd.core.times import DAY
+from netd.rules import kit
 from netd.rules.cybermaster import deck, harm, layers, rounds, skills
 from netd.rules.cybermaster import ice as ices
-from netd.rules.cybermaster.shapes import CORE, OUTSIDE, Blight, Gear
+from netd.rules.cybermaster.events import Events
+from netd.rules.cybermaster.shapes import CORE, OUTSIDE, Gear
 from netd.rules.cybermaster.state import Here, Infection, Payment, Runner
 
 verbs = Verbs()
+
+_BLIGHTS = kit.effects.Effects[Callable[[Here, Infection, int], str]]()  # each says what a day of it has done
 
 
 @verbs.verb("plant")
@@ -39,7 +43,7 @@ def _plant(here: Here, runner: Runner, name: str, target: str) -> None:
         return
     infection = Infection(virus=name, by=runner.id, run=runner.runs, target=target, works_at=here.turn + DAY)
     here.system.infections.append(infection)
-    here.tell("virus_planted", f"{runner.name} plants {virus.name} in {here.name}.", runner, loud=True, virus=name)
+    here.tell(Events.virus_planted, f"{runner.name} plants {virus.name} in {here.name}.", runner, virus=name)
     if "free-entry" in virus.traits:
         runner.sheet.free_entries.append(runner.runs + 1)
     if "maps" in virus.traits:
@@ -59,13 +63,15 @@ def greet(here: Here, runner: Runner) -> None:
             place = layers.file_place(here, prize)
             layers.note(here, runner.id, forts=[place], contents=[place])
             text = "(locked)" if prize.lock else prize.text.strip()
-            here.tell("report", f"{virus.name} shows {prize.name}, in {layers.place_name(here, place)}: {text}", runner)
+            text = f"{virus.name} shows {prize.name}, in {layers.place_name(here, place)}: {text}"
+            here.tell(Events.report, text, runner)
 
 
 def _map_forts(here: Here, runner: Runner, virus: Gear) -> None:
     forts = list(here.system.data_forts)
     layers.note(here, runner.id, forts=forts, contents=forts)
-    here.tell("report", f"{virus.name} shows {'; '.join(map(partial(inventory, here), forts)) or 'nothing'}.", runner)
+    text = f"{virus.name} shows {'; '.join(map(partial(inventory, here), forts)) or 'nothing'}."
+    here.tell(Events.report, text, runner)
 
 
 def inventory(here: Here, place: str) -> str:
@@ -78,7 +84,7 @@ def ruin_fort(here: Here, place: str) -> None:
     vault = here.system.data_forts[place]
     vault.integrity, vault.remotes, vault.upgrades = 0, {}, []
     layers.trash(here, layers.files_at(here, place))
-    here.tell("fort_destroyed", f"{vault.name} collapses.", layers.beside(here, place), loud=True)
+    here.tell(Events.fort_destroyed, f"{vault.name} collapses.", layers.beside(here, place))
 
 
 def ruin_node(here: Here) -> None:
@@ -89,9 +95,10 @@ def ruin_node(here: Here) -> None:
     layers.trash(here, list(here.system.files))
     for ice in list(here.system.ice):
         ices.destroy(here, ice)
-    here.tell("node_destroyed", f"{here.name} is a ruin: no data, no ICE.", here.runners, loud=True)
+    here.tell(Events.node_destroyed, f"{here.name} is a ruin: no data, no ICE.", here.runners)
 
 
+@_BLIGHTS.effect("fort")
 def _eat_fort(here: Here, infection: Infection, amount: int) -> str:
     if not (vault := here.system.data_forts.get(infection.target)) or not vault.integrity:
         return ""
@@ -101,6 +108,7 @@ def _eat_fort(here: Here, infection: Infection, amount: int) -> str:
     return f"{vault.name} is down to {vault.integrity}%"
 
 
+@_BLIGHTS.effect("node")
 def _eat_node(here: Here, _: Infection, amount: int) -> str:
     if not (node := here.system).integrity:
         return ""
@@ -110,21 +118,25 @@ def _eat_node(here: Here, _: Infection, amount: int) -> str:
     return f"the node is down to {node.integrity}%"
 
 
+@_BLIGHTS.effect("funds")
 def _drain(here: Here, _: Infection, amount: int) -> str:
     here.system.accounts.funds -= amount
     return f"the owner loses {amount:,}, and has {here.system.accounts.funds:,}"
 
 
+@_BLIGHTS.effect("upkeep")
 def _upkeep(here: Here, infection: Infection, amount: int) -> str:
     return _drain(here, infection, amount * (len(here.system.ice) + len(here.system.data_forts)))
 
 
+@_BLIGHTS.effect("projects")
 def _green_light(here: Here, infection: Infection, amount: int) -> str:
     accounts = here.system.accounts
     accounts.projects += 1
     return f"project {accounts.projects} is approved; {_drain(here, infection, amount * accounts.projects)}"
 
 
+@_BLIGHTS.effect("siphon")
 def _siphon(here: Here, infection: Infection, amount: int) -> str:
     if (amount := min(amount, here.system.accounts.funds)) <= 0:
         return ""
@@ -132,21 +144,25 @@ def _siphon(here: Here, infection: Infection, amount: int) -> str:
     return _drain(here, infection, amount)
 
 
+@_BLIGHTS.effect("business")
 def _slow_business(here: Here, _: Infection, amount: int) -> str:
     here.system.accounts.business = left = max(0, here.system.accounts.business - amount)
     return f"business is down to {left}%"
 
 
+@_BLIGHTS.effect("reputation")
 def _smear(here: Here, _: Infection, amount: int) -> str:
     here.system.accounts.reputation = left = max(0, here.system.accounts.reputation - amount)
     return f"another deal is leaked, and the owner's reputation is down to {left}%"
 
 
+@_BLIGHTS.effect("hours")
 def _waste_hours(here: Here, _: Infection, amount: int) -> str:
     here.system.accounts.hours_lost += amount
     return f"the owner has lost {here.system.accounts.hours_lost} hours to virus checks"
 
 
+@_BLIGHTS.effect("delete")
 def _delete(here: Here, infection: Infection, every: int) -> str:
     if infection.days % max(1, every) or not here.system.files:
         return ""
@@ -155,27 +171,13 @@ def _delete(here: Here, infection: Infection, every: int) -> str:
     return f"{file.name} is deleted"
 
 
+@_BLIGHTS.effect("shuffle")
 def _shuffle(here: Here, _: Infection, __: int) -> str:
     forts = [name for name, vault in here.system.data_forts.items() if vault.integrity]
     for file in here.system.files:
         if layers.file_place(here, file) in forts:
             file.at = here.pick(forts, f"where {file.name} ends up")
     return "the files are scattered among the data forts"
-
-
-_BLIGHTS: dict[Blight, Callable[[Here, Infection, int], str]] = {
-    "fort": _eat_fort,
-    "node": _eat_node,
-    "funds": _drain,
-    "upkeep": _upkeep,
-    "projects": _green_light,
-    "siphon": _siphon,
-    "business": _slow_business,
-    "reputation": _smear,
-    "hours": _waste_hours,
-    "delete": _delete,
-    "shuffle": _shuffle,
-}
 
 
 def play(here: Here) -> None:
@@ -194,7 +196,7 @@ def _pass_day(here: Here, infection: Infection) -> None:
         infection.days += 1
         for blight, amount in virus.daily.items():
             if outcome := _BLIGHTS[blight](here, infection, amount):
-                here.tell("virus_worked", f"{virus.name} in {here.name}: {outcome}.", virus=infection.virus)
+                here.tell(Events.virus_worked, f"{virus.name} in {here.name}: {outcome}.", virus=infection.virus)
     chance = here.settings.virus_watch + node.difficulty + virus.obvious
     if here.roll(skills.D100, f"the owner looks for {virus.name}", at_most=chance).success:
         purge(here, infection)
@@ -203,4 +205,4 @@ def _pass_day(here: Here, infection: Infection) -> None:
 def purge(here: Here, infection: Infection) -> None:
     here.system.infections = [each for each in here.system.infections if each is not infection]
     text = f"{here.name} finds {here.catalogue[infection.virus].name} and purges it."
-    here.tell("virus_purged", text, loud=True, virus=infection.virus)
+    here.tell(Events.virus_purged, text, virus=infection.virus)

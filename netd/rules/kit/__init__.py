@@ -1,1 +1,8 @@
-"""What every game has. A game supplies the dice, the prices and the words."""
+"""What every game has. A game supplies the dice, the prices and the words.
+
+Every payment, file operation, alarm, wound and death goes through one function here, which logs its event.
+"""
+
+from netd.rules.kit import alarms, catalogue, effects, files, gm, harm, money, remotes, scenes, taps, travel
+
+__all__ = ["alarms", "catalogue", "effects", "files", "gm", "harm", "money", "remotes", "scenes", "taps", "travel"]

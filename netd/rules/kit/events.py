@@ -8,16 +8,17 @@ class Events(events.Events):
     # What happens in every game.
     file_copied = Kind(LOUD, file=str, value=int | None)
     file_edited = Kind(LOUD, file=str)
-    file_erased = Kind(LOUD, file=str | None)
+    file_erased = Kind(LOUD, file=str)
     file_unlocked = Kind(ORDINARY, file=str)
-    remote = Kind(LOUD, remote=str | None)
+    remote = Kind(LOUD, remote=str)
     remote_failed = Kind(LOUD)
     alarm = Kind(LOUD)
     alarm_cleared = Kind(ORDINARY)
-    wounded = Kind(LOUD, by=str | None, damage=int | None)
+    wounded = Kind(LOUD, by=str, damage=int | None)
     died = Kind(LOUD, by=str)
-    bought = Kind(ORDINARY, price=int | None, gear=str | None)
-    sold = Kind(ORDINARY, price=int | None)
+    bought = Kind(ORDINARY, price=int, gear=str | None)
+    sold = Kind(ORDINARY, price=int, gear=str | None)
+    gear_given = Kind(ORDINARY, gear=str)
 
     # Files.
     file_destroyed = Kind(LOUD, file=str)

@@ -1,14 +1,13 @@
 """Palladium's cyber interface: simulacra, melee rounds, and the grid behind a system's front."""
 
-import random
 from collections.abc import Iterable
-from typing import Any, ClassVar
 
 from netd.core import orders, prep
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Problem
 from netd.core.state import Packet, Parcel, Trace
 from netd.core.times import HOUR
+from netd.rules import kit
 from netd.rules.palladium import (
     building,
     combat,
@@ -26,8 +25,8 @@ from netd.rules.palladium import (
     terminal,
     transfers,
 )
+from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Fort, Gear, Grid, Hacker, Here, Ice, Run, Settings, Sheet, Squad, World
-from netwire.v1.view_pb2 import Scene, Section
 
 
 class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
@@ -37,12 +36,22 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     fort_shape = Fort
     gear_shape = Gear
     settings_shape = Settings
-    own_gear: ClassVar[dict[str, str]] = {"for_sale": "false"}  # or the shop would show players the GM's secrets
+    own_gear = kit.catalogue.NOT_FOR_SALE
+    events = Events
+    purse = "credits"
     parcel_shape = Squad
     verbs = orders.Verbs(
         combat.verbs, files.verbs, moves.verbs, machines.verbs, senses.verbs, terminal.verbs, shop.verbs
     )
     gm_verbs = gm.verbs
+
+    check_sheet = staticmethod(building.check_sheet)
+    check_gear = staticmethod(building.check_gear)
+    generate = staticmethod(building.generate)
+    notices = staticmethod(scenes.notices)
+    arrived = staticmethod(moves.arrive)
+    scene = staticmethod(scenes.scene)
+    sheet = staticmethod(sheets.sections)
 
     def build(self, prep: prep.Fort | prep.Ldl, world: World) -> Grid:
         return building.build(prep, world) if isinstance(prep, Fort) else Grid()
@@ -54,18 +63,9 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
         assert isinstance(fort, Fort)
         return building.check_fort(fort, world)
 
-    def check_sheet(self, sheet: Sheet, world: World) -> Iterable[Problem]:
-        return building.check_sheet(sheet, world)
-
-    def check_gear(self, gear: Gear, world: World) -> Iterable[Problem]:
-        return building.check_gear(gear, world)
-
     def appraise(self, fort: prep.Fort, world: World) -> list[str]:
         assert isinstance(fort, Fort)
         return building.appraise(fort, world)
-
-    def generate(self, difficulty: int, rng: random.Random, world: World) -> dict[str, Any]:
-        return building.generate(difficulty, rng)
 
     def figures(self, gear: Gear) -> dict[str, int | float | str]:
         figures: dict[str, int | str] = {
@@ -110,18 +110,12 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     def can_act(self, here: Here, runner: Hacker) -> bool:
         return not combat.spent(runner, here.turn + 1)
 
-    def notices(self, here: Here, runner: Hacker) -> list[str]:
-        return scenes.notices(here, runner)
-
-    def arrived(self, here: Here, runner: Hacker, source: str) -> None:
-        moves.arrive(here, runner, source)
-
     def leaving(self, here: Here, runner: Hacker) -> None:
         for other in here.runners:
             if other.sheet.run.foe == runner.id:
                 other.sheet.run.foe = ""
                 other.interrupt()
-                here.tell("foe_gone", f"{runner.name} is gone.", other)
+                here.tell(Events.foe_gone, f"{runner.name} is gone.", other)
 
     def came_home(self, here: Here, runner: Hacker) -> None:
         """Armour is reloaded from its backup, Brainburn's penalty lifts, and the simulacrum starts to mend."""
@@ -148,12 +142,6 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
         if packet.file and packet.file.at not in grid.paths(here.system.places):
             packet.file.at = grid.first_of(here.system.places, "store")
         return True
-
-    def scene(self, here: Here, viewer: Hacker | None) -> Scene:
-        return scenes.scene(here, viewer)
-
-    def sheet(self, here: Here, runner: Hacker) -> list[Section]:
-        return sheets.sections(here, runner)
 
     def peril(self, runner: Hacker) -> float:
         sheet = runner.sheet

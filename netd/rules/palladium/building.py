@@ -10,7 +10,7 @@ from typing import Any
 from netd.core.names import plural, suggest
 from netd.core.places import ways
 from netd.core.shapes import Problem
-from netd.core.sights import misnamed
+from netd.rules.kit.catalogue import misnamed
 from netd.rules.palladium import grid, hacker
 from netd.rules.palladium.shapes import FRONT, Fort, Gear, Grid, Ice, Sheet, World
 
@@ -113,7 +113,7 @@ _PAPERS = ["Duty Roster", "Supply Ledger", "Sealed Orders", "Test Results", "Inf
 _GUARDS = {0: "prowler", 4: "ravager", 7: "grimlord", 10: "mithril-dragon"}  # from this difficulty upwards
 
 
-def generate(difficulty: int, rng: random.Random) -> dict[str, Any]:
+def generate(difficulty: int, rng: random.Random, world: World) -> dict[str, Any]:
     """A tree of places, so each can be reached. The prize lies in the last, under the worst ICE."""
     spare = [(name, kind) for kind, names in _ROOMS.items() for name in names]
     rooms = [("lobby", "junction"), ("mainframe", "server"), *rng.sample(spare, 1 + difficulty * 2 // 3)]

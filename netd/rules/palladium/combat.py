@@ -8,7 +8,9 @@ from functools import partial
 
 from netd.core.dice import look_up, odds
 from netd.core.orders import FREE, Option, Refused, Verbs
+from netd.rules import kit
 from netd.rules.palladium import grid, hacker, harm
+from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Hacker, Here, Ice, Melee
 from netwire.v1.view_pb2 import Offer
 
@@ -26,8 +28,7 @@ def engaged(here: Here, runner: Hacker) -> bool:
 
 
 def require_calm(here: Here, runner: Hacker) -> None:
-    if not runner.jacked_in:
-        raise Refused("You are not jacked in.")
+    kit.travel.need_net(runner)
     if engaged(here, runner):
         raise Refused("Not in the middle of a fight.")
 
@@ -117,13 +118,13 @@ def _strike_ice(here: Here, runner: Hacker, ice: Ice) -> None:
     strike = here.roll("1d20", f"strike at {gear.name}", runner, plus=bonus, at_least=needs, blind=True)
     if not strike.success:
         how = "misses" if strike.total < _LEAST_HIT else "glances off"
-        here.tell("missed", f"{runner.name} {how} {gear.name}.", watching, about=runner)
+        here.tell(Events.missed, f"{runner.name} {how} {gear.name}.", watching, about=runner)
         return
     damage = _damage(here, runner) * _multiplier(here, strike.faces)
     ice.damage += damage
-    here.tell("ice_hit", f"{runner.name} hits {gear.name} for {damage}.", watching, about=runner, damage=damage)
+    here.tell(Events.ice_hit, f"{runner.name} hits {gear.name} for {damage}.", watching, about=runner, damage=damage)
     if ice.damage >= gear.vdc:
-        here.tell("ice_crashed", f"{gear.name} crashes.", watching, about=runner)
+        here.tell(Events.ice_crashed, f"{gear.name} crashes.", watching, about=runner)
         ice.down_until = here.turn + max(1, here.settings.ice_restart)
         stand_down(here, ice)
 
@@ -138,7 +139,7 @@ def _strike_hacker(here: Here, runner: Hacker, other: Hacker) -> None:
     strike = here.roll("1d20", f"strike at {other.name}", runner, plus=bonus, at_least=_LEAST_HIT, to=[other])
     if strike.success and not _defends(here, other, strike.total, runner.name, burn=burn):
         damage = _damage(here, runner) * _multiplier(here, strike.faces)
-        here.tell("struck", f"{runner.name} hits {other.name} for {damage}.", runner)
+        here.tell(Events.struck, f"{runner.name} hits {other.name} for {damage}.", runner)
         harm.hit(here, other, strike.total, damage, runner.name, burn=burn)
 
 
@@ -147,7 +148,7 @@ def wake(here: Here, ice: Ice, runner: Hacker) -> None:
         ice.quarry = runner.id
         runner.sheet.run.blows += 1
         name = here.catalogue[ice.program].name
-        here.tell("ice_woke", f"{name} turns on {runner.name}.", grid.beside(here, ice.at), about=runner)
+        here.tell(Events.ice_woke, f"{name} turns on {runner.name}.", grid.beside(here, ice.at), about=runner)
         grid.raise_alarm(here, "ICE has found an intruder")
 
 

@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core import packets, sights
 from netd.core.orders import Option, Verbs
 from netd.core.prep import File
 from netd.core.state import Packet
+from netd.rules import kit
 from netd.rules.palladium import combat, grid, hacker, ice, moves, transfers
+from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import FRONT, Hacker, Here
 from netwire.v1.view_pb2 import Offer
 
-verbs = Verbs(sights.file_verbs(ice.let_loose))
+verbs = Verbs(kit.files.held_verbs(ice.let_loose))
 
 
 def coded(here: Here, runner: Hacker, file: File) -> bool:
-    opened = file.id in grid.survey(here, runner).opened or sights.has_key(runner, file, here.id)
+    opened = file.id in grid.survey(here, runner).opened or kit.files.has_key(runner, file, here.id)
     return bool(file.lock) and not opened
 
 
@@ -30,7 +31,7 @@ def _within_reach(here: Here, runner: Hacker) -> Iterator[tuple[File, list[str]]
 def download(here: Here, runner: Hacker) -> Iterator[Option]:
     """Copy a file or a program to your terminal, walking to it first. Size over Speed is the time in rounds."""
     for file, steps in _within_reach(here, runner):
-        if not coded(here, runner, file) and not sights.holds(runner, file):
+        if not coded(here, runner, file) and not kit.files.holds(runner, file):
             begin = partial(transfers.begin, here, runner, "download", file.id, file.name, file.size)
             act = moves.once_there(here, runner, steps, f"download {file.id}", begin)
             facts = [transfers.duration(here, runner, file.size)]
@@ -80,20 +81,18 @@ def _break_codes(here: Here, runner: Hacker, file: File, plus: int) -> None:
         moves.keep_quiet(here, runner, "force the codes quietly")
     if broken:
         grid.survey(here, runner).opened.append(file.id)
-        here.tell("unlocked", f"{file.name} opens to {runner.name}.", runner, file=file.id)
+        kit.files.unlock(here, runner, file, f"{file.name} opens to {runner.name}.", file.lock, kind=Events.unlocked)
         return
     runner.interrupt()
     if file.fuse:
-        here.system.files.remove(file)
-        here.tell("file_destroyed", f"{file.name} wipes itself.", runner, loud=True, file=file.id)
+        kit.files.erase(here, runner, file, f"{file.name} wipes itself.", kind=Events.file_destroyed)
 
 
 def _break_copy(here: Here, runner: Hacker, file: File, plus: int) -> None:
     if hacker.check(here, runner, "programming", f"break the codes of {file.name}", plus):
-        file.lock = 0
-        here.tell("unlocked", f"{file.name} opens to {runner.name}.", runner, file=file.id)
+        kit.files.unlock(here, runner, file, f"{file.name} opens to {runner.name}.", kind=Events.unlocked)
     elif file.fuse:
-        sights.discard(here, runner, file, "wipes itself")
+        kit.files.discard(here, runner, file, "wipes itself")
     else:
         file.lock += 1
 
@@ -102,7 +101,7 @@ def _break_copy(here: Here, runner: Hacker, file: File, plus: int) -> None:
 def crack_copy(here: Here, runner: Hacker) -> Iterator[Option]:
     """Break a file's codes with Cyber Programming. A copy that you hold gets harder with each failure."""
     for file in runner.sheet.files:
-        if file.lock and not sights.has_key(runner, file) and not runner.sheet.dead:
+        if file.lock and not kit.files.has_key(runner, file) and not runner.sheet.dead:
             plus = -here.settings.step_penalty * file.lock
             act, odds = partial(_break_copy, here, runner, file, plus), hacker.chance(here, runner, "programming", plus)
             yield Option(f"my {file.id}", f"Crack your copy of {file.name}", act, file.id, odds=odds)
@@ -122,10 +121,8 @@ def crack(here: Here, runner: Hacker) -> Iterator[Option]:
 
 def _intercept(here: Here, runner: Hacker, whole: bool, plus: int, packet: Packet) -> None:
     if hacker.check(here, runner, "programming", f"{'catch' if whole else 'tap'} a packet", plus):
-        if whole:
-            packets.remove(here, packet, "caught", runner)
-        sights.keep(here, runner, packets.contents(packet))
-    guards = [name for name in (packet.courier, *packet.escort) if name]
+        kit.taps.take(here, runner, packet, whole=whole)
+    guards = kit.taps.guards(packet)
     if guards and not hacker.check(here, runner, "prowl", "slip past a packet's escort"):
         for name in guards:
             ice.let_loose(here, runner, name)
@@ -135,7 +132,7 @@ def _packet_options(here: Here, runner: Hacker, label: str, *, whole: bool) -> I
     combat.require_calm(here, runner)
     plus = 0 if whole else -here.settings.tap_penalty
     odds = hacker.chance(here, runner, "programming", plus)
-    return sights.packet_options(here, runner, label, partial(_intercept, here, runner, whole, plus), odds)
+    return kit.taps.options(here, runner, label, partial(_intercept, here, runner, whole, plus), odds)
 
 
 @verbs.verb("tap")
@@ -155,5 +152,4 @@ def spot_packets(here: Here, runner: Hacker) -> None:
         plus = -here.settings.step_penalty * packet.stealth
         return hacker.check(here, runner, "evaluate", "spot a stealthed packet", plus, secret=True)
 
-    if not here.is_fort:
-        sights.spot_packets(here, runner, spots)
+    kit.taps.spot(here, runner, spots)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core import sights
 from netd.core.orders import FREE, Option, Verbs, choice
+from netd.rules import kit
 from netd.rules.palladium import combat, grid, hacker, ice, shop
+from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Hacker, Here, Ice
 
 verbs = Verbs()
@@ -22,18 +23,13 @@ def _burn_ice(here: Here) -> Iterator[tuple[Ice, str]]:
 def play_ice(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Take over an ICE, which then does nothing by itself; move it, strike with it, and release it."""
 
-    def hold(each: Ice, name: str, held: bool) -> None:
-        each.held = held
-        here.tell("gm", f"The GM {'takes over' if held else 'releases'} {name}.")
-
     def strike(each: Ice, target: Hacker) -> None:
         combat.wake(here, each, target)
         combat.join(here, target)
         combat.ice_strikes(here, each, target)
 
     for each, name in _burn_ice(here):
-        word, label = ("release", "Release") if each.held else ("take", "Take over")
-        yield Option(f"{word} {each.id}", f"{label} {name}", partial(hold, each, name, not each.held), each.id, FREE)
+        yield kit.gm.take_over(here, each, name, each.id, each.id)
         if each.held:
             for target in grid.beside(here, each.at):
                 act = partial(strike, each, target)
@@ -46,7 +42,7 @@ def play_ice(here: Here, runner: Hacker | None) -> Iterator[Option]:
 @verbs.verb("unleash")
 def unleash(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Set a new ICE on a hacker, wherever they stand."""
-    kinds = [name for name, gear in here.catalogue.items() if gear.kind == "ice"]
+    kinds = kit.catalogue.of_kind(here.world, "ice")
     if runner and runner.jacked_in:
         yield Option("", "Unleash ICE", partial(ice.let_loose, here, runner), takes=FREE, blank=choice("ICE", kinds))
 
@@ -54,7 +50,7 @@ def unleash(here: Here, runner: Hacker | None) -> Iterator[Option]:
 @verbs.verb("alarm")
 def alarm(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Raise or clear this grid's alarm."""
-    if grid.alarmed(here):
+    if kit.alarms.is_on(here):
         yield Option("off", "Clear the alarm", partial(grid.clear_alarm, here), takes=FREE)
     elif here.is_fort:
         yield Option("on", "Raise the alarm", partial(grid.raise_alarm, here, "the sysop is suspicious"), takes=FREE)
@@ -63,13 +59,10 @@ def alarm(here: Here, runner: Hacker | None) -> Iterator[Option]:
 @verbs.verb("give", prose=True)
 def give(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Hand a hacker a program, an implant or a terminal, even a restricted one."""
-
-    def hand(runner: Hacker, name: str) -> None:
-        shop.install(here, runner.sheet, name)
-        here.tell("program_gained", f"{runner.name} is handed {here.catalogue[name].name}.", runner, program=name)
-
-    if runner and (names := shop.could_use(here, runner.sheet)):
-        yield Option("program", "Give gear", partial(hand, runner), takes=FREE, blank=choice("item", names))
+    if runner:
+        stock, install = shop.could_use(here, runner.sheet), partial(shop.install, here, runner.sheet)
+        hand = partial(kit.gm.give, kind=Events.program_gained, label="Give gear", noun="item")
+        yield from hand(here, runner, "program", stock, install)
 
 
 @verbs.verb("settle", prose=True)
@@ -77,4 +70,4 @@ def settle(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Settle a small hack with one Cyber Programming check, and no run: settle PENALTY TASK."""
     if runner:
         check = partial(hacker.check, here, runner, "programming")
-        yield sights.settle_option(here, runner, "penalty", lambda penalty, task: check(task, -penalty))
+        yield kit.gm.settle(here, runner, "penalty", lambda penalty, task: check(task, -penalty))

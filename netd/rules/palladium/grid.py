@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from netd.core import traces
 from netd.core.places import ways as ways_from
 from netd.core.prep import File
+from netd.rules import kit
 from netd.rules.palladium.shapes import FRONT, Hacker, Here, Ice, Place, Squad, Survey
 
 
@@ -107,25 +108,18 @@ def shows(here: Here, runner: Hacker, ice: Ice) -> bool:
     return not here.catalogue[ice.program].traces or ice.id in survey(here, runner).studied
 
 
-def alarmed(here: Here) -> bool:
-    return here.system.alarm_until > here.turn
-
-
 def resistance(here: Here) -> int:
     """What this grid does to every attempt on it, in per cent."""
-    return -here.system.integrity - here.settings.alarm_penalty * alarmed(here)
+    return -here.system.integrity - here.settings.alarm_penalty * kit.alarms.is_on(here)
 
 
 def raise_alarm(here: Here, cause: str) -> None:
-    if here.is_fort:
-        if not alarmed(here):
-            here.tell("alarm", f"The lines of {here.name} flush red: {cause}.", here.runners, loud=True)
-        here.system.alarm_until = here.turn + here.settings.alarm_lasts
+    kit.alarms.keep_on(here, f"The lines of {here.name} flush red", cause)
 
 
 def clear_alarm(here: Here) -> None:
     here.system.alarm_until = 0
-    here.tell("alarm_cleared", f"The lines of {here.name} fade back to green.", here.runners)
+    kit.alarms.end(here, f"The lines of {here.name} fade back to green.")
 
 
 def front_has_tracer(here: Here) -> bool:

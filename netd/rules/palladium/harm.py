@@ -2,8 +2,12 @@
 
 from netd.core import lines
 from netd.core.times import DAY, HOUR
+from netd.rules import kit
 from netd.rules.palladium import hacker
+from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Hacker, Here, Sheet, Squad
+
+_DUMPED = "is dumped from the Net"
 
 
 def body_points(sheet: Sheet) -> str:
@@ -19,54 +23,53 @@ def hit(here: Here, runner: Hacker, strike: int, damage: int, by: str, *, burn: 
     armour = next(iter(hacker.running(here.world, sheet, "armour")), None)
     if armour and strike <= armour.ar:
         sheet.armour_damage += damage
-        here.tell("armour_hit", f"{runner.name}'s {armour.name} takes {damage} from {by}.", runner, damage=damage)
+        here.tell(Events.armour_hit, f"{runner.name}'s {armour.name} takes {damage} from {by}.", runner, damage=damage)
         if sheet.armour_damage >= armour.vdc:
             sheet.armour_crashed = True
             sheet.loaded = [name for name in sheet.loaded if here.catalogue[name].kind != "armour"]
-            here.tell("armour_crashed", f"{armour.name} crashes, and every Armour on the terminal with it.", runner)
+            text = f"{armour.name} crashes, and every Armour on the terminal with it."
+            here.tell(Events.armour_crashed, text, runner)
         return
     sheet.simulacrum.damage += damage
     text = f"{by} hits {runner.name}'s simulacrum for {damage}, leaving {sheet.simulacrum.left} VDC."
-    here.tell("hit", text, runner, damage=damage)
+    here.tell(Events.hit, text, runner, damage=damage)
     if burn and not hacker.check(here, runner, "programming", "hold off Brainburn"):
         _burn(here, runner, damage, by)
     if not sheet.simulacrum.left and not sheet.dead:
         hours = here.roll("1d6", "hours of disorientation", runner).total
         sheet.disoriented_until = max(sheet.disoriented_until, here.turn + hours * HOUR)
-        here.tell("crashed", f"{runner.name}'s simulacrum crashes.", runner, loud=True, by=by)
+        here.tell(Events.crashed, f"{runner.name}'s simulacrum crashes.", runner, loud=True, by=by)
     if unconscious(sheet) or not sheet.simulacrum.left:
-        lines.cut(here, runner, "is dumped from the Net")
+        lines.cut(here, runner, _DUMPED)
 
 
 def _burn(here: Here, runner: Hacker, damage: int, by: str) -> None:
     sheet = runner.sheet
     # Flesh lingers in a coma for as many points below zero as its P.E.
     most = sheet.hit_points - 1 if sheet.mdc else sheet.hit_points + sheet.pe
-    if sheet.wounds + damage > most and not here.lethal(f"Brainburn from {by} would kill {runner.name}."):
-        damage = max(0, most - sheet.wounds)
+    damage = kit.harm.allowed(here, damage, most - sheet.wounds, f"Brainburn from {by} would kill {runner.name}.")
     sheet.wounds += damage
     sheet.run.burns += 1
     sheet.heals_at = here.turn + DAY
     if sheet.wounds > most:
-        sheet.dead = True
-        here.tell("died", f"{runner.name} dies of Brainburn from {by}.", runner, loud=True, by=by)
+        kit.harm.kill(here, runner, f"{runner.name} dies of Brainburn from {by}.", by, _DUMPED)
         return
     text = f"Brainburn costs {runner.name} {damage} {body_points(sheet)}. "
     text += "They are in a coma." if unconscious(sheet) else f"Skills: {hacker.BURN_PENALTY * sheet.run.burns}%."
-    here.tell("wounded", text, runner, loud=True, by=by, damage=damage)
+    kit.harm.wound(here, runner, text, by, damage)
 
 
 def recover(here: Here, runner: Hacker) -> None:
     sheet, body = runner.sheet, runner.sheet.simulacrum
     if 0 < sheet.disoriented_until <= here.turn:
         sheet.disoriented_until = 0
-        here.tell("recovered", f"{runner.name}'s head clears.", runner)
+        here.tell(Events.recovered, f"{runner.name}'s head clears.", runner)
     if sheet.wounds and not sheet.dead and 0 < sheet.heals_at <= here.turn:
         days = 1 + (here.turn - sheet.heals_at) // DAY
         healed = min(sheet.wounds, days * here.settings.healing_per_day)
         sheet.wounds -= healed
         sheet.heals_at += days * DAY
-        here.tell("healed", f"{runner.name} regains {healed} {body_points(sheet)}.", runner)
+        here.tell(Events.healed, f"{runner.name} regains {healed} {body_points(sheet)}.", runner)
     if _mending(runner) and sheet.mends_at <= here.turn:
         hours = 1 + (here.turn - sheet.mends_at) // HOUR
         body.damage = max(0, body.damage - hours * body.ve)
@@ -86,7 +89,7 @@ def expect_squad(here: Here, runner: Hacker, squad: Squad) -> None:
     if all((each.sender, each.address) != (squad.sender, squad.address) for each in runner.sheet.squads):
         runner.sheet.squads.append(squad)
         text = f"{squad.sender} has {runner.name}'s comport in {here.name_of(squad.address)}. "
-        here.tell("located", f"{text}A squad is due at {here.world.date(squad.arrives)}.", about=runner, loud=True)
+        here.tell(Events.located, f"{text}A squad is due at {here.world.date(squad.arrives)}.", about=runner)
 
 
 def meet_squads(here: Here, runner: Hacker) -> None:
@@ -96,14 +99,14 @@ def meet_squads(here: Here, runner: Hacker) -> None:
         if here.turn >= squad.arrives:
             sheet.squads.remove(squad)
             text = f"A squad from {squad.sender} breaks in at the comport in {here.name_of(squad.address)}."
-            here.tell("squad", text, runner if there else (), about=runner, loud=True)
+            here.tell(Events.squad, text, runner if there else (), about=runner)
             if there and runner.jacked_in:
                 lines.cut(here, runner, "is torn from the terminal")
                 return
         elif not squad.heard and here.turn >= squad.arrives - here.settings.squad_warning:
             squad.heard = True
             if there and (sheet.submersion == "partial" or not runner.jacked_in):
-                here.tell("squad_near", f"{runner.name} hears engines stop outside, and then boots.", runner, loud=True)
+                here.tell(Events.squad_near, f"{runner.name} hears engines stop outside, and then boots.", runner)
                 runner.interrupt()
 
 

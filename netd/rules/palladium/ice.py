@@ -2,6 +2,7 @@
 
 from netd.core import places
 from netd.rules.palladium import combat, grid, hacker
+from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Hacker, Here, Ice
 
 
@@ -29,7 +30,7 @@ def let_loose(here: Here, runner: Hacker, program: str) -> None:
     if not gear or gear.kind != "ice":
         return
     if not runner.jacked_in:
-        here.tell("trap", f"{gear.name} was folded into the file. Off the Net it has nothing to grip.", runner)
+        here.tell(Events.trap, f"{gear.name} was folded into the file. Off the Net it has nothing to grip.", runner)
         return
     if gear.traces:
         grid.trip_tracer(here, runner)
@@ -55,7 +56,7 @@ def upkeep(here: Here) -> None:
             combat.stand_down(here, ice)
         if not intruders and 0 < ice.down_until <= here.turn:
             ice.down_until = ice.damage = 0
-            here.tell("ice_restarted", f"{here.name} restarts its {here.catalogue[ice.program].name}.")
+            here.tell(Events.ice_restarted, f"{here.name} restarts its {here.catalogue[ice.program].name}.")
     if 0 < here.system.alarm_until <= here.turn:
         grid.clear_alarm(here)
         for ice in here.system.ice:
@@ -80,7 +81,7 @@ def act(here: Here, ice: Ice) -> None:
 def move(here: Here, ice: Ice, to: str) -> None:
     ice.at = to
     text = f"{here.catalogue[ice.program].name} comes into {grid.place_name(here, to)}."
-    here.tell("ice_moved", text, grid.beside(here, to))
+    here.tell(Events.ice_moved, text, grid.beside(here, to))
 
 
 def turns_wanted(here: Here) -> list[int]:

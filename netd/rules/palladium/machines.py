@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core.orders import Blank, Option, Refused, Verbs
+from netd.rules import kit
 from netd.rules.palladium import combat, grid, hacker, moves
+from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Hacker, Here
 from netwire.v1.view_pb2 import Offer
 
@@ -33,7 +35,7 @@ def _require(here: Here, runner: Hacker, kind: str) -> None:
 def _work(here: Here, runner: Hacker, name: str) -> None:
     slave = here.system.places[name]
     if _programs(here, runner, f"work {slave.name}"):
-        here.tell("remote", f"{runner.name} works {slave.name}. {slave.effect}".strip(), runner, loud=True, remote=name)
+        kit.remotes.work(here, runner, name, f"{runner.name} works {slave.name}. {slave.effect}")
 
 
 @verbs.verb("operate")
@@ -60,7 +62,7 @@ def quiet(here: Here, runner: Hacker) -> Iterator[Option]:
         if _programs(here, runner, "call off the alarm"):
             grid.clear_alarm(here)
 
-    if grid.alarmed(here):
+    if kit.alarms.is_on(here):
         yield Option("", "Call off the alarm", attempt, runner.sheet.run.place, odds=_odds(here, runner))
 
 
@@ -73,7 +75,7 @@ def index(here: Here, runner: Hacker) -> Iterator[Option]:
         if _programs(here, runner, "call up the index"):
             grid.find(here, runner, here.system.files)
             listed = [f"{file.name} in {grid.place_name(here, file.at)}" for file in here.system.files]
-            here.tell("found", f"The index lists {'; '.join(listed) or 'nothing'}.", runner)
+            here.tell(Events.found, f"The index lists {'; '.join(listed) or 'nothing'}.", runner)
 
     yield Option("", "Call up the index", attempt, runner.sheet.run.place, odds=_odds(here, runner))
 
@@ -85,7 +87,6 @@ def post(here: Here, runner: Hacker) -> Iterator[Option]:
     place = runner.sheet.run.place
 
     def show(words: str) -> None:
-        text = f"The screen of {grid.place_name(here, place)} shows: {words}"
-        here.tell("remote", text, runner, loud=True, remote=place)
+        kit.remotes.work(here, runner, place, f"The screen of {grid.place_name(here, place)} shows: {words}")
 
     yield Option("", "Put words on the screen", show, place, blank=Blank("words", "Wake up."))

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from netd.core import lines, sights
+from netd.core import lines
 from netd.core.orders import Option, Refused, Verbs
+from netd.rules import kit
 from netd.rules.palladium import combat, grid, hacker, harm, ice
+from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import FRONT, Hacker, Here, Run, Survey
 from netwire.v1.view_pb2 import Offer
 
@@ -24,7 +26,8 @@ def arrive(here: Here, runner: Hacker, source: str) -> None:
 
 def enter(here: Here, runner: Hacker, place: str) -> None:
     runner.sheet.run.place = place
-    here.tell("moved", f"{runner.name} enters {grid.place_name(here, place)}.", grid.beside(here, place), about=runner)
+    text = f"{runner.name} enters {grid.place_name(here, place)}."
+    here.tell(Events.moved, text, grid.beside(here, place), about=runner)
     if place != FRONT:
         visited = grid.survey(here, runner).visited
         visited += [place] * (place not in visited)
@@ -59,14 +62,6 @@ def once_there(
     return partial(walk, here, runner, steps, order) if steps else act
 
 
-def _hop(here: Here, runner: Hacker, to: str) -> None:
-    lines.hop(here, runner, to, back=True)
-
-
-def _outside(here: Here, runner: Hacker) -> bool:
-    return runner.jacked_in and not grid.behind(here, runner)
-
-
 def _unfit(runner: Hacker) -> str:
     sheet = runner.sheet
     if sheet.dead:
@@ -81,35 +76,26 @@ def _unfit(runner: Hacker) -> str:
 @verbs.verb("jack")
 def jack(here: Here, runner: Hacker) -> Iterator[Option]:
     """Enter or leave the Net. In full submersion, leaving a fight takes a Cyber Programming check."""
-
-    def tear_free() -> None:
-        if not held or hacker.check(here, runner, "programming", "break off the fight and jack out"):
-            lines.cut(here, runner, "jacks out")
-
-    if not runner.jacked_in:
-        if reason := _unfit(runner):
-            raise Refused(reason)
-        yield from sights.jack_in_options(here, runner)
-        return
-    held = here.settings.jack_out_check and runner.sheet.submersion == "full" and combat.engaged(here, runner)
-    odds = hacker.chance(here, runner, "programming") if held else None
-    yield Option("out", "Jack out", tear_free, odds=odds, intent=Offer.JACK_OUT)
+    if not runner.jacked_in and (reason := _unfit(runner)):
+        raise Refused(reason)
+    if here.settings.jack_out_check and runner.sheet.submersion == "full" and combat.engaged(here, runner):
+        tears_free = partial(hacker.check, here, runner, "programming", "break off the fight and jack out")
+        return kit.travel.jack_options(here, runner, tears_free, hacker.chance(here, runner, "programming"))
+    return kit.travel.jack_options(here, runner)
 
 
 @verbs.verb("route")
 def route(here: Here, runner: Hacker) -> Iterator[Option]:
     """Travel to any system that you know of, over links that are up."""
-    if _outside(here, runner):
-        yield from sights.route_options(here, runner, "go", partial(_hop, here, runner))
-    elif runner.jacked_in:
+    if grid.behind(here, runner):
         raise Refused("Leave this grid first.")
+    return kit.travel.route_options(here, runner)
 
 
 @verbs.verb("go")
 def go(here: Here, runner: Hacker) -> Iterator[Option]:
     """Move to a next system, or to a place in this grid. Getting past ICE takes a Cyber Prowl check."""
-    if not runner.jacked_in:
-        raise Refused("You are not jacked in.")
+    kit.travel.need_net(runner)
     visited, ways = grid.survey(here, runner).visited, grid.ways(here, runner)
     to_servers = [steps for place, steps in ways.items() if place in visited and grid.kind_of(here, place) == "server"]
     for place, steps in ways.items():
@@ -120,8 +106,8 @@ def go(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(place, label, act, place, odds=_slip_odds(here, runner, steps[0]), intent=intent)
     for system in lines.exits(here, runner):
         if not here.graph.atlas.private(here.id, system):
-            if _outside(here, runner):
-                yield Option(system, f"Go to {here.name_of(system)}", partial(_hop, here, runner, system), system)
+            if not grid.behind(here, runner):
+                yield kit.travel.hop_option(here, runner, system)
         elif to_servers:
             yield _private_option(here, runner, system, to_servers[0])
 
@@ -140,7 +126,7 @@ def _private_option(here: Here, runner: Hacker, system: str, steps: list[str]) -
 
     def cross() -> None:
         if open_to_them or hacker.check(here, runner, "programming", f"open the private LDL to {name}", plus):
-            _hop(here, runner, system)
+            kit.travel.hop(here, runner, system)
         else:
             runner.interrupt()
             grid.raise_alarm(here, "a private LDL has refused a caller")
@@ -155,7 +141,7 @@ def leave(here: Here, runner: Hacker) -> Iterator[Option]:
     """Walk back to the front, and out into the city."""
     city, steps = here.world.city(here.id), grid.ways(here, runner).get(FRONT)
     if steps is not None and city in lines.exits(here, runner):
-        act = once_there(here, runner, steps, "leave", partial(_hop, here, runner, city))
+        act = once_there(here, runner, steps, "leave", partial(kit.travel.hop, here, runner, city))
         yield Option("", f"Leave for {here.name_of(city)}", act, intent=Offer.LEAVE)
 
 
@@ -182,7 +168,7 @@ def cut(here: Here, runner: Hacker) -> Iterator[Option]:
             keep_quiet(here, runner, "cut quietly")
         if through:
             run.way_in = True
-            here.tell("breached", f"The front of {here.name} parts for {runner.name}.", runner)
+            here.tell(Events.breached, f"The front of {here.name} parts for {runner.name}.", runner)
             enter(here, runner, next(iter(here.system.places)))
         else:
             runner.interrupt()

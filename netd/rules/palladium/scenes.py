@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from netd.core import sights
 from netd.core.places import ways
 from netd.core.times import show_duration
+from netd.rules import kit
 from netd.rules.palladium import combat, files, grid, senses, transfers
 from netd.rules.palladium.shapes import FRONT, Hacker, Here, Ice
 from netwire.v1.view_pb2 import Scene, Thing
@@ -22,7 +22,7 @@ def scene(here: Here, viewer: Hacker | None) -> Scene:
     if viewer and not viewer.jacked_in:
         hint = "Load your programs, then 'jack in'." * (not viewer.runs)
         return Scene(title=f"A comport in {here.name}", text="The terminal is dark.", hint=hint)
-    drawn = _grid(here, viewer) if here.is_fort else sights.city(here, viewer)
+    drawn = _grid(here, viewer) if here.is_fort else kit.scenes.city(here, viewer)
     drawn.things.extend(
         _ice_thing(here, viewer, ice) for ice in here.system.ice if not viewer or grid.shows(here, viewer, ice)
     )
@@ -37,7 +37,7 @@ def scene(here: Here, viewer: Hacker | None) -> Scene:
 
 
 def _goings_on(here: Here, viewer: Hacker) -> Iterator[str]:
-    if grid.alarmed(here):
+    if kit.alarms.is_on(here):
         yield "The lines are red with alarm."
     if transfer := transfers.under_way(viewer):
         left = show_duration(transfer.ends - here.turn)
@@ -63,7 +63,7 @@ def _grid(here: Here, viewer: Hacker | None) -> Scene:
     # A place that only Sneak has reported goes by a number, since its id would say what it really is.
     ids = {name: name if name in seen else f"sector-{index}" for index, name in enumerate(near)}
     depths = ways(FRONT, lambda place: near[place])
-    drawn = Scene(title=here.name, text=here.prep.about, alarm=grid.alarmed(here))
+    drawn = Scene(title=here.name, text=here.prep.about, alarm=kit.alarms.is_on(here))
     drawn.places.add(id=FRONT, name="The front", text="What the public is meant to see.")
     for name in (each for each in near if each != FRONT):
         place = drawn.places.add(id=ids[name], depth=len(depths.get(name, "..")), unexplored=name not in visited)
@@ -85,7 +85,7 @@ def _grid(here: Here, viewer: Hacker | None) -> Scene:
 def _contents(here: Here, viewer: Hacker | None, seen: list[str]) -> Iterator[Thing]:
     for runner in here.runners:
         if not viewer or runner.sheet.run.place in grid.in_range(here, viewer):
-            yield sights.runner_thing(runner, viewer, runner.sheet.run.place)
+            yield kit.scenes.runner_thing(runner, viewer, runner.sheet.run.place)
     for file in grid.found_files(here, viewer) if viewer else here.system.files:
         tags = [f"size {file.size}", *["coded"] * (files.coded(here, viewer, file) if viewer else bool(file.lock))]
         tags += ["marked"] * bool(viewer and file.id in grid.survey(here, viewer).marked)
@@ -97,9 +97,9 @@ def _contents(here: Here, viewer: Hacker | None, seen: list[str]) -> Iterator[Th
             yield Thing(id=f"copy-of-{name}", name=gear.name, kind=Thing.PROGRAM, at=place, text=gear.text)
     been = grid.survey(here, viewer).visited if viewer else seen
     if at := next((place for place in been if grid.kind_of(here, place) == "server"), ""):
-        yield from sights.private_ldls(here, at)
+        yield from kit.scenes.private_ldls(here, at)
     if not viewer:
-        yield from sights.packet_things(here, None, FRONT)
+        yield from kit.scenes.packet_things(here, None, FRONT)
 
 
 def _ice_thing(here: Here, viewer: Hacker | None, ice: Ice) -> Thing:
@@ -123,5 +123,5 @@ def notices(here: Here, runner: Hacker) -> list[str]:
     run = runner.sheet.run
     found = [ice.id for ice in here.system.ice if grid.shows(here, runner, ice) and ice.post not in run.passed]
     found += [other.id for other in grid.beside(here, run.place) if other is not runner and grid.behind(here, runner)]
-    found += [] if transfers.under_way(runner) else [packet.id for packet in sights.packets_in_view(here, runner)]
+    found += [] if transfers.under_way(runner) else [packet.id for packet in kit.taps.in_view(here, runner)]
     return found + [f"blow {run.blows}"] * bool(run.blows)

@@ -7,6 +7,7 @@ from typing import get_args
 from netd.core.dice import look_up
 from netd.core.orders import Blank, Option, Refused, Verbs
 from netd.rules.palladium import combat, files, grid, hacker
+from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Gear, Hacker, Here, PlaceKind
 
 verbs = Verbs()
@@ -26,13 +27,13 @@ def _sketch(here: Here, runner: Hacker, gear: Gear) -> None:
     """A success reports every place. A near miss mistakes every other one, and a bad one gives nothing."""
     margin = hacker.margin(here, runner, "evaluate", "sketch the grid", gear.bonus, secret=True)
     if margin < -here.settings.sneak_margin:
-        here.tell("sensed", f"{gear.name} returns only static.", runner)
+        here.tell(Events.sensed, f"{gear.name} returns only static.", runner)
         return
     reported = grid.survey(here, runner).reported
     for index, (name, place) in enumerate(here.system.places.items()):
         others = [kind for kind in get_args(PlaceKind) if kind != place.kind]
         reported[name] = here.pick(others, "what Sneak sees") if margin < 0 and index % 2 else place.kind
-    here.tell("sensed", f"{gear.name} sketches a grid of {len(reported)} places.", runner)
+    here.tell(Events.sensed, f"{gear.name} sketches a grid of {len(reported)} places.", runner)
 
 
 @verbs.verb("sneak")
@@ -63,9 +64,9 @@ def _size_up(here: Here, runner: Hacker, gear: Gear, place: str) -> None:
     for ice in found:
         studied += [ice.id] * (ice.id not in studied)
         kind = here.catalogue[ice.program]
-        here.tell("sensed", f"{gear.name} on {kind.name}: {roughly(kind)}.", runner)
+        here.tell(Events.sensed, f"{gear.name} on {kind.name}: {roughly(kind)}.", runner)
     if not found:
-        here.tell("sensed", f"{gear.name} makes out nothing in {grid.place_name(here, place)}.", runner)
+        here.tell(Events.sensed, f"{gear.name} makes out nothing in {grid.place_name(here, place)}.", runner)
 
 
 @verbs.verb("caution")
@@ -87,7 +88,7 @@ def _mark(here: Here, runner: Hacker, gear: Gear, keywords: str) -> None:
             marked.append(file)
     grid.find(here, runner, marked)
     grid.survey(here, runner).marked = [file.id for file in marked]
-    here.tell("found", f"{gear.name} marks {', '.join(file.name for file in marked) or 'nothing'}.", runner)
+    here.tell(Events.found, f"{gear.name} marks {', '.join(file.name for file in marked) or 'nothing'}.", runner)
 
 
 @verbs.verb("sift")

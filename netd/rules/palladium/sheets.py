@@ -1,7 +1,8 @@
 """A hacker's sheet, as its player reads it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
+from netd.rules import kit
 from netd.rules.palladium import hacker, harm
 from netd.rules.palladium.shapes import Hacker, Here, Sheet
 from netwire.v1.view_pb2 import Row, Section
@@ -21,17 +22,8 @@ def sections(here: Here, runner: Hacker) -> list[Section]:
     ]
 
 
-def _meter(label: str, left: int, most: int, thing: str = "") -> Row:
-    return Row(label=label, value=f"{left}/{most}", fill=max(0, left) / max(1, most), thing=thing)
-
-
-def _bonus(label: str, parts: Mapping[str, int]) -> Row:
-    text = ", ".join(f"{name} {value:+}" for name, value in parts.items() if value)
-    return Row(label=label, value=f"{sum(parts.values()):+}", text=text)
-
-
 def _body(here: Here, sheet: Sheet) -> Iterator[Row]:
-    yield _meter("M.D.C." if sheet.mdc else "Hit points", sheet.hit_points - sheet.wounds, sheet.hit_points)
+    yield kit.scenes.meter("M.D.C." if sheet.mdc else "Hit points", sheet.hit_points - sheet.wounds, sheet.hit_points)
     if sheet.dead or harm.unconscious(sheet):
         yield Row(label="State", value="dead" if sheet.dead else "in a coma")
     if sheet.disoriented_until > here.turn:
@@ -44,15 +36,15 @@ def _body(here: Here, sheet: Sheet) -> Iterator[Row]:
 
 def _simulacrum(here: Here, sheet: Sheet) -> Iterator[Row]:
     body = sheet.simulacrum
-    yield _meter("VDC", body.left, body.vdc, "simulacrum")
+    yield kit.scenes.meter("VDC", body.left, body.vdc, "simulacrum")
     for armour in hacker.running(here.world, sheet, "armour"):
-        yield _meter(f"Armour, AR {armour.ar}", armour.vdc - sheet.armour_damage, armour.vdc)
+        yield kit.scenes.meter(f"Armour, AR {armour.ar}", armour.vdc - sheet.armour_damage, armour.vdc)
     yield Row(label="VS, VP, VE", value=f"{body.vs}, {body.vp}, {body.ve}", text=sheet.look)
     yield Row(label="Attacks", value=str(hacker.attacks(here, sheet)))
-    yield _bonus("Initiative", hacker.initiative(here, sheet))
-    yield _bonus("Strike", hacker.strike(here, sheet))
-    yield _bonus("Parry", hacker.parry(here, sheet))
-    yield _bonus("Dodge", hacker.dodge(here, sheet))
+    yield kit.scenes.bonus("Initiative", hacker.initiative(here, sheet))
+    yield kit.scenes.bonus("Strike", hacker.strike(here, sheet))
+    yield kit.scenes.bonus("Parry", hacker.parry(here, sheet))
+    yield kit.scenes.bonus("Dodge", hacker.dodge(here, sheet))
     yield Row(label="Guard", value=sheet.guard, thing="guard")
 
 
@@ -61,7 +53,7 @@ def _terminal(here: Here, sheet: Sheet) -> Iterator[Row]:
     yield Row(label="Model", value=here.catalogue[sheet.terminal].name, text=implant)
     yield Row(label="Submersion", value=sheet.submersion, thing="submersion")
     memory = hacker.feature(here.world, sheet, "memory")
-    yield _meter("Free memory", hacker.free_memory(here.world, sheet), memory, "memory")
+    yield kit.scenes.meter("Free memory", hacker.free_memory(here.world, sheet), memory, "memory")
     for feature in ("initiative", "speed", "strength"):
         yield Row(label=feature.title(), value=str(hacker.feature(here.world, sheet, feature)), thing=feature)
 

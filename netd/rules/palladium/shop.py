@@ -7,7 +7,9 @@ from functools import partial
 from netd.core.names import plural
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice
 from netd.core.times import HOUR
+from netd.rules import kit
 from netd.rules.palladium import hacker, harm
+from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Feature, Hacker, Here, Project, Sheet, Simulacrum
 from netwire.v1.view_pb2 import Offer
 
@@ -15,17 +17,15 @@ verbs = Verbs()
 
 
 def _shopper(runner: Hacker) -> Sheet:
-    if runner.jacked_in:
-        raise Refused("That is done between runs.")
+    kit.travel.need_home(runner)
     if runner.sheet.dead or harm.unconscious(runner.sheet):
         raise Refused("You are in no state to.")
     return runner.sheet
 
 
-def _pay(here: Here, runner: Hacker, price: int, what: str, **gear: str) -> None:
-    runner.sheet.credits -= price
-    text = f"{runner.name} pays {plural(price, 'credit')} for {what}, and has {runner.sheet.credits:,} left."
-    here.tell("bought", text, runner, price=price, **gear)
+def _pay(here: Here, runner: Hacker, price: int, what: str, gear: str | None = None) -> None:
+    text = f"{runner.name} pays {plural(price, 'credit')} for {what}, and has {runner.sheet.credits - price:,} left."
+    kit.money.buy(here, runner, price, text, gear)
 
 
 def _resale(here: Here, price: int) -> int:
@@ -72,15 +72,12 @@ def buy(here: Here, runner: Hacker) -> Iterator[Option]:
     sheet = _shopper(runner)
 
     def purchase(name: str) -> None:
-        _pay(here, runner, _price(here, sheet, name), here.catalogue[name].name, gear=name)
+        _pay(here, runner, _price(here, sheet, name), here.catalogue[name].name, name)
         install(here, sheet, name)
 
-    on_sale = [
-        name for name in _known(here, sheet) if here.settings.black_market or not here.catalogue[name].restricted
-    ]
-    if names := [name for name in on_sale if _price(here, sheet, name) <= sheet.credits]:
-        facts = [f"{name} {_price(here, sheet, name):,}" for name in names]
-        yield Option("", "Buy", purchase, takes=FREE, blank=choice("item", names), facts=facts)
+    lawful = (name for name in _known(here, sheet) if here.settings.black_market or not here.catalogue[name].restricted)
+    prices = {name: _price(here, sheet, name) for name in lawful}
+    return kit.money.shelf(here, runner, prices, Option("", "Buy", purchase))
 
 
 @verbs.verb("sell")
@@ -92,10 +89,8 @@ def sell(here: Here, runner: Hacker) -> Iterator[Option]:
         gear = here.catalogue[name]
         sheet.programs.remove(name)
         sheet.loaded = [each for each in sheet.loaded if each != name]
-        sheet.credits += (price := _resale(here, gear.cost))
-        here.tell(
-            "sold", f"{runner.name} sells {gear.name} for {plural(price, 'credit')}.", runner, price=price, gear=name
-        )
+        price = _resale(here, gear.cost)
+        kit.money.sell(here, runner, price, f"{runner.name} sells {gear.name} for {plural(price, 'credit')}.", name)
 
     if sheet.programs:
         yield Option("", "Sell", part_with, takes=FREE, blank=choice("program", sheet.programs))
@@ -175,7 +170,8 @@ def write(here: Here, runner: Hacker) -> Iterator[Option]:
     def begin(name: str) -> None:
         hours = max(1, here.catalogue[name].cost // here.settings.credits_per_hour)
         sheet.project = Project(program=name, ends=here.turn + hours * HOUR)
-        here.tell("project", f"{runner.name} starts on {here.catalogue[name].name}: {plural(hours, 'hour')}.", runner)
+        text = f"{runner.name} starts on {here.catalogue[name].name}: {plural(hours, 'hour')}."
+        here.tell(Events.project, text, runner)
 
     if sheet.project:
         yield Option("nothing", "Give up the program", partial(setattr, sheet, "project", None), "project", FREE)
@@ -192,6 +188,6 @@ def finish_project(here: Here, runner: Hacker) -> None:
     sheet.project, name = None, here.catalogue[project.program].name
     if hacker.check(here, runner, "programming", f"write {name}"):
         sheet.programs += [project.program] * (project.program not in sheet.programs)
-        here.tell("program_gained", f"{runner.name} finishes {name}.", runner, program=project.program)
+        here.tell(Events.program_gained, f"{runner.name} finishes {name}.", runner, program=project.program)
     else:
-        here.tell("project", f"{runner.name}'s {name} will not run. The work is lost.", runner)
+        here.tell(Events.project, f"{runner.name}'s {name} will not run. The work is lost.", runner)

@@ -5,6 +5,7 @@ from functools import partial
 
 from netd.core.orders import FREE, Option, Refused, Verbs
 from netd.rules.palladium import hacker, transfers
+from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Hacker, Here
 from netwire.v1.view_pb2 import Offer
 
@@ -25,9 +26,8 @@ def load(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(name, f"Load {gear.name}", act, name, facts=[transfers.duration(here, runner, gear.size)])
         else:
             intent = Offer.NONE if gear.kind == "utility" else Offer.PREPARE
-            yield Option(
-                name, f"Load {gear.name}", partial(transfers.load, here, runner, name), name, FREE, intent=intent
-            )
+            act = partial(transfers.load, here, runner, name)
+            yield Option(name, f"Load {gear.name}", act, name, FREE, intent=intent)
     if reasons:
         raise Refused(" ".join(dict.fromkeys(reasons)))
 
@@ -38,7 +38,7 @@ def unload(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def drop(name: str) -> None:
         runner.sheet.loaded.remove(name)
-        here.tell("unloaded", f"{runner.name} unloads {here.catalogue[name].name}.", runner)
+        here.tell(Events.unloaded, f"{runner.name} unloads {here.catalogue[name].name}.", runner)
 
     for name in runner.sheet.loaded:
         yield Option(name, f"Unload {here.catalogue[name].name}", partial(drop, name), name, FREE)
@@ -53,6 +53,6 @@ def submerge(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def switch() -> None:
         runner.sheet.submersion = "partial" if other == "partial" else "full"
-        here.tell("submersion", f"{runner.name} sets the terminal to {other} submersion.", runner)
+        here.tell(Events.submersion, f"{runner.name} sets the terminal to {other} submersion.", runner)
 
     yield Option(other, f"Switch to {other} submersion", switch, "submersion", FREE)

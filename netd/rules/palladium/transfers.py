@@ -1,11 +1,12 @@
 """What takes a terminal time: loading a program, and downloading, reading or browsing data."""
 
-from copy import deepcopy
 from typing import Literal
 
-from netd.core import secrets, sights
+from netd.core import secrets
 from netd.core.times import show_duration
+from netd.rules import kit
 from netd.rules.palladium import grid, hacker, ice
+from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Hacker, Here, Transfer
 
 Kind = Literal["load", "download", "read", "browse", "fetch"]
@@ -22,7 +23,7 @@ def begin(here: Here, runner: Hacker, what: Kind, subject: str, name: str, size:
     ends = here.turn + hacker.transfer_turns(here, runner, size) - 1
     runner.sheet.run.transfer = Transfer(what=what, subject=subject, name=name, ends=ends)
     runner.resting_until = ends + 1
-    here.tell("transfer", f"{runner.name} starts {DOING[what]} {name}: {duration(here, runner, size)}.", runner)
+    here.tell(Events.transfer, f"{runner.name} starts {DOING[what]} {name}: {duration(here, runner, size)}.", runner)
     advance(here, runner)
 
 
@@ -37,7 +38,7 @@ def advance(here: Here, runner: Hacker) -> None:
         return
     if not under_way(runner):
         run.transfer = None
-        here.tell("transfer_broken", f"{runner.name} breaks off {DOING[transfer.what]} {transfer.name}.", runner)
+        here.tell(Events.transfer_broken, f"{runner.name} breaks off {DOING[transfer.what]} {transfer.name}.", runner)
     elif here.turn >= transfer.ends:
         run.transfer = None
         _finish(here, runner, transfer)
@@ -47,7 +48,7 @@ def load(here: Here, runner: Hacker, program: str) -> None:
     sheet = runner.sheet
     if program in sheet.programs and not hacker.why_not_load(here.world, sheet, program):
         sheet.loaded.append(program)
-        here.tell("loaded", f"{runner.name} loads {here.catalogue[program].name}.", runner)
+        here.tell(Events.loaded, f"{runner.name} loads {here.catalogue[program].name}.", runner)
 
 
 def _finish(here: Here, runner: Hacker, transfer: Transfer) -> None:
@@ -56,13 +57,14 @@ def _finish(here: Here, runner: Hacker, transfer: Transfer) -> None:
             load(here, runner, transfer.subject)
         case "fetch":
             runner.sheet.programs += [transfer.subject] * (transfer.subject not in runner.sheet.programs)
-            here.tell("program_gained", f"{runner.name} now has {transfer.name}.", runner, program=transfer.subject)
+            text = f"{runner.name} now has {transfer.name}."
+            here.tell(Events.program_gained, text, runner, program=transfer.subject)
         case "browse":
             files = [file for file in here.system.files if file.at == transfer.subject]
             grid.survey(here, runner).browsed.append(transfer.subject)
             grid.find(here, runner, files)
             names = ", ".join(file.name for file in files) or "nothing of interest"
-            here.tell("found", f"{runner.name} finds {names}.", runner)
+            here.tell(Events.found, f"{runner.name} finds {names}.", runner)
         case _:
             _finish_file(here, runner, transfer)
 
@@ -70,13 +72,11 @@ def _finish(here: Here, runner: Hacker, transfer: Transfer) -> None:
 def _finish_file(here: Here, runner: Hacker, transfer: Transfer) -> None:
     file = next((each for each in here.system.files if each.id == transfer.subject), None)
     if not file:
-        here.tell("transfer_broken", f"{transfer.name} is no longer there.", runner)
+        here.tell(Events.transfer_broken, f"{transfer.name} is no longer there.", runner)
         return
     trap, file.trap = file.trap, ""
     if transfer.what == "read":
         secrets.read_file(here, runner, file)
     else:
-        copy = deepcopy(file)
-        copy.lock = 0
-        sights.keep(here, runner, copy)
+        kit.files.copy(here, runner, file).lock = 0
     ice.let_loose(here, runner, trap)

@@ -1,14 +1,13 @@
 """The d20 hacker portfolio: readied hacks, barriers in layers, back-hacks, and viruses that travel by themselves."""
 
-import random
 from collections.abc import Iterable
-from typing import Any, ClassVar
 
 from netd.core import prep
 from netd.core.orders import Verbs
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Problem
 from netd.core.state import Packet, Parcel, Trace
+from netd.rules import kit
 from netd.rules.portfolio import (
     building,
     couriers,
@@ -28,8 +27,8 @@ from netd.rules.portfolio import (
     viruses,
     workshop,
 )
+from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.shapes import Courier, Fort, Gear, Hacker, Here, Run, Settings, Sheet, System, World
-from netwire.v1.view_pb2 import Scene, Section
 
 
 class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
@@ -39,33 +38,33 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     fort_shape = Fort
     gear_shape = Gear
     settings_shape = Settings
-    own_gear: ClassVar[dict[str, str]] = {"for_sale": "false"}  # or the shop would show players the GM's secrets
+    own_gear = kit.catalogue.NOT_FOR_SALE
+    events = Events
+    purse = "credits"
     parcel_shape = Courier
     verbs = Verbs(
         readied.verbs, intrusion.verbs, moves.verbs, launching.verbs, drafting.verbs, workshop.verbs, shop.verbs
     )
     gm_verbs = gm.verbs
 
+    equip = staticmethod(building.equip)
+    check_sheet = staticmethod(building.check_sheet)
+    check_gear = staticmethod(building.check_gear)
+    generate = staticmethod(building.generate)
+    notices = staticmethod(scenes.notices)
+    arrived = staticmethod(moves.arrive)
+    leaving = staticmethod(moves.leave)
+    scene = staticmethod(scenes.scene)
+    sheet = staticmethod(sheets.sections)
+
     def build(self, prep: prep.Fort | prep.Ldl, world: World) -> System:
         return building.build(prep, world) if isinstance(prep, Fort) else System()
-
-    def equip(self, sheet: Sheet, world: World) -> None:
-        building.equip(sheet)
 
     def check_fort(self, fort: prep.Fort, world: World) -> Iterable[Problem]:
         return building.check_fort(fort, world) if isinstance(fort, Fort) else ()
 
-    def check_sheet(self, sheet: Sheet, world: World) -> Iterable[Problem]:
-        return building.check_sheet(sheet, world)
-
-    def check_gear(self, gear: Gear, world: World) -> Iterable[Problem]:
-        return building.check_gear(gear)
-
     def appraise(self, fort: prep.Fort, world: World) -> list[str]:
         return building.appraise(fort, world) if isinstance(fort, Fort) else []
-
-    def generate(self, difficulty: int, rng: random.Random, world: World) -> dict[str, Any]:
-        return building.generate(difficulty, rng, world)
 
     def figures(self, gear: Gear) -> dict[str, int | float | str]:
         found: dict[str, int | str] = {"kind": gear.kind, "tier": gear.tier * (gear.kind == "hack"), "dc": gear.dc}
@@ -102,15 +101,6 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     def can_act(self, here: Here, runner: Hacker) -> bool:
         return runner.sheet.run.busy_until <= here.turn + 1
 
-    def notices(self, here: Here, runner: Hacker) -> list[str]:
-        return scenes.notices(here, runner)
-
-    def arrived(self, here: Here, runner: Hacker, source: str) -> None:
-        moves.arrive(here, runner, source)
-
-    def leaving(self, here: Here, runner: Hacker) -> None:
-        moves.leave(here, runner)
-
     def came_home(self, here: Here, runner: Hacker) -> None:
         runner.sheet.run = Run()
         building.claim(runner.id, runner.sheet)
@@ -128,12 +118,6 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
         if packet.file:
             packet.file.at = "core" if packet.file.at == "core" else "system"
         return True
-
-    def scene(self, here: Here, viewer: Hacker | None) -> Scene:
-        return scenes.scene(here, viewer)
-
-    def sheet(self, here: Here, runner: Hacker) -> list[Section]:
-        return sheets.sections(here, runner)
 
     def peril(self, runner: Hacker) -> float:
         sheet = runner.sheet

@@ -5,7 +5,9 @@ import zlib
 from netd.core import secrets, traces
 from netd.core.names import plural
 from netd.core.prep import Secrets
+from netd.rules import kit
 from netd.rules.portfolio import harm, parties
+from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.parties import Party
 from netd.rules.portfolio.shapes import ROUND, Breach, Gear, Here, Host, Layer
 
@@ -59,7 +61,7 @@ def crack(here: Here, intruder: Party, target: Party) -> bool:
         # The owner of a cyberbrain feels it go only if they already know who is at work on it.
         aware = parties.readers(target) if intruder.mind and not intruder.runner else []
         text = f"{intruder.name} breaks {gear.name} in {target.title}."
-        here.tell("breached", text, [*parties.readers(intruder), *aware], about=intruder.runner)
+        here.tell(Events.breached, text, [*parties.readers(intruder), *aware], about=intruder.runner)
         go_to(here, intruder, target, breach.depth + 1)
         breach.mastered |= breach.depth == len(target.host.barriers)
         return True
@@ -81,7 +83,8 @@ def _repel(here: Here, intruder: Party, target: Party, gear: Gear) -> None:
         footing = {name: -value for name, value in parties.bonuses(here, intruder, "footing").items()}
         rolled = here.roll("1d4", parties.whose(intruder, "kicked back"), intruder.runner, plus=footing).total
         breach.depth -= (levels := min(breach.depth, max(0, rolled)))
-        here.tell("kicked_back", f"{intruder.name} is kicked back {plural(levels, 'barrier')}.", intruder.runner or ())
+        text = f"{intruder.name} is kicked back {plural(levels, 'barrier')}."
+        here.tell(Events.kicked_back, text, intruder.runner or ())
     if intruder.runner:
         intruder.runner.interrupt()
     noticed = _notices(here, intruder, target, gear)
@@ -96,7 +99,7 @@ def _notices(here: Here, intruder: Party, target: Party, gear: Gear) -> bool:
     if not (target.mind and parties.active(here, target)) or parties.under(here, target.host, "lulled"):
         return False
     duelling = intruder.mind and not intruder.runner
-    if not (gear.damage or duelling or (not target.runner and alarmed(here))):
+    if not (gear.damage or duelling or (not target.runner and kit.alarms.is_on(here))):
         why, wits = parties.whose(target, "notice an intruder"), {"WIS": parties.modifier(target.mind, "wis")}
         if not here.roll("1d20", why, target.runner, plus=wits, at_least=here.settings.notice_dc, secret=True).success:
             return False
@@ -108,10 +111,10 @@ def _notices(here: Here, intruder: Party, target: Party, gear: Gear) -> bool:
 def back_hack(here: Here, defender: Party, intruder: Party) -> None:
     readers = parties.readers(defender, intruder)
     if not parties.wins(here, defender, intruder, f"back-hack {intruder.name}", "counter"):
-        here.tell("back_hack_blocked", f"{intruder.name} blocks {defender.name}'s back-hack.", readers)
+        here.tell(Events.back_hack_blocked, f"{intruder.name} blocks {defender.name}'s back-hack.", readers)
         return
     text = f"{defender.name} throws {intruder.name} out of {defender.title}, whose barriers reset."
-    here.tell("ejected", text, readers, about=intruder.runner, loud=True)
+    here.tell(Events.ejected, text, readers, about=intruder.runner, loud=True)
     parties.open_breach(intruder, defender).depth = 0
     reset(defender.host)
     guardian = here.system.guardian
@@ -127,7 +130,7 @@ def hunt(here: Here, runner: str) -> None:
     """Sets the guardian on a hacker, from its next round."""
     if (guardian := here.system.guardian) and not guardian.quarry:
         guardian.quarry, guardian.acts_at = runner, here.turn + ROUND
-        here.tell("hunted", f"{guardian.name} starts to hack {here.site.runners[runner].name}.", [runner])
+        here.tell(Events.hunted, f"{guardian.name} starts to hack {here.site.runners[runner].name}.", [runner])
 
 
 def reset(host: Host) -> None:
@@ -135,14 +138,8 @@ def reset(host: Host) -> None:
         breach.mastered = breach.backdoor = False
 
 
-def alarmed(here: Here) -> bool:
-    return here.system.alarm_until > here.turn
-
-
 def raise_alarm(here: Here, cause: str) -> None:
-    if not alarmed(here):
-        here.tell("alarm", f"{here.name} is on alert: {cause}.", here.runners, loud=True)
-    here.system.alarm_until = here.turn + here.settings.alarm_lasts
+    kit.alarms.keep_on(here, f"{here.name} is on alert", cause)
 
 
 def system_id(party: Party) -> str:
@@ -154,14 +151,13 @@ def system_id(party: Party) -> str:
 def _identify(here: Here, intruder: Party, target: Party) -> None:
     """Behind the surface barriers lies the System ID, and with it where the target is."""
     if parties.under(here, target.host, "scrambled"):
-        here.tell("identified", f"The System ID of {target.title} is scrambled.", intruder.runner or ())
+        here.tell(Events.identified, f"The System ID of {target.title} is scrambled.", intruder.runner or ())
         parties.open_breach(intruder, target).identified = False
         return
     text = f"{intruder.name} reads the System ID of {target.title}: {system_id(target)}."
     guardian = bool(intruder.mind and not intruder.runner)
-    here.tell(
-        "identified", text, parties.readers(intruder, target) if guardian else intruder.runner or (), loud=guardian
-    )
+    readers = parties.readers(intruder, target) if guardian else intruder.runner or ()
+    here.tell(Events.identified, text, readers, loud=guardian)
     if intruder.runner and target.runner:
         intruder.runner.sheet.located[target.id] = target.name
         secrets.learn(here, intruder.runner, Secrets(addresses=target.runner.line[:1]))

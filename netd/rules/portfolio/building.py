@@ -6,9 +6,9 @@ from copy import deepcopy
 from dataclasses import fields
 from typing import Any, get_args
 
-from netd.core import sights
 from netd.core.names import plural, suggest
 from netd.core.shapes import Path, Problem
+from netd.rules import kit
 from netd.rules.portfolio import designs, effects, infections, parties, readied, workshop
 from netd.rules.portfolio.shapes import Barriers, Fittings, Fort, Gear, Sheet, System, Tier, Virus, World
 
@@ -22,7 +22,7 @@ def build(fort: Fort, world: World) -> System:
         virus.stage, virus.inside = "lurking", True
         if parties.does(world, virus, *infections.AS_FILE):
             virus.stage = "waiting"
-            infections.put_down(built.files, infections.disguise(virus))
+            kit.files.add(built.files, infections.disguise(virus))
         built.infections.append(virus)
     for file in built.files:
         file.at = file.at or "system"
@@ -31,7 +31,7 @@ def build(fort: Fort, world: World) -> System:
     return built
 
 
-def equip(sheet: Sheet) -> None:
+def equip(sheet: Sheet, world: World) -> None:
     sheet.gear = list(dict.fromkeys([*sheet.gear, *sheet.using]))
 
 
@@ -44,7 +44,7 @@ def claim(runner: str, sheet: Sheet) -> None:
 
 
 def _misnamed(path: Path, names: list[str], world: World, *kinds: str) -> Iterator[Problem]:
-    return sights.misnamed(world, path, filter(None, names), kinds, kinds[0])
+    return kit.catalogue.misnamed(world, path, filter(None, names), kinds, kinds[0])
 
 
 def _check_barriers(host: Barriers, world: World) -> Iterator[Problem]:
@@ -111,7 +111,7 @@ def check_sheet(sheet: Sheet, world: World) -> Iterator[Problem]:
         yield Problem(("viruses",), f"Intelligence {sheet.intelligence} carries {most} at most.")
 
 
-def check_gear(gear: Gear) -> Iterator[Problem]:
+def check_gear(gear: Gear, world: World) -> Iterator[Problem]:
     needs = {"hack": "effect", "barrier": "defence", "virus": "actions", "function": "does"}
     for key in filter(None, [needs.get(gear.kind), "damage" * (gear.effect == "harm")]):
         if not getattr(gear, key):

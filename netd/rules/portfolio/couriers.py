@@ -1,6 +1,7 @@
 """Viruses, vaccines, commands and reports on their way across the Net, one link a turn."""
 
 from netd.core.times import MINUTE
+from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.shapes import Courier, Here
 
 
@@ -23,7 +24,8 @@ def forward(here: Here, courier: Courier) -> None:
     if len(route) > 1 and here.online:
         here.send(courier, route[1], name=f"{courier.strain} {courier.kind}", urgent=True)
     elif here.turn >= courier.expires:
-        here.tell("message_lost", f"The {courier.kind} {courier.strain} gives up at {here.name}.", virus=courier.strain)
+        text = f"The {courier.kind} {courier.strain} gives up at {here.name}."
+        here.tell(Events.message_lost, text, virus=courier.strain)
     else:
         if not here.system.parked:
             here.system.retries_at = here.turn + MINUTE

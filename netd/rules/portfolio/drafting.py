@@ -6,7 +6,9 @@ from functools import partial
 
 from netd.core.names import slug
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice
+from netd.rules import kit
 from netd.rules.portfolio import designs, readied, shop
+from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.shapes import Hacker, Here, Sheet, Step, Virus
 
 verbs = Verbs()
@@ -24,7 +26,8 @@ def present(runner: Hacker) -> Virus:
 
 def _show(here: Here, runner: Hacker, draft: Virus) -> None:
     runner.sheet.draft = draft
-    here.tell("draft", f"{draft.name}: {designs.describe(here.world, draft)}", runner, dc=designs.dc(here.world, draft))
+    text = f"{draft.name}: {designs.describe(here.world, draft)}"
+    here.tell(Events.draft, text, runner, dc=designs.dc(here.world, draft))
 
 
 def _names_in_use(sheet: Sheet) -> list[str]:
@@ -39,13 +42,10 @@ def draft(here: Here, runner: Hacker) -> Iterator[Option]:
     def begin(kind: str) -> None:
         taken = _names_in_use(sheet)
         names = (f"{here.catalogue[kind].name[:30]} {number}" for number in range(1, len(taken) + 2))
-        _show(
-            here,
-            runner,
-            Virus(name=next(name for name in names if slug(name) not in taken), type=kind, author=runner.id),
-        )
+        name = next(name for name in names if slug(name) not in taken)
+        _show(here, runner, Virus(name=name, type=kind, author=runner.id))
 
-    kinds = [name for name, gear in here.catalogue.items() if gear.kind == "virus"]
+    kinds = kit.catalogue.of_kind(here.world, "virus")
     yield Option("", "Draft a virus", begin, takes=FREE, blank=choice("type", kinds))
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core import sights
 from netd.core.names import slug
-from netd.core.orders import FREE, Option, Verbs, choice
+from netd.core.orders import FREE, Option, Verbs
+from netd.rules import kit
 from netd.rules.portfolio import barriers, guardian, infections, parties, shop
+from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.shapes import Hacker, Here
 
 verbs = Verbs()
@@ -19,15 +20,10 @@ def play_guardian(here: Here, runner: Hacker | None) -> Iterator[Option]:
     if not (minder := here.system.guardian) or not parties.active(here, actor):
         return
 
-    def hold(held: bool) -> None:
-        minder.held = held
-        here.tell("gm", f"The GM {'takes over' if held else 'releases'} {minder.name}.")
-
     def option(words: str, label: str, act: partial[None]) -> Option:
         return Option(words, label, act, "guardian", FREE)
 
-    words, label = ("release", "Release") if minder.held else ("take", "Take over")
-    yield option(words, f"{label} {minder.name}", partial(hold, not minder.held))
+    yield kit.gm.take_over(here, minder, minder.name, "guardian")
     for target in here.runners:
         quarry = parties.hacker(target)
         if not minder.quarry:
@@ -42,8 +38,13 @@ def play_guardian(here: Here, runner: Hacker | None) -> Iterator[Option]:
 @verbs.verb("alarm")
 def alarm(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Put this system on alert, or stand it down."""
-    if barriers.alarmed(here):
-        yield Option("off", "Stand down", partial(setattr, here.system, "alarm_until", 0), takes=FREE)
+
+    def stand_down() -> None:
+        here.system.alarm_until = 0
+        kit.alarms.end(here, f"{here.name} stands down.", kind=None)
+
+    if kit.alarms.is_on(here):
+        yield Option("off", "Stand down", stand_down, takes=FREE)
     elif here.is_fort:
         yield Option("on", "Raise the alarm", partial(barriers.raise_alarm, here, "its owner is uneasy"), takes=FREE)
 
@@ -59,25 +60,16 @@ def vaccinate(here: Here, runner: Hacker | None) -> Iterator[Option]:
 @verbs.verb("give", prose=True)
 def give(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Hand a hacker any equipment, or a feat."""
-    if not runner:
-        return
-    sheet = runner.sheet
-
-    def hand(name: str) -> None:
-        (sheet.feats if here.catalogue[name].kind == "feat" else sheet.gear).append(name)
-        here.tell("program_gained", f"{runner.name} gains {here.catalogue[name].name}.", runner, program=name)
-
-    feats = [name for name, gear in here.catalogue.items() if gear.kind == "feat" and name not in sheet.feats]
-    for word, names in (("program", shop.lacking(here, sheet)), ("feat", feats)):
-        if names:
-            yield Option(word, f"Give a {word}", hand, takes=FREE, blank=choice(word, names))
+    if runner:
+        sheet, hand = runner.sheet, partial(kit.gm.give, here, runner, kind=Events.program_gained, gets="gains")
+        feats = [name for name in kit.catalogue.of_kind(here.world, "feat") if name not in sheet.feats]
+        yield from hand("program", shop.lacking(here, sheet), sheet.gear.append, label="Give a program")
+        yield from hand("feat", feats, sheet.feats.append, label="Give a feat")
 
 
 @verbs.verb("settle", prose=True)
 def settle(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Settle a small hack with one Hackcraft check, and no run: settle DC TASK."""
     if runner:
-        party = parties.hacker(runner)
-        yield sights.settle_option(
-            here, runner, "DC", lambda dc, task: parties.check(here, party, "hackcraft", task, dc).success
-        )
+        check = partial(parties.check, here, parties.hacker(runner), "hackcraft")
+        yield kit.gm.settle(here, runner, "DC", lambda dc, task: check(task, dc).success)

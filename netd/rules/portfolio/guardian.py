@@ -2,6 +2,7 @@
 
 from netd.rules.portfolio import barriers, harm, parties
 from netd.rules.portfolio.effects import Aim, Hack
+from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.parties import Party
 from netd.rules.portfolio.shapes import ROUND, Hacker, Here
 
@@ -57,7 +58,7 @@ def _reset(here: Here) -> None:
         return
     system.resets_at = 0
     barriers.reset(system)
-    here.tell("barriers_reset", f"{here.name} refreshes its barriers.")
+    here.tell(Events.barriers_reset, f"{here.name} refreshes its barriers.")
     for virus in system.infections if parties.active(here, actor) else ():
         foreign = virus.base and virus.stage != "gone"
         if foreign and parties.wins(here, actor, parties.virus(virus), f"root out {virus.name}"):

@@ -2,7 +2,9 @@
 
 from netd.core import lines
 from netd.core.times import DAY
+from netd.rules import kit
 from netd.rules.portfolio import parties
+from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.parties import Party
 from netd.rules.portfolio.shapes import Ability, Gear, Hacker, Here, Mind, Virus
 
@@ -23,8 +25,8 @@ def strike(here: Here, gear: Gear, victim: Party, by: str, *, virus: Virus | Non
         return
     readers, left = parties.readers(victim), parties.score(mind, gear.ability)
     points = min(left, here.roll(gear.damage, f"{gear.name}'s damage", to=readers).total // (2 if virus else 1))
-    if points == left and victim.runner and not here.lethal(f"{by} would leave {victim.name} {AT_ZERO[gear.ability]}."):
-        points -= 1
+    if victim.runner:
+        points = kit.harm.allowed(here, points, left - 1, f"{by} would leave {victim.name} {AT_ZERO[gear.ability]}.")
     lost = mind.drain if gear.drain else mind.damage
     lost[gear.ability] = lost.get(gear.ability, 0) + points
     if virus and not gear.drain:
@@ -32,7 +34,7 @@ def strike(here: Here, gear: Gear, victim: Party, by: str, *, virus: Virus | Non
     mind.heals_at = mind.heals_at or here.turn + DAY
     text = f"{victim.name} loses {points} {NAMES[gear.ability]} to {by}{', for good' * gear.drain}."
     text += f" They are {AT_ZERO[gear.ability]}." * (points == left)
-    here.tell("wounded", text, readers, about=victim.runner, loud=True, by=by, damage=points)
+    kit.harm.wound(here, victim.runner, text, by, points)
     if victim.runner:
         victim.runner.interrupt()
         if points == left:
@@ -50,7 +52,7 @@ def negated(here: Here, runner: Hacker, by: str) -> bool:
         sheet.gear.remove(name)
     sheet.tripped = not shorts
     fate = "is ruined" if shorts else "needs resetting"
-    here.tell("dummy_tripped", f"{runner.name}'s dummy barrier takes the blow from {by}, and {fate}.", runner)
+    here.tell(Events.dummy_tripped, f"{runner.name}'s dummy barrier takes the blow from {by}, and {fate}.", runner)
     lines.cut(here, runner, "is disconnected by the dummy barrier")
     return True
 
@@ -62,7 +64,7 @@ def vaporise(here: Here, virus: Virus, by: str, plus: dict[str, int]) -> None:
         if not here.roll("1d20", why, plus=plus, at_least=defence).success:
             return
     virus.stage = "gone"
-    here.tell("virus_destroyed", f"{by} vaporises the virus {virus.name}.", virus=virus.strain)
+    here.tell(Events.virus_destroyed, f"{by} vaporises the virus {virus.name}.", virus=virus.strain)
 
 
 def recover(here: Here, party: Party) -> None:
@@ -83,4 +85,4 @@ def mend(here: Here, party: Party, mind: Mind, points: dict[Ability, int]) -> No
     for ability, most in points.items():
         if healed := min(most, mind.damage.get(ability, 0)):
             mind.damage[ability] -= healed
-            here.tell("healed", f"{party.name} regains {healed} {NAMES[ability]}.", party.runner or ())
+            here.tell(Events.healed, f"{party.name} regains {healed} {NAMES[ability]}.", party.runner or ())

@@ -2,10 +2,11 @@
 
 from copy import deepcopy
 
-from netd.core import sights
 from netd.core.prep import File
 from netd.core.times import MINUTE
+from netd.rules import kit
 from netd.rules.portfolio import harm, parties
+from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.parties import Party
 from netd.rules.portfolio.shapes import Courier, Function, Hacker, Here, Report, Virus, World
 
@@ -27,29 +28,22 @@ def let_go(here: Here, runner: Hacker, virus: Virus, goal: str, hacker: str = ""
 
 def infect(here: Here, target: Party, virus: Virus, *, inside: bool = False) -> None:
     if virus.strain in target.host.vaccines:
-        here.tell("virus_destroyed", f"{target.title} is vaccinated against {virus.name}.", virus=virus.strain)
+        here.tell(Events.virus_destroyed, f"{target.title} is vaccinated against {virus.name}.", virus=virus.strain)
         return
     seeping = not inside and parties.does(here.world, virus, "modular")
     virus.stage, virus.acts_at = "entering", here.turn + (MINUTE if seeping else 1)
     virus.inside = inside or parties.does(here.world, virus, "modular", "toy")
     target.host.infections.append(virus)
-    here.tell("virus_arrived", f"The virus {virus.name} reaches {target.title}.", loud=True, virus=virus.strain)
-
-
-def put_down(files: list[File], file: File) -> File:
-    """Adds a file to a host's, with a number on its id if that is taken."""
-    taken, stem = {each.id for each in files}, file.id[:50].strip("-")
-    file.id = next(name for name in (file.id, *(f"{stem}-{n + 2}" for n in range(len(taken)))) if name not in taken)
-    files.append(file)
-    return file
+    here.tell(Events.virus_arrived, f"The virus {virus.name} reaches {target.title}.", virus=virus.strain)
 
 
 def disguise(virus: Virus) -> File:
     return File(name=virus.name, text="A picture of nothing much.", trap=virus.strain)
 
 
-def remove_disguise(host: Party, strain: str) -> None:
-    host.files[:] = [file for file in host.files if file.trap != strain]
+def remove_disguise(here: Here, host: Party, strain: str) -> None:
+    for file in [each for each in host.files if each.trap == strain]:
+        kit.files.erase(here, None, file, f"{file.name} is erased from {host.title}.", kind=None)
 
 
 def first_stage(world: World, virus: Virus, *, in_system: bool) -> None:
@@ -61,7 +55,7 @@ def wake(here: Here, target: Party, virus: Virus) -> None:
     if virus.stage == "waiting":
         first_stage(here.world, virus, in_system=not target.runner)
         virus.acts_at, virus.opens_at = here.turn + 1, 0
-        here.tell("virus_woke", f"The virus {virus.name} wakes in {target.title}.", loud=True, virus=virus.strain)
+        here.tell(Events.virus_woke, f"The virus {virus.name} wakes in {target.title}.", virus=virus.strain)
 
 
 def opened(here: Here, target: Party, strain: str) -> None:
@@ -80,7 +74,7 @@ def deleted(here: Here, target: Party, file: File) -> None:
 
 def copy_file(here: Here, runner: Hacker, target: Party, file: File) -> None:
     """A virus asleep in a file comes along with the copy."""
-    sights.keep(here, runner, file)
+    kit.files.copy(here, runner, file)
     virus = find(target, file.trap)
     taker = parties.hacker(runner)
     if virus and virus.stage == "waiting" and not find(taker, virus.strain) and virus.strain not in taker.host.vaccines:
@@ -91,7 +85,7 @@ def copy_file(here: Here, runner: Hacker, target: Party, file: File) -> None:
 def sample(here: Here, runner: Hacker, virus: Virus, where: str) -> None:
     if all(each.strain != virus.strain for each in runner.sheet.samples):
         runner.sheet.samples.append(specimen(virus))
-    here.tell("virus_found", f"{runner.name} finds the virus {virus.name} in {where}.", runner, virus=virus.strain)
+    here.tell(Events.virus_found, f"{runner.name} finds the virus {virus.name} in {where}.", runner, virus=virus.strain)
 
 
 def specimen(virus: Virus) -> Virus:
@@ -105,10 +99,11 @@ def vaccinate(here: Here, target: Party, strain: str) -> None:
     """Erases the strain, and whatever it has done that is not permanent. It cannot come back."""
     host = target.host
     host.vaccines += [strain] * (strain not in host.vaccines)
-    remove_disguise(target, strain)
+    remove_disguise(here, target, strain)
     while virus := find(target, strain):
         virus.stage = "gone"
-        here.tell("cured", f"A vaccine erases {virus.name} from {target.title}.", target.runner or (), virus=strain)
+        text = f"A vaccine erases {virus.name} from {target.title}."
+        here.tell(Events.cured, text, target.runner or (), virus=strain)
         for condition in virus.conditions:
             host.conditions.pop(condition, None)
         if target.mind:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core import packets, sights
 from netd.core.names import plural
 from netd.core.orders import FREE, Option, Refused, Verbs, number
 from netd.core.state import Packet
 from netd.core.times import HOUR
+from netd.rules import kit
 from netd.rules.portfolio import barriers, effects, harm, infections, parties, readied, rounds
 from netd.rules.portfolio.effects import Aim, Hack
+from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.parties import Party
 from netd.rules.portfolio.rounds import MOVE, STANDARD, SWIFT, timed
 from netd.rules.portfolio.shapes import Gear, Hacker, Here, Job, Layer
@@ -76,7 +77,7 @@ def work(here: Here, runner: Hacker) -> None:
         probed = parties.open_breach(parties.hacker(runner), target).layers.setdefault(job.layer, Layer())
         probed.known, probed.hours = True, probed.hours + 1
         text = f"{runner.name} has analysed the barrier for {plural(probed.hours, 'hour')}: "
-        here.tell("analysed", f"{text}{barriers.analysis_bonus(probed.hours):+}.", runner)
+        here.tell(Events.analysed, f"{text}{barriers.analysis_bonus(probed.hours):+}.", runner)
     job.due += HOUR
     if job.due > job.ends:
         run.job = None
@@ -94,7 +95,8 @@ def _weaken(here: Here, runner: Hacker, target: Party, barrier: Gear, name: str)
     if barrier.damage:
         runner.sheet.gear.remove(name)
         runner.interrupt()
-        here.tell("tool_lost", f"{barrier.name} is an attack barrier. It fries {runner.name}'s {tool.name}.", runner)
+        text = f"{barrier.name} is an attack barrier. It fries {runner.name}'s {tool.name}."
+        here.tell(Events.tool_lost, text, runner)
     else:
         probed.weakness = here.roll(tool.weakens, f"{tool.name} weakens {barrier.name}", runner).total
         probed.weak_until = here.turn + 1 + tool.lasts
@@ -125,7 +127,7 @@ def _attempt(hack: Hack, name: str, aim: Aim) -> None:
     runner.interrupt()
     for file in [each for each in runner.sheet.files if hack.gear.effect == "decrypt" and each.id == aim.id]:
         if file.fuse:
-            sights.discard(here, runner, file, "wipes itself")
+            kit.files.discard(here, runner, file, "wipes itself")
 
 
 def _intercept(here: Here, runner: Hacker, name: str, packet: Packet) -> None:
@@ -133,11 +135,9 @@ def _intercept(here: Here, runner: Hacker, name: str, packet: Packet) -> None:
     gear, actor = here.catalogue[name], parties.hacker(runner)
     readied.spend(here, runner.sheet, name)
     if parties.check(here, actor, "hackcraft", gear.name, gear.dc).success:
-        if gear.effect == "catch":
-            packets.remove(here, packet, "caught", runner)
-        sights.keep(here, runner, packets.contents(packet))
+        kit.taps.take(here, runner, packet, whole=gear.effect == "catch")
         return
-    for guard in (here.catalogue[each] for each in (packet.courier, *packet.escort) if each):
+    for guard in (here.catalogue[each] for each in kit.taps.guards(packet)):
         if guard.damage and parties.active(here, actor):
             harm.strike(here, guard, actor, guard.name)
 
@@ -153,7 +153,7 @@ def hack(here: Here, runner: Hacker) -> Iterator[Option]:
         gear = here.catalogue[name]
         if gear.effect in ("tap", "catch"):
             act = partial(_intercept, here, runner, name)
-            for option in sights.packet_options(here, runner, gear.name, act, parties.chance(skill, gear.dc)):
+            for option in kit.taps.options(here, runner, gear.name, act, parties.chance(skill, gear.dc)):
                 option.words = f"{name} {option.words}"
                 yield option
         elif victim := (actor if gear.effect in effects.ON_ONESELF else target):
@@ -175,7 +175,7 @@ def _hack_options(chosen: Hack, name: str, takes: str, skill: dict[str, int]) ->
 def download(here: Here, runner: Hacker) -> Iterator[Option]:
     """Copy a file that a system offers to the public. It takes no hack."""
     for file in here.system.files if runner.jacked_in else ():
-        if file.at == "surface" and not sights.holds(runner, file):
+        if file.at == "surface" and not kit.files.holds(runner, file):
             act = partial(infections.copy_file, here, runner, parties.system(here), file)
             yield Option(file.id, f"Download {file.name}", act, file.id, MOVE, intent=Offer.TAKE, goal=file.id)
 
@@ -201,9 +201,10 @@ def _push_out(here: Here, runner: Hacker, other: Hacker) -> None:
     if parties.wins(here, actor, rival, f"back-hack {other.name}", "counter"):
         parties.open_breach(rival, parties.system(here)).depth = 0
         other.interrupt()
-        here.tell("ejected", f"{runner.name} pushes {other.name} out of {here.name}.", [runner, other], about=other)
+        text = f"{runner.name} pushes {other.name} out of {here.name}."
+        here.tell(Events.ejected, text, [runner, other], about=other)
     else:
-        here.tell("back_hack_blocked", f"{other.name} blocks {runner.name}'s back-hack.", [runner, other])
+        here.tell(Events.back_hack_blocked, f"{other.name} blocks {runner.name}'s back-hack.", [runner, other])
 
 
 @verbs.verb("backhack")
@@ -216,9 +217,8 @@ def back_hack(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option(here.id, f"Back-hack {guardian.name}", act, "guardian", STANDARD, intent=Offer.FIGHT)
     for other in parties.rivals(here, runner):
         if parties.breach(actor, system).depth and parties.breach(parties.hacker(other), system).depth:
-            yield Option(
-                other.id, f"Push {other.name} out", partial(_push_out, here, runner, other), other.id, STANDARD
-            )
+            act = partial(_push_out, here, runner, other)
+            yield Option(other.id, f"Push {other.name} out", act, other.id, STANDARD)
 
 
 def spot_packets(here: Here, runner: Hacker) -> None:
@@ -226,5 +226,4 @@ def spot_packets(here: Here, runner: Hacker) -> None:
         plus, dc = parties.skill(here, parties.hacker(runner), "contest"), here.settings.spot_dc + packet.stealth
         return here.roll("1d20", "spot a stealthed packet", runner, plus=plus, at_least=dc, secret=True).success
 
-    if not here.is_fort:
-        sights.spot_packets(here, runner, spots)
+    kit.taps.spot(here, runner, spots)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from copy import deepcopy
 from functools import partial
 
-from netd.core import sights
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice
 from netd.core.prep import File
 from netd.core.times import read_moment
+from netd.rules import kit
 from netd.rules.portfolio import couriers, effects, harm, infections, parties, viruses
+from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.rounds import MOVE, STANDARD, timed
 from netd.rules.portfolio.shapes import Courier, Hacker, Here, Report, Virus
 
@@ -21,11 +22,11 @@ def _spring(here: Here, runner: Hacker, trap: str) -> None:
 
 
 def _discard(here: Here, runner: Hacker, file: File) -> None:
-    sights.discard(here, runner, file)
+    kit.files.discard(here, runner, file)
     infections.deleted(here, parties.hacker(runner), file)
 
 
-verbs = Verbs(sights.file_verbs(_spring, _discard))
+verbs = Verbs(kit.files.held_verbs(_spring, _discard))
 
 
 def _addressees(here: Here, runner: Hacker, friends: list[str]) -> list[str]:
@@ -48,7 +49,7 @@ def _launch(here: Here, runner: Hacker, virus: Virus, to: str) -> None:
     courier = _address(here, Courier(kind="virus", goal=to, strain=virus.strain, virus=virus), to)
     infections.let_go(here, runner, virus, courier.goal, courier.runner)
     text = f"{runner.name} launches {virus.name} at {_name(here, runner, to)}."
-    here.tell("virus_launched", text, runner, virus=virus.strain)
+    here.tell(Events.virus_launched, text, runner, virus=virus.strain)
     couriers.post(here, courier)
 
 
@@ -57,7 +58,7 @@ def _launch_probe(here: Here, runner: Hacker, virus: Virus, sought: str) -> None
     virus.seeks = sought
     infections.let_go(here, runner, virus, city)
     text = f"{runner.name} sends {virus.name} through {here.name_of(city)}, looking for {sought}."
-    here.tell("virus_launched", text, runner, virus=virus.strain)
+    here.tell(Events.virus_launched, text, runner, virus=virus.strain)
     forts = [name for name, fort in here.world.forts.items() if fort.city == city and name not in here.graph.offline]
     for system in (city, *forts):
         couriers.post(here, Courier(kind="probe", goal=system, strain=virus.strain, virus=deepcopy(virus)))
@@ -99,7 +100,7 @@ def timer(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def set_timer(virus: Virus, turn: int) -> None:
         virus.timer = turn
-        here.tell("timer_set", f"{virus.name} will wake at {here.world.date(turn)}.", runner)
+        here.tell(Events.timer_set, f"{virus.name} will wake at {here.world.date(turn)}.", runner)
 
     for virus in runner.sheet.viruses:
         if parties.does(here.world, virus, "timer", "delay"):
@@ -114,7 +115,7 @@ def pack(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def stow(virus: Virus, name: str) -> None:
         virus.cargo = deepcopy(files[name])
-        here.tell("packed", f"{virus.name} now carries {files[name].name}.", runner)
+        here.tell(Events.packed, f"{virus.name} now carries {files[name].name}.", runner)
 
     for virus in runner.sheet.viruses:
         if files and parties.does(here.world, virus, "databank"):
@@ -136,7 +137,7 @@ def trigger(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def command(sleeper: Courier) -> None:
         runner.sheet.sleepers.remove(sleeper)
-        here.tell("triggered", f"{runner.name} sends the word to {sleeper.strain}.", runner)
+        here.tell(Events.triggered, f"{runner.name} sends the word to {sleeper.strain}.", runner)
         couriers.post(here, _address(here, sleeper, sleeper.runner or sleeper.goal))
 
     for sleeper in runner.sheet.sleepers if runner.jacked_in else ():
@@ -163,7 +164,8 @@ def vaccinate(here: Here, runner: Hacker) -> Iterator[Option]:
     """Send a vaccine to a system or a hacker. No barrier stops it."""
 
     def send(strain: str, to: str) -> None:
-        here.tell("vaccine_sent", f"{runner.name} sends {_name(here, runner, to)} the vaccine for {strain}.", runner)
+        text = f"{runner.name} sends {_name(here, runner, to)} the vaccine for {strain}."
+        here.tell(Events.vaccine_sent, text, runner)
         couriers.post(here, _address(here, Courier(kind="vaccine", goal=to, strain=strain), to))
 
     if runner.jacked_in and runner.sheet.vaccines:
@@ -176,11 +178,8 @@ def vaccinate(here: Here, runner: Hacker) -> Iterator[Option]:
 def _spots(here: Here, runner: Hacker, why: str, dc: int) -> bool:
     """The hacker uses the better of two skills, and is not shown a roll that would say there was something to find."""
     party = parties.hacker(runner)
-    plus = max(
-        parties.skill(here, party, "hackcraft"),
-        parties.skill(here, party, "contest"),
-        key=lambda parts: sum(parts.values()),
-    )
+    skills = (parties.skill(here, party, "hackcraft"), parties.skill(here, party, "contest"))
+    plus = max(skills, key=lambda parts: sum(parts.values()))
     return here.roll("1d20", why, runner, plus=plus, at_least=dc, secret=True).success
 
 
@@ -192,25 +191,21 @@ def inspect(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def examine(file: File) -> None:
         sheet.inspected.append(file.id)
-        if (virus := infections.find(party, file.trap)) and _spots(
-            here, runner, f"inspect {file.name}", virus.disguise
-        ):
+        virus = infections.find(party, file.trap)
+        if virus and _spots(here, runner, f"inspect {file.name}", virus.disguise):
             infections.sample(here, runner, virus, file.name)
         else:
-            here.tell("swept", f"{file.name} looks clean.", runner)
+            here.tell(Events.swept, f"{file.name} looks clean.", runner)
 
     def diagnose() -> None:
-        awake = [virus for virus in sheet.infections if virus.stage != "gone"]
-        awake = [
-            virus
-            for virus in awake
-            if all(file.trap != virus.strain for file in sheet.files) or virus.stage != "waiting"
-        ]
+        in_files = [file.trap for file in sheet.files]
+        present = [virus for virus in sheet.infections if virus.stage != "gone"]
+        awake = [virus for virus in present if virus.strain not in in_files or virus.stage != "waiting"]
         found = [virus for virus in awake if _spots(here, runner, "inspect their cyberbrain", here.settings.spot_dc)]
         for virus in found:
             infections.sample(here, runner, virus, party.title)
         if not found:
-            here.tell("swept", f"{party.title} looks clean.", runner)
+            here.tell(Events.swept, f"{party.title} looks clean.", runner)
 
     yield Option("myself", "Inspect your cyberbrain", diagnose, "cyberbrain", STANDARD)
     for file in sheet.files:

@@ -1,11 +1,12 @@
 """Connecting, crossing the Net, and disconnecting."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from netd.core import lines, sights
+from netd.core import lines
 from netd.core.orders import Option, Refused, Verbs
+from netd.rules import kit
 from netd.rules.portfolio import barriers, guardian, parties, rounds
+from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.shapes import Hacker, Here
 from netwire.v1.view_pb2 import Offer
 
@@ -36,19 +37,17 @@ def leave(here: Here, runner: Hacker) -> None:
         if other.sheet.run.target == runner.id:
             other.sheet.run.target = ""
             other.interrupt()
-            here.tell("target_gone", f"{runner.name} is gone.", other)
+            here.tell(Events.target_gone, f"{runner.name} is gone.", other)
 
 
 @verbs.verb("jack")
 def jack(here: Here, runner: Hacker) -> Iterator[Option]:
     """Connect to the Net, or disconnect. Jacking in at the very system that you mean to crack gives +5."""
-    if runner.jacked_in:
-        yield Option("out", "Jack out", partial(lines.cut, here, runner, "jacks out"), intent=Offer.JACK_OUT)
-        return
-    rounds.require_wits(runner)
-    if parties.under(here, runner.sheet, "stalled"):
-        raise Refused(f"Your cyberbrain is down until {here.world.date(runner.sheet.conditions['stalled'])}.")
-    yield from sights.jack_in_options(here, runner)
+    if not runner.jacked_in:
+        rounds.require_wits(runner)
+        if parties.under(here, runner.sheet, "stalled"):
+            raise Refused(f"Your cyberbrain is down until {here.world.date(runner.sheet.conditions['stalled'])}.")
+    return kit.travel.jack_options(here, runner)
 
 
 @verbs.verb("go")
@@ -56,13 +55,11 @@ def go(here: Here, runner: Hacker) -> Iterator[Option]:
     """Move your connection to a next system. Barriers that you have broken close behind you."""
     for system in lines.exits(here, runner) if runner.jacked_in else ():
         if not here.graph.atlas.private(here.id, system) or runner.line[-2:-1] == [system]:
-            act = partial(lines.hop, here, runner, system, back=True)
             intent = Offer.LEAVE if here.is_fort and system in here.world.ldls else Offer.NONE
-            yield Option(system, f"Go to {here.name_of(system)}", act, system, intent=intent)
+            yield kit.travel.hop_option(here, runner, system, intent)
 
 
 @verbs.verb("route")
 def route(here: Here, runner: Hacker) -> Iterator[Option]:
     """Travel to any system that you know of, over links that are up."""
-    if runner.jacked_in:
-        yield from sights.route_options(here, runner, "go", partial(lines.hop, here, runner, back=True))
+    return kit.travel.route_options(here, runner)

@@ -8,6 +8,7 @@ from netd.core.names import plural, slug, suggest
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs
 from netd.core.times import MINUTE
 from netd.rules.portfolio import parties, rounds
+from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.shapes import Bonus, Hacker, Here, Job, Sheet, World
 from netwire.v1.view_pb2 import Offer
 
@@ -54,7 +55,7 @@ def regain(here: Here, runner: Hacker) -> None:
         count = minutes * regained(here.world, sheet)
         names = ", ".join(here.catalogue[name].name for name in sheet.spent[:count])
         sheet.spent, sheet.regains_at = sheet.spent[count:], sheet.regains_at + minutes * MINUTE
-        here.tell("hacks_regained", f"{runner.name} regains {names}.", runner)
+        here.tell(Events.hacks_regained, f"{runner.name} regains {names}.", runner)
 
 
 def take_up(here: Here, runner: Hacker, hacks: list[str]) -> None:
@@ -95,7 +96,7 @@ def portfolio(here: Here, runner: Hacker) -> Iterator[Option]:
     def show() -> None:
         left = available(here.world, runner.sheet)
         listed = ", ".join(f"{here.catalogue[name].name} x{count}" for name, count in left.items())
-        here.tell("portfolio", f"{runner.name} has ready: {listed or 'nothing'}.", runner)
+        here.tell(Events.portfolio, f"{runner.name} has ready: {listed or 'nothing'}.", runner)
 
     yield Option("", "List your hacks", show, "portfolio", FREE)
 

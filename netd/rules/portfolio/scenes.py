@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from netd.core import sights
+from netd.rules import kit
 from netd.rules.portfolio import barriers, designs, parties, rounds
 from netd.rules.portfolio.intrusion import BARRIER
 from netd.rules.portfolio.parties import Party
@@ -17,7 +17,7 @@ def scene(here: Here, viewer: Hacker | None) -> Scene:
     target = parties.target_of(here, viewer) if viewer else parties.system(here) if here.is_fort else None
     if target:
         return _target(here, viewer, target)
-    drawn = sights.city(here, viewer)
+    drawn = kit.scenes.city(here, viewer)
     if viewer:
         drawn.hint = "'go' enters a system here, and 'route' travels further." * (viewer.runs == 1)
         drawn.things.extend(_hackers(here, viewer, here.id, at_home=True))
@@ -27,7 +27,7 @@ def scene(here: Here, viewer: Hacker | None) -> Scene:
 def _hackers(here: Here, viewer: Hacker, at: str, *, at_home: bool) -> Iterator[Thing]:
     for other in parties.rivals(here, viewer):
         if other.jacked_in != at_home:
-            thing = sights.runner_thing(other, viewer, at)
+            thing = kit.scenes.runner_thing(other, viewer, at)
             thing.tags.extend(["at home"] * at_home)
             yield thing
 
@@ -47,7 +47,7 @@ def _target(here: Here, viewer: Hacker | None, target: Party) -> Scene:
         parties.breach(parties.hacker(viewer), target) if viewer else Breach(scanned=True, depth=len(host.barriers))
     )
     drawn = Scene(title=target.title, text="" if target.runner else here.prep.about)
-    drawn.alarm = not target.runner and barriers.alarmed(here)
+    drawn.alarm = not target.runner and kit.alarms.is_on(here)
     drawn.places.add(id="surface", name="Surface")
     if not host.surface:
         drawn.places.add(id="system", name="System", depth=1)
@@ -76,7 +76,7 @@ def _target(here: Here, viewer: Hacker | None, target: Party) -> Scene:
 
 
 def _goings_on(here: Here, viewer: Hacker) -> Iterator[str]:
-    if barriers.alarmed(here):
+    if kit.alarms.is_on(here):
         yield f"{here.name} is on alert."
     if job := rounds.job(viewer):
         yield f"You are {'analysing' if job.hacks is None else 'readying hacks'} until {here.world.date(job.ends)}."
@@ -84,15 +84,12 @@ def _goings_on(here: Here, viewer: Hacker) -> Iterator[str]:
 
 def _contents(here: Here, viewer: Hacker | None, target: Party, breach: Breach) -> Iterator[Thing]:
     host = target.host
-    things = [
-        (Thing(id=each.id, name=each.name, kind=Thing.FILE, tags=["locked"] * bool(each.lock)), each.at)
-        for each in target.files
-    ]
+    things = [(kit.scenes.file_thing(each), each.at) for each in target.files]
     if not target.runner:
         things += [
             (Thing(id=name, name=each.name, kind=Thing.REMOTE), each.at) for name, each in here.system.devices.items()
         ]
-        things += [(link, "core") for link in sights.private_ldls(here)]
+        things += [(link, "core") for link in kit.scenes.private_ldls(here)]
     for thing, tier in things:
         if (depth := parties.depth_of(host, tier)) <= breach.depth:
             thing.at = "surface" if tier == "surface" else _place(host, depth)
@@ -108,11 +105,11 @@ def _contents(here: Here, viewer: Hacker | None, target: Party, breach: Breach) 
 def _people(here: Here, viewer: Hacker | None, target: Party, breach: Breach) -> Iterator[Thing]:
     for runner in here.runners:
         depth = parties.breach(parties.hacker(runner), target).depth
-        yield sights.runner_thing(runner, viewer, _place(target.host, min(depth, breach.depth)))
+        yield kit.scenes.runner_thing(runner, viewer, _place(target.host, min(depth, breach.depth)))
     if viewer:
         yield from _hackers(here, viewer, "surface", at_home=True)
     guardian = here.system.guardian
-    if guardian and (not viewer or guardian.quarry or barriers.alarmed(here) or (breach.scanned and not target.runner)):
+    if guardian and (not viewer or guardian.quarry or kit.alarms.is_on(here) or (breach.scanned and not target.runner)):
         thing = Thing(id="guardian", name=guardian.name, kind=Thing.SYSOP, at=_place(target.host, breach.depth))
         thing.hostile = bool(guardian.quarry)
         thing.tags.append("AI" if guardian.kind == "ai" else "hacker")
@@ -121,5 +118,5 @@ def _people(here: Here, viewer: Hacker | None, target: Party, breach: Breach) ->
 
 
 def notices(here: Here, runner: Hacker) -> list[str]:
-    found = [] if rounds.job(runner) else [packet.id for packet in sights.packets_in_view(here, runner)]
+    found = [] if rounds.job(runner) else [packet.id for packet in kit.taps.in_view(here, runner)]
     return found + [other.id for other in here.runners if other is not runner and here.is_fort]

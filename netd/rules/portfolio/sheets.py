@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from netd.rules import kit
 from netd.rules.portfolio import barriers, designs, drafting, harm, parties, readied, workshop
-from netd.rules.portfolio.shapes import Bonus, Hacker, Here, Sheet
+from netd.rules.portfolio.shapes import Hacker, Here, Sheet
 from netwire.v1.view_pb2 import Row, Section
 
 
@@ -24,12 +25,9 @@ def _mind(here: Here, runner: Hacker) -> Iterator[Row]:
         score, whole = parties.score(sheet, ability), sheet.intelligence if ability == "int" else sheet.wisdom
         notes = [f"modifier {parties.modifier(sheet, ability):+}", *[harm.AT_ZERO[ability]] * (not score)]
         notes += [f"{drained} drained" for drained in [sheet.drain.get(ability)] if drained]
-        yield Row(label=name, value=f"{score}/{whole}", text=", ".join(notes), fill=score / whole)
-    skills: dict[str, Bonus] = {"Use Computer": "crack", "Hackcraft": "hackcraft"}
-    for label, to in skills.items():
-        parts = parties.skill(here, parties.hacker(runner), to)
-        text = ", ".join(f"{name} {value:+}" for name, value in parts.items() if value)
-        yield Row(label=label, value=f"{sum(parts.values()):+}", text=text)
+        yield kit.scenes.meter(name, score, whole, text=", ".join(notes))
+    yield kit.scenes.bonus("Use Computer", parties.skill(here, parties.hacker(runner), "crack"))
+    yield kit.scenes.bonus("Hackcraft", parties.skill(here, parties.hacker(runner), "hackcraft"))
     for name in sheet.feats:
         yield Row(label=here.catalogue[name].name, value="feat", text=here.catalogue[name].text)
     yield Row(label="Credits", value=f"{sheet.credits:,}", thing="credits")
@@ -40,17 +38,11 @@ def _mind(here: Here, runner: Hacker) -> Iterator[Row]:
 def _portfolio(here: Here, sheet: Sheet) -> Iterator[Row]:
     left, most = readied.available(here.world, sheet), readied.capacity(here.world, sheet)
     text = f"You regain {readied.regained(here.world, sheet)} a minute."
-    yield Row(
-        label="Ready", value=f"{left.total()}/{most}", text=text, thing="portfolio", fill=left.total() / max(1, most)
-    )
+    yield kit.scenes.meter("Ready", left.total(), most, "portfolio", text)
     for name, count in Counter(sheet.portfolio).items():
         gear = here.catalogue[name]
-        yield Row(
-            label=gear.name,
-            value=f"{left[name]}/{count}",
-            text=f"{gear.tier.title()}, DC {gear.dc}. {gear.text}",
-            thing=name,
-        )
+        text = f"{gear.tier.title()}, DC {gear.dc}. {gear.text}"
+        yield Row(label=gear.name, value=f"{left[name]}/{count}", text=text, thing=name)
 
 
 def _cyberbrain(here: Here, runner: Hacker) -> Iterator[Row]:

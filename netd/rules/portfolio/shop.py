@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core.names import plural
-from netd.core.orders import FREE, Option, Refused, Verbs, choice
+from netd.core.orders import FREE, Option, Verbs, choice
+from netd.rules import kit
 from netd.rules.portfolio import rounds
 from netd.rules.portfolio.shapes import Connection, Gear, Hacker, Here, Sheet
 from netwire.v1.view_pb2 import Offer
@@ -14,8 +15,7 @@ verbs = Verbs()
 
 def at_home(runner: Hacker) -> Sheet:
     rounds.require_wits(runner)
-    if runner.jacked_in:
-        raise Refused("That is done between runs.")
+    kit.travel.need_home(runner)
     return runner.sheet
 
 
@@ -24,36 +24,28 @@ def sold_to(sheet: Sheet, gear: Gear) -> bool:
 
 
 def lacking(here: Here, sheet: Sheet) -> list[str]:
-    return [name for name, gear in here.catalogue.items() if gear.kind in ("device", "tool") and name not in sheet.gear]
-
-
-def _on_sale(here: Here, sheet: Sheet, names: list[str]) -> list[str]:
-    return [name for name in names if sold_to(sheet, gear := here.catalogue[name]) and gear.cost <= sheet.credits]
+    return [name for name in kit.catalogue.of_kind(here.world, "device", "tool") if name not in sheet.gear]
 
 
 def _purchase(here: Here, runner: Hacker, into: list[str], name: str) -> None:
     gear = here.catalogue[name]
-    runner.sheet.credits -= gear.cost
     into.append(name)
-    text = f"{runner.name} pays {plural(gear.cost, 'credit')} for {gear.name}, and has {runner.sheet.credits:,} left."
-    here.tell("bought", text, runner, price=gear.cost, gear=name)
+    text = f"{runner.name} pays {plural(gear.cost, 'credit')} for {gear.name}"
+    kit.money.buy(here, runner, gear.cost, f"{text}, and has {runner.sheet.credits - gear.cost:,} left.", name)
 
 
 @verbs.verb("buy")
 def buy(here: Here, runner: Hacker) -> Iterator[Option]:
     """Buy equipment, or a surface or core barrier for your cyberbrain. The GM says what you have access to."""
     sheet = at_home(runner)
-    barriers = [name for name, gear in here.catalogue.items() if gear.kind == "barrier"]
+    barriers = kit.catalogue.of_kind(here.world, "barrier")
     shelves = [("", "equipment", sheet.gear, lacking(here, sheet))]
     for word, layers in (("surface", sheet.surface), ("core", sheet.core)):
         shelves.append((word, f"a {word} barrier", layers, barriers * (len(layers) < here.settings.own_barriers)))
     for word, what, into, stock in shelves:
-        if names := _on_sale(here, sheet, stock):
-            act, facts = (
-                partial(_purchase, here, runner, into),
-                [f"{name} {here.catalogue[name].cost:,}" for name in names],
-            )
-            yield Option(word, f"Buy {what}", act, "credits", FREE, blank=choice("item", names), facts=facts)
+        prices = {name: gear.cost for name in stock if sold_to(sheet, gear := here.catalogue[name])}
+        offer = Option(word, f"Buy {what}", partial(_purchase, here, runner, into), "credits")
+        yield from kit.money.shelf(here, runner, prices, offer)
 
 
 @verbs.verb("scrap")

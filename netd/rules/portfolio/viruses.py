@@ -2,12 +2,14 @@
 
 from copy import deepcopy
 
-from netd.core import secrets, sights, traces
+from netd.core import secrets, traces
 from netd.core.names import slug
 from netd.core.prep import Secrets
 from netd.core.state import Trace
+from netd.rules import kit
 from netd.rules.portfolio import barriers, couriers, infections, parties
 from netd.rules.portfolio.effects import Aim, Hack
+from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.parties import Party
 from netd.rules.portfolio.shapes import ROUND, Courier, Hacker, Here, Report, Step, Virus
 
@@ -78,9 +80,9 @@ def _enter(here: Here, host: Party, virus: Virus) -> None:
         return
     virus.stage, virus.inside = "waiting", True
     if parties.does(here.world, virus, *infections.AS_FILE):
-        file = infections.put_down(host.files, infections.disguise(virus))
+        file = kit.files.add(host.files, infections.disguise(virus))
         if host.runner:
-            here.tell("file_given", f"A file turns up in {host.title}: {file.name}.", host.runner, file=file.id)
+            here.tell(Events.file_given, f"A file turns up in {host.title}: {file.name}.", host.runner, file=file.id)
         else:
             file.at, virus.opens_at = "system", here.turn + max(1, here.settings.opens_after)
 
@@ -94,8 +96,8 @@ def _come_upon(here: Here, host: Party, virus: Virus) -> None:
     if not suspect:
         infections.opened(here, host, virus.strain)
         return
-    infections.remove_disguise(host, virus.strain)
-    here.tell("file_destroyed", f"{host.name} deletes {virus.name}.", file=virus.strain)
+    infections.remove_disguise(here, host, virus.strain)
+    here.tell(Events.file_destroyed, f"{host.name} deletes {virus.name}.", file=virus.strain, loud=False)
     infections.deleted(here, host, infections.disguise(virus))
 
 
@@ -128,18 +130,19 @@ def _run(here: Here, host: Party, virus: Virus) -> None:
     virus.taken += 1
     deed = f"{hack.gear.name} {f'on {aim.name or host.title}' if aim else 'had nothing to work on'}."
     virus.report.lines.append(deed)
-    here.tell("virus_acted", f"{virus.name}: {deed}", virus=virus.strain, hack=slug(hack.gear.name))
+    here.tell(Events.virus_acted, f"{virus.name}: {deed}", virus=virus.strain, hack=slug(hack.gear.name))
     if aim:
         hack.land(aim)
 
 
 def _finish(here: Here, host: Party, virus: Virus) -> None:
     virus.stage = "done"
-    here.tell("virus_finished", f"The virus {virus.name} has run its course in {host.title}.", virus=virus.strain)
+    here.tell(Events.virus_finished, f"The virus {virus.name} has run its course in {host.title}.", virus=virus.strain)
     if (cargo := virus.cargo) and parties.reaches(parties.virus(virus), host, "system") and not _has_key(host, virus):
         cargo.at, virus.cargo = "" if host.runner else "system", None
-        infections.put_down(host.files, cargo)
-        here.tell("file_given", f"{cargo.name} turns up in {host.title}.", host.runner or (), loud=True, file=cargo.id)
+        kit.files.add(host.files, cargo)
+        text = f"{cargo.name} turns up in {host.title}."
+        here.tell(Events.file_given, text, host.runner or (), loud=True, file=cargo.id)
     _relay(here, virus)
 
 
@@ -199,26 +202,25 @@ def probe(here: Here, virus: Virus) -> None:
         wireless = host.runner.sheet.connection == "wireless" if host.runner else here.system.wireless
         names = (host.id, host.name if host.runner else host.title, barriers.system_id(host))
         if wireless and sought in map(slug, names) and not parties.under(here, host.host, "scrambled"):
-            report = Report(
-                lines=[f"{host.title} is in {here.name_of(here.world.city(here.id))}."], addresses=[here.id]
-            )
+            report = Report(addresses=[here.id])
+            report.lines.append(f"{host.title} is in {here.name_of(here.world.city(here.id))}.")
             report.hackers = {host.id: host.name} if host.runner else {}
             _report_to_author(here, virus, report)
 
 
 def read_report(here: Here, runner: Hacker, strain: str, report: Report) -> None:
-    here.tell("virus_report", f"{strain} reports: {' '.join(report.lines) or 'Nothing.'}", runner, virus=strain)
+    here.tell(Events.virus_report, f"{strain} reports: {' '.join(report.lines) or 'Nothing.'}", runner, virus=strain)
     secrets.learn(here, runner, Secrets(addresses=list(dict.fromkeys(report.addresses))))
     runner.sheet.located |= report.hackers
     for file in report.files:
-        sights.keep(here, runner, file)
+        kit.files.copy(here, runner, file)
     runner.resting_until = runner.resting_until if runner.sheet.run.job else 0
 
 
 def receive(here: Here, courier: Courier) -> None:
     """A message has reached this node, on its way or at its end."""
     text = f"The {courier.kind} {courier.strain} reaches {here.name}."
-    here.tell("message_hop", text, virus=courier.strain, carrying=courier.kind)
+    here.tell(Events.message_hop, text, virus=courier.strain, carrying=courier.kind)
     runner = here.site.runners.get(courier.runner)
     if not runner and not couriers.has_arrived(here, courier):
         couriers.forward(here, courier)

@@ -9,7 +9,9 @@ from typing import Literal, get_args
 from netd.core.names import plural
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs
 from netd.core.times import HOUR
+from netd.rules import kit
 from netd.rules.portfolio import designs, drafting, infections, parties, shop
+from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.shapes import Hacker, Here, Pace, Project, Sheet, Virus
 
 verbs = Verbs()
@@ -52,10 +54,11 @@ def _begin(
     sheet.bed_rest = False
     if kind == "virus":
         hours += here.settings.hours_per_function * len(virus.functions)
-        sheet.credits -= designs.barrier_price(here.world, virus)
+        kit.money.move(here, runner, -designs.barrier_price(here.world, virus), "purchase")
         sheet.draft = None
     sheet.project = Project(kind=kind, virus=deepcopy(virus), pace=pace, due=here.turn + hours * HOUR)
-    here.tell("project", f"{runner.name} sets to work on {virus.name}, for {plural(hours, 'hour')} at least.", runner)
+    text = f"{runner.name} sets to work on {virus.name}, for {plural(hours, 'hour')} at least."
+    here.tell(Events.project, text, runner)
 
 
 def _paces(here: Here, runner: Hacker, kind: Literal["virus", "vaccine"], virus: Virus, words: str) -> Iterator[Option]:
@@ -129,10 +132,10 @@ def work(here: Here, runner: Hacker) -> None:
         project.passed += bool(passed)
         if passed is None:
             sheet.project = None
-            here.tell("project", f"{project.virus.name} is now beyond {runner.name}. The work is lost.", runner)
+            here.tell(Events.project, f"{project.virus.name} is now beyond {runner.name}. The work is lost.", runner)
         elif passed and project.kind == "vaccine":
             sheet.project = None
-            here.tell("vaccine_made", f"{runner.name} finishes a vaccine for {project.virus.name}.", runner)
+            here.tell(Events.vaccine_made, f"{runner.name} finishes a vaccine for {project.virus.name}.", runner)
             infections.vaccinate(here, parties.hacker(runner), project.virus.strain)
         elif project.passed > len(project.virus.actions) + len(project.virus.spares):
             _finish_virus(here, runner, project.virus)
@@ -165,7 +168,7 @@ def _finish_virus(here: Here, runner: Hacker, virus: Virus) -> None:
     sheet.project = None
     sheet.viruses.append(virus)
     sheet.samples.append(infections.specimen(virus))
-    here.tell("virus_built", f"{runner.name} finishes {virus.name}, with Use Computer {virus.skill:+}.", runner)
+    here.tell(Events.virus_built, f"{runner.name} finishes {virus.name}, with Use Computer {virus.skill:+}.", runner)
 
 
 def _finish_decompiling(here: Here, runner: Hacker, virus: Virus) -> None:
@@ -177,4 +180,4 @@ def _finish_decompiling(here: Here, runner: Hacker, virus: Virus) -> None:
     sheet.decompiled.append(virus.strain)
     text = f"{virus.name}: {designs.describe(here.world, virus)} Its programmer's habits are {found}"
     text += f", as in {', '.join(alike)}" * bool(alike) + f": {sheet.profiles.get(found)}" * (found in sheet.profiles)
-    here.tell("decompiled", f"{text}.", runner, pattern=found)
+    here.tell(Events.decompiled, f"{text}.", runner, pattern=found)

@@ -1,0 +1,31 @@
+"""Alarms. Those that run down by themselves need `alarm_until` on the system, and the setting `alarm_lasts`."""
+
+from typing import Unpack
+
+from netd.core.here import AnyHere
+from netd.core.state import Runner
+from netd.rules.kit.events import Events
+from netd.rules.kit.telling import Telling, tell
+
+
+def sound(here: AnyHere, words: str, cause: str, suspect: Runner | None = None, *, secret: bool = False) -> None:
+    """Tells everyone here the `words`, and after them the cause, unless that is a `secret` for the GM."""
+    truth = f"{words}: {cause}."
+    here.tell(Events.alarm, f"{words}." if secret else truth, here.runners, gm=truth * secret, about=suspect)
+
+
+def is_on(here: AnyHere) -> bool:
+    return bool(here.system.alarm_until > here.turn)
+
+
+def keep_on(here: AnyHere, words: str, cause: str) -> None:
+    """Sounds a fort's alarm if it is off, and starts its time afresh."""
+    if here.is_fort:
+        if not is_on(here):
+            sound(here, words, cause)
+        here.system.alarm_until = here.turn + here.settings.alarm_lasts
+
+
+def end(here: AnyHere, text: str, by: Runner | None = None, **how: Unpack[Telling]) -> None:
+    """Says that the alarm is over: by default, to everyone here."""
+    tell(here, Events.alarm_cleared, text, by, {"to": here.runners, **how})

@@ -1,0 +1,22 @@
+"""A catalogue whose entries each have a `kind`."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from netd.core.names import suggest
+from netd.core.prep import World
+from netd.core.shapes import Path, Problem
+
+NOT_FOR_SALE = {"for_sale": "false"}  # as a game's `own_gear`, or its shop would show players the GM's secrets
+
+
+def of_kind(world: World, *kinds: str) -> list[str]:
+    return [name for name, gear in world.catalogue.items() if gear.kind in kinds]
+
+
+def misnamed(world: World, path: Path, names: Iterable[str], kinds: Collection[str], what: str) -> Iterator[Problem]:
+    """A problem for each name that is not that of gear whose `kind` is one of these."""
+    for index, name in enumerate(names):
+        if name not in world.catalogue:
+            yield Problem((*path, index), f"There is no {what} '{name}'.{suggest(name, of_kind(world, *kinds))}")
+        elif (kind := world.catalogue[name].kind) not in kinds:
+            yield Problem((*path, index), f"'{name}' is no {what}: it is of the kind '{kind}'.")

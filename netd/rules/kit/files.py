@@ -1,0 +1,104 @@
+"""Files: copying, unlocking, reading, changing and erasing them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
+from functools import partial
+from itertools import chain, count
+from typing import Unpack
+
+from netd.core import limits, secrets
+from netd.core.here import AnyHere
+from netd.core.orders import FREE, Option, Verbs
+from netd.core.prep import File
+from netd.core.state import Runner
+from netd.rules.kit.events import Events
+from netd.rules.kit.telling import Telling, tell
+
+
+def has_key(runner: Runner, file: File, system: str = "") -> bool:
+    """Whether the runner has the key of the file's flow, or of the system in which it lies."""
+    return any(subject in runner.sheet.knows.keys for subject in (file.flow, system) if subject)
+
+
+def holds(runner: Runner, file: File) -> bool:
+    return any((each.id, each.text) == (file.id, file.text) for each in runner.sheet.files)
+
+
+def free_id(file: File, beside: Iterable[File]) -> str:
+    """The file's id, with a number on it if one of the others has that."""
+    taken, stem = {each.id for each in beside}, file.id[: limits.NAME_CHARS - 8].strip("-")
+    return next(name for name in chain([file.id], (f"{stem}-{number}" for number in count(2))) if name not in taken)
+
+
+def add(files: list[File], file: File) -> File:
+    """Puts a file among others, under an id of its own."""
+    file.id = free_id(file, files)
+    files.append(file)
+    return file
+
+
+def copy(here: AnyHere, runner: Runner, file: File, text: str = "", *, under: str = "", **how: Unpack[Telling]) -> File:
+    """Gives the runner a copy, in place of any file that they hold `under` that id. By default, none is lost."""
+    held, kept = runner.sheet.files, deepcopy(file)
+    kept.at, kept.id = "", under or (file.id if holds(runner, file) else free_id(file, held))
+    runner.sheet.files = [*(each for each in held if each.id != kept.id), kept]
+    text = text or f"{runner.name} copies {file.name}."
+    tell(here, Events.file_copied, text, runner, how, file=file.id, value=file.value)
+    return kept
+
+
+def unlock(here: AnyHere, by: Runner | None, file: File, text: str, lock: int = 0, **how: Unpack[Telling]) -> None:
+    """`lock` is what is left, in a game where a file opens to one runner and stays shut to the rest."""
+    file.lock = lock
+    tell(here, Events.file_unlocked, text, by, how, file=file.id)
+
+
+def edit(here: AnyHere, by: Runner | None, file: File, contents: str, text: str, **how: Unpack[Telling]) -> None:
+    """Contents that are too long for a file leave it as it was."""
+    if len(contents) <= limits.FILE_TEXT_CHARS:
+        file.text = contents
+    tell(here, Events.file_edited, text, by, how, file=file.id)
+
+
+def erase(here: AnyHere, by: Runner | None, file: File, text: str, **how: Unpack[Telling]) -> None:
+    """Takes the file from this system, or from the runner here who holds it."""
+    for files in (here.system.files, *(each.sheet.files for each in here.site.runners.values())):
+        files[:] = [each for each in files if each is not file]
+    tell(here, Events.file_erased, text, by, how, file=file.id)
+
+
+def discard(here: AnyHere, runner: Runner, file: File, fate: str = "is erased") -> None:
+    erase(here, runner, file, f"{runner.name}'s copy of {file.name} {fate}.", kind=Events.file_discarded)
+
+
+def held_verbs(
+    spring: Callable[[AnyHere, Runner, str], object], throw: Callable[[AnyHere, Runner, File], object] = discard
+) -> Verbs:
+    """The verbs `read` and `discard`. `spring(here, runner, trap)` sets off a trapped file, in the Net or at home.
+
+    A locked file needs its flow's key. To open it otherwise, the rule set has a verb that calls `unlock`.
+    """
+    verbs = Verbs()
+
+    def open_file(here: AnyHere, runner: Runner, file: File) -> None:
+        trap, file.lock = file.trap, 0
+        if trap in here.catalogue:  # any other is the rule set's own mark, and stays
+            file.trap = ""
+        secrets.read_file(here, runner, file)
+        if trap:
+            spring(here, runner, trap)
+
+    @verbs.verb("read")
+    def read(here: AnyHere, runner: Runner) -> Iterator[Option]:
+        """Read a file that you hold."""
+        for file in runner.sheet.files:
+            if not runner.sheet.dead and (not file.lock or has_key(runner, file)):
+                yield Option(file.id, f"Read {file.name}", partial(open_file, here, runner, file), file.id, FREE)
+
+    @verbs.verb("discard")
+    def throw_away(here: AnyHere, runner: Runner) -> Iterator[Option]:
+        """Erase a file that you hold."""
+        for file in runner.sheet.files:
+            yield Option(file.id, f"Discard {file.name}", partial(throw, here, runner, file), file.id, FREE)
+
+    return verbs

@@ -1,0 +1,65 @@
+"""The parts of the GM's verbs: handing out gear, taking over a defender, and settling a hack in one roll."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from netd.core.events import Kind
+from netd.core.here import AnyHere
+from netd.core.names import slug
+from netd.core.orders import FREE, Blank, Option, Refused, choice
+from netd.core.state import Runner
+from netd.rules.kit import remotes
+from netd.rules.kit.events import Events
+from netd.rules.kit.telling import tell
+
+
+def give(
+    here: AnyHere,
+    runner: Runner,
+    word: str,
+    stock: Sequence[str],
+    install: Callable[[str], str | None],
+    kind: Kind = Events.gear_given,
+    *,
+    label: str = "",
+    noun: str = "",
+    gets: str = "is handed",
+) -> Iterator[Option]:
+    """For the verb `give`. `install(name)` makes the gear the runner's, and gives the copy's id if it has one."""
+
+    def hand(name: str) -> None:
+        text = f"{runner.name} {gets} {here.catalogue[name].name}."
+        tell(here, Events.gear_given, text, runner, {"kind": kind}, gear=name, program=install(name) or name)
+
+    if stock:
+        yield Option(word, label or f"Give {word}", hand, takes=FREE, blank=choice(noun or word, stock))
+
+
+def take_over(here: AnyHere, defender: Any, name: str, thing: str, words: str = "") -> Option:
+    """Takes a defender into the GM's hands, or releases it, by its field `held`."""
+    word, label, does = ("release", "Release", "releases") if defender.held else ("take", "Take over", "takes over")
+
+    def switch() -> None:
+        defender.held = not defender.held
+        here.tell(Events.gm, f"The GM {does} {name}.")
+
+    return Option(f"{word} {words}".strip(), f"{label} {name}", switch, thing, FREE)
+
+
+def settle(here: AnyHere, runner: Runner, figure: str, succeeds: Callable[[int, str], bool]) -> Option:
+    """For a prose verb that settles a small hack with no run. `succeeds(number, task)` makes the one roll."""
+
+    def read(text: str) -> tuple[int, str]:
+        number, _, task = text.partition(" ")
+        if not (number.isdecimal() and int(number) <= 100 and task):
+            raise Refused(f"Give the {figure} and the task, like: 10 open the loading dock")
+        return int(number), task
+
+    def roll(job: tuple[int, str]) -> None:
+        if succeeds(*job):
+            remotes.work(here, runner, slug(job[1]), f"{runner.name} manages to {job[1]}.")
+        else:
+            remotes.fail(here, runner, f"{runner.name} fails to {job[1]}.")
+
+    blank = Blank(f"{figure} and task", "10 open the loading dock", read)
+    return Option("", "Settle a hack in one roll", roll, takes=FREE, blank=blank)

@@ -1,0 +1,41 @@
+"""Money and shops. A runner's money is the field of their sheet that the rule set names as its `purse`."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Unpack
+
+from netd.core.here import AnyHere
+from netd.core.orders import FREE, Option, choice
+from netd.core.state import Runner
+from netd.rules.kit.events import Events
+from netd.rules.kit.telling import Telling, tell
+
+
+def balance(here: AnyHere, runner: Runner) -> float:
+    held: float = getattr(runner.sheet, here.rules.purse)
+    return held
+
+
+def move(here: AnyHere, runner: Runner, amount: float, reason: str) -> None:
+    """Gives the runner money, or with a negative amount takes it. `reason` is one word, such as "repair"."""
+    setattr(runner.sheet, here.rules.purse, round(balance(here, runner) + amount, 2))
+
+
+def buy(here: AnyHere, runner: Runner, price: int, text: str, gear: str | None = None) -> None:
+    """Takes the price. `gear` is the entry of the catalogue, if that is what was bought; the game hands it over."""
+    move(here, runner, -price, "purchase")
+    here.tell(Events.bought, text, runner, price=price, gear=gear)
+
+
+def sell(here: AnyHere, runner: Runner, price: int, text: str, gear: str | None, **how: Unpack[Telling]) -> None:
+    move(here, runner, price, "sale")
+    tell(here, Events.sold, text, runner, how, price=price, gear=gear)
+
+
+def shelf(
+    here: AnyHere, runner: Runner, prices: Mapping[str, int], offer: Option, noun: str = "item", *, listed: bool = True
+) -> Iterator[Option]:
+    """The offer, with a choice of those items that the runner can pay for, if any. Their prices may be `listed`."""
+    if cheap := [name for name, price in prices.items() if price <= balance(here, runner)]:
+        facts = [f"{name} {prices[name]:,}" for name in cheap if listed]
+        yield replace(offer, takes=FREE, blank=choice(noun, cheap), facts=facts)

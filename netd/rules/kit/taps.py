@@ -1,0 +1,67 @@
+"""Seeing packets and touching them.
+
+A packet may be gone by the time that a runner next acts, so what touches one takes no turn, and has one try.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Literal
+
+from netd.core import packets
+from netd.core.here import AnyHere
+from netd.core.orders import FREE, Option
+from netd.core.state import Packet, Runner
+from netd.rules.kit import files
+from netwire.v1.view_pb2 import Offer
+
+Touch = Literal["tapped", "caught", "destroyed", "forged", "garbled"]
+
+
+def spot(here: AnyHere, runner: Runner, spots: Callable[[Packet], bool]) -> None:
+    """Gives the runner their one chance at each stealthed packet here. Call it in `play`; `spots` rolls in secret."""
+    for packet in () if here.is_fort else here.site.packets:
+        if packet.stealth and (mark := f"spotted by {runner.id}") not in packet.marks:
+            packet.marks[mark] = int(spots(packet))
+
+
+def in_view(here: AnyHere, viewer: Runner | None) -> list[Packet]:
+    if not viewer:
+        return list(here.site.packets)
+    if not viewer.jacked_in or here.is_fort:
+        return []
+    shown = (each for each in here.site.packets if not each.acknowledges)
+    return [each for each in shown if not each.stealth or each.marks.get(f"spotted by {viewer.id}")]
+
+
+def guards(packet: Packet) -> list[str]:
+    """The entries of the catalogue that travel with it."""
+    return [name for name in (packet.courier, *packet.escort) if name]
+
+
+def options(
+    here: AnyHere, runner: Runner, label: str, act: Callable[[Packet], object], odds: float | None = None
+) -> Iterator[Option]:
+    """One free option for each packet in view that this runner has not yet tried to touch, by any verb."""
+    mark = f"tried by {runner.id}"
+
+    def attempt(packet: Packet) -> None:
+        packet.marks[mark] = 1
+        act(packet)
+
+    for packet in in_view(here, runner):
+        if mark not in packet.marks:
+            tag, text = packets.tag(here, packet), f"{label} {packets.name(packet, runner)}"
+            goal = packet.flow if packet.flow in runner.sheet.knows.looks else tag
+            yield Option(tag, text, partial(attempt, packet), tag, FREE, odds=odds, intent=Offer.TAKE, goal=goal)
+
+
+def touch(here: AnyHere, by: Runner | None, packet: Packet, how: Touch) -> None:
+    """Call it for every meddling that works. A packet that is caught or destroyed ends here."""
+    if how == "caught" or how == "destroyed":
+        packets.remove(here, packet, how, by)
+
+
+def take(here: AnyHere, runner: Runner, packet: Packet, *, whole: bool = True) -> None:
+    """Gives the runner a packet's file, by catching it `whole` or by tapping it as it goes on."""
+    touch(here, runner, packet, "caught" if whole else "tapped")
+    files.copy(here, runner, packets.contents(packet))

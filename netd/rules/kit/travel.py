@@ -1,0 +1,82 @@
+"""Jacking in and out, and going from system to system."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from netd.core import limits, lines, places, travel
+from netd.core.here import AnyHere
+from netd.core.orders import Option, Refused, choice
+from netd.core.state import Runner
+from netwire.v1.view_pb2 import Blank, Offer
+
+
+def need_net(runner: Runner) -> None:
+    if not runner.jacked_in:
+        raise Refused("You are not jacked in.")
+
+
+def need_home(runner: Runner) -> None:
+    if runner.jacked_in:
+        raise Refused("That is done between runs.")
+
+
+def jack_options(
+    here: AnyHere, runner: Runner, gets_out: Callable[[], bool] = lambda: True, odds: float | None = None
+) -> Iterator[Option]:
+    """For a verb `jack`: `in` at home, `in SYSTEM` at each other entry, and `out`, which `gets_out` may refuse."""
+
+    def jack_out() -> None:
+        if gets_out():
+            lines.cut(here, runner, "jacks out")
+
+    if runner.jacked_in:
+        yield Option("out", "Jack out", jack_out, odds=odds, intent=Offer.JACK_OUT)
+    elif not runner.sheet.dead:
+        for entry in lines.entries(here, runner):
+            words = "in" if entry == runner.sheet.home else f"in {entry}"
+            act = partial(lines.jack_in, here, runner, entry)
+            yield Option(words, f"Jack in at {here.name_of(entry)}", act, intent=Offer.JACK_IN, goal=entry)
+
+
+def reachable(here: AnyHere, runner: Runner) -> list[str]:
+    """The other systems to which `public_route` would find a way, nearest first."""
+
+    def beyond(system: str) -> Iterator[str]:
+        if system == here.id or system in here.world.ldls:
+            for other in here.graph.neighbours(system):
+                known = other == here.world.city(here.id) or here.knows_of(runner, other)
+                if known and not here.graph.atlas.private(system, other):
+                    yield other
+
+    room = limits.LINE_HOPS - len(runner.line)
+    return [system for system, steps in places.ways(here.id, beyond).items() if 0 < len(steps) <= room]
+
+
+def hop(here: AnyHere, runner: Runner, to: str) -> None:
+    """A step back to where the runner came from shortens their line."""
+    lines.hop(here, runner, to, back=True)
+
+
+def hop_option(here: AnyHere, runner: Runner, to: str, intent: Offer.Intent = Offer.NONE) -> Option:
+    return Option(to, f"Go to {here.name_of(to)}", partial(hop, here, runner, to), to, intent=intent)
+
+
+def private_exits(here: AnyHere, runner: Runner) -> dict[str, int]:
+    """The forts to which this one has a private LDL that is up, each with that LDL's security."""
+    atlas = here.graph.atlas
+    return {to: atlas.security(here.id, to) for to in lines.exits(here, runner) if atlas.private(here.id, to)}
+
+
+def route_options(here: AnyHere, runner: Runner, step: str = "go") -> Iterator[Option]:
+    """For a verb that travels to any known system by the fewest hops. The verb `step` makes each but the first."""
+
+    def set_off(goal: str) -> None:
+        route = travel.public_route(here, runner, goal)
+        assert route
+        travel.follow(runner, route[1:], lambda _, to: f"{step} {to}")
+        hop(here, runner, route[1])
+
+    if runner.jacked_in and (goals := reachable(here, runner)):
+        yield Option(
+            "", "Travel to a system", set_off, blank=choice("system", goals, Blank.SYSTEM), intent=Offer.TRAVEL
+        )
