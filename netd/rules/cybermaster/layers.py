@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from copy import deepcopy
 
-from netd.core import places
 from netd.core.names import slug
 from netd.core.prep import File
 from netd.rules import kit
@@ -118,7 +117,7 @@ def next_places(here: Here, runner: Runner, place: str) -> list[str]:
 def ways_from(here: Here, runner: Runner) -> dict[str, list[str]]:
     """Each place that the runner could walk to, with the steps. What is beyond an unvisited place is not known."""
     visited = survey(here, runner).visited
-    return places.ways(runner.sheet.run.place, lambda at: next_places(here, runner, at) if at in visited else [])
+    return kit.places.ways(runner.sheet.run.place, lambda at: next_places(here, runner, at) if at in visited else [])
 
 
 def fronts(here: Here, runner: Runner, place: str) -> dict[str, Ice]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core import limits, lines, places
+from netd.core import limits, lines
 from netd.core.orders import Option, Refused, Verbs, choice
 from netd.rules import kit
 from netd.rules.cybermaster import combat, deck, harm, layers, rounds, sentries, skills, subroutines, viruses
@@ -62,7 +62,7 @@ def plot(here: Here, runner: Runner, goal: str, level: int) -> list[str] | None:
     """The hops to a system. Each level adds to the shortest way, through areas not yet crossed where there are any."""
     beyond = partial(_areas_beyond, here, runner)
     city = here.world.city(goal)
-    distance = {area: len(steps) for area, steps in places.ways(city, beyond).items()}
+    distance = {area: len(steps) for area, steps in kit.places.ways(city, beyond).items()}
     if here.id not in distance or goal in here.graph.offline:
         return None
     room = limits.LINE_HOPS - len(runner.line) - (goal != city)

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 
-from netd.core import limits, lines, places, travel
-from netd.core.here import AnyHere
+from netd.core import limits, lines
+from netd.core.graph import Cost
+from netd.core.here import AnyHere, asked_often
 from netd.core.orders import Option, Refused, choice
 from netd.core.state import Runner
+from netd.rules.kit import places
 from netwire.v1.view_pb2 import Blank, Offer
 
 
@@ -36,6 +39,34 @@ def jack_options(
             words = "in" if entry == runner.sheet.home else f"in {entry}"
             act = partial(lines.jack_in, here, runner, entry)
             yield Option(words, f"Jack in at {here.name_of(entry)}", act, intent=Offer.JACK_IN, goal=entry)
+
+
+@asked_often
+def destinations(here: AnyHere, runner: Runner) -> list[str]:
+    """The systems, other than this one, that the runner knows of and that are online."""
+    return [
+        name
+        for name, listed in here.graph.online.items()
+        if name != here.id and (listed or here.knows_of(runner, name))
+    ]
+
+
+def public_route(here: AnyHere, runner: Runner, goal: str, cost: Cost | None = None) -> list[str] | None:
+    """A route from here over LDLs that the runner knows of, with both ends. By default it has the fewest hops."""
+
+    def priced(a: str, b: str) -> float | None:
+        if here.graph.atlas.private(a, b) or (b in here.world.forts and b != goal):
+            return None
+        if b != here.world.city(here.id) and not here.knows_of(runner, b):
+            return None
+        return cost(a, b) if cost else 1 + here.graph.atlas.lag(a, b)
+
+    return here.graph.route(here.id, goal, priced)
+
+
+def follow(runner: Runner, route: list[str], order: Callable[[str, str], str]) -> None:
+    """Makes a route the runner's standing orders. `order(a, b)` is the order that takes them from a to b."""
+    runner.then(*(order(a, b) for a, b in pairwise(route)))
 
 
 def reachable(here: AnyHere, runner: Runner) -> list[str]:
@@ -71,9 +102,9 @@ def route_options(here: AnyHere, runner: Runner, step: str = "go") -> Iterator[O
     """For a verb that travels to any known system by the fewest hops. The verb `step` makes each but the first."""
 
     def set_off(goal: str) -> None:
-        route = travel.public_route(here, runner, goal)
+        route = public_route(here, runner, goal)
         assert route
-        travel.follow(runner, route[1:], lambda _, to: f"{step} {to}")
+        follow(runner, route[1:], lambda _, to: f"{step} {to}")
         hop(here, runner, route[1])
 
     if runner.jacked_in and (goals := reachable(here, runner)):

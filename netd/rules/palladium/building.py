@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import Any
 
 from netd.core.names import plural, suggest
-from netd.core.places import ways
 from netd.core.shapes import Problem
+from netd.rules import kit
 from netd.rules.kit.catalogue import misnamed
 from netd.rules.palladium import grid, hacker
 from netd.rules.palladium.shapes import FRONT, Fort, Gear, Grid, Ice, Sheet, World
@@ -36,7 +36,7 @@ def build(fort: Fort, world: World) -> Grid:
 def check_fort(fort: Fort, world: World) -> Iterator[Problem]:
     yield from misnamed(world, ("freeware",), fort.freeware, _PROGRAMS, "program")
     near = grid.paths(fort.places)
-    reached = ways(FRONT, lambda place: near[place])
+    reached = kit.places.ways(FRONT, lambda place: near[place])
     for name, place in fort.places.items():
         path = ("places", name)
         if name == FRONT or name in world.ldls or name in world.forts:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from netd.core import traces
-from netd.core.places import ways as ways_from
 from netd.core.prep import File
 from netd.rules import kit
 from netd.rules.palladium.shapes import FRONT, Hacker, Here, Ice, Place, Squad, Survey
@@ -83,7 +82,7 @@ def ways(here: Here, runner: Hacker) -> dict[str, list[str]]:
     if not (here.is_fort and runner.jacked_in and run.place in near):
         return {}
     passable = [*survey(here, runner).visited, *[FRONT] * run.way_in]
-    return ways_from(run.place, lambda place: near[place] if place in passable else [])
+    return kit.places.ways(run.place, lambda place: near[place] if place in passable else [])
 
 
 def found_files(here: Here, runner: Hacker) -> list[File]:

@@ -1,6 +1,6 @@
 """ICE playing itself: guarding a point, hunting an intruder, and starting up again."""
 
-from netd.core import places
+from netd.rules import kit
 from netd.rules.palladium import combat, grid, hacker
 from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Hacker, Here, Ice
@@ -72,7 +72,7 @@ def act(here: Here, ice: Ice) -> None:
         combat.ice_strikes(here, ice, runner)
         return
     near = grid.paths(here.system.places)
-    if way := places.ways(ice.at, lambda place: near.get(place, [])).get(runner.sheet.run.place):
+    if way := kit.places.ways(ice.at, lambda place: near.get(place, [])).get(runner.sheet.run.place):
         move(here, ice, way[0])
     else:
         combat.stand_down(here, ice)

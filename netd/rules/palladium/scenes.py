@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from netd.core.places import ways
 from netd.core.times import show_duration
 from netd.rules import kit
 from netd.rules.palladium import combat, files, grid, senses, transfers
@@ -62,7 +61,7 @@ def _grid(here: Here, viewer: Hacker | None) -> Scene:
     visited = grid.survey(here, viewer).visited if viewer else list(places)
     # A place that only Sneak has reported goes by a number, since its id would say what it really is.
     ids = {name: name if name in seen else f"sector-{index}" for index, name in enumerate(near)}
-    depths = ways(FRONT, lambda place: near[place])
+    depths = kit.places.ways(FRONT, lambda place: near[place])
     drawn = Scene(title=here.name, text=here.prep.about, alarm=kit.alarms.is_on(here))
     drawn.places.add(id=FRONT, name="The front", text="What the public is meant to see.")
     for name in (each for each in near if each != FRONT):

@@ -5,13 +5,14 @@ from functools import cache, partial
 from itertools import pairwise
 from math import log
 
-from netd.core import limits, travel
+from netd.core import limits
 from netd.core.orders import FREE, Option, Refused, Verbs, choice
 from netd.rules.cp2020.actions import approaching, dialling
 from netd.rules.cp2020.mechanics import tracing
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions
 from netd.rules.cp2020.model.state import Hacker, Here, tell
+from netd.rules.kit import travel
 from netwire.v1.view_pb2 import Blank, Offer
 
 _HOP_COST = 0.001  # so that the shorter of two routes as safe as each other wins

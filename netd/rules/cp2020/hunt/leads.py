@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from netd.core import secrets, sights, traces
+from netd.core import packets, secrets, traces
 from netd.core.orders import ACTION, FREE, Option, Refused, Verbs
 from netd.core.prep import Secrets
 from netd.core.squares import street
@@ -51,7 +51,7 @@ def _in_view(here: Here, runner: Hacker) -> Iterator[Subject]:
             )
     for word, packet in traffic.named(here, runner):
         if f"traced by {runner.id}" not in packet.marks:
-            name, tag = traffic.name_of(runner, packet), sights.packet_tag(here, packet)
+            name, tag = traffic.name_of(runner, packet), packets.tag(here, packet)
             yield Subject(word, name, tag, packet.id, packet.trail, packet=packet)
 
 

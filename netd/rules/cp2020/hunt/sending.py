@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core import travel
 from netd.core.orders import FREE, Option, Refused, Verbs, choice
 from netd.rules.cp2020.casting import effect_registry, launching, targets
 from netd.rules.cp2020.casting.effect_registry import Use, effect
@@ -16,6 +15,7 @@ from netd.rules.cp2020.model.conditions import Kind
 from netd.rules.cp2020.model.hunt_shapes import RoamingProgram, Word
 from netd.rules.cp2020.model.programs import Copy, Ice
 from netd.rules.cp2020.model.state import Hacker, Here, player, tell
+from netd.rules.kit import travel
 
 _GMS_INTELLECT = 9
 

@@ -6,7 +6,7 @@ A packet may be gone by the next turn, so each of these is done on the instant, 
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from netd.core import limits, packets, sights
+from netd.core import limits, packets
 from netd.core.orders import FREE, Option, Refused, Verbs
 from netd.core.prep import File
 from netd.core.state import Packet
@@ -65,7 +65,7 @@ def _option(here: Here, runner: Hacker, words: str, label: str, packet: Packet, 
         if not here.beat.passes and present(here, runner):
             touched_between_turns.fire(here, runner)
 
-    tag = sights.packet_tag(here, packet)
+    tag = packets.tag(here, packet)
     goal = packet.flow if traffic.recognised(runner, packet) else tag
     return Option(words, f"{label}: {traffic.name_of(runner, packet)}", touch, tag, FREE, goal=goal)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core import orders, packets, sights
+from netd.core import orders, packets
 from netd.core.orders import Option, Refused, Verbs
 from netd.core.squares import distance, street
 from netd.core.state import Packet
@@ -61,7 +61,7 @@ def _known_decoy(runner: Hacker, packet: Packet) -> bool:
 def name_of(runner: Hacker | None, packet: Packet) -> str:
     if not (runner or packet.flow):
         return packet.look
-    return sights.packet_name(packet, runner) + ", a decoy" * bool(runner and _known_decoy(runner, packet))
+    return packets.name(packet, runner) + ", a decoy" * bool(runner and _known_decoy(runner, packet))
 
 
 def named(here: Here, runner: Hacker) -> Iterator[tuple[str, Packet]]:
@@ -73,7 +73,7 @@ def named(here: Here, runner: Hacker) -> Iterator[tuple[str, Packet]]:
             count = taken.count(packet.flow)
             yield packet.flow + f"-{count}" * (count > 1), packet
         else:
-            yield sights.packet_tag(here, packet), packet
+            yield packets.tag(here, packet), packet
 
 
 @hooks.things
@@ -89,7 +89,7 @@ def _things(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
         else:
             tags += [f"with {each.name}" for each in guards] + [f"trap: {packet.trap}"] * bool(packet.trap)
         name = name_of(viewer, packet)
-        thing = Thing(id=sights.packet_tag(here, packet), name=name[:1].upper() + name[1:], kind=Thing.PACKET)
+        thing = Thing(id=packets.tag(here, packet), name=name[:1].upper() + name[1:], kind=Thing.PACKET)
         thing.at, thing.hidden = crossed[-1], not viewer and packet.stealth > 0
         thing.tags.extend(tags)
         ahead = packets.way(here, packet)[1:] if not viewer or _expects(viewer, packet) else ()
@@ -106,7 +106,7 @@ def _notices(here: Here, runner: Hacker) -> Iterator[str]:
     """A packet is worth stopping for only if they can tell it from the rest."""
     for packet in in_view(here, runner):
         if recognised(runner, packet):
-            yield (tag := sights.packet_tag(here, packet))
+            yield (tag := packets.tag(here, packet))
             if within_reach(here, runner, packet):
                 yield f"{tag} in reach"
 
