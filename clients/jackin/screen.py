@@ -28,7 +28,8 @@ class Screen:
 
     def events(self, events: Iterable[Event], *, unseen: bool = False) -> None:
         for event in events:
-            self.show(display.event_line(event, unseen=unseen))
+            if not event.echo:
+                self.show(display.event_line(event, unseen=unseen))
 
     def scene(self, view: View, *, again: bool = False) -> bool:
         """Draws the scene if it has changed since it was last drawn, and says whether it did."""

@@ -40,7 +40,8 @@ export class Feed {
 
   /** @param {Net.Event[]} events @param {boolean} afresh */
   add(events, afresh) {
-    this.events = [...(afresh ? [] : this.events), ...events.map((event) => ({ ...event, key: ++this.#serial }))].slice(-KEPT);
+    const fresh = events.filter((event) => !event.echo).map((event) => ({ ...event, key: ++this.#serial }));
+    this.events = [...(afresh ? [] : this.events), ...fresh].slice(-KEPT);
   }
 
   /** The newest is at the bottom, where the list stays scrolled to. @param {number} [count] @param {(event: Net.Event) => boolean} [wanted] */

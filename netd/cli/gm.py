@@ -76,6 +76,7 @@ async def _give(seat: "Gm", subject: str, order: str) -> "list[Event]":
 
 
 def _report(events: "list[Event]", as_json: bool) -> None:
+    events = [event for event in events if as_json or not event.echo]
     for event in events:
         say_json(event) if as_json else say(event.text)
     if not events and not as_json:

@@ -21,6 +21,7 @@ def log(
         events = as_gm(context, lambda gm: gm.log())
     except NotUpError:
         events = _stored(campaign_folder(context) / "state" / "keeper.sqlite")
+    events = [event for event in events if as_json or not event.echo]
     for event in events[-(last or 0) :]:
         say_event(event, as_json)
 

@@ -82,6 +82,8 @@ class Events:
     jacked_out = Kind(ORDINARY)
     hop = Kind(ORDINARY, source=str, private=bool)
     bounced = Kind(ORDINARY)
+    entered = Kind(ROUTINE, source=str | None)  # by a hop, or with no source by jacking in
+    left = Kind(ROUTINE, target=str | None)  # by a hop, or with no target as the run ends
 
     # What a runner is given or learns.
     file_given = Kind(ORDINARY, file=str)

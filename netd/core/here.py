@@ -151,6 +151,10 @@ class Here(Generic[S, Y, P, G, C]):
         self.entries.append(entry)
         return entry
 
+    def echo(self, kind: Kind, text: str, about: Runner[S] | None, **fields: Any) -> None:
+        """Logs in a kind that every game has what other events tell. Only the GM's scripts read it, and no screen."""
+        self.tell(kind, text, about=about, loud=False, **fields).event.echo = True
+
     @cached_property
     def cup(self) -> Cup:
         """Rules do not touch it: they call `roll`, which is logged."""

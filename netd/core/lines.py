@@ -41,6 +41,8 @@ def hop(here: AnyHere, runner: Runner, to: str, *, back: bool = False, delay: in
 
     With `back`, a step to the node that they came from shortens it, as when leaving a fort by the way they came.
     """
+    if here.online:  # or they are being bounced, and never came in
+        here.echo(Events.left, f"{runner.name} leaves {here.name}.", runner, target=to)
     here.rules.leaving(here, runner)
     back = back and runner.line[-2:-1] == [to]
     splice = find_splice(here.site, runner.id, runner.runs, len(runner.line) - 1)
@@ -60,6 +62,7 @@ def cut(here: AnyHere, runner: Runner, why: str, *, loud: bool = False) -> None:
     """Ends the run, willingly or not. The sheet goes straight home. `why` follows the name: "logs off"."""
     if not (runner.line and here.holds(runner)):
         return
+    here.echo(Events.left, f"{runner.name} leaves {here.name}.", runner)
     here.tell(Events.jacked_out, f"{runner.name} {why}.", runner, loud=loud)
     here.rules.leaving(here, runner)
     for node in dict.fromkeys(runner.line):
@@ -98,13 +101,15 @@ def arrive(here: AnyHere, arrival: Arrival) -> None:
         runner.interrupt()
         hop(here, runner, arrival.source, back=True)
         return
-    if arrival.why == "jack-in":
+    source = "" if arrival.why == "jack-in" else arrival.source
+    here.echo(Events.entered, f"{runner.name} enters {here.name}.", runner, source=source or None)
+    if not source:
         here.tell(Events.jacked_in, f"{runner.name} jacks in at {here.name}.", runner)
     else:
-        private = here.graph.atlas.private(arrival.source, here.id)
+        private = here.graph.atlas.private(source, here.id)
         text = f"{runner.name} reaches {here.name}{' by a private LDL' * private}."
-        here.tell(Events.hop, text, runner, source=arrival.source, private=private)
-    here.rules.arrived(here, runner, "" if arrival.why == "jack-in" else arrival.source)
+        here.tell(Events.hop, text, runner, source=source, private=private)
+    here.rules.arrived(here, runner, source)
     if here.holds(runner) and runner.line and not here.is_fort:  # what a city holds does not stop one passing through
         runner.noticed = here.rules.notices(here, runner)
 

@@ -48,7 +48,7 @@ def markdown(game: GameState, run: Run, *, for_gm: bool) -> str:
     if for_gm:  # with what followed the run, such as a trace that was still walking
         until = ended + world.settings.line_memory
         recent = takewhile(lambda each: each[0] >= run.first_beat, game.store.backwards(GM))
-        events = [event for _, event in dropwhile(lambda each: each[1].turn > until, recent)][::-1]
+        events = [event for _, event in dropwhile(lambda each: each[1].turn > until, recent) if not event.echo][::-1]
     hops = [each.node for each in run.events if each.kind in ("jacked_in", "hop") and each.runner == run.runner]
     lines = [f"# {_text(game.ledger.runners[run.runner].name)}'s run", ""]
     lines += [f"{world.date(began)}, for {show_duration(ended - began)}."]

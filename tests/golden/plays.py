@@ -67,7 +67,8 @@ def written(net, seats, views=()):
     lines = []
     for event in net.log():
         data = "".join(f" {key}={value!r}" for key, value in sorted(event.data.items()))
-        lines.append(f"{event.turn} {event.node} {event.kind}{'!' * event.loud} [{event.runner}]{data} {event.text!r}")
+        kind = event.kind + "!" * event.loud + "~" * event.echo
+        lines.append(f"{event.turn} {event.node} {kind} [{event.runner}]{data} {event.text!r}")
     shown = [*views, *(seat.view for seat in seats)]
     drawn = [View(scene=each.scene, sheet=each.sheet, offers=each.offers, verbs=each.verbs) for each in shown]
     lines.append(f"views: {digest(drawn)}")

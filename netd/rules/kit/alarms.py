@@ -11,7 +11,8 @@ from netd.rules.kit.telling import Telling, tell
 def sound(here: AnyHere, words: str, cause: str, suspect: Runner | None = None, *, secret: bool = False) -> None:
     """Tells everyone here the `words`, and after them the cause, unless that is a `secret` for the GM."""
     truth = f"{words}: {cause}."
-    here.tell(Events.alarm, f"{words}." if secret else truth, here.runners, gm=truth * secret, about=suspect)
+    text, gm = (f"{words}.", truth) if secret else (truth, "")
+    here.tell(Events.alarm, text, here.runners, gm=gm, about=suspect, cause=cause)
 
 
 def is_on(here: AnyHere) -> bool:

@@ -1,21 +1,23 @@
 """The kinds of event that more than one game has. A game declares its own in a subclass."""
 
 from netd.core import events
-from netd.core.events import LOUD, ORDINARY, Kind
+from netd.core.events import LOUD, ORDINARY, ROUTINE, Kind
 
 
 class Events(events.Events):
     # What happens in every game.
-    file_copied = Kind(LOUD, file=str, value=int | None)
-    file_edited = Kind(LOUD, file=str)
-    file_erased = Kind(LOUD, file=str)
+    file_copied = Kind(LOUD, file=str, value=int | None, copy=str | None)
+    file_edited = Kind(LOUD, file=str, held=bool | None)
+    file_erased = Kind(LOUD, file=str, held=bool | None)
     file_unlocked = Kind(ORDINARY, file=str)
     remote = Kind(LOUD, remote=str)
     remote_failed = Kind(LOUD)
-    alarm = Kind(LOUD)
+    alarm = Kind(LOUD, cause=str | None)
     alarm_cleared = Kind(ORDINARY)
     wounded = Kind(LOUD, by=str, damage=int | None)
     died = Kind(LOUD, by=str)
+    packet_touched = Kind(ROUTINE, packet=str, flow=str, how=str)
+    money_moved = Kind(ROUTINE, amount=float, balance=float, reason=str)
     bought = Kind(ORDINARY, price=int, gear=str | None)
     sold = Kind(ORDINARY, price=int, gear=str | None)
     gear_given = Kind(ORDINARY, gear=str)

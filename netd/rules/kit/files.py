@@ -43,7 +43,7 @@ def copy(here: AnyHere, runner: Runner, file: File, text: str = "", *, under: st
     kept.at, kept.id = "", under or (file.id if holds(runner, file) else free_id(file, held))
     runner.sheet.files = [*(each for each in held if each.id != kept.id), kept]
     text = text or f"{runner.name} copies {file.name}."
-    tell(here, Events.file_copied, text, runner, how, file=file.id, value=file.value)
+    tell(here, Events.file_copied, text, runner, how, file=file.id, value=file.value, copy=kept.id)
     return kept
 
 
@@ -53,18 +53,24 @@ def unlock(here: AnyHere, by: Runner | None, file: File, text: str, lock: int = 
     tell(here, Events.file_unlocked, text, by, how, file=file.id)
 
 
+def _held(here: AnyHere, file: File) -> bool:
+    """Whether it is a runner's copy, and not this system's own."""
+    return all(each is not file for each in here.system.files)
+
+
 def edit(here: AnyHere, by: Runner | None, file: File, contents: str, text: str, **how: Unpack[Telling]) -> None:
     """Contents that are too long for a file leave it as it was."""
     if len(contents) <= limits.FILE_TEXT_CHARS:
         file.text = contents
-    tell(here, Events.file_edited, text, by, how, file=file.id)
+    tell(here, Events.file_edited, text, by, how, file=file.id, held=_held(here, file))
 
 
 def erase(here: AnyHere, by: Runner | None, file: File, text: str, **how: Unpack[Telling]) -> None:
     """Takes the file from this system, or from the runner here who holds it."""
+    held = _held(here, file)
     for files in (here.system.files, *(each.sheet.files for each in here.site.runners.values())):
         files[:] = [each for each in files if each is not file]
-    tell(here, Events.file_erased, text, by, how, file=file.id)
+    tell(here, Events.file_erased, text, by, how, file=file.id, held=held)
 
 
 def discard(here: AnyHere, runner: Runner, file: File, fate: str = "is erased") -> None:

@@ -18,7 +18,10 @@ def balance(here: AnyHere, runner: Runner) -> float:
 
 def move(here: AnyHere, runner: Runner, amount: float, reason: str) -> None:
     """Gives the runner money, or with a negative amount takes it. `reason` is one word, such as "repair"."""
-    setattr(runner.sheet, here.rules.purse, round(balance(here, runner) + amount, 2))
+    if amount:
+        setattr(runner.sheet, here.rules.purse, left := round(balance(here, runner) + amount, 2))
+        text = f"{runner.name} {'gets' if amount > 0 else 'pays'} {abs(amount):,}, and has {left:,}."
+        here.echo(Events.money_moved, text, runner, amount=round(amount, 2), balance=left, reason=reason)
 
 
 def buy(here: AnyHere, runner: Runner, price: int, text: str, gear: str | None = None) -> None:

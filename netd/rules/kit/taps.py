@@ -12,6 +12,7 @@ from netd.core.here import AnyHere
 from netd.core.orders import FREE, Option
 from netd.core.state import Packet, Runner
 from netd.rules.kit import files
+from netd.rules.kit.events import Events
 from netwire.v1.view_pb2 import Offer
 
 Touch = Literal["tapped", "caught", "destroyed", "forged", "garbled"]
@@ -59,6 +60,8 @@ def touch(here: AnyHere, by: Runner | None, packet: Packet, how: Touch) -> None:
     """Call it for every meddling that works. A packet that is caught or destroyed ends here."""
     if how == "caught" or how == "destroyed":
         packets.remove(here, packet, how, by)
+    text = f"A packet is {how} at {here.name}."
+    here.echo(Events.packet_touched, text, by, packet=packet.id, flow=packet.flow, how=how)
 
 
 def take(here: AnyHere, runner: Runner, packet: Packet, *, whole: bool = True) -> None:

@@ -280,7 +280,7 @@ class Verb(_message.Message):
     def __init__(self, word: _Optional[str] = ..., help: _Optional[str] = ...) -> None: ...
 
 class Event(_message.Message):
-    __slots__ = ("turn", "node", "kind", "text", "runner", "loud", "roll", "data")
+    __slots__ = ("turn", "node", "kind", "text", "runner", "loud", "roll", "data", "echo")
     class DataEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -296,6 +296,7 @@ class Event(_message.Message):
     LOUD_FIELD_NUMBER: _ClassVar[int]
     ROLL_FIELD_NUMBER: _ClassVar[int]
     DATA_FIELD_NUMBER: _ClassVar[int]
+    ECHO_FIELD_NUMBER: _ClassVar[int]
     turn: int
     node: str
     kind: str
@@ -304,7 +305,8 @@ class Event(_message.Message):
     loud: bool
     roll: Roll
     data: _containers.ScalarMap[str, str]
-    def __init__(self, turn: _Optional[int] = ..., node: _Optional[str] = ..., kind: _Optional[str] = ..., text: _Optional[str] = ..., runner: _Optional[str] = ..., loud: _Optional[bool] = ..., roll: _Optional[_Union[Roll, _Mapping]] = ..., data: _Optional[_Mapping[str, str]] = ...) -> None: ...
+    echo: bool
+    def __init__(self, turn: _Optional[int] = ..., node: _Optional[str] = ..., kind: _Optional[str] = ..., text: _Optional[str] = ..., runner: _Optional[str] = ..., loud: _Optional[bool] = ..., roll: _Optional[_Union[Roll, _Mapping]] = ..., data: _Optional[_Mapping[str, str]] = ..., echo: _Optional[bool] = ...) -> None: ...
 
 class Roll(_message.Message):
     __slots__ = ("parts", "total", "needs", "success", "typed", "fixed")
