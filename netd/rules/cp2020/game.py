@@ -12,21 +12,22 @@ from netd.core.prep import Fort as AnyFort
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Problem
 from netd.core.state import Packet, Parcel, Trace
-from netd.rules.cp2020.actions import billing, detection, dialling, files, routes, running, upkeep, walking
+from netd.rules.cp2020 import features
+from netd.rules.cp2020.actions import billing, detection, upkeep
 from netd.rules.cp2020.authoring import brushes, generator, validation
 from netd.rules.cp2020.authoring.importers import export, flags, formats
 from netd.rules.cp2020.casting import effect_registry, targets
-from netd.rules.cp2020.hunt import orders as hunt
-from netd.rules.cp2020.mechanics import body, building, deck, grid, sight, tracing, virtuals
+from netd.rules.cp2020.hunt import suspicion, transfers
+from netd.rules.cp2020.mechanics import building, deck, grid, sight, tracing
 from netd.rules.cp2020.mechanics.checks import Checks
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.hunt_shapes import Advert, Inquiry, RoamingProgram, Word
 from netd.rules.cp2020.model.prep import Fort, Settings
 from netd.rules.cp2020.model.programs import Program
 from netd.rules.cp2020.model.state import Hacker, Here, Presence, Run, Sheet, System, Tracer, World
-from netd.rules.cp2020.play import gm, menu, npcs, piloting, turn
+from netd.rules.cp2020.play import npcs, piloting, turn
 from netd.rules.cp2020.views import scene, sheet
 from netd.rules.cp2020.workshop import market
-from netd.rules.cp2020.workshop import orders as workshop
 from netwire.v1.prep_pb2 import Brush
 from netwire.v1.view_pb2 import Row, Scene, Section
 
@@ -39,26 +40,12 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     gear_shape = Program
     own_gear: ClassVar[dict[str, str]] = {"for_sale": "false"}  # or the market would show players the GM's own ICE
     settings_shape = Settings
-    parcel_shape: Any = Tracer | hunt.Mail
+    parcel_shape: Any = Tracer | RoamingProgram | Word | Inquiry | Advert
     checks: Checks = Checks()
     export_formats = ("cybersmily",)
     ratings = generator.DIFFICULTIES
-    # A bot takes the first offer with the intent that it wants, so what acts comes before what walks.
-    verbs: ClassVar[Verbs] = Verbs(
-        dialling.verbs,
-        files.verbs,
-        running.verbs,
-        virtuals.verbs,
-        walking.verbs,
-        routes.verbs,
-        menu.verbs,
-        billing.verbs,
-        body.verbs,
-        workshop.verbs,
-        hunt.verbs,
-        piloting.verbs,
-    )
-    gm_verbs: ClassVar[Verbs] = Verbs(gm.verbs, workshop.gm_verbs, hunt.gm_verbs)
+    verbs: ClassVar[Verbs] = features.verbs("verbs")
+    gm_verbs: ClassVar[Verbs] = features.verbs("gm_verbs")
 
     def build(self, prep: AnyFort | Ldl, world: World) -> System:
         if isinstance(prep, Fort):
@@ -76,7 +63,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
         return [
             *validation.check_fort(fort, world),
             *flags.in_fort(fort, world),
-            *hunt.check_refuge(fort, world),
+            *transfers.check_refuge(fort, world),
             *market.check_licences(fort.files, world),
         ]
 
@@ -87,10 +74,10 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
         return validation.check_program(gear, world)
 
     def check_settings(self, world: World) -> Iterable[Problem]:
-        return [*validation.check_settings(world), *hunt.check_settings(world)]
+        return [*validation.check_settings(world), *suspicion.check_settings(world)]
 
     def check_flow(self, flow: Flow, world: World) -> Iterable[Problem]:
-        return hunt.check_flow(flow, world)
+        return suspicion.check_flow(flow, world)
 
     def appraise(self, fort: AnyFort, world: World) -> list[str]:
         assert isinstance(fort, Fort)

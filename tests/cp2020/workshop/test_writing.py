@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from netd.campaign.load import stock
 from netd.rules.cp2020.authoring import validation
 from netd.rules.cp2020.casting import effect_registry
+from netd.rules.cp2020.features import FEATURES
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model.workshop_shapes import Design
 from netd.rules.cp2020.workshop import coding, pricing, sections
-from netd.rules.cp2020.workshop.orders import verbs
 from tests.cp2020.arena import VAULT, fort, held, plays, said, win
 from tests.cp2020.workshop.bench import RICH, last, library, refusal, rows, write
 from tests.table import Refusal
@@ -21,6 +21,8 @@ from tests.table import Refusal
 BREAKER = "draft intrusion; set strength 4; add option one-use; set name Breaker"
 SPOT = "draft like hellhound; set icon superrealistic; set name Spot"
 RICKY = {"ricky": {"home": "night-city", "stats": {"int": 6}, "skills": {"programming": 3}}}
+WORKSHOP = [each for each in FEATURES if ".workshop." in each.__name__ and hasattr(each, "verbs")]
+ORDERS = [word for feature in WORKSHOP for word in feature.verbs.listers]
 WORLD = stock().world
 
 
@@ -260,7 +262,7 @@ def test_every_order_of_the_workshop_that_is_on_offer_is_taken(at_home):
     rng, catalogue = random.Random(4), WORLD.catalogue
     view = edger.view
     for count in range(90):
-        mine = [each for each in view.offers if each.line.split()[0] in (*verbs.listers, "load", "run")]
+        mine = [each for each in view.offers if each.line.split()[0] in (*ORDERS, "load", "run")]
         verb = rng.choice(sorted({each.line.split()[0] for each in mine} - {"abandon"}))
         offer = rng.choice([each for each in mine if each.line.split()[0] == verb])
         view = edger.order(f"{offer.line} {rng.choice(offer.blank.choices or [offer.blank.example])}")

@@ -1,14 +1,33 @@
-"""Who notices whom: ICE looking for intruders, false trails, and programs that stand guard for a runner."""
+"""Who notices whom: ICE looking for intruders, and what it does on seeing one."""
 
-from netd.rules.cp2020.casting import effect_registry, launching, targets
+from netd.rules.cp2020.casting import effect_registry, targets
 from netd.rules.cp2020.casting.effect_registry import Use
 from netd.rules.cp2020.mechanics import alarm, deck, grid, sight
 from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.model import conditions, programs
-from netd.rules.cp2020.model.programs import Ice
-from netd.rules.cp2020.model.state import Hacker, Here, everyone, present, tell
+from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.programs import Ice, Program
+from netd.rules.cp2020.model.state import Hacker, Here, present, tell
 
 _MEMORY = 2  # to detect someone whom it has met before
+_INVISIBLE = 2
+
+# Gives what hides them from a seeker with these traits, which is a program or else a person.
+stealth: hooks.Hook[[Here, Hacker, frozenset[str], bool], Side | None] = hooks.Hook()
+
+
+def cover(program: Program, strength: int, person: Hacker | None = None) -> Side:
+    """The side of a program that would rather not be found."""
+    return Side(program.name, strength, person, {"invisible": _INVISIBLE * ("invisibility" in program.options)})
+
+
+def detects(here: Here, seeker: Side, hider: Hacker, seeker_traits: frozenset[str], *, by_program: bool) -> bool:
+    """Whether a seeker sees through someone's stealth. With none, no roll is needed."""
+    hiding = next(stealth.each(here, hider, seeker_traits, by_program), None)
+    return (
+        not hiding
+        or hider.sheet.presence.exposed
+        or checks(here).contest(here, "detection", seeker, hiding, unseen=True)
+    )
 
 
 def vigilant(here: Here, ice: Ice) -> bool:
@@ -43,13 +62,12 @@ def look_round(here: Here) -> None:
         if not awake(here, ice) or conditions.barring(ice, "sight"):
             ice.sees = []
             continue
-        if programs.value_of(programs.spec(here.catalogue, ice).while_up, "inspect") is not None:
-            _inspect(here, ice)
+        hooks.ice_looks.fire(here, ice)
         for runner in here.runners if vigilant(here, ice) else ():
             if present(here, runner) and not ice.derezzed:
                 _look_at(here, ice, runner)
     for runner in here.runners:
-        _stand_guard(here, runner)
+        hooks.runner_looks.fire(here, runner)
 
 
 def _glimpse(here: Here, ice: Ice, runner: Hacker) -> str:
@@ -74,7 +92,7 @@ def _look_at(here: Here, ice: Ice, runner: Hacker) -> None:
         _challenge(here, ice, runner)
     if ice.quarry == runner.id and present(here, runner):
         ice.lead = at
-        _follow_trail(here, ice, runner)
+        hooks.followed.fire(here, runner, ice)
 
 
 def _spots(here: Here, ice: Ice, runner: Hacker) -> bool:
@@ -82,7 +100,7 @@ def _spots(here: Here, ice: Ice, runner: Hacker) -> bool:
         return False
     seeker = side_of(here, ice)
     seeker.bonus["memory"] = _MEMORY * ice.marks.get(f"met {runner.id}", 0)
-    if launching.detects(here, seeker, runner, programs.traits(here.catalogue, ice), by_program=True):
+    if detects(here, seeker, runner, programs.traits(here.catalogue, ice), by_program=True):
         return True
     # One that has been told where to look tries again every turn.
     ice.fooled[runner.id] = here.turn + (0 if ice.quarry == runner.id else here.settings.detection_every - 1)
@@ -110,63 +128,6 @@ def _challenge(here: Here, ice: Ice, runner: Hacker) -> None:
         if deck.working(copy, carrier):
             use = Use(here, copy, targets.body_of(runner), carrier=carrier, hit=True)
             effect_registry.apply(use, use.program.on_spot)
-
-
-def _follow_trail(here: Here, ice: Ice, runner: Hacker) -> None:
-    if ice.tracked.get(runner.id, -1) >= here.turn:
-        return
-    for evasion in deck.standing(here, runner, "evade")[:1]:
-        strength = programs.strength(
-            here.catalogue, evasion.copy, evasion.carrier, programs.traits(here.catalogue, ice)
-        )
-        trail = Side(evasion.program.name, strength, runner)
-        if checks(here).contest(here, "evasion", side_of(here, ice), trail, unseen=True):
-            ice.tracked[runner.id] = here.turn + here.settings.detection_every
-            return
-        conditions.add(here, ice, "misled", here.roll(here.settings.misled_for, "turns on the false trail").total)
-        ice.quarry, ice.sees = "", []
-        if not sight.hidden_ice(here, runner, ice):
-            tell(here, "misled", f"{sight.name_of(here, runner, ice)} goes off on a false trail.", runner)
-
-
-def _inspect(here: Here, monitor: Ice) -> None:
-    """Finds what a quiet intruder has left in sight, and puts it right."""
-    system, found = here.system, []
-
-    def sees(at: str) -> bool:
-        return grid.in_sight(here, monitor.at, at)
-
-    for ice in list(system.ice):
-        if ice.marks.get("implanted") and sees(ice.at):
-            system.ice.remove(ice)
-            found.append("a Daemon")
-        elif not ice.owner and conditions.count(ice, "frozen", "muzzled", "leashed") and sees(ice.at):
-            conditions.remove(ice, "frozen", "muzzled", "leashed")
-            found.append("a program that has been tampered with")
-    for gate in system.gates:
-        if gate.bugs and sees(gate.at):
-            gate.bugs.clear()
-            found.append("a logger in a gate")
-    if found:
-        alarm.raise_alarm(here, None, f"{programs.spec(here.catalogue, monitor).name} finds {found[0]}")
-
-
-def _stand_guard(here: Here, owner: Hacker) -> None:
-    """A runner's own alarm programs challenge each stranger who comes into sight."""
-    presence = owner.sheet.presence
-    for guard in deck.standing(here, owner, "guard")[:1]:
-        for other in everyone(here):
-            friendly = other is owner or other.sheet.role == "friend" or {other.id, owner.id} <= {*here.world.party}
-            if (
-                friendly
-                or other.id in presence.greeted
-                or not grid.in_sight(here, presence.at, other.sheet.presence.at)
-            ):
-                continue
-            presence.greeted.append(other.id)
-            use = Use(here, guard.copy, targets.body_of(other), owner, guard.carrier, hit=True)
-            if launching.detects(here, use.side, other, frozenset(guard.program.traits), by_program=True):
-                effect_registry.apply(use, guard.program.on_spot)
 
 
 def forget(here: Here, runner: Hacker) -> None:

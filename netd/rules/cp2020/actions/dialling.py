@@ -9,7 +9,7 @@ from netd.core.orders import Option, Refused, Verbs
 from netd.core.squares import street
 from netd.core.times import show_duration
 from netd.rules.cp2020.actions import billing, walking
-from netd.rules.cp2020.mechanics import alarm, body, deck, sight
+from netd.rules.cp2020.mechanics import alarm, body, sight
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions, hooks
 from netd.rules.cp2020.model.state import Hacker, Here, Run, tell
@@ -75,7 +75,7 @@ def _seizes(here: Here, runner: Hacker) -> bool:
 
 
 def security(here: Here, runner: Hacker, printed: int) -> int:
-    return printed + deck.total(here, runner, "static")
+    return printed + sum(hooks.link_security.each(here, runner))
 
 
 def uncleared(here: Here, runner: Hacker, route: list[str]) -> list[str]:
@@ -90,13 +90,13 @@ def route_odds(here: Here, runner: Hacker, route: list[str]) -> float:
 
 
 def _scam(here: Here, runner: Hacker, to: str) -> None:
-    quiet = bool(deck.standing(here, runner, "static"))
+    excuse = next(hooks.excuse.each(here, runner), "")
     for ldl in uncleared(here, runner, [here.id, to]):
         level = security(here, runner, here.world.ldls[ldl].security)
-        outcome = checks(here).scam(here, runner, here.name_of(ldl), level, quiet=quiet)
+        outcome = checks(here).scam(here, runner, here.name_of(ldl), level, quiet=bool(excuse))
         if outcome != "through":
-            if quiet:
-                body.drop(here, runner, "loses the carrier in the static")
+            if excuse:
+                body.drop(here, runner, excuse)
             else:
                 billing.caught(here, runner, outcome, to)
             return
@@ -162,8 +162,8 @@ def _private(here: Here, runner: Hacker, to: str, level: int) -> None:
     back = runner.line[-2:-1] == [to]
     if back or checks(here).scam(here, runner, "the private LDL", level, quiet=True) == "through":
         walking.depart(here, runner, to)
-    elif deck.standing(here, runner, "static"):
-        body.drop(here, runner, "loses the carrier in the static")
+    elif excuse := next(hooks.excuse.each(here, runner), ""):
+        body.drop(here, runner, excuse)
     else:
         alarm.raise_alarm(here, runner, f"{runner.name} fails to scam the private LDL")
 

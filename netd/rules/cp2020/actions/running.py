@@ -7,15 +7,13 @@ from functools import cache, partial
 from netd.core.orders import ACTION, FREE, Option, Refused, Verbs
 from netd.rules.cp2020.actions import approaching
 from netd.rules.cp2020.casting import effect_registry, launching
-from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, Use
+from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, WHILE_UP, Target, Use
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model import conditions, hooks, programs
 from netd.rules.cp2020.model.programs import Copy
 from netd.rules.cp2020.model.state import Hacker, Here, tell
 from netwire.v1.view_pb2 import Offer
 
-AT_HOME = ["up", "self", "own", "file", "lock", "remote"]  # the kinds of target that need no line
-_PRECAUTIONS = ("hide", "shield", "evade", "mask", "decoys")
 _NEEDS = {
     "wall": "a wall beside you",
     "gate": "a closed gate beside you",
@@ -38,7 +36,7 @@ def possible(here: Here, person: Hacker) -> Iterator[Use]:
         for kind in effect_registry.kinds_of(programs.spec(here.catalogue, copy)):
             if kind == "up" and not copy.up:
                 yield Use(here, copy, targets(kind)[0], person, carrier)
-            elif kind != "up" and (person.jacked_in or kind in AT_HOME):
+            elif kind != "up" and (person.jacked_in or TARGET_KINDS[kind].at_home):
                 others: list[Target] = [each for each in targets(kind) if each.thing is not copy]
                 yield from launching.worthwhile(here, copy, carrier, person, others)
 
@@ -50,9 +48,11 @@ def known_odds(use: Use) -> float | None:
 
 
 def _is_precaution(use: Use) -> bool:
-    does = {name for effect in use.program.while_up for name in effect}
-    missing = (name for name in _PRECAUTIONS if name in does and not deck.standing(use.here, use.runner, name))
-    return "static" not in does and any(missing)
+    advice = {name: WHILE_UP[name].advice for effect in use.program.while_up for name in effect if name in WHILE_UP}
+    missing = (
+        name for name in advice if advice[name] == "precaution" and not deck.standing(use.here, use.runner, name)
+    )
+    return "drawback" not in advice.values() and any(missing)
 
 
 def offer(use: Use) -> Option:
@@ -224,7 +224,6 @@ def reboot(here: Here, runner: Hacker) -> Iterator[Option]:
             if _reloads(runner, copy):
                 copy.derezzed, copy.damage, copy.conditions = False, 0, []
         tell(here, "rebooted", f"{runner.name} reboots the deck.", runner)
-        hooks.rebooted.fire(here, runner)
 
     intent = Offer.PREPARE if _needs_reboot(runner) else Offer.NONE
     yield Option("", "Reboot the deck", restart, thing="deck", takes=FREE, intent=intent)

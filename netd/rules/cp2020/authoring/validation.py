@@ -1,7 +1,6 @@
 """Checking prep: forts, runners and programs. Also what a fort would cost to build."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from itertools import chain
 from typing import get_args
 
@@ -10,6 +9,7 @@ from netd.core.dice import Dice
 from netd.core.names import suggest
 from netd.core.shapes import Path, Problem
 from netd.rules.cp2020.casting import effect_registry
+from netd.rules.cp2020.casting.effect_registry import EFFECTS, TARGET_KINDS, WHILE_UP
 from netd.rules.cp2020.mechanics import alarm, building, deck, grid
 from netd.rules.cp2020.mechanics.building import Drawing
 from netd.rules.cp2020.mechanics.virtuals import REALISM, SIZES
@@ -25,36 +25,34 @@ _LETHAL = ("wound", "brainwipe", "hollow", "possess", "choke", "stop-breath", "e
 
 def check_program(program: Program, world: World) -> Iterator[Problem]:
     for moment in (*programs.MOMENTS, "while_up"):
-        values = effect_registry.WHILE_UP if moment == "while_up" else _effect_values()
+        words = WHILE_UP if moment == "while_up" else EFFECTS
         for index, written in enumerate(getattr(program, moment)):
             for name, value in written.items():
-                if name not in values:
-                    yield Problem((moment, index), f"There is no effect '{name}' for {moment}.{suggest(name, values)}")
-                elif fault := _value_fault(name, values[name], value):
+                if name not in words:
+                    yield Problem((moment, index), f"There is no effect '{name}' for {moment}.{suggest(name, words)}")
+                elif fault := _value_fault(moment, name, value):
                     yield Problem((moment, index), fault)
                 elif moment != "while_up" and not _meets_a_target(program, moment, name):
                     text = f"'{name}' would never happen: {_where_it_works(moment, name)}."
                     yield Problem((moment, index), text, warning=True)
     yield from _check_traits(program, world)
     for kind in program.against:
-        if kind not in effect_registry.TARGET_KINDS:
-            yield Problem(
-                ("against",), f"There is no kind of target '{kind}'.{suggest(kind, effect_registry.TARGET_KINDS)}"
-            )
+        if kind not in TARGET_KINDS:
+            yield Problem(("against",), f"There is no kind of target '{kind}'.{suggest(kind, TARGET_KINDS)}")
     yield from _check_copies(("cargo",), [Copy(program=each) for each in program.cargo], world)
     yield from chain.from_iterable(hooks.check_program.each(program, world))
 
 
 def _meets_a_target(program: Program, moment: str, name: str) -> bool:
     kinds = (_MEETS[moment],) if moment in _MEETS else effect_registry.reach(program)
-    return any(kind in effect_registry.EFFECTS[name] for kind in kinds)
+    return any(kind in EFFECTS[name] for kind in kinds)
 
 
 def _where_it_works(moment: str, name: str) -> str:
-    kinds = effect_registry.EFFECTS[name]
+    kinds = EFFECTS[name]
     if moment in _MEETS:
         return f"{moment} acts on a {_MEETS[moment]}, and it works on: {', '.join(kinds)}"
-    functions = dict.fromkeys(each for kind in kinds for each in effect_registry.TARGET_KINDS[kind].functions)
+    functions = dict.fromkeys(each for kind in kinds for each in TARGET_KINDS[kind].open_to)
     return f"it needs the function {' or '.join(functions)}" if functions else "it needs an effect under while_up"
 
 
@@ -63,7 +61,7 @@ def _check_traits(program: Program, world: World) -> Iterator[Problem]:
         return
     known = {
         *world.catalogue,
-        *effect_registry.TARGET_KINDS,
+        *TARGET_KINDS,
         *get_args(RemoteKind),
         *get_args(Function),
         "eavesdropping",
@@ -93,20 +91,16 @@ def check_settings(world: World) -> Iterator[Problem]:
                 yield Problem((table, key), f"'{key}' is none of {', '.join(known)}.")
 
 
-@cache
-def _effect_values() -> dict[str, effect_registry.Value]:
-    return {name: next(iter(kinds.values())).value for name, kinds in effect_registry.EFFECTS.items()}
-
-
-def _value_fault(name: str, wanted: effect_registry.Value, value: str) -> str:
+def _value_fault(moment: str, name: str, value: str) -> str:
+    wanted = WHILE_UP[name].value if moment == "while_up" else next(iter(EFFECTS[name].values())).value
     if wanted == "dice":
         try:
             dice = Dice.read(value)
         except ValueError:
             return f"'{name}' needs a roll or a number, like {{{name}: 1d6}}."
         return f"'{name}' could come to less than 0." if dice.number * dice.times + dice.plus < 0 else ""
-    if name == "hide" and value not in ("all", "programs"):
-        return "'hide' needs all or programs, like {hide: all}."
+    if isinstance(wanted, tuple) and value not in wanted:
+        return f"'{name}' needs {' or '.join(wanted)}, like {{{name}: {wanted[0]}}}."
     if wanted == "number" and not (value.isdecimal() and int(value) <= 100):
         return f"'{name}' needs a number from 0 to 100, like {{{name}: 2}}."
     return f"'{name}' takes no value." if value and not wanted else ""

@@ -4,15 +4,21 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain
-from typing import Any, Literal
+from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 from netd.core.dice import Dice
 from netd.core.orders import Blank
+from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.mechanics.checks import Side
-from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.mechanics.deck import Standing
+from netd.rules.cp2020.model import conditions, hooks, programs
 from netd.rules.cp2020.model.programs import Condition, Copy, Effect, Ice, Program
 from netd.rules.cp2020.model.state import Hacker, Here, player, players, tell
 from netwire.v1.view_pb2 import Offer
+
+A = ParamSpec("A")
+R = TypeVar("R")
+Advice = Literal["", "precaution", "drawback"]  # a careful runner puts it up before a run, or never does
 
 
 @dataclass
@@ -100,15 +106,20 @@ class Use:
 
 @dataclass
 class TargetKind:
-    """A kind of target."""
-
-    functions: tuple[str, ...]  # those that can be turned on it
     targets: Callable[[Here, Hacker], Iterable[Target]]  # within a person's reach now
     check: str = ""  # a kind of contest, "utility", "controller", or none
     defence: Callable[[Use], Side] | None = None  # in a contest
+    functions: tuple[str, ...] | None = (
+        None  # that can be turned on it; by default, the one that its check is named for
+    )
+    at_home: bool = False  # it needs no line
+
+    @property
+    def open_to(self) -> tuple[str, ...]:
+        return tuple(self.check.split()) if self.functions is None else self.functions
 
 
-Value = Literal["", "dice", "number", "text"]
+Value = Literal["", "dice", "number", "text"] | tuple[str, ...]  # what is written after an effect: or one of these
 Act = Callable[[Use, str], None]
 
 
@@ -124,21 +135,22 @@ class Meaning:
     mends: bool = False  # a system may turn it on itself
 
 
+class Passive(NamedTuple):
+    value: Value
+    advice: Advice
+
+
 TARGET_KINDS: dict[str, TargetKind] = {}
 EFFECTS: dict[str, dict[str, Meaning]] = {}  # by name, then by kind of target
-WHILE_UP: dict[str, Value] = {  # each is read by the rule that it bends
-    "hide": "text",  # all, or programs
-    "evade": "",
-    "shield": "",
-    "soak": "number",
-    "dazzle": "dice",
-    "decoys": "",
-    "mask": "number",
-    "static": "",
-    "guard": "",
-    "inspect": "",
-    "lore": "number",
-}
+WHILE_UP: dict[str, Passive] = {}
+
+# The hooks of a launch, in order.
+starting: hooks.Hook[[Use], bool] = hooks.Hook()  # may change the use; False stops it
+put_up: hooks.Hook[[Use], None] = hooks.Hook()
+diverted: hooks.Hook[[Here, Hacker, Use], bool] = hooks.Hook()  # True if an attack on them falls on something else
+defending: hooks.Hook[[Here, Hacker, Use], Side | None] = hooks.Hook()  # what stands between it and their body
+attacked: hooks.Hook[[Here, Hacker, Use], None] = hooks.Hook()  # after that roll, and before the effects
+finished: hooks.Hook[[Use], None] = hooks.Hook()
 
 
 def effect(
@@ -152,12 +164,29 @@ def effect(
 ) -> Callable[[Act], Act]:
     """Adds a word to the vocabulary, for these kinds of target. It is given the use, and the value written after it."""
 
-    def register(act: Act) -> Act:
-        for kind in kinds:
-            EFFECTS.setdefault(name, {})[kind] = Meaning(act, value, fits, worth, blank, mends)
-        return act
+    def register(act: Act) -> None:
+        EFFECTS.setdefault(name, {}).update(dict.fromkeys(kinds, Meaning(act, value, fits, worth, blank, mends)))
 
-    return register
+    return hooks.on_install(register)
+
+
+def passive(
+    name: str, hook: hooks.Hook[A, R], value: Value = "", advice: Advice = ""
+) -> Callable[[Callable[Concatenate[list[Standing], A], R]], Callable[Concatenate[list[Standing], A], R]]:
+    """Adds a word for `while_up`, at a hook whose arguments begin with `here` and a person or a program on a grid.
+
+    The function is called only if they have such programs up, and is given those first. A word that needs several
+    functions has its value and its advice on the first.
+    """
+
+    def register(act: Callable[..., R]) -> None:
+        def listen(*args: Any, **named: Any) -> R | None:
+            return act(up, *args, **named) if (up := deck.standing(args[0], args[1], name)) else None
+
+        WHILE_UP.setdefault(name, Passive(value, advice))
+        hook.listeners.append(listen)
+
+    return hooks.on_install(register)
 
 
 def meanings(effects: Iterable[Effect], kind: str) -> Iterator[tuple[Meaning, str]]:
@@ -174,7 +203,7 @@ def reach(program: Program) -> tuple[str, ...]:
 
 @lru_cache(maxsize=512)
 def _reach(functions: tuple[str, ...], against: tuple[str, ...], stays_up: bool) -> tuple[str, ...]:
-    found = [kind for kind, aim in TARGET_KINDS.items() if kind in against or {*aim.functions} & {*functions}]
+    found = [kind for kind, aim in TARGET_KINDS.items() if kind in against or {*aim.open_to} & {*functions}]
     return (*(kind for kind in found if kind != "up"), *["up"] * stays_up)
 
 

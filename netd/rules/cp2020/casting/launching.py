@@ -6,26 +6,23 @@ from dataclasses import replace
 from netd.core.dice import Dice
 from netd.rules.cp2020.casting import effect_registry, targets
 from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, Use
-from netd.rules.cp2020.mechanics import alarm, deck, sight, tracing
-from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.mechanics import alarm, sight, tracing
+from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.model import conditions, programs
 from netd.rules.cp2020.model.programs import Copy, Ice
 from netd.rules.cp2020.model.state import Hacker, Here, Pending, person_by_id, player, present, tell
 
 VERY_DIFFICULT = 25
 
-starting: hooks.Hook[[Use], bool] = hooks.Hook()  # may change the use; False stops it
-finished: hooks.Hook[[Use], None] = hooks.Hook()
-
 
 def launch(use: Use) -> None:
-    if not all(starting.each(use)) or _crashes(use):
+    if not all(effect_registry.starting.each(use)) or _crashes(use):
         return
     for copy in (use.copy, use.carrier):
         if copy and use.user and use.user.jacked_in:
             copy.shown_until = use.here.turn + 1
     if use.target.kind == "up":
-        _raise(use)
+        put_up(use)
     else:
         _strike(use)
     if use.user and player(use.user) and not use.here.holds(use.user):
@@ -33,7 +30,7 @@ def launch(use: Use) -> None:
     if "one-use" in use.program.options and not use.copy.up:
         use.copy.derezzed = True
         use.tell("derezzed", f"{use.name} is spent.")
-    finished.fire(use)
+    effect_registry.finished.fire(use)
 
 
 def _crashes(use: Use) -> bool:
@@ -45,14 +42,12 @@ def _crashes(use: Use) -> bool:
     return True
 
 
-def _raise(use: Use) -> None:
+def put_up(use: Use) -> None:
     use.copy.up = use.hit = True
     if use.carrier:
         use.carrier.up = True
     tell(use.here, "program_up", f"{use.name} is up.", use.user, program=use.copy.id)
-    if use.user and programs.value_of(use.program.while_up, "hide") is not None:
-        for ice in use.here.system.ice:  # each has to find them again
-            ice.sees = [each for each in ice.sees if each != use.user.id]
+    effect_registry.put_up.fire(use)
     effect_registry.apply(use, use.program.on_use)
 
 
@@ -65,7 +60,11 @@ def _strike(use: Use) -> None:
         use.hit = False
         use.tell("ignored", f"{use.name} takes no interest in {target.name}.")
         return
-    if use.hit is None and target.kind in ("runner", "deck") and _decoyed(use):
+    if (
+        use.hit is None
+        and target.kind in ("runner", "deck")
+        and any(effect_registry.diverted.each(here, use.victim, use))
+    ):
         use.hit = False
         return
     if use.hit is None:
@@ -126,42 +125,8 @@ def _protect(use: Use) -> None:
     if use.hit and victim.sheet.deck.link == "keyboard" and "electrical" not in use.program.traits:
         use.hit = False
         use.tell("blocked", f"{use.name} finds no nerves behind {victim.name}'s keyboard.")
-    elif use.hit:
-        if "soakable" in use.program.traits:
-            use.soaked = max((int(each.value) for each in deck.standing(here, victim, "soak")), default=0)
-    elif (best := targets.shield(use)) and (dice := programs.value_of(best.program.while_up, "dazzle")):
-        turns = here.roll(dice, f"{best.program.name}'s glare", player(victim)).total
-        if attacker := (use.user.sheet if use.user else use.ice):
-            conditions.add(here, attacker, "dazzled", turns, source=best.program.name)
-            use.tell("condition", f"{best.program.name} blinds the attacker for {turns} turns.", condition="dazzled")
-
-
-def _decoyed(use: Use) -> bool:
-    """Whether the attack falls on a copy of the victim's icon."""
-    here = use.here
-    if not (decoys := next(iter(deck.standing(here, use.victim, "decoys")), None)):
-        return False
-    copies = decoys.copy.marks.get("copies", 0)
-    if not copies or (known := f"known to {use.copy.id}") in decoys.copy.marks:
-        return False
-    if use.user:
-        real = checks(here).task(here, use.user, f"pick out the real {use.victim.name}", VERY_DIFFICULT)
     else:
-        real = here.pick(range(copies + 1), f"which icon {use.name} goes for") == 0
-    if real:
-        if "recognition" in use.program.options:
-            decoys.copy.marks[known] = 1
-        return False
-    decoys.copy.marks["copies"] = copies - 1
-    decoys.copy.damage += use.roll(programs.value_of(use.program.on_hit, "wound") or "1d6", "damage")
-    use.tell("decoyed", f"{use.name} destroys one of {use.victim.name}'s doubles.")
-    if copies <= 1 or not programs.toughness(here.catalogue, decoys.copy):
-        decoys.copy.up, decoys.copy.derezzed = False, True
-        use.tell("derezzed", f"{decoys.program.name} de-rezzes.")
-        if "regrows" in decoys.program.traits:
-            decoys.copy.derezzed, decoys.copy.damage = False, 0
-            _raise(Use(here, decoys.copy, Target("up", person=use.victim), use.victim, decoys.carrier))
-    return True
+        effect_registry.attacked.fire(here, victim, use)
 
 
 def _provoke(use: Use) -> None:
@@ -224,21 +189,3 @@ def merit(use: Use) -> float:
     )
     most = max((dice.number * dice.sides for dice in map(Dice.read, amounts)), default=0)
     return odds(use) * max(meaning.worth for meaning in effect_registry.useful(use)) * (1 + min(most, 30) / 100)
-
-
-def detects(here: Here, seeker: Side, hider: Hacker, seeker_traits: frozenset[str], *, by_program: bool) -> bool:
-    """Whether a seeker sees through someone's stealth. With none up, no roll is needed."""
-    up = [each for each in deck.standing(here, hider, "hide") if by_program or each.value == "all"]
-    if not up or hider.sheet.presence.exposed:
-        return True
-    sides = (
-        Side(
-            each.program.name,
-            programs.strength(here.catalogue, each.copy, each.carrier, seeker_traits),
-            hider,
-            {"invisible": 2 * ("invisibility" in each.program.options)},
-        )
-        for each in up
-    )
-    best = max(sides, key=lambda side: side.strength + side.bonus["invisible"])
-    return checks(here).contest(here, "detection", seeker, best, unseen=True)

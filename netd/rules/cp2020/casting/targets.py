@@ -1,10 +1,11 @@
 """The kinds of target that a program can have: which are within reach, and what defends each."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from netd.core.prep import File
-from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, TargetKind, Use
+from netd.rules.cp2020.casting import effect_registry
+from netd.rules.cp2020.casting.effect_registry import Target, TargetKind, Use
 from netd.rules.cp2020.mechanics import deck, grid, sight
 from netd.rules.cp2020.mechanics.checks import Side
 from netd.rules.cp2020.model import conditions, programs
@@ -190,19 +191,9 @@ def _surface(here: Here, person: Hacker) -> Iterator[Target]:
     return (replace(each, kind="surface") for each in _area(here, person))
 
 
-def shield(use: Use) -> deck.Standing | None:
-    """The victim's best protection against this attack."""
-    catalogue, facing = use.here.catalogue, programs.traits(use.here.catalogue, use.copy)
-    up = deck.standing(use.here, use.victim, "shield")
-    fitting = [each for each in up if not each.program.only or facing & {*each.program.only}]
-    return max(fitting, key=lambda each: programs.strength(catalogue, each.copy, each.carrier, facing), default=None)
-
-
 def _body_defence(use: Use) -> Side:
-    if not (best := shield(use)):
-        return Side(f"resist {use.name}", 0, use.victim)
-    facing = programs.traits(use.here.catalogue, use.copy)
-    return Side(best.program.name, programs.strength(use.here.catalogue, best.copy, best.carrier, facing), use.victim)
+    shield = next(effect_registry.defending.each(use.here, use.victim, use), None)
+    return shield or Side(f"resist {use.name}", 0, use.victim)
 
 
 def _program_defence(use: Use) -> Side:
@@ -221,33 +212,35 @@ def _wall_defence(use: Use) -> Side:
     return Side("the data wall", grid.wall_strength(use.here.system, use.target.at))
 
 
-TARGET_KINDS.update(
-    runner=TargetKind(("anti-personnel",), _runners, "anti-personnel", _body_defence),
-    deck=TargetKind(
-        ("anti-system",), _decks, "anti-system", lambda use: Side("the deck", use.victim.sheet.deck.wall, use.victim)
+def _deck_defence(use: Use) -> Side:
+    return Side("the deck", use.victim.sheet.deck.wall, use.victim)
+
+
+def _oneself(kind: str) -> Callable[[Here, Hacker], list[Target]]:
+    return lambda here, person: [Target(kind, name=person.name, person=person)]
+
+
+target_kinds = {
+    "runner": TargetKind(_runners, "anti-personnel", _body_defence),
+    "deck": TargetKind(_decks, "anti-system", _deck_defence),
+    "program": TargetKind(_programs, "anti-ic", _program_defence),
+    "infection": TargetKind(_infections, "anti-ic", lambda use: Side(use.target.name, use.target.thing.power)),
+    "trap": TargetKind(_traps, "anti-ic", _trap_defence),
+    "system": TargetKind(_system, "anti-system", lambda use: Side("the data wall", use.here.system.wall)),
+    "gate": TargetKind(
+        _gates, "decryption", lambda use: Side("the gate", use.target.thing.strength), ("decryption", "intrusion")
     ),
-    program=TargetKind(("anti-ic",), _programs, "anti-ic", _program_defence),
-    infection=TargetKind(
-        ("anti-ic",), _infections, "anti-ic", lambda use: Side(use.target.name, use.target.thing.power)
-    ),
-    trap=TargetKind(("anti-ic",), _traps, "anti-ic", _trap_defence),
-    system=TargetKind(
-        ("anti-system",), _system, "anti-system", lambda use: Side("the data wall", use.here.system.wall)
-    ),
-    gate=TargetKind(
-        ("decryption", "intrusion"), _gates, "decryption", lambda use: Side("the gate", use.target.thing.strength)
-    ),
-    lock=TargetKind(("decryption",), _locks, "decryption", lambda use: Side("the lock", use.target.thing.lock)),
-    wall=TargetKind(("intrusion",), _walls, "intrusion", _wall_defence),
-    remote=TargetKind(("controller",), _remotes, "controller"),
-    machines=TargetKind(("controller",), _machines, "controller"),
-    own=TargetKind(("utility",), _own, "utility"),
-    file=TargetKind(("utility",), _open_files, "utility"),
-    wreck=TargetKind(("utility",), _wrecks, "utility"),
-    virtual=TargetKind(("utility", "detection"), _virtuals, "utility"),
-    self=TargetKind(("utility",), lambda here, person: [Target("self", name=person.name, person=person)], "utility"),
-    area=TargetKind(("detection",), _area),
-    icon=TargetKind(("detection",), _icons),
-    surface=TargetKind(("utility",), _surface, "utility"),
-    up=TargetKind((), lambda here, person: [Target("up", name=person.name, person=person)]),
-)
+    "lock": TargetKind(_locks, "decryption", lambda use: Side("the lock", use.target.thing.lock), at_home=True),
+    "wall": TargetKind(_walls, "intrusion", _wall_defence),
+    "remote": TargetKind(_remotes, "controller", at_home=True),
+    "machines": TargetKind(_machines, "controller"),
+    "own": TargetKind(_own, "utility", at_home=True),
+    "file": TargetKind(_open_files, "utility", at_home=True),
+    "wreck": TargetKind(_wrecks, "utility"),
+    "virtual": TargetKind(_virtuals, "utility", functions=("utility", "detection")),
+    "self": TargetKind(_oneself("self"), "utility", at_home=True),
+    "area": TargetKind(_area, functions=("detection",)),
+    "icon": TargetKind(_icons, functions=("detection",)),
+    "surface": TargetKind(_surface, "utility"),
+    "up": TargetKind(_oneself("up"), at_home=True),
+}

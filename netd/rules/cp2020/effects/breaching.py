@@ -1,7 +1,7 @@
 """Effects on walls, gates and locks."""
 
 from netd.rules.cp2020.actions import files
-from netd.rules.cp2020.casting import launching
+from netd.rules.cp2020.casting import effect_registry
 from netd.rules.cp2020.casting.effect_registry import Use, effect
 from netd.rules.cp2020.mechanics import alarm, deck, sight
 from netd.rules.cp2020.model.state import Here, Wall, person_by_id, tell
@@ -131,7 +131,7 @@ def bug(use: Use, _: str) -> None:
     use.tell("planted", f"{use.name} settles into {use.target.name}, and starts to listen.")
 
 
-@launching.finished
+@effect_registry.finished
 def burn_fuse(use: Use) -> None:
     """A failed attempt on a lock with a fuse destroys the file."""
     if use.target.kind == "lock" and use.hit is False and use.target.thing.fuse:

@@ -1,16 +1,15 @@
 """Effects that find things out, and those that follow from spotting an intruder."""
 
-from netd.core.names import plural
 from netd.core.squares import distance
-from netd.rules.cp2020.casting import launching, targets
-from netd.rules.cp2020.casting.effect_registry import Use, effect
-from netd.rules.cp2020.mechanics import alarm, body, deck, sight, tracing, virtuals
+from netd.rules.cp2020.actions import detection
+from netd.rules.cp2020.casting import effect_registry, launching, targets
+from netd.rules.cp2020.casting.effect_registry import Use, effect, passive
+from netd.rules.cp2020.mechanics import alarm, body, deck, grid, sight, tracing, virtuals
 from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.mechanics.deck import Standing
+from netd.rules.cp2020.model import conditions, hooks, programs
 from netd.rules.cp2020.model.programs import Copy, Ice
-from netd.rules.cp2020.model.state import everyone, tell
-
-_INVISIBLE = 2
+from netd.rules.cp2020.model.state import Hacker, Here, everyone, tell
 
 
 @effect("alarm", "runner", fits=lambda use: False)
@@ -104,7 +103,7 @@ def reveal(use: Use, _: str) -> None:
     for other in everyone(here):
         if other is not user and not other.sheet.presence.virtual and sight.hidden_person(here, user, other):
             seeker = Side(use.name, use.strength, user)
-            if launching.detects(here, seeker, other, frozenset(), by_program=False):
+            if detection.detects(here, seeker, other, frozenset(), by_program=False):
                 sight.reveal(user, other.id)
                 found.append(f"{other.name} at {other.sheet.presence.at}")
     _findings(use, found + _traps(use, here.settings.sight), "nothing hidden")
@@ -113,7 +112,7 @@ def reveal(use: Use, _: str) -> None:
 def _sees_through(use: Use, copy: Copy) -> bool:
     here = use.here
     program = programs.spec(here.catalogue, copy)
-    hider = Side(program.name, program.strength, bonus={"invisible": _INVISIBLE * ("invisibility" in program.options)})
+    hider = detection.cover(program, program.strength)
     return checks(here).contest(here, "detection", use.side, hider, unseen=True)
 
 
@@ -177,9 +176,43 @@ def unmask(use: Use, _: str) -> None:
     _findings(use, found, f"nothing real in {use.target.name}")
 
 
-@effect("split", "up", value="dice")
-def split(use: Use, dice: str) -> None:
-    """Makes so many copies of the runner's icon and signal."""
-    use.copy.marks = {key: value for key, value in use.copy.marks.items() if not key.startswith("known to ")}
-    use.copy.marks["copies"] = copies = use.roll(dice, "copies")
-    use.tell("decoys", f"{use.name} surrounds {use.target.name} with {plural(copies, 'double')}.")
+@passive("lore", hooks.search_bonus, "number")
+def lore(up: list[Standing], here: Here, runner: Hacker) -> int:
+    return deck.total(here, up)
+
+
+@passive("guard", hooks.runner_looks)
+def guard(up: list[Standing], here: Here, owner: Hacker) -> None:
+    """A runner's own alarm program challenges each stranger who comes into sight."""
+    presence, (copy, carrier, program, _) = owner.sheet.presence, up[0]
+    for other in everyone(here):
+        friendly = other is owner or other.sheet.role == "friend" or {other.id, owner.id} <= {*here.world.party}
+        stranger = not friendly and other.id not in presence.greeted
+        if stranger and grid.in_sight(here, presence.at, other.sheet.presence.at):
+            presence.greeted.append(other.id)
+            use = Use(here, copy, targets.body_of(other), owner, carrier, hit=True)
+            if detection.detects(here, use.side, other, frozenset(program.traits), by_program=True):
+                effect_registry.apply(use, program.on_spot)
+
+
+@passive("inspect", hooks.ice_looks)
+def inspect(up: list[Standing], here: Here, monitor: Ice) -> None:
+    """Finds what a quiet intruder has left in sight, and puts it right."""
+    system, found = here.system, []
+
+    def sees(at: str) -> bool:
+        return grid.in_sight(here, monitor.at, at)
+
+    for ice in list(system.ice):
+        if ice.marks.get("implanted") and sees(ice.at):
+            system.ice.remove(ice)
+            found.append("a Daemon")
+        elif not ice.owner and conditions.count(ice, "frozen", "muzzled", "leashed") and sees(ice.at):
+            conditions.remove(ice, "frozen", "muzzled", "leashed")
+            found.append("a program that has been tampered with")
+    for gate in system.gates:
+        if gate.bugs and sees(gate.at):
+            gate.bugs.clear()
+            found.append("a logger in a gate")
+    if found:
+        alarm.raise_alarm(here, None, f"{programs.spec(here.catalogue, monitor).name} finds {found[0]}")

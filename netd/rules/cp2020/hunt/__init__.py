@@ -1,1 +1,1 @@
-"""The living Net: packets to hunt, programs that travel, and traces from the Menu. `orders` joins it to the game."""
+"""The living Net: packets to hunt, programs that travel, and traces from the Menu."""

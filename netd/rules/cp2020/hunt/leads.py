@@ -20,10 +20,7 @@ from netd.rules.cp2020.model.hunt_shapes import Inquiry, Lead
 from netd.rules.cp2020.model.state import Hacker, Here, player, tell
 from netwire.v1.view_pb2 import Row, Section, Thing
 
-_OFFICERS_STRENGTH = 6  # of a trace that the GM has NetWatch run
-
 verbs = Verbs()
-gm_verbs = Verbs()
 
 
 class Subject(NamedTuple):
@@ -71,7 +68,7 @@ def _local(here: Here, trail: list[str]) -> int:
     return tracing.line_value(here, trail) if len({*trail[last:]} & {*here.world.ldls}) < 2 else 0
 
 
-def _trace(here: Here, tracer: Hacker, subject: Subject) -> None:
+def run_trace(here: Here, tracer: Hacker, subject: Subject) -> None:
     aid, official = _best_aid(here, tracer), not player(tracer)
     power = checks(here).menu_trace(here, tracer, f"trace {subject.name}", aid) + _local(here, subject.trail)
     rider, asker = Inquiry(subject=subject.name, official=official), "" if official else tracer.id
@@ -95,7 +92,7 @@ def trace(here: Here, runner: Hacker) -> Iterator[Option]:
     spare = runner.sheet.hunt.spent < deck.actions(here, runner)
     for subject in (each for found in subjects.each(here, runner) for each in found):
         if spare or not subject.packet:
-            act, takes = partial(_trace, here, runner, subject), FREE if subject.packet else ACTION
+            act, takes = partial(run_trace, here, runner, subject), FREE if subject.packet else ACTION
             yield Option(subject.word, f"Trace: {subject.name}", act, subject.thing, takes)
     tapping.require_action(here, runner)
 
@@ -162,35 +159,6 @@ def _sections(here: Here, runner: Hacker) -> Iterator[Section]:
         yield Section(title="Last trace", rows=[row])
 
 
-# NetWatch.
-
-
-@hooks.npc_acts
-def _officer_traces(here: Here, person: Hacker, foe: Hacker) -> bool:
-    """An officer who has a wanted runner in sight traces them before anything else."""
-    mark = f"traced {foe.id}"
-    if person.sheet.role != "netwatch" or mark in person.sheet.presence.revealed:
-        return False
-    sight.reveal(person, mark)
-    _trace(here, person, Subject(foe.id, foe.name, foe.id, foe.id, foe.line, foe))
-    return True
-
-
-@hooks.trace_ended
-def _officer_finds(here: Here, trace: Trace[Any]) -> None:
-    if isinstance(trace.rider, Inquiry) and trace.rider.official and trace.outcome == "found":
-        text = f"NetWatch has traced {trace.rider.subject} to {here.name}, and is sending people round."
-        here.tell("located", text, loud=True, entry=here.id, quarry=trace.quarry)
-
-
-@gm_verbs.verb("trace")
-def gm_trace(here: Here, runner: Hacker | None) -> Iterator[Option]:
-    """Have NetWatch trace the runner whom you have picked."""
-    if runner and runner.jacked_in:
-        side, rider = Side("NetWatch", _OFFICERS_STRENGTH), Inquiry(subject=runner.name, official=True)
-        yield Option("", "NetWatch traces them", partial(tracing.start, here, runner, side, rider=rider), takes=FREE)
-
-
 # Pop-ups.
 
 
@@ -198,7 +166,7 @@ def gm_trace(here: Here, runner: Hacker | None) -> Iterator[Option]:
 def spot(here: Here, runner: Hacker) -> Iterator[Option]:
     """Look for pop-ups that are on the Net just now, on this city grid or one link away. It is Very Difficult."""
     conditions.require(runner, "menu", "sight")
-    hunt, bonus = runner.sheet.hunt, deck.total(here, runner, "lore")
+    hunt, bonus = runner.sheet.hunt, sum(hooks.search_bonus.each(here, runner))
     if here.is_fort:
         raise Refused("Pop-ups are spotted from a city grid.")
     if (wait := hunt.barred.get("spot", 0) - here.turn) > 0:

@@ -11,14 +11,11 @@ from netd.rules.cp2020.casting.effect_registry import Use, effect
 from netd.rules.cp2020.hunt import roaming
 from netd.rules.cp2020.mechanics import alarm, sight, tracing
 from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.conditions import Kind
 from netd.rules.cp2020.model.hunt_shapes import RoamingProgram
 from netd.rules.cp2020.model.programs import Ice
 from netd.rules.cp2020.model.state import Hacker, Here, Tracer, tell
 
 _POTATO_SQUARES = 5
-
-conditions.KINDS["passed-on"] = Kind("carrying a hot potato")
 
 
 def _pursuers(here: Here, runner: Hacker) -> Iterator[Ice]:

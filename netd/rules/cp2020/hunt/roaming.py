@@ -11,6 +11,7 @@ from itertools import chain
 from typing import Any
 
 from netd.core.state import Parcel
+from netd.rules.cp2020.actions import detection
 from netd.rules.cp2020.casting import launching
 from netd.rules.cp2020.mechanics import building, deck, grid, sight, tracing
 from netd.rules.cp2020.mechanics.checks import Side, checks
@@ -24,7 +25,7 @@ FOR_EVER = 10**12
 _FINDS_WITHIN_SPACES = 5
 _RECALLS_KEPT = 20
 
-MEETINGS: dict[Job, Callable[[Here, RoamingProgram, Hacker], None]] = {}  # what each job does on reaching its quarry
+meeting: hooks.Table[Job, Callable[[Here, RoamingProgram, Hacker], None]] = hooks.Table()  # on reaching the quarry
 homecoming: hooks.Hook[[Here, RoamingProgram, Hacker | None], None] = (
     hooks.Hook()
 )  # with its master, unless it is a fort's
@@ -137,7 +138,7 @@ def set_upon(here: Here, roamer: RoamingProgram, runner: Hacker, how: str = "") 
         runner.interrupt()
 
 
-MEETINGS["chase"] = set_upon
+meeting("chase")(set_upon)
 
 
 # Between nodes.
@@ -187,7 +188,7 @@ def _meet(here: Here, roamer: RoamingProgram, quarry: Hacker) -> None:
         go_home(here, roamer)
     else:
         roamer.quarry = quarry.id
-        MEETINGS[roamer.job](here, roamer, quarry)
+        meeting[roamer.job](here, roamer, quarry)
 
 
 def _slash_in_passing(here: Here, roamer: RoamingProgram) -> None:
@@ -196,7 +197,7 @@ def _slash_in_passing(here: Here, roamer: RoamingProgram) -> None:
         ice = land(here, deepcopy(roamer), victim.sheet.presence.at)
         side = Side(program_of(here, roamer).name, programs.strength(here.catalogue, ice))
         attack = max(launching.attacks(here, ice, None, None, victim), key=launching.merit, default=None)
-        if attack and launching.detects(here, side, victim, programs.traits(here.catalogue, ice), by_program=True):
+        if attack and detection.detects(here, side, victim, programs.traits(here.catalogue, ice), by_program=True):
             launching.launch(attack)
         lift(here, ice)
 

@@ -11,7 +11,6 @@ from netd.rules.cp2020.hunt import roaming
 from netd.rules.cp2020.mechanics import alarm, deck, sight
 from netd.rules.cp2020.mechanics.checks import checks, working_cpus
 from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.conditions import Kind
 from netd.rules.cp2020.model.hunt_shapes import RoamingProgram, Word
 from netd.rules.cp2020.model.programs import Copy, Ice
 from netd.rules.cp2020.model.state import Hacker, Here, player, tell
@@ -19,7 +18,6 @@ from netd.rules.kit import travel
 
 _GMS_INTELLECT = 9
 
-conditions.KINDS["away"] = Kind("away", ("run",), "time")
 
 verbs = Verbs()
 gm_verbs = Verbs()
@@ -107,7 +105,8 @@ def recall(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option(copy.id, f"Call {name} back", partial(call, copy, roamer_id, name), copy.id, FREE, program=copy.id)
 
 
-def take_back(here: Here, roamer: RoamingProgram, master: Hacker | None) -> None:
+@roaming.homecoming
+def _take_back(here: Here, roamer: RoamingProgram, master: Hacker | None) -> None:
     if not master or master.sheet.hunt.sent.pop(roamer.id, None) is None:
         return
     for copy, sent_on in _away(master):

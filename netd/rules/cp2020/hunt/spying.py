@@ -7,8 +7,9 @@ from typing import Any
 from netd.core import limits
 from netd.core.prep import File
 from netd.core.state import Trace
-from netd.rules.cp2020.casting import launching
-from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, TargetKind, Use, effect
+from netd.rules.cp2020.actions import detection
+from netd.rules.cp2020.casting import effect_registry
+from netd.rules.cp2020.casting.effect_registry import Target, TargetKind, Use, effect
 from netd.rules.cp2020.hunt import leads, roaming, tapping
 from netd.rules.cp2020.mechanics import building, tracing
 from netd.rules.cp2020.mechanics.checks import Side, checks
@@ -19,7 +20,6 @@ from netwire.v1.view_pb2 import Offer, Thing
 
 _LOG_LINES = 200
 _LINE_CHARS = limits.FILE_TEXT_CHARS // _LOG_LINES - 1
-_INVISIBLE = 2
 # What can be seen from outside. It cannot read over their shoulder, or hear them talk.
 _DEEDS = frozenset(
     {
@@ -39,12 +39,15 @@ def shadow(use: Use, _: str) -> None:
 # Tails.
 
 
+@roaming.meeting("tail")
 def _latch_on(here: Here, roamer: RoamingProgram, runner: Hacker) -> None:
     roamer.log = [f"Picked up {runner.name} in {here.name}."]
     runner.sheet.hunt.tails.append(roamer)
     roaming.note(here, roamer, "tailed", f"is on {runner.name}'s tail", loud=True)
 
 
+@hooks.leaving
+@tapping.touched_between_turns
 def _record(here: Here, runner: Hacker) -> None:
     if tails := runner.sheet.hunt.tails:
         seen = (each.seen for each in here.entries if runner.id in each.to)
@@ -52,10 +55,6 @@ def _record(here: Here, runner: Hacker) -> None:
         for roamer in tails:
             roaming.extend_trail(roamer, here.id)
             roamer.log = [*roamer.log, *deeds][-_LOG_LINES:]
-
-
-hooks.leaving(_record)
-tapping.touched_between_turns(_record)
 
 
 @hooks.turn_ends
@@ -77,7 +76,7 @@ def _source(here: Here, line: list[str]) -> str:
     return line[max((n for n in range(1, len(line)) if here.graph.atlas.private(line[n - 1], line[n])), default=0)]
 
 
-@launching.finished
+@effect_registry.finished
 def _sweep(use: Use) -> None:
     """A program that shows up invisible things may find a tail."""
     here, runner = use.here, player(use.user)
@@ -86,9 +85,7 @@ def _sweep(use: Use) -> None:
         return
     for roamer in [each for each in runner.sheet.hunt.tails if not each.exposed]:
         program = roaming.program_of(here, roamer)
-        hider = Side(
-            program.name, program.strength, bonus={"invisible": _INVISIBLE * ("invisibility" in program.options)}
-        )
+        hider = detection.cover(program, program.strength)
         if checks(here).contest(here, "detection", use.side, hider, unseen=True):
             roamer.exposed, bolts = True, "elusive" in program.traits
             text = f"{use.name} finds {program.icon} on {runner.name}'s tail.{' It bolts.' * bolts}"
@@ -110,7 +107,7 @@ def _defence(use: Use) -> Side:
     return Side(programs.spec(use.here.catalogue, copy).name, programs.toughness(use.here.catalogue, copy), intellect=0)
 
 
-TARGET_KINDS["tail"] = TargetKind(("anti-ic",), _exposed, "anti-ic", _defence)
+target_kinds = {"tail": TargetKind(_exposed, "anti-ic", _defence)}
 
 
 @effect("damage", "tail", value="dice")
@@ -147,6 +144,7 @@ def _things(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
 # Finders.
 
 
+@roaming.meeting("find")
 def _trace(here: Here, roamer: RoamingProgram, runner: Hacker) -> None:
     program = roaming.program_of(here, roamer)
     roamer.log = [f"Found {runner.name} in {here.name}."]
@@ -175,9 +173,6 @@ def _trail_ends(here: Here, trace: Trace[Any]) -> None:
             roaming.go_home(here, roamer)
         else:
             _try_again(here, roamer)
-
-
-roaming.MEETINGS.update({"tail": _latch_on, "find": _trace})
 
 
 @roaming.homecoming

@@ -10,9 +10,9 @@ from netd.core import limits, packets
 from netd.core.orders import FREE, Option, Refused, Verbs
 from netd.core.prep import File
 from netd.core.state import Packet
-from netd.rules.cp2020.actions import files
+from netd.rules.cp2020.actions import detection, files
 from netd.rules.cp2020.casting import launching
-from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, TargetKind, Use, effect
+from netd.rules.cp2020.casting.effect_registry import Target, TargetKind, Use, effect
 from netd.rules.cp2020.hunt import roaming, suspicion, traffic
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.mechanics.checks import Side, checks
@@ -33,7 +33,7 @@ def _defence(use: Use) -> Side:
     return Side(courier.name, courier.strength) if courier else Side("the packet", 0)
 
 
-TARGET_KINDS["packet"] = TargetKind(("anti-ic",), lambda here, person: (), "anti-ic", _defence)
+target_kinds = {"packet": TargetKind(lambda here, person: (), "anti-ic", _defence)}
 
 
 @hooks.before_orders
@@ -217,7 +217,7 @@ def _guards_react(here: Here, runner: Hacker, packet: Packet, *, clean: bool) ->
 
     def sees(guard: Copy) -> bool:
         side = Side(programs.spec(here.catalogue, guard).name, programs.strength(here.catalogue, guard))
-        return launching.detects(here, side, runner, programs.traits(here.catalogue, guard), by_program=True)
+        return detection.detects(here, side, runner, programs.traits(here.catalogue, guard), by_program=True)
 
     if clean and not any(map(sees, guards)):
         return

@@ -8,7 +8,7 @@ from netd.core.orders import Option, Refused, Verbs
 from netd.core.squares import distance, street
 from netd.core.state import Packet
 from netd.rules.cp2020.actions import walking
-from netd.rules.cp2020.casting import launching
+from netd.rules.cp2020.casting import effect_registry
 from netd.rules.cp2020.casting.effect_registry import Use
 from netd.rules.cp2020.mechanics import deck, sight
 from netd.rules.cp2020.mechanics.checks import Side, checks
@@ -128,7 +128,7 @@ def _look_for(here: Here, runner: Hacker, packet: Packet, finder: Side) -> None:
         tell(here, "scan", f"{finder.name} shows up a hidden packet: {name_of(runner, packet)}.", runner)
 
 
-@launching.finished
+@effect_registry.finished
 def _scan(use: Use) -> None:
     finds = any(programs.value_of(use.program.on_hit, name) is not None for name in _FINDERS)
     if finds and use.hit and use.target.kind == "area" and use.user and use.here.holds(use.user):

@@ -1,13 +1,13 @@
 """A deck: its memory, its speed, and the programs that are able to run or are up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
 from netd.core.here import asked_often
 from netd.core.names import slug
 from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.programs import Catalogue, Copy, Program
+from netd.rules.cp2020.model.programs import Catalogue, Copy, Ice, Program
 from netd.rules.cp2020.model.state import Hacker, Here, Sheet
 
 MU_PER_CPU = 40
@@ -20,6 +20,9 @@ class Standing(NamedTuple):
     carrier: Copy | None
     program: Program
     value: str
+
+    def strength(self, here: Here, facing: Iterable[str] = ()) -> int:
+        return programs.strength(here.catalogue, self.copy, self.carrier, facing)
 
 
 def used(catalogue: Catalogue, sheet: Sheet) -> int:
@@ -74,24 +77,20 @@ def runnable(here: Here, person: Hacker) -> list[tuple[Copy, Copy | None]]:
     return found
 
 
-def standing(here: Here, person: Hacker, effect: str) -> list[Standing]:
-    """The programs that are up and have this effect."""
+def standing(here: Here, whose: Hacker | Ice, effect: str) -> list[Standing]:
+    """A person's programs that are up and have this effect. A program on a grid is always up."""
     found = []
-    for copy, carrier in loaded(person):
-        if copy.up and working(copy, carrier):
+    for copy, carrier in [(whose, None)] if isinstance(whose, Ice) else loaded(whose):
+        if (copy.up or copy is whose) and working(copy, carrier):
             program = programs.spec(here.catalogue, copy)
             if (value := programs.value_of(program.while_up, effect)) is not None:
                 found.append(Standing(copy, carrier, program, value))
     return found
 
 
-def total(here: Here, person: Hacker, effect: str) -> int:
-    """The sum of an effect's values, once for each different program. With no value, it is the program's STR."""
-    values = {
-        each.copy.program: int(each.value or programs.strength(here.catalogue, each.copy, each.carrier))
-        for each in standing(here, person, effect)
-    }
-    return sum(values.values())
+def total(here: Here, up: list[Standing]) -> int:
+    """The sum of their values, once for each different program. With no value, it is the program's STR."""
+    return sum({each.copy.program: int(each.value or each.strength(here)) for each in up}.values())
 
 
 def _about_to_run(person: Hacker, copy: Copy) -> bool:

@@ -5,8 +5,8 @@ from functools import lru_cache
 from netd.core.here import asked_often
 from netd.core.prep import File
 from netd.core.squares import distance
-from netd.rules.cp2020.mechanics import deck, grid
-from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.mechanics import grid
+from netd.rules.cp2020.model import conditions, hooks, programs
 from netd.rules.cp2020.model.prep import Remote
 from netd.rules.cp2020.model.programs import Copy, Ice
 from netd.rules.cp2020.model.state import Hacker, Here, everyone, player
@@ -76,24 +76,19 @@ def name_of(here: Here, viewer: Hacker | None, copy: Copy) -> str:
     return program.name if not viewer or knows_program(viewer, copy) else program.icon[:1].upper() + program.icon[1:]
 
 
-def cloaked(here: Here, ice: Ice) -> bool:
-    """Invisible by its own option, or under a stealth program on its square or inside it."""
-    if "invisibility" in programs.spec(here.catalogue, ice).options:
-        return True
-    company = programs.unfold(each for each in here.system.ice if each.at == ice.at and each.owner == ice.owner)
-    up = (programs.spec(here.catalogue, copy).while_up for copy, carrier in company if deck.working(copy, carrier))
-    return any(programs.value_of(effects, "hide") == "all" for effects in up)
+def _cloaked(here: Here, ice: Ice) -> bool:
+    return "invisibility" in programs.spec(here.catalogue, ice).options or any(hooks.cloaked.each(here, ice))
 
 
 def hidden_ice(here: Here, viewer: Hacker, ice: Ice) -> bool:
-    return ice.owner != viewer.id and ice.id not in viewer.sheet.presence.revealed and cloaked(here, ice)
+    return ice.owner != viewer.id and ice.id not in viewer.sheet.presence.revealed and _cloaked(here, ice)
 
 
 def hidden_person(here: Here, viewer: Hacker, other: Hacker) -> bool:
     """Under a stealth program that fools people too, or lost among the extras of a virtual."""
     if other.id in viewer.sheet.presence.revealed or other.sheet.presence.exposed:
         return False
-    return bool(other.sheet.presence.virtual) or any(each.value == "all" for each in deck.standing(here, other, "hide"))
+    return bool(other.sheet.presence.virtual) or any(hooks.hidden.each(here, other))
 
 
 @asked_often

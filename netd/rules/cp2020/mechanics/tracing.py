@@ -6,11 +6,12 @@ from typing import Any
 
 from netd.core import traces
 from netd.core.state import Parcel, Trace
-from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.mechanics.checks import Side, checks
 from netd.rules.cp2020.model import conditions, hooks, programs
 from netd.rules.cp2020.model.programs import Copy
 from netd.rules.cp2020.model.state import Hacker, Here, Tracer, player, tell
+
+misleading: hooks.Hook[[Here, Hacker, Side, frozenset[str]], bool] = hooks.Hook()  # with the tracer and its traits
 
 
 def line_value(here: Here, line: list[str]) -> int:
@@ -22,18 +23,12 @@ def line_value(here: Here, line: list[str]) -> int:
 def modifiers(here: Here, quarry: Hacker) -> dict[str, int]:
     """What the quarry's own deck does to any trace."""
     tagged = max((each.power for each in quarry.sheet.conditions if each.kind == "tagged"), default=0)
-    return {"masked": -deck.total(here, quarry, "mask"), "tagged": tagged}
+    return {"masked": -sum(hooks.trace_value.each(here, quarry)), "tagged": tagged}
 
 
 def thrown_off(here: Here, quarry: Hacker, tracer: Side, copy: Copy | None = None) -> bool:
-    """Whether false trails or copies of the signal take a trace the wrong way before it has begun."""
-    facing = programs.traits(here.catalogue, copy) if copy else frozenset()
-    for evasion in deck.standing(here, quarry, "evade")[:1]:
-        strength = programs.strength(here.catalogue, evasion.copy, evasion.carrier, facing)
-        if not checks(here).contest(here, "evasion", tracer, Side(evasion.program.name, strength, quarry), unseen=True):
-            return True
-    copies = sum(each.copy.marks.get("copies", 0) for each in deck.standing(here, quarry, "decoys"))
-    return here.pick(range(copies + 1), f"which signal {tracer.name} follows") != 0
+    """Whether a trace goes the wrong way before it has begun."""
+    return any(misleading.each(here, quarry, tracer, programs.traits(here.catalogue, copy) if copy else frozenset()))
 
 
 def start(here: Here, quarry: Hacker, tracer: Side, copy: Copy | None = None, *, rider: object = None) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from netd.core.orders import Refused
+from netd.rules.cp2020.model import hooks
 from netd.rules.cp2020.model.programs import Condition
 from netd.rules.cp2020.model.state import Hacker, Here
 
@@ -50,6 +51,7 @@ KINDS = {
     "tangled": Kind("tangled until you reboot", ("move",), "reboot"),
     "dragged": Kind("an action short", ends="reboot"),
     "eroding": Kind("losing memory", ends="reboot"),
+    "bad-memory": Kind("short of 1 MU until you reboot", ends="reboot"),
     "plundered": Kind("being robbed", killable=True),
     "lodged": Kind("carrying a parasite", ends="time"),
     "tagged": Kind("easy to trace", ends="reboot", secret=True),
@@ -66,6 +68,9 @@ KINDS = {
     "misled": Kind("on a false trail", ("sight",)),
     "leashed": Kind("leashed", ("move",)),
     "muzzled": Kind("muzzled"),
+    "passed-on": Kind("carrying a hot potato"),
+    "away": Kind("away", ("run",), "time"),
+    "overwritten": Kind("overwritten", ("run",), "time"),
     # Systems and their parts.
     "down": Kind("down"),
     "rotting": Kind("losing a memory a turn"),
@@ -79,19 +84,9 @@ class Holder(Protocol):
     conditions: list[Condition]
 
 
-PersonTick = Callable[[Here, Hacker, Condition], None]
-SystemTick = Callable[[Here, Condition], None]
-PERSON_TICKS: dict[str, PersonTick] = {}
-SYSTEM_TICKS: dict[str, SystemTick] = {}
-
-
-def each_turn(kind: str) -> Callable[[PersonTick], PersonTick]:
-    """Registers what a condition does to a person at the start of each turn."""
-    return lambda tick: PERSON_TICKS.setdefault(kind, tick)
-
-
-def each_system_turn(kind: str) -> Callable[[SystemTick], SystemTick]:
-    return lambda tick: SYSTEM_TICKS.setdefault(kind, tick)
+# What a condition does at the start of each turn.
+each_turn: hooks.Table[str, Callable[[Here, Hacker, Condition], None]] = hooks.Table()
+each_system_turn: hooks.Table[str, Callable[[Here, Condition], None]] = hooks.Table()
 
 
 def kind_of(condition: Condition) -> Kind:

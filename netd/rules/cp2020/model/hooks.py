@@ -1,32 +1,57 @@
-"""Hooks: the moments at which another part of the rules can join in. Use one as a decorator."""
+"""Hooks: the moments at which a feature can join in.
+
+A feature is a module. Its decorators, such as a hook or an effect, only mark its functions, so importing it changes
+nothing. They count once the game installs its list of features, and the order of that list is the order of play.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from netd.core.shapes import Problem
 from netd.core.state import Packet, Parcel, Trace
-from netd.rules.cp2020.model.programs import Copy, Program
+from netd.rules.cp2020.model.programs import Copy, Ice, Program
 from netd.rules.cp2020.model.state import Hacker, Here, Sheet, World
 from netwire.v1.view_pb2 import Section, Thing
 
 A = ParamSpec("A")
 R = TypeVar("R")
+K = TypeVar("K")
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def on_install(join: Callable[[F], object]) -> Callable[[F], F]:
+    """A decorator that has `join` called with the function when its feature is installed."""
+
+    def mark(function: F) -> F:
+        vars(function).setdefault("joins", []).append(join)
+        return function
+
+    return mark
 
 
 class Hook(Generic[A, R]):
+    """Use one as a decorator. A listener that has nothing to say gives None."""
+
     def __init__(self) -> None:
-        self._joined: list[Callable[A, R]] = []
+        self.listeners: list[Callable[A, R | None]] = []
 
     def __call__(self, function: Callable[A, R]) -> Callable[A, R]:
-        self._joined.append(function)
-        return function
+        mark: Callable[[Callable[A, R]], Callable[A, R]] = on_install(self.listeners.append)
+        return mark(function)
 
     def each(self, *args: A.args, **kwargs: A.kwargs) -> Iterator[R]:
-        """Calls them one by one, for as long as their results are read."""
-        return (function(*args, **kwargs) for function in self._joined)
+        """Calls them one by one, for as long as their answers are read."""
+        return (answer for listener in self.listeners if (answer := listener(*args, **kwargs)) is not None)
 
     def fire(self, *args: A.args, **kwargs: A.kwargs) -> list[R]:
         return list(self.each(*args, **kwargs))
+
+
+class Table(dict[K, F]):
+    """One function for each key. Call it with some keys to get a decorator."""
+
+    def __call__(self, *keys: K) -> Callable[[F], F]:
+        return on_install(lambda function: self.update(dict.fromkeys(keys, function)))
 
 
 Parts = Iterable[tuple[str, int]]
@@ -57,7 +82,19 @@ speed: Hook[[Here, Hacker], Parts] = Hook()
 actions: Hook[[Here, Hacker], int] = Hook()  # more, or fewer
 bars_program: Hook[[Here, Hacker, Copy], str] = Hook()
 loaded: Hook[[Here, Hacker, Copy], None] = Hook()
-rebooted: Hook[[Here, Hacker], None] = Hook()
+
+# Seeing and being seen.
+hidden: Hook[[Here, Hacker], bool] = Hook()  # from other people
+cloaked: Hook[[Here, Ice], bool] = Hook()
+followed: Hook[[Here, Hacker, Ice], None] = Hook()  # by a program that has them in sight
+runner_looks: Hook[[Here, Hacker], None] = Hook()
+ice_looks: Hook[[Here, Ice], None] = Hook()
+search_bonus: Hook[[Here, Hacker], int] = Hook()  # to find hidden forts and pop-ups
+
+# The line.
+trace_value: Hook[[Here, Hacker], int] = Hook()  # added to that of their LDLs
+link_security: Hook[[Here, Hacker], int] = Hook()  # added to that of each LDL that they scam
+excuse: Hook[[Here, Hacker], str] = Hook()  # how a failed scam ends their run, in place of the usual consequences
 
 # Mail.
 parcel: Hook[[Here, Parcel[Any]], None] = Hook()

@@ -19,7 +19,7 @@ from netd.rules.cp2020.model.state import Hacker, Here, settle_jolts, tell
 from netd.rules.cp2020.play import npcs
 from netwire.v1 import view_pb2
 
-verbs = Verbs()
+gm_verbs = Verbs()
 
 
 def _name(here: Here, ice: Ice) -> str:
@@ -52,7 +52,7 @@ def _square(here: Here, example: str) -> Blank:
     return Blank("square", example, read, view_pb2.Blank.SQUARE)
 
 
-@verbs.verb("ice")
+@gm_verbs.verb("ice")
 def steer(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Take a program over from netd, move it, make it attack or trace, de-rezz it, and hand it back."""
 
@@ -92,7 +92,7 @@ def _attacks(here: Here, ice: Ice) -> Iterator[Option]:
             yield Option(f"{ice.id} trace {victim.id}", f"{program.name} traces {victim.name}", go, ice.id, FREE)
 
 
-@verbs.verb("spawn")
+@gm_verbs.verb("spawn")
 def spawn(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Put a program on the grid: beside the runner whom you have picked, or else where runners arrive."""
 
@@ -104,7 +104,7 @@ def spawn(here: Here, runner: Hacker | None) -> Iterator[Option]:
     yield Option("", "Put a program on the grid", put, takes=FREE, blank=choice("program", list(here.catalogue)))
 
 
-@verbs.verb("alarm")
+@gm_verbs.verb("alarm")
 def sound(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Set off a fort's alarm, against the runner whom you have picked, or call it off."""
 
@@ -120,14 +120,14 @@ def sound(here: Here, runner: Hacker | None) -> Iterator[Option]:
         yield Option("off", "Call off the alarm", call_off, takes=FREE)
 
 
-@verbs.verb("repair")
+@gm_verbs.verb("repair")
 def repair(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Have a fort repair itself now. What was edited stays so, and what was erased, unless it runs Backup."""
     if here.is_fort and not runner:
         yield Option("", "Repair the fort", partial(upkeep.repair, here), takes=FREE)
 
 
-@verbs.verb("turing")
+@gm_verbs.verb("turing")
 def turing(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Let the authorities hear of a rogue AI."""
     if here.system.ai and here.system.ai.rogue and not conditions.get(here.system, "reported"):
@@ -140,7 +140,7 @@ def _picked(runner: Hacker | None) -> Hacker:
     return runner
 
 
-@verbs.verb("give", prose=True)
+@gm_verbs.verb("give", prose=True)
 def give(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """A program goes into the deck if there is room, and otherwise into the library."""
     taker = _picked(runner)
@@ -156,7 +156,7 @@ def give(here: Here, runner: Hacker | None) -> Iterator[Option]:
     yield Option("program", "Give program", hand, takes=FREE, blank=choice("program", list(here.catalogue)))
 
 
-@verbs.verb("remote")
+@gm_verbs.verb("remote")
 def remote(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Settle a runner's try at a machine in the real world with one roll of their best controller: remote door."""
     user = _picked(runner)
@@ -177,7 +177,7 @@ def remote(here: Here, runner: Hacker | None) -> Iterator[Option]:
     raise Refused("They need a controller program for that kind of remote.")
 
 
-@verbs.verb("wound")
+@gm_verbs.verb("wound")
 def wound(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Wound a runner's body, with the usual saves."""
     if not (victim := _picked(runner)).sheet.dead:
@@ -185,7 +185,7 @@ def wound(here: Here, runner: Hacker | None) -> Iterator[Option]:
         yield Option("", "Wound", act, takes=FREE, blank=number("damage", 1, 100))
 
 
-@verbs.verb("heal")
+@gm_verbs.verb("heal")
 def heal(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Stabilise a runner who is dying, or clear all their wounds and conditions."""
     patient = _picked(runner)
@@ -201,7 +201,7 @@ def heal(here: Here, runner: Hacker | None) -> Iterator[Option]:
     yield Option("all", "Heal completely", cure, takes=FREE)
 
 
-@verbs.verb("meet")
+@gm_verbs.verb("meet")
 def meet(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Bring a NetWatch officer or a hostile runner up to a runner who is jacked in."""
     if (found := _picked(runner)).jacked_in:

@@ -11,7 +11,7 @@ from netd.rules.cp2020.casting.launching import VERY_DIFFICULT
 from netd.rules.cp2020.effects import software
 from netd.rules.cp2020.mechanics import alarm, deck, sight
 from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model import conditions, hooks, programs
 from netd.rules.cp2020.model.prep import Ai
 from netd.rules.cp2020.model.programs import Ice
 from netd.rules.cp2020.model.state import Gate, Hacker, Here, tell
@@ -41,7 +41,7 @@ def locate(here: Here, runner: Hacker) -> Iterator[Option]:
 def find(here: Here, runner: Hacker) -> Iterator[Option]:
     """Look over a city grid for a fort that is not on the map, with INT and System Knowledge. One try a visit."""
     conditions.require(runner, "menu", "sight")
-    difficulty, bonus = here.settings.find_difficulty, deck.total(here, runner, "lore")
+    difficulty, bonus = here.settings.find_difficulty, sum(hooks.search_bonus.each(here, runner))
 
     def look() -> None:
         sight.reveal(runner, "searched")

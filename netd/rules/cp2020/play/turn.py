@@ -54,14 +54,14 @@ def _carry_on(here: Here) -> None:
     """Everything that goes on by itself."""
     launching.take_effect(here, None)
     for condition in list(here.system.conditions):
-        if system_tick := conditions.SYSTEM_TICKS.get(condition.kind):
+        if system_tick := conditions.each_system_turn.get(condition.kind):
             system_tick(here, condition)
     for person in _held(here):
         if present(here, person):
             launching.take_effect(here, person)
         for condition in _ticking(person):
             if _still_here(here, person) and any(each is condition for each in _ticking(person)):
-                conditions.PERSON_TICKS[condition.kind](here, person, condition)
+                conditions.each_turn[condition.kind](here, person, condition)
         if here.holds(person):
             body.heal(here, person)
     software.re_rezz_by_themselves(here)
@@ -72,7 +72,7 @@ def _carry_on(here: Here) -> None:
 
 def _ticking(person: Hacker) -> list[programs.Condition]:
     """The conditions that do something each turn. What is wrong with a deck waits while it is off the Net."""
-    active = (each for each in person.sheet.conditions if each.kind in conditions.PERSON_TICKS)
+    active = (each for each in person.sheet.conditions if each.kind in conditions.each_turn)
     return [each for each in active if person.jacked_in or conditions.kind_of(each).ends == "time"]
 
 
@@ -128,7 +128,7 @@ def _expire(here: Here, turn: int) -> None:
 
 def next_turn(here: Here) -> int | None:
     system, soon = here.system, here.turn + 1
-    ticking = any(each.kind in conditions.SYSTEM_TICKS for each in system.conditions)
+    ticking = any(each.kind in conditions.each_system_turn for each in system.conditions)
     ticking = ticking or any(_ticking(each) or each.sheet.run.pending for each in _held(here))
     ticking = ticking or (not here.online and alarm.has_learnt(here))
     if ticking or system.pending or system.people or defence.restless(here) or software.mending(here):

@@ -51,7 +51,8 @@ def _state(here: Here, runner: Hacker) -> Iterator[Row]:
     if sheet.wanted:
         yield Row(label="NetWatch", value="wanted")
     if runner.jacked_in:
-        needed = checks(here).trace_base + tracing.line_value(here, runner.line) + deck.total(here, runner, "mask")
+        needed = checks(here).trace_base + tracing.line_value(here, runner.line)
+        needed += sum(hooks.trace_value.each(here, runner))
         yield Row(label="Trace value", value=str(needed), text="What a trace must roll to find you.")
 
 

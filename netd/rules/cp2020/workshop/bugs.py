@@ -6,7 +6,7 @@ from dataclasses import replace
 from netd.core.names import plural, suggest
 from netd.core.shapes import Problem
 from netd.core.squares import distance
-from netd.rules.cp2020.casting import launching, targets
+from netd.rules.cp2020.casting import effect_registry, targets
 from netd.rules.cp2020.casting.effect_registry import Use
 from netd.rules.cp2020.mechanics import alarm, deck
 from netd.rules.cp2020.model import conditions, flaws, hooks, programs
@@ -18,9 +18,6 @@ from netd.rules.cp2020.workshop import bench, pricing
 SHOWN = "bug "  # and its name: a mark on a copy whose hidden bug has struck
 _USES = "uses left"
 _SLOWING = {"slow": 1, "sluggish": 3}
-
-conditions.KINDS["overwritten"] = conditions.Kind("overwritten", ("run",), "time")
-conditions.KINDS["bad-memory"] = conditions.Kind("short of 1 MU until you reboot", ends="reboot")
 
 
 def of(here: Here, copy: Copy) -> list[str]:
@@ -148,7 +145,7 @@ def _corrupt(use: Use) -> None:
     show(use, "corrupt", "corrupts 1 MU")
 
 
-@launching.finished
+@effect_registry.finished
 def _break_on_failure(use: Use) -> None:
     if use.hit is False and "fragile" in of(use.here, use.copy):
         derezz(use.copy)

@@ -7,9 +7,9 @@ from functools import partial
 
 from netd.core.orders import Option, Refused, Verbs
 from netd.core.times import show_duration
-from netd.rules.cp2020.actions import files, running
+from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.casting import targets
-from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, TargetKind, Use, effect
+from netd.rules.cp2020.casting.effect_registry import Target, TargetKind, Use, effect
 from netd.rules.cp2020.mechanics import alarm, deck, sight
 from netd.rules.cp2020.mechanics.checks import Side, checks
 from netd.rules.cp2020.model import conditions, hooks, programs
@@ -136,10 +136,10 @@ def _protection(use: Use) -> Side:
     return Side(use.target.name, programs.toughness(use.here.catalogue, use.target.thing), intellect=0)
 
 
-TARGET_KINDS.update(
-    protected=TargetKind((), partial(_own, "protected"), "anti-ic", _protection), original=TargetKind((), _originals)
-)
-running.AT_HOME += ["protected", "original"]
+target_kinds = {
+    "protected": TargetKind(partial(_own, "protected"), "anti-ic", _protection, functions=(), at_home=True),
+    "original": TargetKind(_originals, at_home=True),
+}
 
 
 def _destroy(here: Here, runner: Hacker, copy: Copy) -> None:

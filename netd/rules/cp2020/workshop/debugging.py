@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core.orders import FREE, Option, Verbs, choice
+from netd.core.orders import FREE, Option, Refused, Verbs, choice
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model import flaws, hooks, programs
 from netd.rules.cp2020.model.programs import Copy
@@ -18,6 +18,7 @@ _TESTED = "tested"  # the rounds that a program has had, which debugging need no
 _WHY = "the malfunction chart"
 
 verbs = Verbs()
+gm_verbs = Verbs()
 
 
 def add_hidden(here: Here, copy: Copy, names: list[str]) -> None:
@@ -134,3 +135,19 @@ def _debugged(here: Here, runner: Hacker, project: Project, task: Task) -> None:
             bugs.forget(copy)
     result = f"removes {', '.join(code.hidden_bugs)}" if code.hidden_bugs else "finds nothing wrong"
     here.tell("program_debugged", f"{runner.name} debugs {code.name}, and {result}.", runner, program=subject.id)
+
+
+@gm_verbs.verb("bug")
+def bug(here: Here, runner: Hacker | None) -> Iterator[Option]:
+    """Put a bug into one of a runner's programs, without telling them: bug hammer crashes-often."""
+    if not runner:
+        raise Refused("Pick a runner first.")
+
+    def spoil(copy: Copy, name: str) -> None:
+        add_hidden(here, copy, [name])
+        here.tell("gm", f"The GM hides the bug {name} in {runner.name}'s {bench.name_of(here, copy)}.", about=runner)
+        make_fit(here, runner, copy)
+
+    for copy in bench.owned(runner):
+        label = f"Hide a bug in {bench.name_of(here, copy)}"
+        yield Option(copy.id, label, partial(spoil, copy), copy.id, FREE, choice("bug", bugs.NAMES))

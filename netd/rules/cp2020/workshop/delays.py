@@ -15,7 +15,7 @@ _READY = "ready at"  # a mark: the turn from which a program that has been put o
 _NOTHING = "nothing"
 
 
-@launching.starting
+@effect_registry.starting
 def _start(use: Use) -> bool:
     if bugs.will_not_start(use):
         return False

@@ -10,7 +10,7 @@ from netd.rules.cp2020.model import conditions, hooks
 from netd.rules.cp2020.model.programs import Condition
 from netd.rules.cp2020.model.state import Deck, Hacker, Here, Sheet
 from netd.rules.cp2020.model.workshop_shapes import Computer, Project, Task
-from netd.rules.cp2020.workshop import bench, projects
+from netd.rules.cp2020.workshop import bench, market, projects
 from netd.rules.cp2020.workshop.bench import HARDWARE
 
 MOST_CPUS = 3
@@ -172,6 +172,7 @@ def _attach(here: Here, runner: Hacker, *_: object) -> None:
     here.tell("deck", f"{own.name} on the {computer.name}: {figures(here, runner)}.", runner)
 
 
+@projects.fumbles("attach")
 def _botch(here: Here, runner: Hacker, project: Project, task: Task) -> None:
     face, computer = here.roll("1d10", "the fumble", runner).total, runner.sheet.workshop.computer
     if computer and face >= 8:
@@ -180,9 +181,6 @@ def _botch(here: Here, runner: Hacker, project: Project, task: Task) -> None:
     elif computer and face >= 5:
         computer.awkward, task.difficulty = computer.awkward + 5, task.difficulty + 5
         here.tell("project", f"{runner.name} makes matters worse: the difficulty is now {task.difficulty}.", runner)
-
-
-projects.FUMBLES["attach"] = _botch
 
 
 @verbs.verb("detach")
@@ -232,3 +230,13 @@ def purchase(here: Here, runner: Hacker, kind: str, name: str) -> None:
         bench.pay(here, runner, stock.options[name], name)
         sheet.deck.options.append(name)
     secure(sheet.deck)
+
+
+@verbs.verb("buy")
+def buy_hardware(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Buy a deck, a computer, or an option for the deck. You keep your old deck."""
+    on_bench(runner)
+    browsing = runner.sheet.workshop.shelf == "hardware"
+    for kind, costs in prices(here, runner).items():
+        label, act = f"Buy {'an' if kind == 'option' else 'a'} {kind}", partial(purchase, here, runner, kind)
+        yield from market.on_sale(runner, kind, label, costs, act, list(costs) * browsing)

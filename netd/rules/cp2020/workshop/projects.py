@@ -12,18 +12,10 @@ from netd.rules.cp2020.model.workshop_shapes import Job, Project, Task
 from netd.rules.cp2020.workshop import bench
 
 Step = Callable[[Here, Hacker, Project, Task], None]
-FINISHES: dict[Job, Step] = {}
-FUMBLES: dict[Job, Step] = {}  # in place of a plain failure
+finishes: hooks.Table[Job, Step] = hooks.Table()
+fumbles: hooks.Table[Job, Step] = hooks.Table()  # in place of a plain failure
 
 verbs = Verbs()
-
-
-def finishes(*jobs: Job) -> Callable[[Step], Step]:
-    def register(step: Step) -> Step:
-        FINISHES.update(dict.fromkeys(jobs, step))
-        return step
-
-    return register
 
 
 def _skill(job: Job) -> tuple[str, str]:
@@ -159,8 +151,8 @@ def _attempt(here: Here, runner: Hacker, project: Project, task: Task, due: int)
         outcome = checks(here).attempt(here, worker, task.what, task.difficulty, *_skill(task.job), {"team": team})
     if outcome == "success":
         complete(here, runner, project, task)
-    elif outcome == "fumble" and task.job in FUMBLES:
-        FUMBLES[task.job](here, runner, project, task)
+    elif outcome == "fumble" and task.job in fumbles:
+        fumbles[task.job](here, runner, project, task)
     if any(each is task for each in project.tasks):
         more = max(bench.HOUR, round(task.seconds * here.settings.workshop.rework))
         task.due, project.worked = due + more, project.worked + more
@@ -170,4 +162,4 @@ def _attempt(here: Here, runner: Hacker, project: Project, task: Task, due: int)
 
 def complete(here: Here, runner: Hacker, project: Project, task: Task) -> None:
     project.tasks = [each for each in project.tasks if each is not task]
-    FINISHES[task.job](here, runner, project, task)
+    finishes[task.job](here, runner, project, task)

@@ -5,37 +5,52 @@ from functools import partial
 from itertools import pairwise
 
 from netd.core.orders import FREE, Option, Verbs
-from netd.rules.cp2020.casting import effect_registry
-from netd.rules.cp2020.mechanics import deck
+from netd.rules.cp2020.casting.effect_registry import passive
+from netd.rules.cp2020.mechanics.deck import Standing
 from netd.rules.cp2020.model import hooks
 from netd.rules.cp2020.model.state import Hacker, Here
 from netd.rules.cp2020.model.workshop_shapes import Port
 from netd.rules.cp2020.workshop import bench, hardware
 from netd.rules.cp2020.workshop.bench import HARDWARE
 
-effect_registry.WHILE_UP.update(multitask="", multinet="", buffer="number")
+lag_buffer: hooks.Hook[[Here, Hacker], int] = hooks.Hook()
+takes_guests: hooks.Hook[[Here, Hacker], bool] = hooks.Hook()
 
 verbs = Verbs()
 
 
 @hooks.actions
-def _actions(here: Here, person: Hacker) -> int:
-    """Each guest has one CPU. With Multi-Tasker, the first CPU gives an extra action as the others do."""
-    guests = len(person.sheet.workshop.guests)
-    return int(person.sheet.deck.cpus - guests > 1 and bool(deck.standing(here, person, "multitask"))) - guests
+def _lend_cpus(here: Here, person: Hacker) -> int:
+    return -len(person.sheet.workshop.guests)
+
+
+@passive("multitask", hooks.actions)
+def multitask(up: list[Standing], here: Here, person: Hacker) -> int:
+    """The first CPU gives an extra action, as the others do."""
+    return int(person.sheet.deck.cpus - len(person.sheet.workshop.guests) > 1)
+
+
+@passive("multinet", takes_guests)
+def multinet(up: list[Standing], here: Here, host: Hacker) -> bool:
+    return True
+
+
+@passive("buffer", lag_buffer, "number")
+def buffer(up: list[Standing], here: Here, person: Hacker) -> int:
+    return max(int(each.value) for each in up)
 
 
 @hooks.speed
 def _time_lag(here: Here, person: Hacker) -> hooks.Parts:
     lag = sum(here.graph.atlas.lag(a, b) for a, b in pairwise(person.line))
-    buffered = max((int(each.value) for each in deck.standing(here, person, "buffer")), default=0) if lag else 0
+    buffered = sum(lag_buffer.each(here, person)) if lag else 0
     return [("time lag", -max(0, min(lag, here.settings.workshop.most_lag_penalty) - buffered))]
 
 
 def _has_room(here: Here, host: Hacker) -> bool:
     workshop = host.sheet.workshop
     spare = host.sheet.deck.cpus - 1 > len(workshop.guests) and not workshop.port
-    return spare and bool(deck.standing(here, host, "multinet"))
+    return spare and any(takes_guests.each(here, host))
 
 
 @verbs.verb("plug")
@@ -92,5 +107,5 @@ def _settle(here: Here) -> None:
             if not (port := guest.sheet.workshop.port) or port.host != runner.id:
                 workshop.guests.remove(guest.id)
         host = runners.get(workshop.port.host) if workshop.port and not runner.jacked_in else None
-        if host and not (runner.id in host.sheet.workshop.guests and deck.standing(here, host, "multinet")):
+        if host and not (runner.id in host.sheet.workshop.guests and any(takes_guests.each(here, host))):
             _unplug(here, runner)

@@ -113,12 +113,10 @@ def _section_done(here: Here, runner: Hacker, project: Project, task: Task) -> N
     here.tell("project", text, projects.crew(here, runner, project), about=runner)
 
 
+@projects.fumbles("section")
 def _mistake_goes_unseen(here: Here, runner: Hacker, project: Project, task: Task) -> None:
     project.fumbles += 1
     projects.complete(here, runner, project, task)
-
-
-projects.FUMBLES["section"] = _mistake_goes_unseen
 
 
 @projects.finishes("program", "beta", "join")
