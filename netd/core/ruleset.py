@@ -50,7 +50,8 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     def equip(self, sheet: S, world: World[G, C]) -> None:
         """Fills in what a runner's file leaves to be worked out."""
 
-    def check_fort(self, fort: Fort, world: World[G, C]) -> Iterable[Problem]:
+    def check_fort(self, fort: Any, world: World[G, C]) -> Iterable[Problem]:
+        """Here and in `appraise`, the fort has the game's `fort_shape`."""
         return ()
 
     def check_sheet(self, sheet: S, world: World[G, C]) -> Iterable[Problem]:
@@ -67,7 +68,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         """For settings that name other things, such as entries of the catalogue."""
         return ()
 
-    def appraise(self, fort: Fort, world: World[G, C]) -> list[str]:
+    def appraise(self, fort: Any, world: World[G, C]) -> list[str]:
         """Facts for the fort editor, such as what it would cost to build."""
         return []
 

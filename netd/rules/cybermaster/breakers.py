@@ -68,14 +68,9 @@ def _option(here: Here, runner: Runner, name: str, handle: str, ice: Ice) -> Opt
         cost = _cost(here, runner, name, ice)
         facts[:0] = [rounds.price(here, runner, cost), show_duration(_seconds(here, runner, breaker, ice))]
         wise = wise and cost <= harm.run_left(here.world, runner.sheet)
-    return Option(
-        f"{handle} with {name}",
-        f"Break {combat.target_name(here, runner, ice)} with {breaker.name}",
-        partial(_begin, here, runner, name, ice),
-        layers.thing_id(handle, ice),
-        intent=combat.intent(here, runner, ice) if wise else Offer.NONE,
-        facts=facts,
-    )
+    label = f"Break {combat.target_name(here, runner, ice)} with {breaker.name}"
+    act, why = partial(_begin, here, runner, name, ice), combat.intent(here, runner, ice) if wise else Offer.NONE
+    return Option(f"{handle} with {name}", label, act, layers.thing_id(handle, ice), intent=why, facts=facts)
 
 
 def _begin(here: Here, runner: Runner, name: str, ice: Ice) -> None:

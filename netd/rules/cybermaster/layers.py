@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from copy import deepcopy
+from dataclasses import fields
 
 from netd.core.names import slug
 from netd.core.prep import File
 from netd.rules import kit
 from netd.rules.cybermaster.events import Events
-from netd.rules.cybermaster.shapes import CORE, GATE, INSIDE, OUTSIDE, WALL, Fort, World
+from netd.rules.cybermaster.shapes import CORE, GATE, INSIDE, OUTSIDE, WALL, DataFort, Fort, World
 from netd.rules.cybermaster.state import Here, Ice, Node, Runner, Survey, Trashed, Vault
 
 
@@ -17,14 +18,8 @@ def build(fort: Fort, world: World) -> Node:
     node.accounts, node.operations = deepcopy(fort.accounts), list(fort.operations)
     node.trash = [Trashed(file=deepcopy(file)) for file in fort.trash]
     for name, each in fort.data_forts.items():
-        node.data_forts[name] = Vault(
-            name=each.name or title(name),
-            text=each.text,
-            hidden=each.hidden,
-            channel=each.channel,
-            upgrades=list(each.upgrades),
-            remotes=dict(each.remotes),
-        )
+        node.data_forts[name] = Vault(**{key.name: deepcopy(getattr(each, key.name)) for key in fields(DataFort)})
+        node.data_forts[name].name = each.name or title(name)
     count: Counter[str] = Counter()
     for program, at, way, patrols in _posts(fort):
         count[program] += 1

@@ -69,9 +69,8 @@ def _open_places(here: Here, runner: Runner) -> dict[str, list[str]]:
     ways = layers.ways_from(here, runner).items()
     seen = layers.survey(here, runner).visited
     known = {place: steps for place, steps in ways if layers.contents_known(here, runner, place)}
-    return {
-        place: steps for place, steps in known.items() if place not in seen or not layers.barriers(here, place, CORE)
-    }
+    barred = [place for place in seen if layers.barriers(here, place, CORE)]
+    return {place: steps for place, steps in known.items() if place not in barred}
 
 
 def _there(here: Here, runner: Runner, steps: list[str], order: str, act: Callable[[], object]) -> Callable[[], object]:
@@ -214,13 +213,9 @@ def mark_packet(here: Here, packet: Packet) -> None:
         packet.marks[channel] = 1
 
 
-def spot_packets(here: Here, runner: Runner) -> None:
-    def spots(packet: Packet) -> bool:
-        plus = skills.parts(here, runner, "perception") | {"stealth": -skills.PER_POWER * packet.stealth}
-        plus["packet"] = here.settings.packet_bonus
-        return skills.succeeds(here, runner, "spot a packet", plus, secret=True)
-
-    kit.taps.spot(here, runner, spots)
+def spots(here: Here, runner: Runner, packet: Packet) -> bool:
+    plus = skills.parts(here, runner, "perception") | {"stealth": -skills.PER_POWER * packet.stealth}
+    return skills.succeeds(here, runner, "spot a packet", plus | {"packet": here.settings.packet_bonus}, secret=True)
 
 
 def _packet_options(here: Here, runner: Runner, verb: str, won: Callable[[Packet], object]) -> Iterator[Option]:

@@ -30,24 +30,17 @@ def load(here: Here, runner: Runner) -> Iterator[Option]:
     """Initialise a program, or one that was trashed. In the Net it takes a round; at home you pay on jacking in."""
     _need_deck(here, runner)
     sheet = runner.sheet
-    waiting = {
-        name: gear for name, gear in deck.entries(here.world, sheet.programs).items() if name not in sheet.loaded
-    }
-    fitting = {name: gear for name, gear in waiting.items() if deck.fits(here.world, sheet, [*sheet.loaded, name])}
+    owned = deck.entries(here.world, sheet.programs)
+    waiting = [name for name in owned if name not in sheet.loaded]
+    fitting = {name: owned[name] for name in waiting if deck.fits(here.world, sheet, [*sheet.loaded, name])}
     if waiting and not fitting:
         raise Refused("The deck is full. Unload a program first.")
     for name, program in fitting.items():
         facts, trashed = [rounds.price(here, runner, program.start)], name in sheet.run.trashed
         wanted = runner.jacked_in and not rounds.foes(runner) and _wanted(here, runner, name, program)
-        yield Option(
-            name,
-            f"{'Re-initialise' if trashed else 'Load'} {program.name}",
-            partial(_load, here, runner, name),
-            name,
-            ACTION if runner.jacked_in else FREE,
-            intent=Offer.PREPARE if wanted else Offer.NONE,
-            facts=facts,
-        )
+        label, act = f"{'Re-initialise' if trashed else 'Load'} {program.name}", partial(_load, here, runner, name)
+        why = Offer.PREPARE if wanted else Offer.NONE
+        yield Option(name, label, act, name, ACTION if runner.jacked_in else FREE, intent=why, facts=facts)
 
 
 def _wanted(here: Here, runner: Runner, name: str, program: Gear) -> bool:

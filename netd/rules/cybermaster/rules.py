@@ -1,11 +1,8 @@
 """Cybermaster as a rule set: the turn, and where each of the other parts comes in."""
 
-from collections.abc import Iterable
-
 from netd.core import orders, prep
 from netd.core.orders import Verbs
 from netd.core.ruleset import RuleSet
-from netd.core.shapes import Problem
 from netd.core.state import Packet, Parcel
 from netd.rules import kit
 from netd.rules.cybermaster import (
@@ -57,6 +54,7 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     )
     gm_verbs = gm.verbs
 
+    check_fort = staticmethod(checks.check_fort)
     check_sheet = staticmethod(checks.check_sheet)
     check_gear = staticmethod(checks.check_gear)
     generate = staticmethod(drawing.draw)
@@ -74,11 +72,7 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     def equip(self, sheet: Sheet, world: World) -> None:
         sheet.programs += [name for name in sheet.loaded if name not in sheet.programs]
 
-    def check_fort(self, fort: prep.Fort, world: World) -> Iterable[Problem]:
-        assert isinstance(fort, Fort)
-        return checks.check_fort(fort, world)
-
-    def appraise(self, fort: prep.Fort, world: World) -> list[str]:
+    def appraise(self, fort: Fort, world: World) -> list[str]:
         node = self.build(fort, world)
         cards = [world.catalogue[ice.program] for ice in node.ice]
         return [
@@ -123,7 +117,7 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     def _look_round(self, here: Here, runner: Runner) -> None:
         if runner.queue:  # so that the node sleeps until the standing order's turn
             runner.resting_until = max(runner.resting_until, runner.sheet.run.busy_until)
-        loot.spot_packets(here, runner)
+        kit.taps.spot(here, runner, loot.spots)
         if here.is_fort and deck.has(here.world, runner.sheet, "shows-ice"):
             ices.expose(here, runner.id, list(layers.in_reach(here, runner).values()))
 

@@ -106,14 +106,10 @@ def navigate(here: Here, runner: Runner) -> Iterator[Option]:
     goals, routes = [*kit.travel.reachable(here, runner), here.id], here.settings.routes
     usual = min(here.settings.usual_route, len(routes) - 1)
     for words, level in [("", usual), *((str(each), each) for each in range(len(routes)))]:
-        yield Option(
-            words,
-            f"Navigate at trace level {level} ({routes[level].name if words else 'the usual'})",
-            partial(_choose, here, runner, level),
-            blank=choice("system", goals, Blank.SYSTEM),
-            intent=Offer.NONE if words else Offer.TRAVEL,
-            facts=rounds.work_facts(here, runner, _route_parts(here, runner, level)),
-        )
+        label = f"Navigate at trace level {level} ({routes[level].name if words else 'the usual'})"
+        blank, why = choice("system", goals, Blank.SYSTEM), Offer.NONE if words else Offer.TRAVEL
+        facts = rounds.work_facts(here, runner, _route_parts(here, runner, level))
+        yield Option(words, label, partial(_choose, here, runner, level), blank=blank, intent=why, facts=facts)
 
 
 def _choose(here: Here, runner: Runner, level: int, goal: str) -> None:

@@ -18,11 +18,11 @@ from netwire.v1.view_pb2 import Offer
 Touch = Literal["tapped", "caught", "destroyed", "forged", "garbled"]
 
 
-def spot(here: AnyHere, runner: Runner, spots: Callable[[Packet], bool]) -> None:
+def spot(here: AnyHere, runner: Runner, spots: Callable[[AnyHere, Runner, Packet], bool]) -> None:
     """Gives the runner their one chance at each stealthed packet here. Call it in `play`; `spots` rolls in secret."""
     for packet in () if here.is_fort else here.site.packets:
         if packet.stealth and (mark := f"spotted by {runner.id}") not in packet.marks:
-            packet.marks[mark] = int(spots(packet))
+            packet.marks[mark] = int(spots(here, runner, packet))
 
 
 def in_view(here: AnyHere, viewer: Runner | None) -> list[Packet]:

@@ -44,11 +44,8 @@ def jack_options(
 @asked_often
 def destinations(here: AnyHere, runner: Runner) -> list[str]:
     """The systems, other than this one, that the runner knows of and that are online."""
-    return [
-        name
-        for name, listed in here.graph.online.items()
-        if name != here.id and (listed or here.knows_of(runner, name))
-    ]
+    known = (name for name, listed in here.graph.online.items() if listed or here.knows_of(runner, name))
+    return [name for name in known if name != here.id]
 
 
 def public_route(here: AnyHere, runner: Runner, goal: str, cost: Cost | None = None) -> list[str] | None:
@@ -108,6 +105,5 @@ def route_options(here: AnyHere, runner: Runner, step: str = "go") -> Iterator[O
         hop(here, runner, route[1])
 
     if runner.jacked_in and (goals := reachable(here, runner)):
-        yield Option(
-            "", "Travel to a system", set_off, blank=choice("system", goals, Blank.SYSTEM), intent=Offer.TRAVEL
-        )
+        blank = choice("system", goals, Blank.SYSTEM)
+        yield Option("", "Travel to a system", set_off, blank=blank, intent=Offer.TRAVEL)

@@ -1,10 +1,7 @@
 """Palladium's cyber interface: simulacra, melee rounds, and the grid behind a system's front."""
 
-from collections.abc import Iterable
-
 from netd.core import orders, prep
 from netd.core.ruleset import RuleSet
-from netd.core.shapes import Problem
 from netd.core.state import Packet, Parcel, Trace
 from netd.core.times import HOUR
 from netd.rules import kit
@@ -45,8 +42,10 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     )
     gm_verbs = gm.verbs
 
+    check_fort = staticmethod(building.check_fort)
     check_sheet = staticmethod(building.check_sheet)
     check_gear = staticmethod(building.check_gear)
+    appraise = staticmethod(building.appraise)
     generate = staticmethod(building.generate)
     notices = staticmethod(scenes.notices)
     arrived = staticmethod(moves.arrive)
@@ -58,14 +57,6 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
 
     def equip(self, sheet: Sheet, world: World) -> None:
         sheet.programs = list(dict.fromkeys([*sheet.programs, *sheet.loaded]))
-
-    def check_fort(self, fort: prep.Fort, world: World) -> Iterable[Problem]:
-        assert isinstance(fort, Fort)
-        return building.check_fort(fort, world)
-
-    def appraise(self, fort: prep.Fort, world: World) -> list[str]:
-        assert isinstance(fort, Fort)
-        return building.appraise(fort, world)
 
     def figures(self, gear: Gear) -> dict[str, int | float | str]:
         figures: dict[str, int | str] = {
@@ -87,7 +78,7 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
         ice.upkeep(here)
         for runner in here.runners:
             moves.look_around(here, runner)
-            files.spot_packets(here, runner)
+            kit.taps.spot(here, runner, files.spots)
             transfers.advance(here, runner)
         for actor in _by_initiative(here):
             if isinstance(actor, Ice):

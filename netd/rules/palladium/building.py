@@ -12,9 +12,7 @@ from netd.core.shapes import Problem
 from netd.rules import kit
 from netd.rules.kit.catalogue import misnamed
 from netd.rules.palladium import grid, hacker
-from netd.rules.palladium.shapes import FRONT, Fort, Gear, Grid, Ice, Sheet, World
-
-_PROGRAMS = ("attack", "armour", "prowl", "utility")
+from netd.rules.palladium.shapes import FRONT, PROGRAM_KINDS, Fort, Gear, Grid, Ice, Sheet, World
 
 
 def build(fort: Fort, world: World) -> Grid:
@@ -34,7 +32,7 @@ def build(fort: Fort, world: World) -> Grid:
 
 
 def check_fort(fort: Fort, world: World) -> Iterator[Problem]:
-    yield from misnamed(world, ("freeware",), fort.freeware, _PROGRAMS, "program")
+    yield from misnamed(world, ("freeware",), fort.freeware, PROGRAM_KINDS, "program")
     near = grid.paths(fort.places)
     reached = kit.places.ways(FRONT, lambda place: near[place])
     for name, place in fort.places.items():
@@ -47,7 +45,7 @@ def check_fort(fort: Fort, world: World) -> Iterator[Problem]:
             if other not in fort.places:
                 yield Problem((*path, "paths"), f"There is no place '{other}'.{suggest(other, fort.places)}")
         yield from misnamed(world, (*path, "ice"), place.ice, ["ice"], "ICE")
-        yield from misnamed(world, (*path, "programs"), place.programs, _PROGRAMS, "program")
+        yield from misnamed(world, (*path, "programs"), place.programs, PROGRAM_KINDS, "program")
         for gear in (world.catalogue[each] for each in place.ice if each in world.catalogue):
             if len(place.ice) > 1 and gear.company != "any":
                 text = f"{gear.name} {gear.company.split('-')[0]} guards a place alone."
@@ -65,9 +63,9 @@ def check_sheet(sheet: Sheet, world: World) -> Iterator[Problem]:
     unknown = [
         *misnamed(world, ("terminal",), [sheet.terminal], ["terminal"], "terminal"),
         *misnamed(world, ("implant",), filter(None, [sheet.implant]), ["implant"], "implant"),
-        *misnamed(world, ("programs",), sheet.programs, _PROGRAMS, "program"),
-        *misnamed(world, ("loaded",), sheet.loaded, _PROGRAMS, "program"),
-        *misnamed(world, ("project",), [sheet.project.program] if sheet.project else [], _PROGRAMS, "program"),
+        *misnamed(world, ("programs",), sheet.programs, PROGRAM_KINDS, "program"),
+        *misnamed(world, ("loaded",), sheet.loaded, PROGRAM_KINDS, "program"),
+        *misnamed(world, ("project",), [sheet.project.program] if sheet.project else [], PROGRAM_KINDS, "program"),
     ]
     yield from unknown
     if unknown:
@@ -90,7 +88,7 @@ def check_gear(gear: Gear, world: World) -> Iterator[Problem]:
     for key in needs.get(gear.kind, []):
         if not getattr(gear, key):
             yield Problem((), f"An entry of kind {gear.kind} needs '{key}'.")
-    yield from misnamed(world, ("excludes",), gear.excludes, _PROGRAMS, "program")
+    yield from misnamed(world, ("excludes",), gear.excludes, PROGRAM_KINDS, "program")
 
 
 def appraise(fort: Fort, world: World) -> list[str]:

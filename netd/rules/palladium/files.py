@@ -147,9 +147,6 @@ def catch(here: Here, runner: Hacker) -> Iterator[Option]:
     return _packet_options(here, runner, "Catch", whole=True)
 
 
-def spot_packets(here: Here, runner: Hacker) -> None:
-    def spots(packet: Packet) -> bool:
-        plus = -here.settings.step_penalty * packet.stealth
-        return hacker.check(here, runner, "evaluate", "spot a stealthed packet", plus, secret=True)
-
-    kit.taps.spot(here, runner, spots)
+def spots(here: Here, runner: Hacker, packet: Packet) -> bool:
+    plus = -here.settings.step_penalty * packet.stealth
+    return hacker.check(here, runner, "evaluate", "spot a stealthed packet", plus, secret=True)

@@ -11,6 +11,7 @@ from netd.core.shapes import Count, DiceText, Id, Seconds, shape
 from netd.core.times import HOUR
 
 FRONT = "front"
+PROGRAM_KINDS = ("attack", "armour", "prowl", "utility")
 
 Positive = Annotated[int, Field(ge=1, le=10_000)]
 Skill = Literal["programming", "prowl", "evaluate"]
@@ -46,10 +47,6 @@ class Gear(prep.Gear):
     strike: int = 0
     traces: bool = False
     company: Literal["any", "usually-alone", "always-alone"] = "any"
-
-    @property
-    def is_program(self) -> bool:
-        return self.kind in ("attack", "armour", "prowl", "utility")
 
 
 @shape

@@ -10,7 +10,7 @@ from netd.core.times import HOUR
 from netd.rules import kit
 from netd.rules.palladium import hacker, harm
 from netd.rules.palladium.events import Events
-from netd.rules.palladium.shapes import Feature, Hacker, Here, Project, Sheet, Simulacrum
+from netd.rules.palladium.shapes import PROGRAM_KINDS, Feature, Hacker, Here, Project, Sheet, Simulacrum
 from netwire.v1.view_pb2 import Offer
 
 verbs = Verbs()
@@ -177,7 +177,7 @@ def write(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option("nothing", "Give up the program", partial(setattr, sheet, "project", None), "project", FREE)
         return
     gear = {name: here.catalogue[name] for name in _known(here, sheet)}
-    if names := [name for name, each in gear.items() if each.is_program and not each.restricted]:
+    if names := [name for name, each in gear.items() if each.kind in PROGRAM_KINDS and not each.restricted]:
         yield Option("", "Write a program", begin, takes=FREE, blank=choice("program", names))
 
 

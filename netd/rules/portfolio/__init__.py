@@ -1,11 +1,8 @@
 """The d20 hacker portfolio: readied hacks, barriers in layers, back-hacks, and viruses that travel by themselves."""
 
-from collections.abc import Iterable
-
 from netd.core import prep
 from netd.core.orders import Verbs
 from netd.core.ruleset import RuleSet
-from netd.core.shapes import Problem
 from netd.core.state import Packet, Parcel, Trace
 from netd.rules import kit
 from netd.rules.portfolio import (
@@ -48,8 +45,10 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     gm_verbs = gm.verbs
 
     equip = staticmethod(building.equip)
+    check_fort = staticmethod(building.check_fort)
     check_sheet = staticmethod(building.check_sheet)
     check_gear = staticmethod(building.check_gear)
+    appraise = staticmethod(building.appraise)
     generate = staticmethod(building.generate)
     notices = staticmethod(scenes.notices)
     arrived = staticmethod(moves.arrive)
@@ -59,12 +58,6 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
 
     def build(self, prep: prep.Fort | prep.Ldl, world: World) -> System:
         return building.build(prep, world) if isinstance(prep, Fort) else System()
-
-    def check_fort(self, fort: prep.Fort, world: World) -> Iterable[Problem]:
-        return building.check_fort(fort, world) if isinstance(fort, Fort) else ()
-
-    def appraise(self, fort: prep.Fort, world: World) -> list[str]:
-        return building.appraise(fort, world) if isinstance(fort, Fort) else []
 
     def figures(self, gear: Gear) -> dict[str, int | float | str]:
         found: dict[str, int | str] = {"kind": gear.kind, "tier": gear.tier * (gear.kind == "hack"), "dc": gear.dc}
@@ -83,7 +76,7 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
                 intrusion.work(here, runner)
                 rounds.act(here, runner)
         for runner in here.runners:
-            intrusion.spot_packets(here, runner)
+            kit.taps.spot(here, runner, intrusion.spots)
         guardian.play(here)
         viruses.play(here)
 

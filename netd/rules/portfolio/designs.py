@@ -13,9 +13,7 @@ def dc(world: World, virus: Virus) -> int:
 
 def room(world: World, virus: Virus) -> int:
     """For actions."""
-    return world.catalogue[virus.type].actions + sum(
-        world.catalogue[name].bonus.get("slots", 0) for name in virus.feats
-    )
+    return world.catalogue[virus.type].actions + parties.from_feats(world, virus.feats, "slots")
 
 
 def spare_room(world: World, virus: Virus) -> int:

@@ -221,9 +221,6 @@ def back_hack(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(other.id, f"Push {other.name} out", act, other.id, STANDARD)
 
 
-def spot_packets(here: Here, runner: Hacker) -> None:
-    def spots(packet: Packet) -> bool:
-        plus, dc = parties.skill(here, parties.hacker(runner), "contest"), here.settings.spot_dc + packet.stealth
-        return here.roll("1d20", "spot a stealthed packet", runner, plus=plus, at_least=dc, secret=True).success
-
-    kit.taps.spot(here, runner, spots)
+def spots(here: Here, runner: Hacker, packet: Packet) -> bool:
+    plus, dc = parties.skill(here, parties.hacker(runner), "contest"), here.settings.spot_dc + packet.stealth
+    return here.roll("1d20", "spot a stealthed packet", runner, plus=plus, at_least=dc, secret=True).success

@@ -118,6 +118,10 @@ def bonuses(here: Here, party: Party, to: Bonus) -> dict[str, int]:
     return {gear.name: gear.bonus[to] for gear in _aids(here, party) if to in gear.bonus}
 
 
+def from_feats(world: World, feats: list[str], to: Bonus) -> int:
+    return sum(world.catalogue[name].bonus.get(to, 0) for name in feats)
+
+
 def skill(here: Here, party: Party, to: Bonus) -> dict[str, int]:
     """The parts of a check."""
     if party.virus:

@@ -9,23 +9,19 @@ from netd.core.orders import FREE, Blank, Option, Refused, Verbs
 from netd.core.times import MINUTE
 from netd.rules.portfolio import parties, rounds
 from netd.rules.portfolio.events import Events
-from netd.rules.portfolio.shapes import Bonus, Hacker, Here, Job, Sheet, World
+from netd.rules.portfolio.shapes import Hacker, Here, Job, Sheet, World
 from netwire.v1.view_pb2 import Offer
 
 verbs = Verbs()
 
 
-def _from_feats(world: World, sheet: Sheet, to: Bonus) -> int:
-    return sum(world.catalogue[name].bonus.get(to, 0) for name in sheet.feats)
-
-
 def capacity(world: World, sheet: Sheet) -> int:
-    return max(0, 2 * parties.modifier(sheet) + _from_feats(world, sheet, "slots"))
+    return max(0, 2 * parties.modifier(sheet) + parties.from_feats(world, sheet.feats, "slots"))
 
 
 def regained(world: World, sheet: Sheet) -> int:
     """In a minute."""
-    return max(0, parties.modifier(sheet) // 2 + _from_feats(world, sheet, "regain"))
+    return max(0, parties.modifier(sheet) // 2 + parties.from_feats(world, sheet.feats, "regain"))
 
 
 def repertoire(world: World, sheet: Sheet) -> list[str]:
