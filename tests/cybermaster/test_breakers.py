@@ -96,5 +96,5 @@ def test_knows_every_hound(open_net, entry):
 def test_jams_one_subroutine_of_two(open_net, entry, ice, jammed):
     net, guy = begin(open_net, guy={"loaded": [entry], "hardware": ["eurocorpse-spin-chip"]})
     suffer(net, ice)
-    assert [each.text.split()[-2] for each in guy.events("jammed")] == [jammed]
+    assert [each.subroutine for each in net.fields("jammed")] == [jammed]
     assert len(guy.events("stunned", "prevented", "wounded")) == 1

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cybermaster.runs import begin, cost, parts, rolls, runner, safe, suffer, texts
+from tests.cybermaster.runs import begin, cost, parts, rolls, runner, safe, suffer
 from tests.looking import row, things
 from tests.table import Refusal
 
@@ -270,7 +270,7 @@ def test_a_runner_traces_another_to_their_door(open_net):
     guy.order("wait 100")
     neville.order("wait 60")
     guy.order("trace neville", dice=[51])
-    assert "Far" in texts(guy.events("trace_result"))
+    assert [each.data["source"] for each in guy.events("trace_result")] == ["far"]
 
 
 def test_the_gm_moves_and_fights_with_ice_and_settles_a_remote(open_net):

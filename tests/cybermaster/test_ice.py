@@ -204,14 +204,15 @@ def test_random_power(open_net, entry, subroutines):
     assert things(guy)[entry].tags[2 : 2 + len(subroutines)] == subroutines
 
 
-@plays(cinderella="hit point", homewrecker="hit point", fragmentation_storm="trashes")
-def test_strikes_down_the_line(open_net, entry, felt):
+@plays(cinderella="wounded", homewrecker="wounded", fragmentation_storm="program_trashed")
+def test_strikes_down_the_line(open_net, entry, kind):
     net, guy = begin(open_net, guy={"loaded": ["worm"]})
     guy.fix(1)
     suffer(net, entry)
-    assert felt not in texts(guy.events())
+    assert net.fields(kind) == []
     guy.order("wait 3")
-    assert (guy.sheet.tags, felt in texts(guy.events())) == (1, True)
+    assert (guy.sheet.tags, {each.by for each in net.fields(kind)}) == (1, {net.game.world.catalogue[entry].name})
+    assert bool(guy.sheet.wounds) == (kind == "wounded")
 
 
 @plays("misleading-access-menus")
@@ -267,10 +268,17 @@ def test_calls_the_patrols(open_net, entry):
     assert [each.kind for each in net.log("alarm", "engaged", "ambushed")][1:] in (["engaged"], ["ambushed"])
 
 
-@plays(booby_trap="RUN point", visitors_book="trace power 30")
-def test_goes_off(open_net, entry, felt):
-    _, guy = begin(open_net, "safe", node=safe(upgrades=[entry]) | {"difficulty": 3})
-    assert felt in texts(guy.events())
+@plays("booby-trap")
+def test_goes_off(open_net, entry):
+    net, guy = begin(open_net, "safe", node=safe(upgrades=[entry]))
+    [wound] = net.fields("wounded")
+    assert (wound.by, guy.sheet.spent) == ("Booby Trap", wound.damage)
+
+
+@plays("visitors-book")
+def test_traces_with_the_strength_of_its_node(open_net, entry):
+    net, _ = begin(open_net, "safe", node=safe(upgrades=[entry]) | {"difficulty": 3})
+    assert [parts(each)["trace power"] for each in rolls(net, "trace power")] == [30]
 
 
 @plays("coprocessor")
@@ -280,15 +288,13 @@ def test_adds_power(open_net, entry):
 
 
 @plays(
-    lockdown="Filter restarts",
-    virus_sweep="purges",
-    manhunt="alarm",
-    line_audit="trace power 30",
-    power_surge="RUN point",
+    lockdown="ice_restarted", virus_sweep="virus_purged", manhunt="alarm", line_audit="traced", power_surge="wounded"
 )
-def test_operation(open_net, entry, effect):
+def test_operation(open_net, entry, kind):
     net, guy = begin(open_net, node=safe(ice=["filter"]) | {"operations": [entry]}, guy={"loaded": ["boardwalk"]})
     guy.order("fight safe; plant boardwalk", dice=[100])
-    assert effect not in texts(net.log())
+    assert net.fields(kind) == []
     net.gm(f"play {entry}", system="node")
-    assert (effect in texts(net.log()), net.site("node").operations) == (True, [])
+    assert (len(net.fields(kind)), net.site("node").operations) == (1, [])
+    assert [parts(each)["trace power"] for each in rolls(net, "trace power")] == [30] * (kind == "traced")
+    assert guy.sheet.wounds == 0  # a surge costs RUN points

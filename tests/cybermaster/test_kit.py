@@ -93,7 +93,7 @@ def test_prevents_damage(open_net, entry, charges, brain_too):
     again = suffer(net, "zombie")  # brain, brain, net
     for _ in range(charges if not brain_too else 1):
         again()
-    stopped = [each.text.split()[-2] for each in guy.events("prevented")]
+    stopped = [each.subroutine for each in net.fields("prevented")]
     assert stopped == (["brain", "brain", "net", "brain"] if brain_too else ["net"] * 4)[:charges]
     assert (entry in (*guy.sheet.programs, *guy.sheet.hardware)) == (entry != "skull-cap")
 

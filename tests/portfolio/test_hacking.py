@@ -85,7 +85,7 @@ def test_the_system_id_lies_behind_the_surface(open_net):
     edger.order("crack")
     assert not edger.events("identified")
     edger.order("crack")
-    assert ("ACME-9" in edger.events("identified")[0].text, edger.sheet.knows.addresses) == (True, ["fort"])
+    assert (edger.events("identified")[0].data["system_id"], edger.sheet.knows.addresses) == ("ACME-9", ["fort"])
 
 
 def test_the_core_can_be_made_to_close_after_each_hack(open_net):

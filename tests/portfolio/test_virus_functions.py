@@ -126,7 +126,7 @@ def test_a_trash_bomb_runs_when_deleted_and_not_when_read(open_net, entry):
     edger.order("hack copy-file bug; read bug; wait 20")
     assert not edger.events("condition")
     edger.order("discard bug; wait 3")
-    assert "jammed" in edger.events("condition")[0].text
+    assert edger.events("condition")[0].data["condition"] == "jammed"
 
 
 @plays("probe")
@@ -163,7 +163,7 @@ def test_a_tracer_with_relay_reports_back_along_the_real_graph(open_net, entry):
     reports = [event.node for event in net.log("message_hop") if event.data["carrying"] == "report"]
     assert reports[:2] == ["mid", "city"]
     assert "Rival was hacking Fort from Far" in edger.events("virus_report")[0].text
-    assert "jammed" in rival.events("condition")[0].text
+    assert rival.events("condition")[0].data["condition"] == "jammed"
     rival.order("jack out")
     edger.order("jack in; route far; target rival")
     assert edger.view.scene.title == "Rival's cyberbrain"

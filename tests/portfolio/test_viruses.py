@@ -32,11 +32,8 @@ def test_a_virus_is_built_travels_and_runs_its_actions_in_order(open_net):
     net.jump("2d")
     launched(net)
     assert [event.node for event in net.log("message_hop")] == ["mid", "far", "fort"]
-    assert [event.text for event in net.log("virus_acted")] == [
-        "Bug: Operate Device on Lift.",
-        "Bug: Erase File on Memo.",
-        "Bug: Operate Device on Door.",
-    ]
+    acts = [(each.hack, each.subject) for each in net.fields("virus_acted")]
+    assert acts == [("operate-device", "lift"), ("erase-file", "memo"), ("operate-device", "door")]
     assert edger.sheet.viruses == []
 
 
@@ -172,7 +169,7 @@ def test_decompiled_viruses_share_their_programmers_pattern(open_net):
     for name in "ab":
         edger.order(f"decompile {name}")
         net.jump("1h")
-    first, second = (event.data["pattern"] for event in edger.events("decompiled"))
+    first, second = (each.pattern for each in net.fields("decompiled"))
     edger.order(f"attribute {first} Old Moth; decompile c")
     net.jump("1h")
     assert first != second

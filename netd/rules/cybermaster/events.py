@@ -31,8 +31,8 @@ class Events(events.Events):
     operation = Kind(ORDINARY)
 
     # Subroutines.
-    jammed = Kind(ORDINARY)
-    prevented = Kind(ORDINARY)
+    jammed = Kind(ORDINARY, subroutine=str)
+    prevented = Kind(ORDINARY, subroutine=str)
     program_trashed = Kind(ORDINARY, by=str)
     hardware_trashed = Kind(ORDINARY, by=str)
     stunned = Kind(ORDINARY, by=str)
@@ -42,7 +42,7 @@ class Events(events.Events):
     unharmed = Kind(ORDINARY)
     revelation = Kind(ORDINARY)
     traced = Kind(ORDINARY, by=str)
-    trace_result = Kind(ORDINARY)
+    trace_result = Kind(ORDINARY, source=str | None)
     tagged = Kind(LOUD)
     strike_team = Kind(LOUD)
 

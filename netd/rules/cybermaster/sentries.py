@@ -149,7 +149,7 @@ def _jammed(here: Here, runner: Runner, fight: Fight, subroutine: Subroutine, by
     jammers = [gear for gear in deck.running(here.world, runner.sheet).values() if subroutine in gear.jams]
     if fight.ambushed or not jammers:
         return False
-    here.tell(Events.jammed, f"{jammers[0].name} breaks {by}'s {subroutine} subroutine.", runner)
+    here.tell(Events.jammed, f"{jammers[0].name} breaks {by}'s {subroutine} subroutine.", runner, subroutine=subroutine)
     harm.spend(here, runner, jammers[0].use + deck.bonus(here.world, runner.sheet, "surcharge"), by)
     return True
 

@@ -63,7 +63,7 @@ def prevented(here: Here, runner: Runner, subroutine: Subroutine, by: str) -> bo
         return False
     shield = here.catalogue[name]
     deck.use_charge(runner.sheet, name)
-    here.tell(Events.prevented, f"{shield.name} stops {by}'s {subroutine} attack.", runner)
+    here.tell(Events.prevented, f"{shield.name} stops {by}'s {subroutine} attack.", runner, subroutine=subroutine)
     if "used-up" in shield.traits:
         deck.lose(runner.sheet, name)
         here.tell(Events.used_up, f"{shield.name} is burnt out.", runner)
@@ -190,8 +190,9 @@ def trace_ended(here: Here, trace: Trace[Message]) -> None:
 
 def trace_reported(here: Here, trace: Trace[Message], asker: Runner | None) -> None:
     if asker and trace.outcome == "found":
-        here.tell(Events.trace_result, f"The trace ends at its source: {here.name_of(trace.hops[-1])}.", asker)
-        secrets.learn(here, asker, Secrets(addresses=trace.hops[-1:]))
+        source = trace.hops[-1]
+        here.tell(Events.trace_result, f"The trace ends at its source: {here.name_of(source)}.", asker, source=source)
+        secrets.learn(here, asker, Secrets(addresses=[source]))
     elif asker:
         here.tell(Events.trace_result, f"The trace goes dead after {plural(len(trace.hops), 'system')}.", asker)
 

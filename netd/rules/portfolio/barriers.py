@@ -157,7 +157,7 @@ def _identify(here: Here, intruder: Party, target: Party) -> None:
     text = f"{intruder.name} reads the System ID of {target.title}: {system_id(target)}."
     guardian = bool(intruder.mind and not intruder.runner)
     readers = parties.readers(intruder, target) if guardian else intruder.runner or ()
-    here.tell(Events.identified, text, readers, loud=guardian)
+    here.tell(Events.identified, text, readers, loud=guardian, system_id=system_id(target))
     if intruder.runner and target.runner:
         intruder.runner.sheet.located[target.id] = target.name
         secrets.learn(here, intruder.runner, Secrets(addresses=target.runner.line[:1]))

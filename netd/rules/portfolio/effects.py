@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from netd.core import lines
 from netd.core.events import Kind
@@ -52,9 +52,9 @@ class Hack:
             parties.open_breach(self.actor, self.target).depth = len(self.target.host.surface)
         _EFFECTS[self.gear.effect](self, aim)
 
-    def tell(self, kind: Kind, text: str, *, felt: bool = False, loud: bool | None = None, **fields: str) -> None:
+    def tell(self, kind: Kind, text: str, *, felt: bool = False, loud: bool | None = None, **fields: Any) -> None:
         readers = parties.readers(self.actor, *[self.target] * felt)
-        self.here.tell(kind, text, readers, gm="", about=self.actor.runner, loud=loud, **fields)
+        self.here.tell(kind, text, readers, about=self.actor.runner, loud=loud, **fields)
 
 
 _EFFECTS = kit.effects.Effects[Callable[[Hack, Aim], None]]()
@@ -84,7 +84,8 @@ def _scan(hack: Hack, aim: Aim) -> None:
 @_EFFECTS.effect("scramble", _anything)
 def _scramble(hack: Hack, aim: Aim) -> None:
     hack.actor.host.conditions["scrambled"] = hack.here.turn + hack.gear.lasts
-    hack.tell(Events.condition, f"{hack.actor.name}'s System ID is scrambled for {show_duration(hack.gear.lasts)}.")
+    text = f"{hack.actor.name}'s System ID is scrambled for {show_duration(hack.gear.lasts)}."
+    hack.tell(Events.condition, text, condition="scrambled")
 
 
 def _locked_files(hack: Hack) -> list[Aim]:
@@ -111,7 +112,7 @@ def _afflict(hack: Hack, aim: Aim) -> None:
     if hack.actor.virus:
         hack.actor.virus.conditions.append(condition)
     text = f"{target.title} is {condition} for {show_duration(hack.gear.lasts)}."
-    hack.tell(Events.condition, text, felt=condition != "lulled", loud=condition == "stalled")
+    hack.tell(Events.condition, text, felt=condition != "lulled", loud=condition == "stalled", condition=condition)
     if condition == "stalled" and target.runner:
         lines.cut(here, target.runner, "is shut down")
 

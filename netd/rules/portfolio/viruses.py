@@ -130,7 +130,8 @@ def _run(here: Here, host: Party, virus: Virus) -> None:
     virus.taken += 1
     deed = f"{hack.gear.name} {f'on {aim.name or host.title}' if aim else 'had nothing to work on'}."
     virus.report.lines.append(deed)
-    here.tell(Events.virus_acted, f"{virus.name}: {deed}", virus=virus.strain, hack=slug(hack.gear.name))
+    text, subject = f"{virus.name}: {deed}", aim.id if aim and aim.id else None
+    here.tell(Events.virus_acted, text, virus=virus.strain, hack=slug(hack.gear.name), subject=subject)
     if aim:
         hack.land(aim)
 
