@@ -21,7 +21,7 @@ ROUTINE, ORDINARY, LOUD = Level
 
 
 class Kind:
-    """A field is a `str`, an `int`, a `float` (which may be whole) or a `bool`. With `| None` an event may lack it."""
+    """A field is a `str`, a `bool` or a number, and a `float` may be whole. With `| None` an event may lack it."""
 
     def __init__(self, level: Level, /, **fields: type | UnionType) -> None:
         self.level = level
@@ -64,7 +64,7 @@ class Events:
     # The table.
     net_started = Kind(ORDINARY)
     rewound = Kind(ORDINARY)
-    gm = Kind(ORDINARY)
+    gm = Kind(ORDINARY, errand=str | None, program=str | None, quarry=str | None)  # these, if it is about a program
     roll = Kind(ROUTINE)
     refused = Kind(ROUTINE)
     chat = Kind(ORDINARY)

@@ -21,6 +21,7 @@ from netd.rules.cp2020.hunt import suspicion, transfers
 from netd.rules.cp2020.mechanics import building, deck, grid, sight, tracing
 from netd.rules.cp2020.mechanics.checks import Checks
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.hunt_shapes import Advert, Inquiry, RoamingProgram, Word
 from netd.rules.cp2020.model.prep import Fort, Settings
 from netd.rules.cp2020.model.programs import Program
@@ -41,6 +42,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     own_gear: ClassVar[dict[str, str]] = {"for_sale": "false"}  # or the market would show players the GM's own ICE
     settings_shape = Settings
     parcel_shape: Any = Tracer | RoamingProgram | Word | Inquiry | Advert
+    events = Events
     checks: Checks = Checks()
     export_formats = ("cybersmily",)
     ratings = generator.DIFFICULTIES

@@ -1,11 +1,13 @@
 """The phone company: the bill, the access code, and what a failed scam brings down on a runner."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from netd.core.orders import FREE, Option, Refused, Verbs
 from netd.rules.cp2020.mechanics import body
 from netd.rules.cp2020.mechanics.checks import Scam
 from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Hacker, Here, tell
 
 _DAY = 86_400
@@ -19,7 +21,8 @@ def charge(here: Here, runner: Hacker, amount: float, what: str) -> None:
     if amount > 0:
         sheet.bill = round(sheet.bill + amount, 2)
         sheet.owing_since = here.turn if sheet.owing_since is None else sheet.owing_since
-        tell(here, "billed", f"{runner.name} is billed {amount:,.2f}eb for {what}.", runner, amount=f"{amount:.2f}")
+        text = f"{runner.name} is billed {amount:,.2f}eb for {what}."
+        tell(here, Events.billed, text, runner, amount=Decimal(f"{amount:.2f}"))
 
 
 def start_meter(here: Here, runner: Hacker, to: str) -> None:
@@ -55,7 +58,7 @@ def _cancel_unpaid(here: Here) -> None:
     for runner in here.site.runners.values():
         if (end := _grace_ends(here, runner)) is not None and end <= here.turn:
             runner.sheet.code_cancelled = True
-            tell(here, "billed", f"{runner.name}'s access code is cancelled, as the bill is unpaid.", runner)
+            tell(here, Events.billed, f"{runner.name}'s access code is cancelled, as the bill is unpaid.", runner)
 
 
 def caught(here: Here, runner: Hacker, outcome: Scam, to: str) -> None:
@@ -66,9 +69,7 @@ def caught(here: Here, runner: Hacker, outcome: Scam, to: str) -> None:
             start_meter(here, runner, to)
             body.drop(here, runner, "is cut off, and the call goes on the bill")
         case "visit":
-            tell(
-                here, "netwatch", f"NetWatch has {name}'s access code, and is sending people round.", runner, loud=True
-            )
+            tell(here, Events.netwatch, f"NetWatch has {name}'s access code, and is sending people round.", runner)
             body.drop(here, runner, "is cut off by NetWatch")
         case "fine":
             charge(here, runner, here.roll("1d6x100", "the fine", runner).total, "a NetWatch fine")
@@ -76,11 +77,11 @@ def caught(here: Here, runner: Hacker, outcome: Scam, to: str) -> None:
         case "patrol":
             days = here.roll("1d6+1", "days of NetWatch patrols", runner, secret=True).total
             conditions.add(here, here.system, "patrolled", days * _DAY)
-            tell(here, "netwatch", f"{name} gets away, but NetWatch will patrol {here.name}.", runner, loud=True)
+            tell(here, Events.netwatch, f"{name} gets away, but NetWatch will patrol {here.name}.", runner)
             body.drop(here, runner, "hangs up ahead of NetWatch")
         case "wanted":
             runner.sheet.wanted = True
-            tell(here, "netwatch", f"{name} gets away, and is now wanted all over the Net.", runner, loud=True)
+            tell(here, Events.netwatch, f"{name} gets away, and is now wanted all over the Net.", runner)
             body.drop(here, runner, "hangs up ahead of NetWatch")
 
 
@@ -96,7 +97,7 @@ def settle(here: Here, runner: Hacker) -> Iterator[Option]:
     def pay() -> None:
         sheet.money, sheet.bill, sheet.owing_since = round(sheet.money - due, 2), 0, None
         sheet.code_cancelled = False
-        tell(here, "settled", f"{runner.name} pays {due:,.2f}eb.", runner)
+        tell(here, Events.settled, f"{runner.name} pays {due:,.2f}eb.", runner)
 
     if due:
         yield Option("", f"Pay the bill ({due:,.2f}eb)", pay, thing="bill", takes=FREE)

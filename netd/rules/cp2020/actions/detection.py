@@ -5,6 +5,7 @@ from netd.rules.cp2020.casting.effect_registry import Use
 from netd.rules.cp2020.mechanics import alarm, deck, grid, sight
 from netd.rules.cp2020.mechanics.checks import Side, checks
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Ice, Program
 from netd.rules.cp2020.model.state import Hacker, Here, present, tell
 
@@ -105,23 +106,25 @@ def _spots(here: Here, ice: Ice, runner: Hacker) -> bool:
     # One that has been told where to look tries again every turn.
     ice.fooled[runner.id] = here.turn + (0 if ice.quarry == runner.id else here.settings.detection_every - 1)
     if not sight.hidden_ice(here, runner, ice):
-        tell(here, "overlooked", f"{sight.name_of(here, runner, ice)} looks straight through {runner.name}.", runner)
+        tell(
+            here, Events.overlooked, f"{sight.name_of(here, runner, ice)} looks straight through {runner.name}.", runner
+        )
     return False
 
 
 def _challenge(here: Here, ice: Ice, runner: Hacker) -> None:
     name = programs.spec(here.catalogue, ice).name
     if sight.hidden_ice(here, runner, ice):
-        here.tell("spotted", f"{name} spots {runner.name}.", about=runner)
+        here.tell(Events.spotted, f"{name} spots {runner.name}.", about=runner)
     else:
         text = f"{sight.name_of(here, runner, ice)} has seen {runner.name}."
-        here.tell("spotted", text, runner, gm=f"{name} spots {runner.name}.")
+        here.tell(Events.spotted, text, runner, gm=f"{name} spots {runner.name}.")
         runner.sheet.run.jolted = True
     if has(here, ice, "memory"):
         ice.marks[f"met {runner.id}"] = 1
     if has(here, ice, "conversation") and not sight.hidden_ice(here, runner, ice):
         words = programs.spec(here.catalogue, ice).says or "Stand still, and say who you are."
-        tell(here, "chat", f"{sight.name_of(here, runner, ice)}: {words}", runner)
+        tell(here, Events.chat, f"{sight.name_of(here, runner, ice)}: {words}", runner)
     if runner.id in here.system.remembers and not conditions.get(ice, "muzzled"):
         alarm.raise_alarm(here, runner, f"{name} knows {runner.name} from before")
     for copy, carrier in programs.unfold([ice]):

@@ -12,6 +12,7 @@ from netd.rules.cp2020.actions import billing, walking
 from netd.rules.cp2020.mechanics import alarm, body, sight
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Hacker, Here, Run, tell
 from netwire.v1.view_pb2 import Offer
 
@@ -70,7 +71,7 @@ def _seizes(here: Here, runner: Hacker) -> bool:
         return False
     turns = here.roll("1d6", f"{parasite.source}'s seizure", runner, plus={"STR": parasite.power}).total
     conditions.add(here, runner.sheet, "seizing", turns, source=parasite.source)
-    tell(here, "condition", f"{runner.name} is in a seizure for {turns} turns.", runner, condition="seizing")
+    tell(here, Events.condition, f"{runner.name} is in a seizure for {turns} turns.", runner, condition="seizing")
     return True
 
 

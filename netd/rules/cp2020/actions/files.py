@@ -13,6 +13,7 @@ from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, Use
 from netd.rules.cp2020.mechanics import alarm, deck, sight
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Copy, Ice
 from netd.rules.cp2020.model.state import Hacker, Here, tell
 from netwire.v1.view_pb2 import Offer
@@ -41,7 +42,7 @@ def spring(here: Here, runner: Hacker, file: File, how: str) -> bool:
     if program.on_trip:
         effect_registry.apply(Use(here, trap, targets.deck_of(runner), words=how, hit=True), program.on_trip)
     elif attack := max(launching.attacks(here, trap, None, None, runner), key=launching.merit, default=None):
-        tell(here, "trap", f"{program.name} leaps out of {file.name}.", runner, loud=True)
+        tell(here, Events.trap, f"{program.name} leaps out of {file.name}.", runner, loud=True)
         launching.launch(attack)
     able = not (runner.sheet.dead or conditions.helpless(runner.sheet))
     return here.holds(runner) and runner.jacked_in == online and able
@@ -97,13 +98,13 @@ def copy(here: Here, runner: Hacker) -> Iterator[Option]:
             file.at = file.trap = ""
             keep(here, runner, file)
             text = f"{runner.name} copies {file.name}."
-            tell(here, "file_copied", text, runner, loud=True, file=file.id, value=file.value)
+            tell(here, Events.file_copied, text, runner, file=file.id, value=file.value)
 
     def clone(ice: Ice, name: str) -> None:
         taken = Copy(program=ice.program, design=deepcopy(ice.design))
         runner.sheet.deck.programs.append(taken)
         programs.complete(here.catalogue, deck.owned(runner.sheet))
-        tell(here, "program_copied", f"{runner.name} copies {name}.", runner, loud=True)
+        tell(here, Events.program_copied, f"{runner.name} copies {name}.", runner)
 
     for ice in _helpless_ice(here, runner):
         program = programs.spec(here.catalogue, ice)
@@ -141,7 +142,14 @@ def edit(here: Here, runner: Hacker) -> Iterator[Option]:
             file: File = target.thing
             changed = file.text.replace(old, new, 1) if arrow else words
             file.text = changed if len(changed) <= limits.FILE_TEXT_CHARS else file.text
-            tell(here, "file_edited", f"{runner.name} edits {file.name}.", runner, loud=not target.person, file=file.id)
+            tell(
+                here,
+                Events.file_edited,
+                f"{runner.name} edits {file.name}.",
+                runner,
+                loud=not target.person,
+                file=file.id,
+            )
 
     for target in _open_files(here, runner):
         blank = Blank("text", "Nothing to see here.", _some_text)
@@ -163,13 +171,13 @@ def erase(here: Here, runner: Hacker) -> Iterator[Option]:
         if _touch(here, runner, target, "erase"):
             destroy(here, runner, target.thing)
             text = f"{runner.name} erases {target.name}."
-            tell(here, "file_erased", text, runner, loud=not target.person, file=target.thing.id)
+            tell(here, Events.file_erased, text, runner, loud=not target.person, file=target.thing.id)
 
     def delete(copy: Copy, name: str) -> None:
         if isinstance(copy, Ice):
             copy.derezzed = True
         deck.remove(runner, copy)
-        tell(here, "program_erased", f"{runner.name} erases {name}.", runner)
+        tell(here, Events.program_erased, f"{runner.name} erases {name}.", runner)
 
     theirs = list(_helpless_ice(here, runner)) if runner.jacked_in else []
     for copy in (*theirs, *(each for each, _ in deck.loaded(runner) if not each.up)):
@@ -205,7 +213,7 @@ def open_with_key(here: Here, runner: Hacker) -> Iterator[Option]:
             sight.look(here, runner)
         else:
             unlock(here, target)
-        tell(here, "opened", f"{runner.name}'s key opens {target.name}.", runner)
+        tell(here, Events.opened, f"{runner.name}'s key opens {target.name}.", runner)
 
     gates = (
         each for each in TARGET_KINDS["gate"].targets(here, runner) if approaching.has_key(here, runner, each.thing)
@@ -229,6 +237,6 @@ def cleanse(here: Here, runner: Hacker) -> Iterator[Option]:
         against = here.roll(checks(here).die, f"{parasite.source} holds on", plus={"STR": parasite.power}, to=[runner])
         if checks(here).task(here, runner, f"remove {parasite.source}", against.total + 1, "int", "programming"):
             conditions.discard(runner.sheet, parasite)
-            tell(here, "recovered", f"{runner.name} removes {parasite.source}.", runner, condition="lodged")
+            tell(here, Events.recovered, f"{runner.name} removes {parasite.source}.", runner, condition="lodged")
 
     yield Option("", f"Remove {parasite.source}", dig, thing="deck", takes=FREE, intent=Offer.PREPARE)

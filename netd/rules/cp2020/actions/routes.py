@@ -11,6 +11,7 @@ from netd.rules.cp2020.actions import approaching, dialling
 from netd.rules.cp2020.mechanics import tracing
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Hacker, Here, tell
 from netd.rules.kit import travel
 from netwire.v1.view_pb2 import Blank, Offer
@@ -115,9 +116,9 @@ def plan(here: Here, runner: Hacker) -> Iterator[Option]:
             for each in _routes(here, runner):
                 facts = ", ".join([f"{each.odds or 0:.0%} to get through", *each.facts])
                 text = f"route {each.words}: {each.label.partition(': ')[2]} ({facts})."
-                tell(here, "plan", text, runner, goal=goal)
+                tell(here, Events.plan, text, runner, goal=goal)
         except Refused as refusal:
-            tell(here, "route", str(refusal), runner)
+            tell(here, Events.route, str(refusal), runner)
 
     if places := travel.destinations(here, runner):
         yield Option("", "Compare routes", choose, takes=FREE, blank=choice("system", places, Blank.SYSTEM))
@@ -132,7 +133,7 @@ def goto(here: Here, runner: Hacker) -> Iterator[Option]:
         if way := safest(here, runner, goal):
             follow(here, runner, way)
         else:
-            tell(here, "route", f"There is no way to {here.name_of(goal)} now.", runner)
+            tell(here, Events.route, f"There is no way to {here.name_of(goal)} now.", runner)
 
     if places := travel.destinations(here, runner):
         blank = choice("system", places, Blank.SYSTEM)

@@ -10,6 +10,7 @@ from netd.rules.cp2020.casting import effect_registry, launching
 from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, WHILE_UP, Target, Use
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Copy
 from netd.rules.cp2020.model.state import Hacker, Here, tell
 from netwire.v1.view_pb2 import Offer
@@ -130,7 +131,7 @@ def drop(here: Here, runner: Hacker) -> Iterator[Option]:
         for each, _ in programs.unfold([copy]):
             each.derezzed |= each.up and "one-use" in programs.spec(here.catalogue, each).options
             each.up = False
-        tell(here, "program_down", f"{name} is down.", runner, program=copy.id)
+        tell(here, Events.program_down, f"{name} is down.", runner, program=copy.id)
 
     for copy, _ in deck.loaded(runner):
         if copy.up:
@@ -147,7 +148,7 @@ def unpack(here: Here, runner: Hacker) -> Iterator[Option]:
         if runner.jacked_in:
             conditions.add(here, copy, "unpacking", copy.packed - 1)
         copy.packed = 0
-        tell(here, "unpacked", f"{name} unpacks.", runner, program=copy.id)
+        tell(here, Events.unpacked, f"{name} unpacks.", runner, program=copy.id)
 
     for copy in runner.sheet.deck.programs:
         program = programs.spec(here.catalogue, copy)
@@ -166,7 +167,7 @@ def load(here: Here, runner: Hacker) -> Iterator[Option]:
         sheet.library = [each for each in sheet.library if each is not copy]
         (demon.cargo if demon else sheet.deck.programs).append(copy)
         into = f" into {programs.spec(here.catalogue, demon).name}" if demon else ""
-        tell(here, "loaded", f"{runner.name} loads {programs.spec(here.catalogue, copy).name}{into}.", runner)
+        tell(here, Events.loaded, f"{runner.name} loads {programs.spec(here.catalogue, copy).name}{into}.", runner)
         hooks.loaded.fire(here, runner, copy)
 
     demons = [each for each in sheet.deck.programs if "demon" in programs.spec(here.catalogue, each).functions]
@@ -193,7 +194,7 @@ def unload(here: Here, runner: Hacker) -> Iterator[Option]:
         for each, _ in programs.unfold([copy]):
             each.up = False
         runner.sheet.library.append(copy)
-        tell(here, "unloaded", f"{runner.name} unloads {name}.", runner)
+        tell(here, Events.unloaded, f"{runner.name} unloads {name}.", runner)
 
     for copy, _ in deck.loaded(runner):
         name = programs.spec(here.catalogue, copy).name
@@ -223,7 +224,7 @@ def reboot(here: Here, runner: Hacker) -> Iterator[Option]:
             copy.up = False
             if _reloads(runner, copy):
                 copy.derezzed, copy.damage, copy.conditions = False, 0, []
-        tell(here, "rebooted", f"{runner.name} reboots the deck.", runner)
+        tell(here, Events.rebooted, f"{runner.name} reboots the deck.", runner)
 
     intent = Offer.PREPARE if _needs_reboot(runner) else Offer.NONE
     yield Option("", "Reboot the deck", restart, thing="deck", takes=FREE, intent=intent)
@@ -238,7 +239,7 @@ def repair(here: Here, runner: Hacker) -> Iterator[Option]:
     def mend(kind: str, cost: int) -> None:
         conditions.remove(sheet, kind)
         sheet.money -= cost
-        tell(here, "repaired", f"{runner.name} has the deck repaired for {cost:,}eb.", runner)
+        tell(here, Events.repaired, f"{runner.name} has the deck repaired for {cost:,}eb.", runner)
 
     for kind in dict.fromkeys(each.kind for each in sheet.conditions if conditions.kind_of(each).ends == "repair"):
         if (cost := here.settings.repair_costs.get(kind, 0)) > sheet.money:

@@ -2,6 +2,7 @@
 
 from netd.rules.cp2020.mechanics import alarm
 from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Hacker, Here
 
 
@@ -54,7 +55,7 @@ def repair(here: Here) -> None:
     for remote in system.remotes:
         remote.worked_by = ""
     system.ornaments = [each for each in system.ornaments if each.paint]
-    here.tell("fort_repaired", f"{here.name} has repaired itself.")
+    here.tell(Events.fort_repaired, f"{here.name} has repaired itself.")
 
 
 def _restore_programs(here: Here) -> None:

@@ -11,6 +11,7 @@ from netd.rules.cp2020.actions import approaching
 from netd.rules.cp2020.mechanics import grid, sight
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Condition
 from netd.rules.cp2020.model.state import Hacker, Here, everyone, tell
 from netwire.v1 import view_pb2
@@ -67,7 +68,7 @@ def slide(here: Here, person: Hacker, direction: str, squares: int, *, bumps: bo
 def _blunder(here: Here, runner: Hacker, squares: int) -> None:
     direction = random_direction(here, runner.name)
     gone = slide(here, runner, direction, squares, bumps=True)
-    tell(here, "blunder", f"{runner.name} lurches {plural(gone, 'square')} {direction}.", runner)
+    tell(here, Events.blunder, f"{runner.name} lurches {plural(gone, 'square')} {direction}.", runner)
     runner.sheet.run.jolted = True
     if not checks(here).task(here, runner, "work out what is wrong", _AVERAGE, "int", "awareness"):
         conditions.add(here, runner.sheet, "wrong-footed", 1)

@@ -7,11 +7,13 @@ from itertools import chain
 from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 from netd.core.dice import Dice
+from netd.core.events import Kind
 from netd.core.orders import Blank
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.mechanics.checks import Side
 from netd.rules.cp2020.mechanics.deck import Standing
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Condition, Copy, Effect, Ice, Program
 from netd.rules.cp2020.model.state import Hacker, Here, player, players, tell
 from netwire.v1.view_pb2 import Offer
@@ -87,9 +89,9 @@ class Use:
         why = f"{self.name}'s {what}"
         return self.here.roll(dice, why, player(self.user), to=players(self.target.person)).total
 
-    def tell(self, kind: str, text: str, *, loud: bool = False, **data: Any) -> None:
+    def tell(self, kind: Kind, text: str, **fields: Any) -> None:
         owner = self.here.site.runners.get(self.ice.owner) if self.ice else None
-        tell(self.here, kind, text, self.target.person, self.user, owner, loud=loud, **data)
+        tell(self.here, kind, text, self.target.person, self.user, owner, **fields)
 
     def inflict(
         self, holder: conditions.Holder, kind: str, turns: int | None = None, *, power: int = 0, note: str = ""
@@ -100,7 +102,7 @@ class Use:
         )
         label = conditions.kind_of(condition).label.replace("your", "their").replace("you reboot", "a reboot")
         span = "" if turns is None else f" for {turns} turn{'s' * (turns != 1)}"
-        self.tell("condition", f"{self.name}: {self.target.name} is {label}{span}.", condition=kind)
+        self.tell(Events.condition, f"{self.name}: {self.target.name} is {label}{span}.", condition=kind)
         return condition
 
 

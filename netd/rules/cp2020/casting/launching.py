@@ -9,6 +9,7 @@ from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, Use
 from netd.rules.cp2020.mechanics import alarm, sight, tracing
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Copy, Ice
 from netd.rules.cp2020.model.state import Hacker, Here, Pending, person_by_id, player, present, tell
 
@@ -29,7 +30,7 @@ def launch(use: Use) -> None:
         return
     if "one-use" in use.program.options and not use.copy.up:
         use.copy.derezzed = True
-        use.tell("derezzed", f"{use.name} is spent.")
+        use.tell(Events.derezzed, f"{use.name} is spent.")
     effect_registry.finished.fire(use)
 
 
@@ -38,7 +39,7 @@ def _crashes(use: Use) -> bool:
     if not flaw or not use.here.roll("1d100", f"{use.name} crashes", player(use.user), at_most=flaw.power).success:
         return False
     use.copy.up = False
-    tell(use.here, "crashed", f"{use.name} crashes.", use.user)
+    tell(use.here, Events.crashed, f"{use.name} crashes.", use.user)
     return True
 
 
@@ -46,7 +47,7 @@ def put_up(use: Use) -> None:
     use.copy.up = use.hit = True
     if use.carrier:
         use.carrier.up = True
-    tell(use.here, "program_up", f"{use.name} is up.", use.user, program=use.copy.id)
+    tell(use.here, Events.program_up, f"{use.name} is up.", use.user, program=use.copy.id)
     effect_registry.put_up.fire(use)
     effect_registry.apply(use, use.program.on_use)
 
@@ -58,7 +59,7 @@ def _strike(use: Use) -> None:
         _show_hand(use)
     if effect_registry.ignores(use.program, target):
         use.hit = False
-        use.tell("ignored", f"{use.name} takes no interest in {target.name}.")
+        use.tell(Events.ignored, f"{use.name} takes no interest in {target.name}.")
         return
     if (
         use.hit is None
@@ -75,12 +76,12 @@ def _strike(use: Use) -> None:
         queue = use.victim.sheet.run.pending if target.kind == "deck" else here.system.pending
         by = use.user.id if use.user else ""
         queue.append(Pending(copy=tracing.plain(use.copy), strength=use.strength, by=by, at=use.origin))
-        use.tell("hit", f"{use.name} gets through to {target.name}.")
+        use.tell(Events.hit, f"{use.name} gets through to {target.name}.")
     else:
         effect_registry.apply(use, use.program.on_hit if use.hit else use.program.on_miss)
     effect_registry.apply(use, use.program.on_use)
     if use.hit and use.user and "conversation" in use.program.options:
-        tell(here, "chat", f"{use.name}: {use.program.says or 'That is done.'}", use.user)
+        tell(here, Events.chat, f"{use.name}: {use.program.says or 'That is done.'}", use.user)
     _provoke(use)
 
 
@@ -99,7 +100,7 @@ def _show_hand(use: Use) -> None:
         elif use.ice:
             sight.identify(target.person, use.ice)
         attacker = f"{use.user.name}'s {use.name}" if use.user else use.name
-        use.tell("attack", f"{attacker} attacks {target.name}.")
+        use.tell(Events.attack, f"{attacker} attacks {target.name}.")
 
 
 def _roll(use: Use) -> bool:
@@ -124,7 +125,7 @@ def _protect(use: Use) -> None:
     here, victim = use.here, use.victim
     if use.hit and victim.sheet.deck.link == "keyboard" and "electrical" not in use.program.traits:
         use.hit = False
-        use.tell("blocked", f"{use.name} finds no nerves behind {victim.name}'s keyboard.")
+        use.tell(Events.blocked, f"{use.name} finds no nerves behind {victim.name}'s keyboard.")
     else:
         effect_registry.attacked.fire(here, victim, use)
 

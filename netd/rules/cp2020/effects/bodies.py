@@ -6,6 +6,7 @@ from netd.rules.cp2020.casting.effect_registry import Use, effect, lacks
 from netd.rules.cp2020.mechanics import body
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Condition
 from netd.rules.cp2020.model.state import Hacker, Here, players, tell
 
@@ -18,7 +19,7 @@ def _amount(use: Use, dice: str) -> int:
     """Damage, less what the victim's armour soaks up."""
     amount = use.roll(dice, "damage") - use.soaked
     if amount <= 0:
-        use.tell("blocked", f"{use.victim.name}'s armour soaks up {use.name}.")
+        use.tell(Events.blocked, f"{use.victim.name}'s armour soaks up {use.name}.")
     return max(0, amount)
 
 
@@ -62,7 +63,7 @@ def daze(use: Use, dice: str) -> None:
     conditions.add(
         use.here, use.victim.sheet, "dazed", _HOUR, power=(lost := use.roll(dice, "damage")), source=use.name
     )
-    use.tell("condition", f"{use.name} takes {lost} INT from {use.victim.name} for an hour.", condition="dazed")
+    use.tell(Events.condition, f"{use.name} takes {lost} INT from {use.victim.name} for an hour.", condition="dazed")
 
 
 def _lose_int(here: Here, person: Hacker, amount: int, by: str, fate: str) -> None:
@@ -70,7 +71,7 @@ def _lose_int(here: Here, person: Hacker, amount: int, by: str, fate: str) -> No
     if amount <= 0 or (amount >= stats.int and body.spared(here, person, by)):
         return
     stats.int, person.sheet.run.jolted = max(0, stats.int - amount), True
-    tell(here, "wounded", f"{by} burns {amount} INT out of {person.name}, for good.", person, loud=True, by=by)
+    tell(here, Events.wounded, f"{by} burns {amount} INT out of {person.name}, for good.", person, by=by)
     if not stats.int:
         body.kill(here, person, by, fate)
 
@@ -117,7 +118,7 @@ def stop_breath(use: Use, _: str) -> None:
     """The victim does not breathe until they wake or are given first aid."""
     if not body.spared(use.here, use.victim, use.name):
         conditions.add(use.here, use.victim.sheet, "breathless", source=use.name)
-        use.tell("condition", f"{use.victim.name} stops breathing.", loud=True, condition="breathless")
+        use.tell(Events.condition, f"{use.victim.name} stops breathing.", loud=True, condition="breathless")
 
 
 @conditions.each_turn("breathless")
@@ -155,7 +156,7 @@ def vomit(use: Use, minutes: str) -> None:
     conditions.add(use.here, sheet, "nauseous", use.roll(minutes, "minutes of nausea") * _MINUTE, source=use.name)
     conditions.add(use.here, sheet, "choking" if sheet.posture == "lying" else "fouled", source=use.name)
     result = "and begins to choke" if sheet.posture == "lying" else "all over the deck"
-    use.tell("condition", f"{use.victim.name} is violently sick, {result}.", loud=True, condition="nauseous")
+    use.tell(Events.condition, f"{use.victim.name} is violently sick, {result}.", loud=True, condition="nauseous")
 
 
 @effect("terrify", "runner", value="dice", fits=lacks("terrified"), worth=3)
@@ -179,14 +180,14 @@ def _reel(here: Here, person: Hacker, condition: Condition) -> None:
     if condition.note or not checks(here).save(here, person, "fight the vertigo", "cool", condition.power):
         conditions.add(here, person.sheet, "reeling", 0)
         person.sheet.run.jolted = True
-        tell(here, "condition", f"{person.name} can do nothing but hang on.", person, condition="reeling")
+        tell(here, Events.condition, f"{person.name} can do nothing but hang on.", person, condition="reeling")
 
 
 @effect("electrocute", "runner", value="dice", fits=lambda use: False)
 def electrocute(use: Use, dice: str) -> None:
     """After a trace: the mains go through the deck, and through a victim who is still at it."""
     conditions.add(use.here, use.victim.sheet, "ruined", source=use.name)
-    use.tell("deck_damaged", f"{use.name} sets {use.victim.name}'s deck on fire.", loud=True)
+    use.tell(Events.deck_damaged, f"{use.name} sets {use.victim.name}'s deck on fire.")
     if use.victim.jacked_in:
         body.wound(use.here, use.victim, use.roll(dice, "damage"), use.name)
         body.drop(use.here, use.victim, "is blown out of the Net")

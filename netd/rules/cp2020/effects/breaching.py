@@ -4,6 +4,7 @@ from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.casting import effect_registry
 from netd.rules.cp2020.casting.effect_registry import Use, effect
 from netd.rules.cp2020.mechanics import alarm, deck, sight
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Here, Wall, person_by_id, tell
 
 _MOST_GROWTH = 10
@@ -15,7 +16,7 @@ def _wall(use: Use) -> Wall:
 
 
 def _opened(use: Use, text: str) -> None:
-    use.tell("opened", text, at=use.target.at)
+    use.tell(Events.opened, text, at=use.target.at)
     if use.user and use.user.jacked_in:
         sight.look(use.here, use.user)
 
@@ -43,7 +44,7 @@ def tell_code(use: Use, _: str) -> None:
 @effect("decrypt", "lock")
 def open_lock(use: Use, _: str) -> None:
     files.unlock(use.here, use.target)
-    use.tell("opened", f"{use.name} unlocks {use.target.name}.", file=use.target.thing.id)
+    use.tell(Events.opened, f"{use.name} unlocks {use.target.name}.", file=use.target.thing.id)
 
 
 @effect("weaken", "wall", value="dice")
@@ -53,7 +54,7 @@ def weaken(use: Use, dice: str) -> None:
     if wall.open and not wall.only:
         return
     wall.strength = max(0, wall.strength - use.roll(dice, "damage"))
-    use.tell("weakened", f"{use.name} wears {use.target.name} down to STR {wall.strength}.")
+    use.tell(Events.weakened, f"{use.name} wears {use.target.name} down to STR {wall.strength}.")
     if not wall.strength:
         open_wall(use, "")
 
@@ -63,7 +64,7 @@ def crumble(use: Use, _: str) -> None:
     """Takes the program's own STR off the wall, but never the last point."""
     wall = _wall(use)
     wall.strength = max(min(1, wall.strength), wall.strength - use.strength)
-    use.tell("weakened", f"{use.name} wears {use.target.name} down to STR {wall.strength}.")
+    use.tell(Events.weakened, f"{use.name} wears {use.target.name} down to STR {wall.strength}.")
 
 
 @effect("grow", "wall")
@@ -71,7 +72,7 @@ def grow(use: Use, _: str) -> None:
     """One more STR, until the runner leaves this system."""
     if use.strength < _MOST_GROWTH and not use.carrier:
         use.copy.marks["grown"] = use.copy.marks.get("grown", 0) + 1
-        use.tell("grown", f"{use.name} grows to STR {use.strength + 1}.")
+        use.tell(Events.grown, f"{use.name} grows to STR {use.strength + 1}.")
 
 
 @effect("noise", "wall", "gate", value="number")
@@ -87,7 +88,7 @@ def burrow(use: Use, turns: str) -> None:
     """Opens the wall after so many turns, if the program lasts that long."""
     wall = _wall(use)
     wall.opens_at, wall.worm, use.copy.up = use.here.turn + int(turns), (use.runner.id, use.copy.id), True
-    use.tell("burrowing", f"{use.name} works its way into {use.target.name}.")
+    use.tell(Events.burrowing, f"{use.name} works its way into {use.target.name}.")
 
 
 def finish_burrows(here: Here) -> None:
@@ -98,7 +99,7 @@ def finish_burrows(here: Here) -> None:
         for copy, carrier in deck.loaded(runner) if runner else ():
             if runner and copy.id == wall.worm[1] and copy.up and deck.working(copy, carrier):
                 wall.open, wall.only, copy.up, runner.sheet.run.jolted = True, "", False, True
-                tell(here, "opened", f"The wall at {at} opens from within.", runner, at=at)
+                tell(here, Events.opened, f"The wall at {at} opens from within.", runner, at=at)
         wall.worm = wall.opens_at = None
 
 
@@ -128,7 +129,7 @@ def hole(use: Use, _: str) -> None:
 def bug(use: Use, _: str) -> None:
     """Leaves a logger in the gate, which has its codes once one of the staff has passed."""
     use.target.thing.bugs[use.runner.id] = use.here.turn + use.here.settings.gate_log_after
-    use.tell("planted", f"{use.name} settles into {use.target.name}, and starts to listen.")
+    use.tell(Events.planted, f"{use.name} settles into {use.target.name}, and starts to listen.")
 
 
 @effect_registry.finished
@@ -136,4 +137,4 @@ def burn_fuse(use: Use) -> None:
     """A failed attempt on a lock with a fuse destroys the file."""
     if use.target.kind == "lock" and use.hit is False and use.target.thing.fuse:
         files.destroy(use.here, use.target.person, use.target.thing)
-        use.tell("file_erased", f"{use.target.thing.name} destroys itself.", loud=True, file=use.target.thing.id)
+        use.tell(Events.file_erased, f"{use.target.thing.name} destroys itself.", file=use.target.thing.id)

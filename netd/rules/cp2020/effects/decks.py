@@ -7,6 +7,7 @@ from netd.rules.cp2020.casting.effect_registry import Use, effect, lacks
 from netd.rules.cp2020.mechanics import body, deck
 from netd.rules.cp2020.mechanics.checks import Side, checks
 from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Condition, Copy
 from netd.rules.cp2020.model.state import Hacker, Here, person_by_id, present, tell
 
@@ -28,7 +29,7 @@ def some(here: Here, among: list[Copy], count: int) -> list[Copy]:
 
 def _break(use: Use, fault: str, why: str) -> None:
     conditions.add(use.here, use.victim.sheet, fault, source=use.name)
-    use.tell("deck_damaged", f"{use.name} {why}.", loud=True, condition=fault)
+    use.tell(Events.deck_damaged, f"{use.name} {why}.", condition=fault)
 
 
 @effect("hang-up", "deck", worth=3)
@@ -73,7 +74,7 @@ def _launch_at_random(here: Here, person: Hacker, _: Condition) -> None:
         choices = list(running.possible(here, person)) if present(here, person) else []
         if choices := [use for use in choices if not any(each.blank for each in effect_registry.useful(use))]:
             use = here.pick(choices, "what the deck launches")
-            tell(here, "misfire", f"{person.name}'s deck launches {use.name} by itself.", person)
+            tell(here, Events.misfire, f"{person.name}'s deck launches {use.name} by itself.", person)
             launching.launch(use)
 
 
@@ -102,7 +103,7 @@ def _lose_one(here: Here, person: Hacker, condition: Condition) -> None:
     else:
         name = _name(here, sheet.deck.programs.pop(index))
     sheet.run.jolted = True
-    tell(here, "program_erased", f"{condition.source} eats {name}.", person)
+    tell(here, Events.program_erased, f"{condition.source} eats {name}.", person)
 
 
 @effect("loop", "deck", value="dice", fits=lacks("looped"), worth=3)
@@ -144,7 +145,7 @@ def erase(use: Use, dice: str) -> None:
 
 def _wipe(use: Use, copy: Copy) -> None:
     deck.remove(use.victim, copy)
-    tell(use.here, "program_erased", f"{use.name} erases {_name(use.here, copy)}.", use.victim)
+    tell(use.here, Events.program_erased, f"{use.name} erases {_name(use.here, copy)}.", use.victim)
 
 
 @effect("disable", "deck", value="dice", fits=_has_programs, worth=3)
@@ -158,7 +159,7 @@ def disable(use: Use, dice: str) -> None:
         else:
             conditions.add(use.here, copy, "disabled", turns, source=use.name)
             text = f"{use.name} disables {_name(use.here, copy)} for {plural(turns, 'turn')}."
-            tell(use.here, "condition", text, use.victim, condition="disabled")
+            tell(use.here, Events.condition, text, use.victim, condition="disabled")
 
 
 @effect("corrupt", "deck", value="dice", fits=_has_programs, worth=2)
@@ -170,7 +171,7 @@ def corrupt(use: Use, dice: str) -> None:
         conditions.add(use.here, copy, "useless" if percent >= 100 else "flaky", power=percent, source=use.name)
         copy.up = False
         result = "is useless" if percent >= 100 else f"will crash {percent}% of the time"
-        tell(use.here, "condition", f"{_name(use.here, copy)} {result}.", use.victim, condition="corrupted")
+        tell(use.here, Events.condition, f"{_name(use.here, copy)} {result}.", use.victim, condition="corrupted")
 
 
 def stealable(here: Here, thief: Copy, among: list[Copy]) -> Copy | None:
@@ -198,7 +199,7 @@ def steal(use: Use, _: str) -> None:
     """Moves programs from the deck into the Demon, at one MU a turn. A password has to be beaten first."""
     here, padlock = use.here, use.victim.sheet.deck.padlock
     if padlock and not checks(here).contest(here, "decryption", use.side, Side("the password", padlock, use.victim)):
-        use.tell("blocked", f"{use.victim.name}'s password keeps {use.name} out.")
+        use.tell(Events.blocked, f"{use.victim.name}'s password keeps {use.name} out.")
     else:
         use.inflict(use.victim.sheet, "plundered", note=f"{use.user.id if use.user else ''} {use.copy.id}")
 
@@ -212,7 +213,14 @@ def _plunder(here: Here, victim: Hacker, condition: Condition) -> None:
         condition.since = here.turn + 1
         deck.remove(victim, loot)
         pocket(here, person, thief, loot)
-        tell(here, "program_stolen", f"{condition.source} makes off with {_name(here, loot)}.", victim, person)
+        tell(
+            here,
+            Events.program_stolen,
+            f"{condition.source} makes off with {_name(here, loot)}.",
+            victim,
+            person,
+            loud=False,
+        )
 
 
 @effect("lodge", "deck", fits=lacks("lodged"), worth=2)
@@ -234,4 +242,4 @@ def tag(use: Use, bonus: str) -> None:
     """A trap that helps every trace on whoever copies its file. They are not told."""
     if use.words == "copy":
         conditions.add(use.here, use.victim.sheet, "tagged", power=int(bonus), source=use.name)
-        use.here.tell("condition", f"{use.name} tags {use.victim.name}.", about=use.victim, condition="tagged")
+        use.here.tell(Events.condition, f"{use.name} tags {use.victim.name}.", about=use.victim, condition="tagged")

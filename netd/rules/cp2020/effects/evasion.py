@@ -9,6 +9,7 @@ from netd.rules.cp2020.mechanics import deck, sight, tracing
 from netd.rules.cp2020.mechanics.checks import Side, checks
 from netd.rules.cp2020.mechanics.deck import Standing
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Ice
 from netd.rules.cp2020.model.state import Hacker, Here, tell
 
@@ -58,7 +59,7 @@ def mislead(up: list[Standing], here: Here, runner: Hacker, ice: Ice) -> None:
     conditions.add(here, ice, "misled", here.roll(here.settings.misled_for, "turns on the false trail").total)
     ice.quarry, ice.sees = "", []
     if not sight.hidden_ice(here, runner, ice):
-        tell(here, "misled", f"{sight.name_of(here, runner, ice)} goes off on a false trail.", runner)
+        tell(here, Events.misled, f"{sight.name_of(here, runner, ice)} goes off on a false trail.", runner)
 
 
 @passive("mask", hooks.trace_value, "number", "precaution")
@@ -81,7 +82,7 @@ def split(use: Use, dice: str) -> None:
     """Makes so many copies of the runner's icon and signal."""
     use.copy.marks = {key: value for key, value in use.copy.marks.items() if not key.startswith("known to ")}
     use.copy.marks["copies"] = copies = use.roll(dice, "copies")
-    use.tell("decoys", f"{use.name} surrounds {use.target.name} with {plural(copies, 'double')}.")
+    use.tell(Events.decoys, f"{use.name} surrounds {use.target.name} with {plural(copies, 'double')}.")
 
 
 @passive("decoys", tracing.misleading, advice="precaution")
@@ -107,10 +108,10 @@ def draw_attack(up: list[Standing], here: Here, victim: Hacker, use: Use) -> boo
         return False
     decoys.marks["copies"] = copies - 1
     decoys.damage += use.roll(programs.value_of(use.program.on_hit, "wound") or "1d6", "damage")
-    use.tell("decoyed", f"{use.name} destroys one of {victim.name}'s doubles.")
+    use.tell(Events.decoyed, f"{use.name} destroys one of {victim.name}'s doubles.")
     if copies <= 1 or not programs.toughness(here.catalogue, decoys):
         decoys.up, decoys.derezzed = False, True
-        use.tell("derezzed", f"{program.name} de-rezzes.")
+        use.tell(Events.derezzed, f"{program.name} de-rezzes.")
         if "regrows" in program.traits:
             decoys.derezzed, decoys.damage = False, 0
             launching.put_up(Use(here, decoys, Target("up", person=victim), victim, carrier))

@@ -3,6 +3,7 @@
 from netd.rules.cp2020.casting.effect_registry import Use, effect
 from netd.rules.cp2020.mechanics import alarm, deck
 from netd.rules.cp2020.model import conditions
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.prep import Remote
 from netd.rules.cp2020.model.programs import Condition
 from netd.rules.cp2020.model.state import Hacker, Here, person_by_id, tell
@@ -26,9 +27,7 @@ def work(here: Here, runner: Hacker, remote: Remote, how: str = "takes control o
     remote.worked_by = runner.id
     if remote.at:
         alarm.offend(here, runner)
-    tell(
-        here, "remote", f"{runner.name} {how} {remote.name}. {remote.text}".strip(), runner, loud=True, remote=remote.id
-    )
+    tell(here, Events.remote, f"{runner.name} {how} {remote.name}. {remote.text}".strip(), runner, remote=remote.id)
 
 
 @effect("operate", "remote", mends=True)
@@ -36,7 +35,7 @@ def operate(use: Use, _: str) -> None:
     if not use.user:
         remote: Remote = use.target.thing
         loser, remote.worked_by = person_by_id(use.here, remote.worked_by), ""
-        tell(use.here, "remote", f"{use.here.name} takes back {remote.name}.", loser, loud=True, remote=remote.id)
+        tell(use.here, Events.remote, f"{use.here.name} takes back {remote.name}.", loser, remote=remote.id)
         return
     listening = "eavesdropping" in use.target.traits
     work(use.here, use.runner, use.target.thing, "listens in on" if listening else "takes control of")
@@ -59,4 +58,11 @@ def _mischief(here: Here, condition: Condition) -> None:
     elif owner or here.turn % _UNWATCHED_TURNS == 0:
         remote = here.pick(here.system.remotes, f"the machine that {condition.source} picks")
         what = _MISCHIEF.get(remote.kind, "shows nothing but static")
-        tell(here, "mischief", f"{condition.source}: {remote.name} {what}.", owner, loud=bool(owner), remote=remote.id)
+        tell(
+            here,
+            Events.mischief,
+            f"{condition.source}: {remote.name} {what}.",
+            owner,
+            loud=bool(owner),
+            remote=remote.id,
+        )

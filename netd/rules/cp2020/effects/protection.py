@@ -6,6 +6,7 @@ from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.mechanics.checks import Side
 from netd.rules.cp2020.mechanics.deck import Standing
 from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Hacker, Here, player
 
 
@@ -35,4 +36,6 @@ def dazzle(up: list[Standing], here: Here, victim: Hacker, use: Use) -> None:
         turns = here.roll(dice, f"{best.program.name}'s glare", player(victim)).total
         if attacker := (use.user.sheet if use.user else use.ice):
             conditions.add(here, attacker, "dazzled", turns, source=best.program.name)
-            use.tell("condition", f"{best.program.name} blinds the attacker for {turns} turns.", condition="dazzled")
+            use.tell(
+                Events.condition, f"{best.program.name} blinds the attacker for {turns} turns.", condition="dazzled"
+            )

@@ -8,6 +8,7 @@ from netd.rules.cp2020.mechanics import alarm, body, deck, grid, sight, tracing,
 from netd.rules.cp2020.mechanics.checks import Side, checks
 from netd.rules.cp2020.mechanics.deck import Standing
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Copy, Ice
 from netd.rules.cp2020.model.state import Hacker, Here, everyone, tell
 
@@ -20,7 +21,7 @@ def sound_alarm(use: Use, _: str) -> None:
     if use.user:
         sight.reveal(use.user, use.victim.id)
         use.user.sheet.run.jolted = True
-        tell(use.here, "warning", f"{use.name} warns of {use.victim.name}, at {use.target.at}.", use.user)
+        tell(use.here, Events.warning, f"{use.name} warns of {use.victim.name}, at {use.target.at}.", use.user)
     else:
         alarm.raise_alarm(use.here, use.victim, f"{use.name} spots {use.victim.name}")
     if "one-use" in use.program.options and not use.program.on_hit:
@@ -32,7 +33,7 @@ def expose(use: Use, _: str) -> None:
     """Shows the intruder to the whole system, whatever stealth they run."""
     if not use.victim.sheet.presence.exposed:
         use.victim.sheet.presence.exposed = True
-        use.tell("exposed", f"{use.victim.name} is lit up for the whole system to see.")
+        use.tell(Events.exposed, f"{use.victim.name} is lit up for the whole system to see.")
 
 
 @effect("pounce", "runner", fits=lambda use: False)
@@ -81,7 +82,7 @@ def list_programs(use: Use, _: str) -> None:
     sight.reveal(use.victim, targets.LISTED)
     names = [programs.spec(use.here.catalogue, copy).name for copy, _ in deck.loaded(use.victim)]
     text = f"{use.name} reads {use.victim.name}'s deck: {', '.join(names) or 'empty'}."
-    use.here.tell("scan", text, about=use.victim, loud=True)
+    use.here.tell(Events.scan, text, about=use.victim, loud=True)
 
 
 @effect("unmask", "runner", fits=lambda use: False)
@@ -126,7 +127,7 @@ def _traps(use: Use, reach: int) -> list[str]:
 
 
 def _findings(use: Use, found: list[str], otherwise: str) -> None:
-    tell(use.here, "scan", f"{use.name} finds {'; '.join(found) or otherwise}.", use.user)
+    tell(use.here, Events.scan, f"{use.name} finds {'; '.join(found) or otherwise}.", use.user)
 
 
 def _within(use: Use, reach: str) -> list[Ice]:

@@ -6,6 +6,7 @@ from netd.core.names import plural
 from netd.rules.cp2020.casting.effect_registry import Use, effect, lacks
 from netd.rules.cp2020.mechanics import alarm, building, deck, tracing
 from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Copy, Ice
 from netd.rules.cp2020.model.state import Here, everyone, tell
 
@@ -18,7 +19,7 @@ def damage(use: Use, dice: str) -> None:
     copy: Copy = use.target.thing
     copy.damage += use.roll(dice, "damage")
     if left := programs.toughness(use.here.catalogue, copy):
-        use.tell("damaged", f"{use.name} cuts {use.target.name} to STR {left}.")
+        use.tell(Events.damaged, f"{use.name} cuts {use.target.name} to STR {left}.")
     else:
         derezz(use, "")
 
@@ -28,7 +29,7 @@ def derezz(use: Use, _: str) -> None:
     """Destroys a program outright. What a Demon carries goes with it, and a fort notices the loss."""
     copy: Copy = use.target.thing
     copy.derezzed, copy.up = True, False
-    use.tell("derezzed", f"{use.name} de-rezzes {use.target.name}.", program=copy.id)
+    use.tell(Events.derezzed, f"{use.name} de-rezzes {use.target.name}.", program=copy.id)
     if "auto-re-rezz" in programs.spec(use.here.catalogue, copy).options:
         copy.marks["re-rezz"] = use.here.turn + 1
     if isinstance(copy, Ice):
@@ -42,13 +43,13 @@ def wear_down(use: Use, dice: str) -> None:
     use.target.thing.power -= use.roll(dice, "damage")
     if use.target.thing.power <= 0:
         conditions.discard(use.target.person.sheet if use.target.person else use.here.system, use.target.thing)
-        use.tell("derezzed", f"{use.name} de-rezzes {use.target.name}.")
+        use.tell(Events.derezzed, f"{use.name} de-rezzes {use.target.name}.")
 
 
 @effect("damage", "trap", value="dice")
 def disarm(use: Use, _: str) -> None:
     use.target.thing.trap = ""
-    use.tell("derezzed", f"{use.name} de-rezzes {use.target.name}.")
+    use.tell(Events.derezzed, f"{use.name} de-rezzes {use.target.name}.")
 
 
 def _fallen(here: Here) -> list[Copy]:
@@ -68,7 +69,7 @@ def re_rezz_by_themselves(here: Here) -> None:
             copy.derezzed, copy.damage = False, 0
             owners = (each for each in here.runners if any(own is copy for own, _ in deck.loaded(each)))
             witnesses = (each for each in here.runners if copy.id in each.sheet.presence.identified)
-            tell(here, "re_rezzed", f"{name} pulls itself together.", *owners, *witnesses)
+            tell(here, Events.re_rezzed, f"{name} pulls itself together.", *owners, *witnesses)
 
 
 @effect("freeze", "program", value="dice", fits=lacks("frozen"), worth=1.5)
@@ -109,7 +110,7 @@ def swarm(use: Use, count: str) -> None:
     """Lets loose so many drones, which follow the user about this system and attack its ICE."""
     for _ in range(int(count)):
         building.deploy(use.here, use.copy, use.origin, use.runner.id, intellect=0).marks["tethered"] = 1
-    use.tell("deployed", f"{use.name} breaks into {plural(int(count), 'drone')}.")
+    use.tell(Events.deployed, f"{use.name} breaks into {plural(int(count), 'drone')}.")
 
 
 @effect("swarm", "runner", value="number", fits=lambda use: False)
@@ -134,7 +135,7 @@ def implant(use: Use, _: str) -> None:
     daemon = building.deploy(use.here, tracing.plain(use.copy), host.at, use.runner.id, intellect=0)
     daemon.marks["implanted"] = 1
     deck.remove(use.runner, use.copy)
-    use.tell("implanted", f"{use.name} swallows {use.target.name} and takes its place.")
+    use.tell(Events.implanted, f"{use.name} swallows {use.target.name} and takes its place.")
 
 
 def recover(here: Here, daemon: Ice) -> Copy:

@@ -10,6 +10,7 @@ from netd.rules.cp2020.effects import decks
 from netd.rules.cp2020.mechanics import alarm
 from netd.rules.cp2020.mechanics.checks import working_cpus
 from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Condition, Copy
 from netd.rules.cp2020.model.state import Fixture, Here, tell
 
@@ -33,7 +34,7 @@ def _stop_cpu(use: Use, turns: int | None) -> None:
     if cpu := min(running, key=lambda each: distance(each.at, use.origin or each.at), default=None):
         conditions.add(here, cpu, "down", turns, source=use.name)
         span = "" if turns is None else f" for {plural(turns, 'turn')}"
-        use.tell("cpu_down", f"{use.name} takes down a CPU of {here.name}{span}.", loud=True)
+        use.tell(Events.cpu_down, f"{use.name} takes down a CPU of {here.name}{span}.")
         if not working_cpus(here):
             alarm.power_off(here)
 
@@ -62,7 +63,7 @@ def erase(use: Use, dice: str) -> None:
     held: list[Copy] = [*alarm.own_ice(use.here)]
     for copy in decks.some(use.here, held, use.roll(dice, "programs")):
         copy.derezzed = True
-        use.tell("program_erased", f"{use.name} erases {programs.spec(use.here.catalogue, copy).name}.")
+        use.tell(Events.program_erased, f"{use.name} erases {programs.spec(use.here.catalogue, copy).name}.")
 
 
 @effect("haywire", "system", value="dice", fits=_clean("haywire", alarm.own_ice))
@@ -97,10 +98,10 @@ def _lose_one(here: Here, condition: Condition) -> None:
         conditions.discard(here.system, condition)
     elif isinstance(lost := here.pick(held, f"what {condition.source} eats"), File):
         _wreck(here, lost)
-        here.tell("file_erased", f"{condition.source} eats {lost.name}.", file=lost.id)
+        here.tell(Events.file_erased, f"{condition.source} eats {lost.name}.", file=lost.id, loud=False)
     else:
         lost.derezzed = True
-        here.tell("program_erased", f"{condition.source} eats {programs.spec(here.catalogue, lost).name}.")
+        here.tell(Events.program_erased, f"{condition.source} eats {programs.spec(here.catalogue, lost).name}.")
 
 
 @effect("rot", "system", fits=_clean("rotting", _whole_memories), worth=3)
@@ -119,7 +120,7 @@ def _wipe_memory(here: Here, condition: Condition) -> None:
     conditions.add(here, memory, "down", source=condition.source)
     for file in [each for each in here.system.files if each.at == memory.at]:
         _wreck(here, file)
-    here.tell("memory_wiped", f"{condition.source} wipes a memory of {here.name}.", here.runners, loud=True)
+    here.tell(Events.memory_wiped, f"{condition.source} wipes a memory of {here.name}.", here.runners)
 
 
 @effect("steal", "system", fits=lambda use: bool(use.user))
@@ -137,4 +138,4 @@ def _plunder(here: Here, condition: Condition) -> None:
         condition.since, loot.derezzed = here.turn + 1, True
         decks.pocket(here, person, thief, loot)
         name = programs.spec(here.catalogue, loot).name
-        tell(here, "program_stolen", f"{condition.source} makes off with {name}.", person, loud=True)
+        tell(here, Events.program_stolen, f"{condition.source} makes off with {name}.", person)

@@ -8,6 +8,7 @@ from netd.rules.cp2020.casting.effect_registry import Use, effect
 from netd.rules.cp2020.mechanics import deck, sight, tracing
 from netd.rules.cp2020.mechanics.virtuals import short_text
 from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Copy
 from netd.rules.cp2020.model.state import Ornament
 
@@ -35,7 +36,7 @@ def restore_program(use: Use, _: str) -> None:
     copy: Copy = use.target.thing
     copy.derezzed, copy.damage = False, 0
     conditions.remove(copy, "flaky", "useless")
-    use.tell("re_rezzed", f"{use.name} restores {use.target.name}.")
+    use.tell(Events.re_rezzed, f"{use.name} restores {use.target.name}.")
 
 
 @effect("restore", "wreck")
@@ -43,7 +44,7 @@ def restore_file(use: Use, _: str) -> None:
     system, file = use.here.system, use.target.thing
     system.damaged = [each for each in system.damaged if each is not file]
     system.files = [*(each for each in system.files if each.id != file.id), file]
-    use.tell("re_rezzed", f"{use.name} restores {file.name}.")
+    use.tell(Events.re_rezzed, f"{use.name} restores {file.name}.")
 
 
 @effect("scar", "own", fits=lambda use: False)
@@ -56,7 +57,7 @@ def scar(use: Use, _: str) -> None:
 def pack(use: Use, turns: str) -> None:
     """Halves a program's MU. It takes so many turns to unpack."""
     use.target.thing.packed, use.target.thing.up = max(1, int(turns)), False
-    use.tell("packed", f"{use.name} packs {use.target.name}.")
+    use.tell(Events.packed, f"{use.name} packs {use.target.name}.")
 
 
 def _packable(use: Use) -> bool:
@@ -71,7 +72,7 @@ def pack_file(use: Use, _: str) -> None:
     if not files.spring(use.here, use.runner, file, "pack"):
         return
     file.size, file.name = (file.size + 1) // 2, f"{file.name} (packed)"
-    use.tell("packed", f"{use.name} packs {use.target.name} into {file.size} MU.")
+    use.tell(Events.packed, f"{use.name} packs {use.target.name} into {file.size} MU.")
 
 
 def _packed(use: Use) -> bool:
@@ -82,7 +83,7 @@ def _packed(use: Use) -> bool:
 def back_up(use: Use, _: str) -> None:
     """Copies a program that is not protected onto a chip, in the library."""
     deck.shelve(use.here, use.runner, tracing.plain(use.target.thing))
-    use.tell("backed_up", f"{use.name} copies {use.target.name} onto a chip.")
+    use.tell(Events.backed_up, f"{use.name} copies {use.target.name} onto a chip.")
 
 
 def _worth_backing_up(use: Use) -> bool:
@@ -100,7 +101,7 @@ def back_up_file(use: Use, _: str) -> None:
     """Moves a stolen file onto a chip, where it takes no memory and no virus can reach it."""
     if _in_memory(use):
         use.runner.sheet.run.carried.remove(use.target.thing.id)
-        use.tell("backed_up", f"{use.name} moves {use.target.name} onto a chip.")
+        use.tell(Events.backed_up, f"{use.name} moves {use.target.name} onto a chip.")
 
 
 @effect("lock", "file", value="number", mends=True)
@@ -110,12 +111,12 @@ def lock(use: Use, strength: str) -> None:
     file.lock = int(strength)
     if not use.user:  # the fort's own doing, which lasts until it stands down
         use.here.system.locks.setdefault(file.id, 0)
-        use.here.tell("locked", f"{use.name} puts a STR {strength} lock on {file.name}.")
+        use.here.tell(Events.locked, f"{use.name} puts a STR {strength} lock on {file.name}.")
         return
     sight.reveal(use.runner, f"code-{file.id}")
     if use.target.person and file.id not in use.runner.sheet.codes:
         use.runner.sheet.codes.append(file.id)
-    use.tell("locked", f"{use.name} puts a STR {strength} lock on {use.target.name}.")
+    use.tell(Events.locked, f"{use.name} puts a STR {strength} lock on {use.target.name}.")
 
 
 @effect("rename", "file", blank=Blank("name", "Canteen menu", _name))
@@ -130,7 +131,7 @@ def rename(use: Use, _: str) -> None:
         if use.target.person and file.id in carried:
             carried[carried.index(file.id)] = new_id
         file.id = new_id
-    use.tell("renamed", f"{use.name} renames {use.target.name} as {use.words}.", loud=not use.target.person)
+    use.tell(Events.renamed, f"{use.name} renames {use.target.name} as {use.words}.", loud=not use.target.person)
     file.name = use.words
 
 
@@ -145,7 +146,7 @@ def make_file(use: Use, _: str) -> None:
     while any(each.id == file.id for each in use.runner.sheet.files):
         file.id = f"{file.id[:50]}-{len(use.runner.sheet.files)}"
     files.keep(use.here, use.runner, file)
-    use.tell("file_made", f"{use.name} makes the file {name}.", file=file.id)
+    use.tell(Events.file_made, f"{use.name} makes the file {name}.", file=file.id)
 
 
 @effect("plant", "file", fits=lambda use: bool(use.target.at))
@@ -154,7 +155,7 @@ def plant(use: Use, _: str) -> None:
     if use.copy.program in use.here.catalogue and files.spring(use.here, use.runner, use.target.thing, "edit"):
         use.target.thing.trap = use.copy.program
         sight.reveal(use.runner, f"code-{use.target.thing.id}")
-        use.tell("planted", f"{use.name} hides in {use.target.name}.", loud=True)
+        use.tell(Events.planted, f"{use.name} hides in {use.target.name}.", loud=True)
 
 
 def _infected(use: Use) -> bool:
@@ -165,13 +166,13 @@ def _infected(use: Use) -> bool:
 def purge(use: Use, _: str) -> None:
     """Clears the viruses that otherwise need a reboot."""
     conditions.remove(use.user.sheet if use.user else use.here.system, "dragged", "eroding")
-    use.tell("recovered", f"{use.name} clears the viruses out of {use.target.name}.")
+    use.tell(Events.recovered, f"{use.name} clears the viruses out of {use.target.name}.")
 
 
 @effect("padlock", "self", fits=lambda use: bool(use.user) and use.runner.sheet.deck.padlock < use.strength)
 def padlock(use: Use, _: str) -> None:
     use.runner.sheet.deck.padlock = use.strength
-    use.tell("locked", f"{use.name} puts a password on the deck.")
+    use.tell(Events.locked, f"{use.name} puts a password on the deck.")
 
 
 @effect("log-route", "self", fits=lambda use: bool(use.user) and len(use.runner.line) > 1)
@@ -179,7 +180,7 @@ def log_route(use: Use, _: str) -> None:
     line = use.runner.line
     public = max((n for n in range(1, len(line)) if use.here.graph.atlas.private(line[n - 1], line[n])), default=0)
     use.runner.sheet.replays[use.here.id] = line[public:]
-    use.tell("route", f"{use.name} logs the route to {use.here.name}.")
+    use.tell(Events.route, f"{use.name} logs the route to {use.here.name}.")
 
 
 @effect("paint", "surface", blank=Blank("words", "We were here", short_text))
@@ -188,7 +189,7 @@ def paint(use: Use, _: str) -> None:
     system, name = use.here.system, f"graffiti-{use.origin}"
     tag = Ornament(id=name, at=use.origin, text=use.words, by=use.runner.id, paint=True)
     system.ornaments = [*(each for each in system.ornaments if each.id != name), tag]
-    use.tell("painted", f"{use.runner.name} paints '{use.words}' at {use.origin}.")
+    use.tell(Events.painted, f"{use.runner.name} paints '{use.words}' at {use.origin}.")
 
 
 def _newcomers(use: Use, count: str) -> list[str]:
@@ -202,7 +203,7 @@ def populate(use: Use, which: str) -> None:
     """Adds one of the twelve personalities to a virtual, by number, or with no number all of them."""
     added = _newcomers(use, which if which.isdecimal() else "")
     use.target.thing.people += added
-    use.tell("populated", f"{use.name} adds to {use.target.name}: {'; '.join(added) or 'nobody new'}.")
+    use.tell(Events.populated, f"{use.name} adds to {use.target.name}: {'; '.join(added) or 'nobody new'}.")
 
 
 @effect(
@@ -211,5 +212,5 @@ def populate(use: Use, which: str) -> None:
 def facelift(use: Use, _: str) -> None:
     """Rewrites the inhabitant of a virtual who has been there longest."""
     people = use.target.thing.people
-    use.tell("populated", f"{use.name} turns {people[0].partition(',')[0]} into {use.words}.")
+    use.tell(Events.populated, f"{use.name} turns {people[0].partition(',')[0]} into {use.words}.")
     people[:] = [*people[1:], use.words]

@@ -15,6 +15,7 @@ from netd.core.squares import distance, street
 from netd.core.state import Packet, Parcel
 from netd.rules.cp2020.mechanics import grid, sight
 from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.hunt_shapes import Advert
 from netd.rules.cp2020.model.state import Hacker, Here, tell
 from netwire.v1.view_pb2 import Thing
@@ -102,7 +103,7 @@ def _hawk(here: Here) -> None:
         advert.at = way[: here.settings.move + 1][-1]
         if sight.beside(here, mark, advert.at) and advert.sings_at <= here.turn:
             advert.sings_at = here.turn + _VERSE_TURNS
-            tell(here, "advert", f"An advert sings at {mark.name}: {advert.jingle}", mark)
+            tell(here, Events.advert, f"An advert sings at {mark.name}: {advert.jingle}", mark)
 
 
 @hooks.hopping
@@ -150,7 +151,7 @@ def dismiss(here: Here, runner: Hacker) -> Iterator[Option]:
     def pay(advert: Advert) -> None:
         haunt.adverts = [each for each in haunt.adverts if each is not advert]
         runner.sheet.money -= price
-        tell(here, "advert_paid", f"{runner.name} pays {price:,}eb, and the advert goes.", runner)
+        tell(here, Events.advert_paid, f"{runner.name} pays {price:,}eb, and the advert goes.", runner)
 
     for number, advert in enumerate(haunt.adverts, 1):
         if advert.mark == runner.id and sight.beside(here, runner, advert.at) and runner.sheet.money >= price:

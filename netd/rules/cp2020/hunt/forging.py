@@ -11,6 +11,7 @@ from netd.core.times import show_duration
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.hunt_shapes import Forgery
 from netd.rules.cp2020.model.state import Hacker, Here, tell
 from netwire.v1.view_pb2 import Row, Section
@@ -46,10 +47,10 @@ def forge(here: Here, runner: Hacker) -> Iterator[Option]:
         if checks(here).task(here, runner, f"forge {template.name}", difficulty, "int", "programming"):
             forgery = Forgery(id=name, name=template.name, text=text, difficulty=difficulty)
             hunt.forgeries = [*(each for each in hunt.forgeries if each.id != name), forgery]
-            tell(here, "forged", f"{runner.name} forges {template.name}: {text}", runner, forgery=name)
+            tell(here, Events.forged, f"{runner.name} forges {template.name}: {text}", runner, forgery=name)
         else:
             hunt.barred[f"forge {template.name}"] = here.turn + here.settings.forge_retry
-            tell(here, "forgery_failed", f"{runner.name}'s {template.name} would fool nobody.", runner)
+            tell(here, Events.forgery_failed, f"{runner.name}'s {template.name} would fool nobody.", runner)
 
     reason = "You need a file that is not locked, as a template."
     for template in (each for each in runner.sheet.files if not each.lock):

@@ -16,6 +16,7 @@ from netd.rules.cp2020.hunt import roaming, tapping, traffic
 from netd.rules.cp2020.mechanics import deck, sight, tracing
 from netd.rules.cp2020.mechanics.checks import Side, checks
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.hunt_shapes import Inquiry, Lead
 from netd.rules.cp2020.model.state import Hacker, Here, player, tell
 from netwire.v1.view_pb2 import Row, Section, Thing
@@ -78,7 +79,7 @@ def run_trace(here: Here, tracer: Hacker, subject: Subject) -> None:
     if not (quarry := subject.person):
         traces.trace_trail(here, subject.id, subject.trail, tracer.name, power, asker=asker, rider=rider)
     elif tracing.thrown_off(here, quarry, Side(f"{tracer.name}'s trace", sum(aid.values()), tracer)):
-        here.tell("trace_misled", f"{tracer.name} follows a false trail away from {quarry.name}.", about=quarry)
+        here.tell(Events.trace_misled, f"{tracer.name} follows a false trail away from {quarry.name}.", about=quarry)
         _fades(here, tracer, subject.name)
     else:  # what the quarry's deck does to the total is not for the tracer's eyes
         power += sum(tracing.modifiers(here, quarry).values())
@@ -99,7 +100,7 @@ def trace(here: Here, runner: Hacker) -> Iterator[Option]:
 
 def _fades(here: Here, tracer: Hacker, subject: str) -> None:
     if player(tracer):
-        tell(here, "trace_failed", f"{tracer.name}'s trace on {subject} fades out.", tracer)
+        tell(here, Events.trace_failed, f"{tracer.name}'s trace on {subject} fades out.", tracer)
 
 
 def show(here: Here, runner: Hacker, subject: str, hops: list[str]) -> None:
@@ -107,7 +108,7 @@ def show(here: Here, runner: Hacker, subject: str, hops: list[str]) -> None:
     runner.sheet.hunt.lead = Lead(subject=subject, hops=list(hops))
     names = [here.name_of(each) for each in hops]
     by_way = f", by way of {', '.join(names[1:-1])}" * (len(names) > 2)
-    tell(here, "trace_line", f"A green line runs from {subject} to {names[-1]}{by_way}.", runner, source=hops[-1])
+    tell(here, Events.trace_line, f"A green line runs from {subject} to {names[-1]}{by_way}.", runner, source=hops[-1])
     secrets.learn(here, runner, Secrets(addresses=[each for each in hops if not here.knows_of(runner, each)]))
 
 
@@ -181,7 +182,7 @@ def spot(here: Here, runner: Hacker) -> Iterator[Option]:
         if found := [each for each in open_now if seen and not here.knows_of(runner, each)]:
             secrets.learn(here, runner, Secrets(addresses=found))
         else:
-            tell(here, "scan", f"{runner.name} sees no flicker of anything new.", runner)
+            tell(here, Events.scan, f"{runner.name} sees no flicker of anything new.", runner)
 
     odds = checks(here).task_odds(runner, VERY_DIFFICULT, "int", "system_knowledge", bonus)
     yield Option("", "Look for pop-ups", look, thing="ldl", odds=odds)

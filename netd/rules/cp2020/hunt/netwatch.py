@@ -10,6 +10,7 @@ from netd.rules.cp2020.hunt import leads
 from netd.rules.cp2020.mechanics import sight, tracing
 from netd.rules.cp2020.mechanics.checks import Side
 from netd.rules.cp2020.model import hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.hunt_shapes import Inquiry
 from netd.rules.cp2020.model.state import Hacker, Here
 
@@ -33,7 +34,7 @@ def _officer_traces(here: Here, person: Hacker, foe: Hacker) -> bool:
 def _officer_finds(here: Here, trace: Trace[Any]) -> None:
     if isinstance(trace.rider, Inquiry) and trace.rider.official and trace.outcome == "found":
         text = f"NetWatch has traced {trace.rider.subject} to {here.name}, and is sending people round."
-        here.tell("located", text, loud=True, entry=here.id, quarry=trace.quarry)
+        here.tell(Events.located, text, entry=here.id, quarry=trace.quarry)
 
 
 @gm_verbs.verb("trace")

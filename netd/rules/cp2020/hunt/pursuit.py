@@ -11,6 +11,7 @@ from netd.rules.cp2020.casting.effect_registry import Use, effect
 from netd.rules.cp2020.hunt import roaming
 from netd.rules.cp2020.mechanics import alarm, sight, tracing
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.hunt_shapes import RoamingProgram
 from netd.rules.cp2020.model.programs import Ice
 from netd.rules.cp2020.model.state import Hacker, Here, Tracer, tell
@@ -51,7 +52,9 @@ def _give_chase(here: Here, runner: Hacker, to: str) -> None:
             roaming.lurk(here, roaming.lift(here, ice, runner.id))
         else:
             ice.sees.remove(runner.id)
-            here.tell("shaken_off", f"{programs.spec(here.catalogue, ice).name} lets {runner.name} go.", about=runner)
+            here.tell(
+                Events.shaken_off, f"{programs.spec(here.catalogue, ice).name} lets {runner.name} go.", about=runner
+            )
 
 
 @hooks.leaving
@@ -97,7 +100,7 @@ def pass_on(use: Use, _: str) -> None:
     if use.user and {"anti-personnel", "trace"} <= use.target.traits:
         use.inflict(use.target.thing, "passed-on", note=use.user.id)
     else:
-        use.tell("ignored", f"{use.name} finds no trace to lay hold of in {use.target.name}.")
+        use.tell(Events.ignored, f"{use.name} finds no trace to lay hold of in {use.target.name}.")
 
 
 @hooks.turn_starts
@@ -117,8 +120,14 @@ def _mistake_bystanders(here: Here) -> None:
         if roamer := roaming.roamer_of(here, ice):
             roamer.quarry, roamer.den = bystander.id, ""
         name = programs.spec(here.catalogue, ice).name
-        here.tell("passed_on", f"{name} takes {bystander.name} for {potato.note}.", about=bystander, loud=True)
+        here.tell(Events.passed_on, f"{name} takes {bystander.name} for {potato.note}.", about=bystander)
         for witness in here.runners:
             if any(each is ice for each in sight.ice_in_view(here, witness)):
-                tell(here, "pursued", f"{sight.name_of(here, witness, ice)} turns on {bystander.name}.", witness)
+                tell(
+                    here,
+                    Events.pursued,
+                    f"{sight.name_of(here, witness, ice)} turns on {bystander.name}.",
+                    witness,
+                    loud=False,
+                )
         bystander.sheet.run.jolted = True

@@ -10,12 +10,14 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any
 
+from netd.core.events import Kind
 from netd.core.state import Parcel
 from netd.rules.cp2020.actions import detection
 from netd.rules.cp2020.casting import launching
 from netd.rules.cp2020.mechanics import building, deck, grid, sight, tracing
 from netd.rules.cp2020.mechanics.checks import Side, checks
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.hunt_shapes import Absence, Job, RoamingProgram, Word
 from netd.rules.cp2020.model.programs import Copy, Ice, Program
 from netd.rules.cp2020.model.state import Hacker, Here
@@ -69,10 +71,10 @@ def new_roamer(here: Here, copy: Copy, intellect: int, trail: Sequence[str], qua
     )
 
 
-def note(here: Here, roamer: RoamingProgram, kind: str, what: str, *, loud: bool = False) -> None:
+def note(here: Here, roamer: RoamingProgram, kind: Kind, what: str) -> None:
     """Tells the GM alone."""
     name = program_of(here, roamer).name
-    here.tell(kind, f"{name} {what}.", loud=loud, errand=roamer.id, program=roamer.copy.program, quarry=roamer.quarry)
+    here.tell(kind, f"{name} {what}.", errand=roamer.id, program=roamer.copy.program, quarry=roamer.quarry)
 
 
 # On and off the grid.
@@ -126,15 +128,15 @@ def set_upon(here: Here, roamer: RoamingProgram, runner: Hacker, how: str = "") 
     ice = land(here, roamer, next(chain(masters, (each for each in ground.near[at] if each not in ground.solid)), at))
     ice.quarry, ice.lead, ice.sees = runner.id, at, [runner.id] * roamer.hot
     overlook_bystanders(here, roamer, ice)
-    kind = "pursued" if roamer.hot or (not how and roamer.den != here.id) else "ambush"
-    how = how or ("follows" if roamer.hot else "has been waiting for" if kind == "ambush" else "has found")
+    kind = Events.pursued if roamer.hot or (not how and roamer.den != here.id) else Events.ambush
+    how = how or ("follows" if roamer.hot else "has been waiting for" if kind is Events.ambush else "has found")
     roamer.hot = False
     truth = f"{program_of(here, roamer).name} {how} {runner.name}, in {here.name}."
     if sight.hidden_ice(here, runner, ice):
-        here.tell(kind, truth, about=runner, loud=True)
+        here.tell(kind, truth, about=runner)
         return
-    here.tell(kind, f"{sight.name_of(here, runner, ice)} {how} {runner.name}.", runner, gm=truth, loud=True)
-    if kind == "ambush":
+    here.tell(kind, f"{sight.name_of(here, runner, ice)} {how} {runner.name}.", runner, gm=truth)
+    if kind is Events.ambush:
         runner.interrupt()
 
 
@@ -224,7 +226,7 @@ def lurk(here: Here, roamer: RoamingProgram, *, later: bool = False) -> None:
     haunt.lurking.append(roamer)
     if roamer.den == here.id:
         quarry = here.world.runner_name(roamer.quarry) or "whoever comes"
-        note(here, roamer, "lying_in_wait", f"lies in wait for {quarry} at {here.name}", loud=True)
+        note(here, roamer, Events.lying_in_wait, f"lies in wait for {quarry} at {here.name}")
     if seeks and roamer.quarry:
         here.send_to_runner(Word(says="sniff", errand=roamer.id, node=here.id, later=later), roamer.quarry)
 
@@ -240,12 +242,12 @@ def go_home(here: Here, roamer: RoamingProgram, *, destroyed: bool = False) -> N
 def _come_home(here: Here, roamer: RoamingProgram, addressee: str) -> None:
     master = here.site.runners.get(roamer.master)
     if roamer.master and not addressee and not (master and master.jacked_in):
-        note(here, roamer, "program_lost", f"finds its master gone from {here.name}, and de-rezzes")
+        note(here, roamer, Events.program_lost, f"finds its master gone from {here.name}, and de-rezzes")
         go_home(here, roamer, destroyed=True)
         return
     for absence in [each for each in here.system.hunt.absent if each.id == roamer.id]:
         _take_post(here, absence)
-        note(here, roamer, "program_returned", f"is back at its post in {here.name}")
+        note(here, roamer, Events.program_returned, f"is back at its post in {here.name}")
     homecoming.fire(here, roamer, master)
 
 
@@ -274,7 +276,7 @@ def _open(here: Here, parcel: Parcel[Any]) -> None:
         _come_home(here, body, parcel.runner)
     elif isinstance(body, RoamingProgram):
         extend_trail(body, here.id)
-        note(here, body, "program_hop", f"reaches {here.name}")
+        note(here, body, Events.program_hop, f"reaches {here.name}")
         if body.job == "siege" and body.goal == here.id and here.online:
             land(here, body, here.system.entrance, body.master or body.home)
         else:

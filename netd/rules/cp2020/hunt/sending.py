@@ -11,6 +11,7 @@ from netd.rules.cp2020.hunt import roaming
 from netd.rules.cp2020.mechanics import alarm, deck, sight
 from netd.rules.cp2020.mechanics.checks import checks, working_cpus
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.hunt_shapes import RoamingProgram, Word
 from netd.rules.cp2020.model.programs import Copy, Ice
 from netd.rules.cp2020.model.state import Hacker, Here, player, tell
@@ -39,7 +40,7 @@ def _loose(here: Here, runner: Hacker, copy: Copy, target: str, name: str, *, si
     conditions.add(here, copy, "away", note=roamer.id)
     runner.sheet.hunt.sent[roamer.id] = roamer.quarry, target if siege else here.id
     program = programs.spec(here.catalogue, copy).name
-    tell(here, "program_sent", f"{runner.name} sends {program} {name}.", runner, loud=True)
+    tell(here, Events.program_sent, f"{runner.name} sends {program} {name}.", runner)
     if siege:
         roamer.job, roamer.goal = "siege", target
     if target:
@@ -98,7 +99,7 @@ def recall(here: Here, runner: Hacker) -> Iterator[Option]:
         else:
             here.send(word, system, urgent=True)
         conditions.remove(copy, "away")
-        tell(here, "program_recalled", f"{runner.name} calls {name} back.", runner)
+        tell(here, Events.program_recalled, f"{runner.name} calls {name} back.", runner)
 
     for copy, roamer_id in _away(runner):
         name = programs.spec(here.catalogue, copy).name
@@ -114,7 +115,7 @@ def _take_back(here: Here, roamer: RoamingProgram, master: Hacker | None) -> Non
             conditions.remove(copy, "away")
             copy.damage, copy.derezzed = roamer.copy.damage, roamer.ended == "destroyed"
             news = "has been de-rezzed" if copy.derezzed else "is back"
-            tell(here, "program_back", f"{master.name}'s {roaming.program_of(here, roamer).name} {news}.", master)
+            tell(here, Events.program_back, f"{master.name}'s {roaming.program_of(here, roamer).name} {news}.", master)
 
 
 # A siege.
@@ -132,7 +133,7 @@ def _strike(here: Here, roamer: RoamingProgram, ice: Ice) -> None:
     launching.launch(use)
     if use.hit:
         if roamer.master:
-            here.tell("siege", f"{use.name} gets through to {here.name}.", [roamer.master])
+            here.tell(Events.siege, f"{use.name} gets through to {here.name}.", [roamer.master])
         roaming.go_home(here, roaming.lift(here, ice))
         return
     alarm.raise_alarm(here, None, f"{use.name} is at the wall")
@@ -165,7 +166,7 @@ def gm_sic(here: Here, runner: Hacker | None) -> Iterator[Option]:
     def loose(name: str) -> None:
         roamer = roaming.new_roamer(here, programs.new_copy(here.catalogue, name), _GMS_INTELLECT, [here.id], runner.id)
         roamer.den = "" if runner.jacked_in else here.id
-        here.tell("gm", f"The GM sets {here.catalogue[name].name} on {runner.name}.", about=runner)
+        here.tell(Events.gm, f"The GM sets {here.catalogue[name].name} on {runner.name}.", about=runner)
         roaming.proceed(here, roamer)
 
     if able := [name for name, program in here.catalogue.items() if "movement" in program.options]:
@@ -178,7 +179,7 @@ def gm_call_off(here: Here, runner: Hacker | None) -> Iterator[Option]:
     haunt = here.system.hunt
 
     def dismiss(roamer: RoamingProgram) -> None:
-        roaming.note(here, roamer, "gm", "is called off by the GM")
+        roaming.note(here, roamer, Events.gm, "is called off by the GM")
         roaming.call_off(here, lambda each: each.id == roamer.id)
 
     for roamer in (*haunt.lurking, *haunt.visitors):

@@ -14,6 +14,7 @@ from netd.rules.cp2020.hunt import leads, roaming, tapping
 from netd.rules.cp2020.mechanics import building, tracing
 from netd.rules.cp2020.mechanics.checks import Side, checks
 from netd.rules.cp2020.model import hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.hunt_shapes import RoamingProgram
 from netd.rules.cp2020.model.state import Hacker, Here, player, tell
 from netwire.v1.view_pb2 import Offer, Thing
@@ -43,7 +44,7 @@ def shadow(use: Use, _: str) -> None:
 def _latch_on(here: Here, roamer: RoamingProgram, runner: Hacker) -> None:
     roamer.log = [f"Picked up {runner.name} in {here.name}."]
     runner.sheet.hunt.tails.append(roamer)
-    roaming.note(here, roamer, "tailed", f"is on {runner.name}'s tail", loud=True)
+    roaming.note(here, roamer, Events.tailed, f"is on {runner.name}'s tail")
 
 
 @hooks.leaving
@@ -89,7 +90,7 @@ def _sweep(use: Use) -> None:
         if checks(here).contest(here, "detection", use.side, hider, unseen=True):
             roamer.exposed, bolts = True, "elusive" in program.traits
             text = f"{use.name} finds {program.icon} on {runner.name}'s tail.{' It bolts.' * bolts}"
-            tell(here, "tail_found", text, runner, loud=True)
+            tell(here, Events.tail_found, text, runner)
             if bolts:
                 runner.sheet.hunt.tails.remove(roamer)
                 roamer.log.append("Was seen, and ran for home.")
@@ -115,10 +116,10 @@ def wear_down(use: Use, dice: str) -> None:
     roamer: RoamingProgram = use.target.thing
     roamer.copy.damage += use.roll(dice, "damage")
     if left := programs.toughness(use.here.catalogue, roamer.copy):
-        use.tell("damaged", f"{use.name} cuts {use.target.name} to STR {left}.")
+        use.tell(Events.damaged, f"{use.name} cuts {use.target.name} to STR {left}.")
     else:
         use.runner.sheet.hunt.tails.remove(roamer)
-        use.tell("derezzed", f"{use.name} de-rezzes {use.target.name}.")
+        use.tell(Events.derezzed, f"{use.name} de-rezzes {use.target.name}.")
         roaming.go_home(use.here, roamer, destroyed=True)
 
 
@@ -149,7 +150,7 @@ def _trace(here: Here, roamer: RoamingProgram, runner: Hacker) -> None:
     program = roaming.program_of(here, roamer)
     roamer.log = [f"Found {runner.name} in {here.name}."]
     if roamer.master:
-        here.tell("sighted", f"{program.name} has found {runner.name} in {here.name}.", [roamer.master])
+        here.tell(Events.sighted, f"{program.name} has found {runner.name} in {here.name}.", [roamer.master])
     side = Side(program.name, programs.strength(here.catalogue, roamer.copy), intellect=0)
     if not tracing.start(here, runner, side, roamer.copy, rider=roamer):
         _try_again(here, roamer)
@@ -189,10 +190,9 @@ def _debrief(here: Here, roamer: RoamingProgram, master: Hacker | None) -> None:
     holder.files.append(report)
     tell(
         here,
-        "spy_report",
+        Events.spy_report,
         f"{name} reports to {master.name if master else here.name}:\n{report.text}",
         master,
-        loud=True,
     )
     if master and roamer.line:
         leads.show(here, master, master.sheet.hunt.signals.get(roamer.quarry, roamer.quarry), roamer.line)

@@ -9,6 +9,7 @@ from netd.core.shapes import Problem
 from netd.core.state import Packet
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Here, World
 
 # A packet's marks, which its acknowledgement carries back to the sender.
@@ -44,13 +45,13 @@ def _inspect(here: Here, packet: Packet) -> bool:
     if not packet.acknowledges:
         if tampered:
             text = f"{here.name} finds that the {packet.flow} packet has been tampered with, and throws it away."
-            here.tell("packet_refused", text, loud=True, packet=packet.id, flow=packet.flow)
+            here.tell(Events.packet_refused, text, packet=packet.id, flow=packet.flow)
         return not tampered
     if tampered or (TAPPED in packet.marks and _notices(here, _PASSIVE, "a tap")):
         here.site.suspicion[packet.flow] = suspicion = here.site.suspicion.get(packet.flow, 0) + 1
         finding = "altered, and sends another" if tampered else "tapped"
         text = f"{here.name} sees that its {packet.flow} packet was {finding}. Its suspicion is now {suspicion}."
-        here.tell("tampering_noticed", text, loud=True, packet=packet.acknowledges, flow=packet.flow)
+        here.tell(Events.tampering_noticed, text, packet=packet.acknowledges, flow=packet.flow)
     if tampered:
         packets.dispatch(here, packet.flow)
     return True

@@ -17,6 +17,7 @@ from netd.rules.cp2020.hunt import roaming, suspicion, traffic
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.mechanics.checks import Side, checks
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.hunt_shapes import Forgery
 from netd.rules.cp2020.model.programs import Copy
 from netd.rules.cp2020.model.state import Hacker, Here, present, tell
@@ -91,11 +92,11 @@ def _keep(here: Here, runner: Hacker, file: File, how: str) -> None:
     file.id = next(name for name in (file.id, *(f"{stem}-{n}" for n in range(2, len(held) + 3))) if name not in held)
     file.at = ""
     if not files.room_for(here, runner, file):
-        tell(here, "no_room", f"{runner.name} {how}, and has no room for its {file.size} MU.", runner)
+        tell(here, Events.no_room, f"{runner.name} {how}, and has no room for its {file.size} MU.", runner)
         return
     files.keep(here, runner, file)
     text = f"{runner.name} {how}: {file.name}{', locked' * bool(file.lock)}."
-    tell(here, "file_copied", text, runner, loud=True, file=file.id, value=file.value)
+    tell(here, Events.file_copied, text, runner, file=file.id, value=file.value)
 
 
 @verbs.verb("tap")
@@ -129,7 +130,7 @@ def _meddle(use: Use) -> None:
     here, runner, packet = use.here, use.runner, use.target.thing
     launching.launch(use)
     if not use.hit and present(here, runner):
-        tell(here, "packet_slipped", f"{use.target.name[:1].upper()}{use.target.name[1:]} slips past.", runner)
+        tell(here, Events.packet_slipped, f"{use.target.name[:1].upper()}{use.target.name[1:]} slips past.", runner)
     _guards_react(here, runner, packet, clean=bool(use.hit and use.words))
 
 
@@ -144,7 +145,7 @@ def intercept(use: Use, _: str) -> None:
             suspicion.tamper(packet, forgery.difficulty if forgery.name == packet.file.name else 0)
             packet.file.text = forgery.text
         text = f"{runner.name} slips the forged {forgery.name} into {use.target.name}."
-        tell(here, "packet_forged", text, runner, loud=True)
+        tell(here, Events.packet_forged, text, runner)
     else:
         packets.remove(here, packet, "caught", runner)
     trap, original.trap = packet.trap, "" if packet.trap else original.trap
@@ -178,7 +179,7 @@ def swap(here: Here, runner: Hacker) -> Iterator[Option]:
 def destroy(use: Use, _: str) -> None:
     if any(each is use.target.thing for each in use.here.site.packets):
         packets.remove(use.here, use.target.thing, "destroyed", use.user)
-        use.tell("derezzed", f"{use.name} blows {use.target.name} apart.")
+        use.tell(Events.derezzed, f"{use.name} blows {use.target.name} apart.")
 
 
 @verbs.verb("corrupt")
@@ -195,7 +196,7 @@ def corrupt(here: Here, runner: Hacker) -> Iterator[Option]:
             if packet.file:
                 packet.file.text = "".join(_STATIC[n % 4] if n % 3 else c for n, c in enumerate(packet.file.text, 1))
                 suspicion.tamper(packet, suspicion.GARBLED)
-            tell(here, "packet_garbled", f"{runner.name} garbles {name}.", runner, loud=True)
+            tell(here, Events.packet_garbled, f"{runner.name} garbles {name}.", runner)
         _guards_react(here, runner, packet, clean=False)
 
     for word, packet in _reachable(here, runner):

@@ -13,6 +13,7 @@ from netd.rules.cp2020.casting.effect_registry import Use
 from netd.rules.cp2020.mechanics import deck, sight
 from netd.rules.cp2020.mechanics.checks import Side, checks
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Hacker, Here, tell
 from netwire.v1.view_pb2 import Offer, Thing
 
@@ -125,7 +126,7 @@ def _look_for(here: Here, runner: Hacker, packet: Packet, finder: Side) -> None:
     found = checks(here).contest(here, "detection", finder, Side("the packet's stealth", packet.stealth), unseen=True)
     packet.marks[f"spotted by {runner.id}"] = int(found)
     if found:
-        tell(here, "scan", f"{finder.name} shows up a hidden packet: {name_of(runner, packet)}.", runner)
+        tell(here, Events.scan, f"{finder.name} shows up a hidden packet: {name_of(runner, packet)}.", runner)
 
 
 @effect_registry.finished
@@ -214,6 +215,6 @@ def _watch_packets(here: Here, runner: Hacker) -> None:
         for packet in fresh:
             packet.marks[mark] = 1
         first = min(fresh, key=lambda each: distance(squares(here, each)[-1], runner.sheet.presence.at))
-        tell(here, "packet_in_reach", f"{runner.name} has {name_of(runner, first)} within reach.", runner)
+        tell(here, Events.packet_in_reach, f"{runner.name} has {name_of(runner, first)} within reach.", runner)
         runner.resting_until = runner.sheet.hunt.spent = 0
         orders.act(here, runner)

@@ -14,6 +14,7 @@ from netd.rules.cp2020.hunt import suspicion
 from netd.rules.cp2020.mechanics import alarm
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.prep import Ai, Fort
 from netd.rules.cp2020.model.state import Hacker, Here, World
 from netwire.v1.view_pb2 import Blank
@@ -45,7 +46,7 @@ def _send(here: Here, ai: Ai, to: str) -> None:
         expires=here.turn + _PATIENCE_TURNS,
         marks={_MIND: 1, suspicion.SENDERS_INT: checks(here).system_int(here)},
     )
-    here.tell("ai_transfer", f"{ai.name} starts to copy itself to {here.name_of(to)}.", loud=True, target=to)
+    here.tell(Events.ai_transfer, f"{ai.name} starts to copy itself to {here.name_of(to)}.", target=to)
     packets.launch(here, packet)
 
 
@@ -76,14 +77,14 @@ def _wake(here: Here, packet: Packet) -> bool:
     try:
         ai: Ai = load(Ai, packet.file.text.encode())
     except ValueError:
-        here.tell("ai_stillborn", f"{packet.file.name} reaches {here.name} too damaged to wake.", loud=True)
+        here.tell(Events.ai_stillborn, f"{packet.file.name} reaches {here.name} too damaged to wake.")
         return True
     nameless = isinstance(here.prep, Fort) and not here.prep.ai and here.system.ai == Ai(name=here.name)
     if (here.system.ai and not nameless) or here.system.cpus < alarm.cpus_needed(ai, here.settings):
-        here.tell("ai_stored", f"{here.name} has no CPUs to spare for {ai.name}, and stores it.", loud=True)
+        here.tell(Events.ai_stored, f"{here.name} has no CPUs to spare for {ai.name}, and stores it.")
     else:
         here.system.ai = ai
-        here.tell("ai_woke", f"A copy of {ai.name} wakes in {here.name}.", loud=True)
+        here.tell(Events.ai_woke, f"A copy of {ai.name} wakes in {here.name}.")
     return True
 
 

@@ -5,6 +5,7 @@ from netd.rules.cp2020.mechanics import tracing
 from netd.rules.cp2020.mechanics.building import AI_CPUS
 from netd.rules.cp2020.mechanics.checks import Side, checks, working_cpus
 from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.prep import Ai, Settings
 from netd.rules.cp2020.model.programs import Ice
 from netd.rules.cp2020.model.state import Alarm, Hacker, Here, Tracer, present
@@ -35,7 +36,7 @@ def raise_alarm(here: Here, suspect: Hacker | None, cause: str, *, within: int |
     if not system.alarm:
         system.alarm = Alarm(until=until, since=here.turn)
         gm = f"The alarm goes off in {here.name}: {cause}."
-        here.tell("alarm", f"The alarm goes off in {here.name}.", here.runners, gm=gm, about=suspect, loud=True)
+        here.tell(Events.alarm, f"The alarm goes off in {here.name}.", here.runners, gm=gm, about=suspect)
         hooks.alarm_raised.fire(here, suspect)
     system.alarm.until = until
     if not suspect:
@@ -70,7 +71,7 @@ def _react(here: Here, suspect: Hacker, alarm: Alarm) -> None:
 
 def speak(here: Here, listener: Hacker, occasion: str) -> None:
     if (ai := waking_ai(here)) and (line := here.settings.ai_lines.get(ai.personality, {}).get(occasion)):
-        here.tell("ai", f"{ai.name}: {line.replace('NAME', listener.name)}", listener, occasion=occasion)
+        here.tell(Events.ai, f"{ai.name}: {line.replace('NAME', listener.name)}", listener, occasion=occasion)
 
 
 def truce(here: Here) -> bool:
@@ -94,7 +95,7 @@ def offend(here: Here, runner: Hacker) -> None:
 def stand_down(here: Here) -> None:
     if here.system.alarm and here.system.alarm.until <= here.turn:
         here.system.alarm = None
-        here.tell("alarm_over", f"{here.name} goes quiet again.", here.runners)
+        here.tell(Events.alarm_over, f"{here.name} goes quiet again.", here.runners)
 
 
 def has_learnt(here: Here) -> bool:
@@ -106,17 +107,17 @@ def power_off(here: Here) -> None:
     """A ROM construct wakes up as it was made."""
     if here.system.ai and has_learnt(here):
         here.system.remembers.clear()
-        here.tell("ai_forgot", f"{here.system.ai.name} loses power, and forgets everyone it has met.")
+        here.tell(Events.ai_forgot, f"{here.system.ai.name} loses power, and forgets everyone it has met.")
 
 
 def report_rogue(here: Here) -> None:
     if here.system.ai and here.system.ai.rogue and not conditions.get(here.system, "reported"):
         agency = "NetSec" if here.world.city(here.id) in here.settings.us_cities else "Turing"
         conditions.add(here, here.system, "reported", here.settings.rogue_response, source=agency)
-        here.tell("rogue_reported", f"{agency} has word of {here.system.ai.name} in {here.name}.", loud=True)
+        here.tell(Events.rogue_reported, f"{agency} has word of {here.system.ai.name} in {here.name}.")
 
 
 def raid(here: Here, agency: str) -> None:
     if ai := here.system.ai:
         here.system.ai = None
-        here.tell("rogue_raided", f"{agency} raids {here.name} and wipes {ai.name}.", here.runners, loud=True)
+        here.tell(Events.rogue_raided, f"{agency} raids {here.name} and wipes {ai.name}.", here.runners)

@@ -7,6 +7,7 @@ from netd.core import lines
 from netd.core.orders import Option, Verbs
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Condition
 from netd.rules.cp2020.model.state import Hacker, Here, player, tell
 
@@ -28,14 +29,14 @@ def drop(here: Here, person: Hacker, why: str, *, loud: bool = False) -> None:
     elif any(each is person for each in here.system.people):
         here.system.people = [each for each in here.system.people if each is not person]
         witnesses = [each for each in here.runners if person.id in each.noticed]
-        tell(here, "npc_left", f"{person.name} {why}.", *witnesses, loud=loud)
+        tell(here, Events.npc_left, f"{person.name} {why}.", *witnesses, loud=loud)
 
 
 def spared(here: Here, person: Hacker, by: str) -> bool:
     """Gives the GM their say on a blow that could kill."""
     if not player(person) or here.lethal(f"{by} could kill {person.name}."):
         return False
-    here.tell("gm", f"The GM spares {person.name} from {by}.", about=person)
+    here.tell(Events.gm, f"The GM spares {person.name} from {by}.", about=person)
     return True
 
 
@@ -50,9 +51,9 @@ def wound(here: Here, person: Hacker, damage: int, by: str, *, raw: bool = False
     sheet.hurt_by, sheet.heals_at, sheet.run.jolted = by, here.turn + here.settings.heal_every, True
     text = f"{by} wounds {person.name} for {damage}: {state_of(here, person)}."
     if player(person):
-        tell(here, "wounded", text, person, loud=sheet.wounds >= mortal, by=by, damage=damage)
+        tell(here, Events.wounded, text, person, loud=sheet.wounds >= mortal, by=by, damage=damage)
     else:
-        tell(here, "npc_wounded", text, *(each for each in here.runners if person.id in each.noticed))
+        tell(here, Events.npc_wounded, text, *(each for each in here.runners if person.id in each.noticed))
     if sheet.wounds >= checks(here).dead_at(person):
         kill(here, person, by)
         return
@@ -60,7 +61,7 @@ def wound(here: Here, person: Hacker, damage: int, by: str, *, raw: bool = False
         conditions.add(here, sheet, "dying", source=by)
     if not raw and person.jacked_in and not conditions.get(sheet, "stunned") and not stun_save(here, person):
         conditions.add(here, sheet, "stunned", source=by)
-        tell(here, "condition", f"{person.name} is stunned.", person, condition="stunned")
+        tell(here, Events.condition, f"{person.name} is stunned.", person, condition="stunned")
 
 
 def stun_save(here: Here, person: Hacker, penalty: int = 0) -> bool:
@@ -70,8 +71,8 @@ def stun_save(here: Here, person: Hacker, penalty: int = 0) -> bool:
 def kill(here: Here, person: Hacker, by: str, fate: str = "dead") -> None:
     sheet = person.sheet
     sheet.dead, sheet.fate, sheet.conditions, sheet.heals_at = True, fate, [], None
-    kind = "died" if player(person) else "npc_died"
-    tell(here, kind, f"{by} leaves {person.name} {fate}.", person, loud=True, by=by)
+    kind = Events.died if player(person) else Events.npc_died
+    tell(here, kind, f"{by} leaves {person.name} {fate}.", person, by=by)
     if sheet.role == "sysop":
         here.system.sysop = None
     drop(here, person, "flatlines")
@@ -86,7 +87,7 @@ def round_is_up(here: Here, condition: Condition) -> bool:
 def _come_round(here: Here, person: Hacker, condition: Condition) -> None:
     if stun_save(here, person):
         conditions.remove(person.sheet, "stunned")
-        tell(here, "recovered", f"{person.name} is no longer stunned.", person, condition="stunned")
+        tell(here, Events.recovered, f"{person.name} is no longer stunned.", person, condition="stunned")
     elif checks(here).stat(person, "body") <= checks(here).wound_level(person):  # no save can ever pass
         drop(here, person, "passes out, and the deck times out")
 
@@ -109,12 +110,12 @@ def heal(here: Here, runner: Hacker) -> None:
     sheet.wounds -= points
     sheet.heals_at = sheet.heals_at + points * every if sheet.wounds else None
     if points:
-        tell(here, "healed", f"{runner.name} heals {points}: {state_of(here, runner)}.", runner)
+        tell(here, Events.healed, f"{runner.name} heals {points}: {state_of(here, runner)}.", runner)
 
 
 def stabilise(here: Here, patient: Hacker) -> None:
     conditions.remove(patient.sheet, "dying", "breathless")
-    tell(here, "stabilised", f"{patient.name} is stable, and breathing.", patient)
+    tell(here, Events.stabilised, f"{patient.name} is stable, and breathing.", patient)
 
 
 def in_danger(patient: Hacker) -> bool:

@@ -8,6 +8,7 @@ from netd.core import traces
 from netd.core.state import Parcel, Trace
 from netd.rules.cp2020.mechanics.checks import Side, checks
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Copy
 from netd.rules.cp2020.model.state import Hacker, Here, Tracer, player, tell
 
@@ -36,7 +37,7 @@ def start(here: Here, quarry: Hacker, tracer: Side, copy: Copy | None = None, *,
     if not (player(quarry) and quarry.line):
         return False
     if thrown_off(here, quarry, tracer, copy):
-        here.tell("trace_misled", f"{tracer.name} follows a false trail away from {quarry.name}.", about=quarry)
+        here.tell(Events.trace_misled, f"{tracer.name} follows a false trail away from {quarry.name}.", about=quarry)
         return False
     power = checks(here).trace_power(here, replace(tracer, bonus=tracer.bonus | modifiers(here, quarry)))
     owner = tracer.person.id if tracer.person and player(tracer.person) else ""
@@ -61,7 +62,7 @@ def ended(here: Here, trace: Trace[Any]) -> None:
     if not isinstance(rider, Tracer):
         return
     if rider.owner:
-        here.tell("located", f"{trace.by} has followed the line back to {here.name}.", [rider.owner])
+        here.tell(Events.located, f"{trace.by} has followed the line back to {here.name}.", [rider.owner], loud=False)
     if rider.reporter or (rider.copy and programs.spec(here.catalogue, rider.copy).on_trace):
         here.send_to_runner(replace(deepcopy(rider), entry=here.id), trace.quarry)
 
@@ -74,7 +75,7 @@ def _report(here: Here, parcel: Parcel[Any]) -> None:
 
 def locate_body(here: Here, quarry: Hacker, by: str, entry: str) -> None:
     text = f"{by} has found {quarry.name}'s body, in {here.name_of(here.world.city(entry))}."
-    here.tell("located", text, about=quarry, loud=True, entry=entry)
+    here.tell(Events.located, text, about=quarry, entry=entry)
 
 
 @conditions.each_turn("pinned")
@@ -86,4 +87,4 @@ def _pinpoint(here: Here, person: Hacker, condition: programs.Condition) -> None
         if player(person):
             locate_body(here, person, condition.source, person.line[0])
         else:
-            tell(here, "located", f"{condition.source} has found {person.name}'s body.", *here.runners, loud=True)
+            tell(here, Events.located, f"{condition.source} has found {person.name}'s body.", *here.runners)

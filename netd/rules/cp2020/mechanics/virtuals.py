@@ -7,6 +7,7 @@ from netd.core.orders import Blank, Option, Refused, Verbs
 from netd.rules.cp2020.mechanics import sight
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Hacker, Here, Ornament, Virtual, everyone, tell
 from netwire.v1.view_pb2 import Offer
 
@@ -58,7 +59,7 @@ def visit(here: Here, runner: Hacker) -> Iterator[Option]:
             greeting = f"They remember {runner.name}." if runner.id in virtual.met else "They look up at a stranger."
             lines += [f"Here are: {'; '.join(virtual.people)}.", greeting]
             virtual.met = list(dict.fromkeys([*virtual.met, runner.id]))
-        tell(here, "virtual", " ".join(filter(None, lines)), runner)
+        tell(here, Events.virtual, " ".join(filter(None, lines)), runner)
 
     for virtual in _beside(here, runner):
         if runner.sheet.presence.virtual != virtual.id:
@@ -72,7 +73,7 @@ def search(here: Here, runner: Hacker) -> Iterator[Option]:
     def look(virtual: Virtual, difficulty: int) -> None:
         if checks(here).task(here, runner, f"search {virtual.name}", difficulty, "int", "awareness"):
             found = "; ".join(pick_out(here, runner, virtual)) or "nothing real"
-            tell(here, "scan", f"{runner.name} finds {found} in {virtual.name}.", runner)
+            tell(here, Events.scan, f"{runner.name} finds {found} in {virtual.name}.", runner)
 
     for virtual in _beside(here, runner):
         if virtual.id not in runner.sheet.presence.revealed:
@@ -96,7 +97,7 @@ def create(here: Here, runner: Hacker) -> Iterator[Option]:
         taken = {each.id for each in here.system.ornaments}
         name = next(name for number in range(1, len(taken) + 2) if (name := f"object-{number}") not in taken)
         here.system.ornaments.append(Ornament(id=name, at=at, text=text, by=runner.id))
-        tell(here, "created", f"{runner.name} makes {text} at {at}.", runner)
+        tell(here, Events.created, f"{runner.name} makes {text} at {at}.", runner)
 
     if len(_made(here, runner)) < _MADE_BY_ONE:
         yield Option("", "Create an object", make, runner.id, blank=Blank("what", "a paper crane", short_text))
@@ -108,7 +109,7 @@ def delete(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def unmake(thing: Ornament) -> None:
         here.system.ornaments.remove(thing)
-        tell(here, "deleted", f"{runner.name} deletes {thing.text}.", runner)
+        tell(here, Events.deleted, f"{runner.name} deletes {thing.text}.", runner)
 
     for thing in _made(here, runner):
         yield Option(thing.id, f"Delete {thing.text}", partial(unmake, thing), thing.id)

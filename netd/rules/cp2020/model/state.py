@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from netd.core import here, prep, state
+from netd.core.events import Kind
 from netd.core.shapes import Count, Id, shape
 from netd.rules.cp2020.model.hunt_shapes import Haunt, Hunter
 from netd.rules.cp2020.model.prep import Ai, Level, Npc, Realism, Remote, Settings, VirtualSize
@@ -265,7 +266,7 @@ def players(*people: Hacker | None) -> list[Hacker]:
     return [each for each in people if each and not each.sheet.role]
 
 
-def tell(here: Here, kind: str, text: str, *people: Hacker | None, loud: bool = False, **data: Any) -> None:
+def tell(here: Here, kind: Kind, text: str, *people: Hacker | None, **fields: Any) -> None:
     """Logs an event for those of the people who are players. It is about the first of them."""
     readers = players(*people)
-    here.tell(kind, text, readers, about=readers[0] if readers else None, loud=loud, **data)
+    here.tell(kind, text, readers, about=readers[0] if readers else None, **fields)

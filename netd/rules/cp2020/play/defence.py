@@ -10,6 +10,7 @@ from netd.rules.cp2020.casting.effect_registry import Target, Use
 from netd.rules.cp2020.mechanics import alarm, deck, grid
 from netd.rules.cp2020.mechanics.checks import working_cpus
 from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Ice
 from netd.rules.cp2020.model.state import Here, person_by_id, present
 
@@ -128,7 +129,7 @@ def _at_random(here: Here, fresh: list[Ice]) -> Use | None:
     ice = here.pick(able, "the program that is launched at random")
     others = [targets.icon_of(here, each) for each in alarm.own_ice(here) if each is not ice]
     found = list(launching.worthwhile(here, ice, None, None, [*others, targets.whole_system(here)]))
-    here.tell("misfire", f"{here.name} launches a program at random.", here.runners)
+    here.tell(Events.misfire, f"{here.name} launches a program at random.", here.runners)
     return here.pick(found, "what it is launched at") if found else None
 
 

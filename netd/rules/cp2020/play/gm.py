@@ -13,6 +13,7 @@ from netd.rules.cp2020.effects import machines
 from netd.rules.cp2020.mechanics import alarm, body, building, deck, grid, tracing
 from netd.rules.cp2020.mechanics.checks import Side, checks
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.prep import Remote, RemoteKind
 from netd.rules.cp2020.model.programs import Copy, Ice
 from netd.rules.cp2020.model.state import Hacker, Here, settle_jolts, tell
@@ -57,7 +58,7 @@ def steer(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Take a program over from netd, move it, make it attack or trace, de-rezz it, and hand it back."""
 
     def note(ice: Ice, what: str, **changes: object) -> None:
-        here.tell("gm", f"The GM {what} {_name(here, ice)}.")
+        here.tell(Events.gm, f"The GM {what} {_name(here, ice)}.")
         for key, value in changes.items():
             setattr(ice, key, value)
 
@@ -99,7 +100,7 @@ def spawn(here: Here, runner: Hacker | None) -> Iterator[Option]:
     def put(name: str) -> None:
         at = runner.sheet.presence.at if runner and runner.jacked_in else here.system.entrance
         ice = building.deploy(here, programs.new_copy(here.catalogue, name), at, intellect=None if here.is_fort else 0)
-        here.tell("gm", f"The GM puts {_name(here, ice)}, as {ice.id}.")
+        here.tell(Events.gm, f"The GM puts {_name(here, ice)}, as {ice.id}.")
 
     yield Option("", "Put a program on the grid", put, takes=FREE, blank=choice("program", list(here.catalogue)))
 
@@ -151,7 +152,7 @@ def give(here: Here, runner: Hacker | None) -> Iterator[Option]:
         if programs.size(here.catalogue, copy) <= deck.free(here, taker):
             taker.sheet.deck.programs.append(taker.sheet.library.pop())
             hooks.loaded.fire(here, taker, copy)
-        tell(here, "program_given", f"{taker.name} is handed {here.catalogue[name].name}.", taker, program=copy.id)
+        tell(here, Events.program_given, f"{taker.name} is handed {here.catalogue[name].name}.", taker, program=copy.id)
 
     yield Option("program", "Give program", hand, takes=FREE, blank=choice("program", list(here.catalogue)))
 
@@ -165,7 +166,7 @@ def remote(here: Here, runner: Hacker | None) -> Iterator[Option]:
         if checks(here).control(here, use.side, use.target.thing):
             machines.work(here, user, use.target.thing)
         else:
-            tell(here, "remote_failed", f"{user.name} cannot get hold of the {use.target.id}.", user, loud=True)
+            tell(here, Events.remote_failed, f"{user.name} cannot get hold of the {use.target.id}.", user)
 
     for kind in get_args(RemoteKind):
         target = Target("remote", kind, kind, thing=Remote(kind=kind, name=f"the {kind}"), traits=frozenset({kind}))
@@ -194,7 +195,7 @@ def heal(here: Here, runner: Hacker | None) -> Iterator[Option]:
         sheet = patient.sheet
         sheet.wounds, sheet.conditions, sheet.heals_at, sheet.dead, sheet.fate = 0, [], None, False, ""
         sheet.stats.int = max(1, sheet.stats.int)
-        tell(here, "healed", f"{patient.name} is as good as new.", patient)
+        tell(here, Events.healed, f"{patient.name} is as good as new.", patient)
 
     if body.in_danger(patient):
         yield Option("stabilise", "Stabilise", partial(body.stabilise, here, patient), takes=FREE)

@@ -12,6 +12,7 @@ from netd.rules.cp2020.effects import software
 from netd.rules.cp2020.mechanics import alarm, deck, sight
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.prep import Ai
 from netd.rules.cp2020.model.programs import Ice
 from netd.rules.cp2020.model.state import Gate, Hacker, Here, tell
@@ -32,7 +33,7 @@ def locate(here: Here, runner: Hacker) -> Iterator[Option]:
         sheet.located = [each.id for each in known]
         names = [f"{each.name} ({each.kind})" for each in known]
         names += ["something that will not say what it is"] * (len(sheet.nearby) - len(known))
-        tell(here, "located_remotes", f"Near {runner.name}: {', '.join(names) or 'no remotes'}.", runner)
+        tell(here, Events.located_remotes, f"Near {runner.name}: {', '.join(names) or 'no remotes'}.", runner)
 
     yield Option("", "Locate remotes", sweep, thing="deck", takes=ACTION if runner.jacked_in else FREE)
 
@@ -50,7 +51,7 @@ def find(here: Here, runner: Hacker) -> Iterator[Option]:
             found = [name for name in standing if name not in here.world.gone and not here.knows_of(runner, name)]
             secrets.learn(here, runner, Secrets(addresses=found))
             if not found:
-                tell(here, "scan", f"{runner.name} finds nothing that is not on the map.", runner)
+                tell(here, Events.scan, f"{runner.name} finds nothing that is not on the map.", runner)
 
     if not here.is_fort and "searched" not in runner.sheet.presence.revealed:
         chance = checks(here).task_odds(runner, difficulty, "int", "system_knowledge", bonus)
@@ -66,14 +67,14 @@ def collect(here: Here, runner: Hacker) -> Iterator[Option]:
         if gate.bugs.get(runner.id, here.turn + 1) <= here.turn:
             secrets.learn(here, runner, Secrets(keys=[here.id]))
         else:
-            tell(here, "scan", "The log is empty: nobody has used the gate yet.", runner)
+            tell(here, Events.scan, "The log is empty: nobody has used the gate yet.", runner)
 
     def fetch(daemon: Ice, name: str) -> None:
         if "recorder" in programs.spec(here.catalogue, daemon).traits and daemon.cargo:
             for file in [each for each in here.system.files if not each.lock]:
                 secrets.read_file(here, runner, file)
         deck.shelve(here, runner, software.recover(here, daemon))
-        tell(here, "collected", f"{runner.name} takes {name} back, onto a chip.", runner)
+        tell(here, Events.collected, f"{runner.name} takes {name} back, onto a chip.", runner)
 
     for gate in here.system.gates:
         if runner.id in gate.bugs and sight.beside(here, runner, gate.at):
@@ -94,7 +95,7 @@ def steel(here: Here, runner: Hacker) -> Iterator[Option]:
     def resist() -> None:
         if checks(here).task(here, runner, "ignore the vertigo", VERY_DIFFICULT, "cool"):
             conditions.discard(runner.sheet, falling)
-            tell(here, "recovered", f"{runner.name} shuts the vertigo out.", runner, condition="falling")
+            tell(here, Events.recovered, f"{runner.name} shuts the vertigo out.", runner, condition="falling")
         else:
             falling.note = "given in"
 
@@ -114,7 +115,7 @@ def hail(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def speak(ai: Ai) -> None:
         made = {"machine": "a machine", "human": "a copy of a person", "rom": "a ROM construct"}[ai.kind]
-        tell(here, "ai", f"{ai.name} is {made}{', and registered nowhere' * ai.rogue}.", runner, loud=True)
+        tell(here, Events.ai, f"{ai.name} is {made}{', and registered nowhere' * ai.rogue}.", runner, loud=True)
         sight.reveal(runner, "ai")
         alarm.speak(here, runner, "greeting")
         if ai.personality != "friendly":
@@ -132,7 +133,7 @@ def denounce(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def report() -> None:
         alarm.report_rogue(here)
-        tell(here, "denounced", f"{runner.name} reports a rogue AI in {here.name}.", runner)
+        tell(here, Events.denounced, f"{runner.name} reports a rogue AI in {here.name}.", runner)
 
     if ai and ai.rogue and "ai" in runner.sheet.presence.revealed and not conditions.get(here.system, "reported"):
         yield Option("", f"Report {ai.name}", report, "ai")
@@ -150,10 +151,10 @@ def copy_construct(here: Here, runner: Hacker) -> Iterator[Option]:
         alarm.offend(here, runner)
         if checks(here).task(here, runner, f"copy {ai.name}", _NEARLY_IMPOSSIBLE, "int", "programming"):
             files.keep(here, runner, image)
-            tell(here, "file_copied", f"{runner.name} copies {ai.name}.", runner, loud=True, file=image.id)
+            tell(here, Events.file_copied, f"{runner.name} copies {ai.name}.", runner, file=image.id)
         else:
             here.system.ai = None
-            tell(here, "ai_died", f"The copy protection kills {ai.name}.", runner, loud=True)
+            tell(here, Events.ai_died, f"The copy protection kills {ai.name}.", runner)
             alarm.raise_alarm(here, runner, f"{ai.name} is dead")
 
     if files.room_for(here, runner, image):

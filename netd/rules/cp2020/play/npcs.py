@@ -11,6 +11,7 @@ from netd.rules.cp2020.casting import launching, targets
 from netd.rules.cp2020.mechanics import alarm, body, building, deck, grid, sight
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.prep import Npc
 from netd.rules.cp2020.model.programs import Copy
 from netd.rules.cp2020.model.state import Deck, Hacker, Here, Presence, Sheet, Skills, Stats, tell
@@ -38,7 +39,7 @@ def bring(here: Here, npc: Npc, role: Role, at: str) -> Hacker:
     for use in [each for each in running.possible(here, person) if each.target.kind == "up"]:
         launching.launch(use)
     witnesses = [each for each in here.runners if any(person is other for other in sight.people_in_view(here, each))]
-    tell(here, "npc_arrived", f"{person.name} appears at {at}.", *witnesses, loud=True, role=role)
+    tell(here, Events.npc_arrived, f"{person.name} appears at {at}.", *witnesses, role=role)
     return person
 
 
@@ -136,10 +137,22 @@ def meet(here: Here, runner: Hacker, role: Role) -> None:
     if role == "netwatch" and not runner.sheet.wanted and _sees(here, stranger, runner):
         run = runner.sheet.run
         if run.cleared and not run.billed_spaces:
-            tell(here, "netwatch", f"{stranger.name} checks {runner.name}'s line, and puts it on the meter.", runner)
+            tell(
+                here,
+                Events.netwatch,
+                f"{stranger.name} checks {runner.name}'s line, and puts it on the meter.",
+                runner,
+                loud=False,
+            )
             billing.start_meter(here, runner, here.id)
         else:
-            tell(here, "netwatch", f"{stranger.name} looks {runner.name} over, and finds nothing amiss.", runner)
+            tell(
+                here,
+                Events.netwatch,
+                f"{stranger.name} looks {runner.name} over, and finds nothing amiss.",
+                runner,
+                loud=False,
+            )
 
 
 def _befriend(here: Here, runner: Hacker, at: str) -> None:
@@ -147,7 +160,7 @@ def _befriend(here: Here, runner: Hacker, at: str) -> None:
     unlisted = (name for name, fort in here.world.forts.items() if fort.city == here.id and not fort.popup)
     tips = [name for name in unlisted if name not in here.world.gone and not here.knows_of(runner, name)]
     line = "There's a place here that isn't on the map." if tips else "Don't stand about. NetWatch comes by."
-    tell(here, "chat", f"{friend.name}: {line}", runner)
+    tell(here, Events.chat, f"{friend.name}: {line}", runner)
     secrets.learn(here, runner, Secrets(addresses=tips[:1]))
 
 

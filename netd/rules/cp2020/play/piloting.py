@@ -15,6 +15,7 @@ from netd.rules.cp2020.casting import effect_registry, launching
 from netd.rules.cp2020.casting.effect_registry import Use
 from netd.rules.cp2020.mechanics import building, deck, grid, sight
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Copy, Ice
 from netd.rules.cp2020.model.state import Hacker, Here, present, tell
 from netwire.v1 import view_pb2
@@ -71,7 +72,7 @@ def _pilot_options(here: Here, runner: Hacker, copy: Copy) -> Iterator[Option]:
     option = partial(Option, takes=FREE, program=copy.id, pilot_only=True)
 
     def out(saying: str) -> Ice:
-        tell(here, "steered", f"{name} {saying}.", runner, program=copy.id)
+        tell(here, Events.steered, f"{name} {saying}.", runner, program=copy.id)
         if not (ice := icon):
             ice = building.deploy(here, copy, start, runner.id, intellect=0)
             ice.stands_for, ice.steered, ice.damage, ice.marks["tethered"] = copy.id, True, copy.damage, 1
@@ -93,7 +94,7 @@ def _pilot_options(here: Here, runner: Hacker, copy: Copy) -> Iterator[Option]:
     def recall(ice: Ice) -> None:
         _share_harm(here, runner)
         _remove(here, ice)
-        tell(here, "steered", f"{name} is back in the deck.", runner, program=copy.id)
+        tell(here, Events.steered, f"{name} is back in the deck.", runner, program=copy.id)
 
     yield option(f"{copy.id} to", f"Walk {name}", head_for, blank=Blank("square", start, read, view_pb2.Blank.SQUARE))
     for words, use in _uses(here, runner, copy, start):
@@ -114,10 +115,10 @@ def _share_harm(here: Here, runner: Hacker) -> None:
             name, hurt = programs.spec(here.catalogue, copy).name, icon.damage > copy.damage
             copy.damage = icon.damage = max(copy.damage, icon.damage)
             if icon.derezzed:
-                tell(here, "derezzed", f"{runner.name}'s {name} is de-rezzed.", runner, program=copy.id)
+                tell(here, Events.derezzed, f"{runner.name}'s {name} is de-rezzed.", runner, program=copy.id)
             elif hurt:
                 left = programs.toughness(here.catalogue, copy)
-                tell(here, "damaged", f"{runner.name}'s {name} is cut to STR {left}.", runner, program=copy.id)
+                tell(here, Events.damaged, f"{runner.name}'s {name} is cut to STR {left}.", runner, program=copy.id)
             copy.derezzed |= icon.derezzed
         if not copy or copy.derezzed:
             _remove(here, icon)
@@ -146,7 +147,7 @@ def _obey_pilot(here: Here, runner: Hacker, copy: Copy, icon: Ice) -> None:
             if present(here, runner):
                 sight.look(here, runner, *grid.ground(here).visible(icon.at, here.settings.sight))
         else:
-            tell(here, "steered", f"{programs.spec(here.catalogue, copy).name} has lost its target.", runner)
+            tell(here, Events.steered, f"{programs.spec(here.catalogue, copy).name} has lost its target.", runner)
 
 
 @hooks.next_turn

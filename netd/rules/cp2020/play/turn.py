@@ -9,6 +9,7 @@ from netd.rules.cp2020.effects import breaching, software
 from netd.rules.cp2020.mechanics import alarm, body, deck, sight
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Hacker, Here, everyone, player, present, settle_jolts, tell
 from netd.rules.cp2020.play import defence, npcs
 
@@ -119,7 +120,7 @@ def _expire(here: Here, turn: int) -> None:
         for over in conditions.expire(person.sheet, turn):
             if over.kind not in ("reeling", "wrong-footed") and not conditions.get(person.sheet, over.kind):
                 text = f"{person.name} is no longer {conditions.kind_of(over).label}."
-                tell(here, "recovered", text, person, condition=over.kind)
+                tell(here, Events.recovered, text, person, condition=over.kind)
     for holder in _holders(here):
         for over in conditions.expire(holder, turn):
             if over.kind == "reported":

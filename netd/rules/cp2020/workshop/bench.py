@@ -6,6 +6,7 @@ from copy import deepcopy
 from netd.core.orders import FREE, Option, Refused, choice
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model import conditions, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.prep import Settings
 from netd.rules.cp2020.model.programs import Copy
 from netd.rules.cp2020.model.state import Hacker, Here
@@ -86,5 +87,8 @@ def pay(here: Here, runner: Hacker, cost: int, what: str) -> None:
     sheet = runner.sheet
     sheet.money = round(sheet.money - cost, 2)
     here.tell(
-        "bought", f"{runner.name} pays {cost:,}eb for {what}, and has {sheet.money:,.0f}eb left.", runner, price=cost
+        Events.bought,
+        f"{runner.name} pays {cost:,}eb for {what}, and has {sheet.money:,.0f}eb left.",
+        runner,
+        price=cost,
     )

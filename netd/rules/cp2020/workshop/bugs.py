@@ -10,6 +10,7 @@ from netd.rules.cp2020.casting import effect_registry, targets
 from netd.rules.cp2020.casting.effect_registry import Use
 from netd.rules.cp2020.mechanics import alarm, deck
 from netd.rules.cp2020.model import conditions, flaws, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.flaws import BUGS, CONFLICT
 from netd.rules.cp2020.model.programs import Copy, Program
 from netd.rules.cp2020.model.state import Hacker, Here, World, person_by_id, player, tell
@@ -53,7 +54,7 @@ def show(use: Use, bug: str, what: str) -> None:
         use.user.sheet.run.jolted = use.user.jacked_in
     witness = use.user or use.target.person
     name = use.name if use.user or not witness else "A program"
-    tell(use.here, "bug", f"{name} {what}.", witness, bug=bug)
+    tell(use.here, Events.bug, f"{name} {what}.", witness, bug=bug)
 
 
 def derezz(copy: Copy) -> None:
@@ -85,7 +86,7 @@ def misfires(use: Use) -> bool:
         return True
     if "dud" in bugs and use.target.kind != "up":
         use.hit, use.program = False, replace(use.program, on_use=[], on_miss=[])
-        tell(use.here, "missed", f"{use.name} runs, and nothing comes of it.", use.user)
+        tell(use.here, Events.missed, f"{use.name} runs, and nothing comes of it.", use.user)
     return not use.copy.up and bool(conditions.get(use.copy, "overwritten"))
 
 
@@ -94,7 +95,7 @@ def will_not_start(use: Use) -> bool:
         show(use, "wont-run", "will not run")
         return True
     if not use.user and _conflict(use.here, [*alarm.own_ice(use.here)], use.copy):
-        use.here.tell("bug", f"{use.name} cannot run: another program conflicts with it.", bug="conflicts")
+        use.here.tell(Events.bug, f"{use.name} cannot run: another program conflicts with it.", bug="conflicts")
         return True
     return False
 
@@ -170,12 +171,18 @@ def _erase_spent(here: Here) -> None:
     for person in (*here.site.runners.values(), *here.system.people):
         for copy in [copy for copy in bench.owned(person) if _spent(here, copy)]:
             bench.discard(person, copy)
-            tell(here, "bug", f"{bench.name_of(here, copy)} is used up, and erases itself.", person, bug="limited-use")
+            tell(
+                here,
+                Events.bug,
+                f"{bench.name_of(here, copy)} is used up, and erases itself.",
+                person,
+                bug="limited-use",
+            )
     for copy, _ in programs.unfold(here.system.ice):
         if _spent(here, copy):
             derezz(copy)
             del copy.marks[_USES]
-            here.tell("bug", f"{bench.name_of(here, copy)} is used up.", bug="limited-use")
+            here.tell(Events.bug, f"{bench.name_of(here, copy)} is used up.", bug="limited-use")
 
 
 @hooks.turn_ends
@@ -189,7 +196,7 @@ def _die_out_of_range(here: Here) -> None:
                 derezz(ice)
                 ice.sees, ice.quarry = [], ""
                 text = f"{bench.name_of(here, ice)} is out of range, and dies."
-                here.tell("bug", text, [ice.owner] if ice.owner else [], bug="limited-range")
+                here.tell(Events.bug, text, [ice.owner] if ice.owner else [], bug="limited-range")
 
 
 @hooks.speed
@@ -223,7 +230,12 @@ def _move_in(here: Here, runner: Hacker, copy: Copy) -> None:
     for other, _ in deck.loaded(runner):
         if _conflict(here, [copy], other):
             other.up = False
-            tell(here, "bug", f"{bench.name_of(here, other)} will not run beside {bench.name_of(here, copy)}.", runner)
+            tell(
+                here,
+                Events.bug,
+                f"{bench.name_of(here, other)} will not run beside {bench.name_of(here, copy)}.",
+                runner,
+            )
             copy.marks |= {SHOWN + bug: 1 for bug in of(here, copy) if bug.startswith(CONFLICT)}
 
 
@@ -234,11 +246,11 @@ def _mutate(use: Use) -> bool:
     face = use.here.roll("1d10", f"{use.name} rewrites itself", player(use.user)).total
     if face == 1:
         derezz(use.copy)
-        tell(use.here, "crashed", f"{use.name} rewrites itself badly, and de-rezzes.", use.user)
+        tell(use.here, Events.crashed, f"{use.name} rewrites itself badly, and de-rezzes.", use.user)
     elif face == 10 and programs.written(use.here.catalogue, use.copy).strength < pricing.MOST_STRENGTH:
         bench.own_code(use.here, use.copy).strength += 1
         use.strength += not use.carrier
-        tell(use.here, "grown", f"{use.name} rewrites itself, and gains 1 STR.", use.user)
+        tell(use.here, Events.grown, f"{use.name} rewrites itself, and gains 1 STR.", use.user)
     return face != 1
 
 

@@ -13,6 +13,7 @@ from netd.rules.cp2020.casting.effect_registry import Target, TargetKind, Use, e
 from netd.rules.cp2020.mechanics import alarm, deck, sight
 from netd.rules.cp2020.mechanics.checks import Side, checks
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Copy, Ice
 from netd.rules.cp2020.model.state import Hacker, Here, player, tell
 from netd.rules.cp2020.model.workshop_shapes import Cloning, Project, Task
@@ -71,7 +72,12 @@ def copy_program(here: Here, runner: Hacker) -> Iterator[Option]:
             bench.pay(here, runner, chips(copy), "chips")
         _store(here, runner, twin := _duplicate(here, copy), on_chips=on_chips)
         tell(
-            here, "program_copied", f"{runner.name} copies {name}.", runner, loud=isinstance(copy, Ice), program=twin.id
+            here,
+            Events.program_copied,
+            f"{runner.name} copies {name}.",
+            runner,
+            loud=isinstance(copy, Ice),
+            program=twin.id,
         )
 
     def chips(copy: Copy) -> int:
@@ -110,7 +116,9 @@ def _cracked(here: Here, runner: Hacker, project: Project, task: Task) -> None:
     copy = bench.find(runner, project.subject)
     assert copy
     copy.marks["cracked"] = 1
-    here.tell("program_cracked", f"{runner.name} cracks {bench.name_of(here, copy)}. It can now be copied.", runner)
+    here.tell(
+        Events.program_cracked, f"{runner.name} cracks {bench.name_of(here, copy)}. It can now be copied.", runner
+    )
 
 
 @hooks.program_notes
@@ -159,12 +167,12 @@ def _strippable(use: Use) -> bool:
 def strip(use: Use, _: str) -> None:
     """Takes the copy protection off a program, which may fry. Its copies are unstable."""
     if not (use.user and _locked(use.here, copy := use.target.thing)):
-        use.tell("ignored", f"{use.name} finds no copy protection in {use.target.name}.")
+        use.tell(Events.ignored, f"{use.name} finds no copy protection in {use.target.name}.")
     elif use.here.roll("1d6", f"{use.target.name} holds together", player(use.user), at_least=_FRIES_ON + 1).success:
         copy.marks[_STRIPPED] = 1
-        use.tell("program_cracked", f"{use.name} strips the copy protection from {use.target.name}.")
+        use.tell(Events.program_cracked, f"{use.name} strips the copy protection from {use.target.name}.")
     else:
-        use.tell("program_erased", f"{use.target.name} fries itself.")
+        use.tell(Events.program_erased, f"{use.target.name} fries itself.")
         _destroy(use.here, use.user, copy)
 
 
@@ -182,14 +190,14 @@ def clone(use: Use, _: str) -> None:
     use.runner.sheet.workshop.cloning = Cloning(
         tool=use.copy.id, subject=copy.id, system=system, due=here.turn + seconds
     )
-    use.tell("project", f"{use.name} begins on {use.target.name}, and needs {show_duration(seconds)}.")
+    use.tell(Events.project, f"{use.name} begins on {use.target.name}, and needs {show_duration(seconds)}.")
 
 
 @hooks.leaving
 def _lose_sight(here: Here, runner: Hacker) -> None:
     if (cloning := runner.sheet.workshop.cloning) and cloning.system:
         runner.sheet.workshop.cloning = None
-        tell(here, "project", "The cloning is broken off.", runner)
+        tell(here, Events.project, "The cloning is broken off.", runner)
 
 
 @hooks.next_turn
@@ -211,15 +219,15 @@ def _clone(here: Here, runner: Hacker, cloning: Cloning) -> None:
     tools = ((copy, carrier) for copy, carrier in deck.runnable(here, runner) if copy.id == cloning.tool)
     tool, carrier = next(tools, (None, None))
     if not (original and tool and _fits(here, runner, original)):
-        tell(here, "project", "The cloning fails: it needs the tool, the original, and room for the copy.", runner)
+        tell(here, Events.project, "The cloning fails: it needs the tool, the original, and room for the copy.", runner)
         return
     name, tool_name = bench.name_of(here, original), bench.name_of(here, tool)
     side = Side(tool_name, programs.strength(here.catalogue, tool, carrier), runner)
     if checks(here).utility(here, side, under=True):
         _store(here, runner, twin := _twin(original))
-        tell(here, "program_copied", f"{tool_name} makes a perfect copy of {name}.", runner, loud=True, program=twin.id)
+        tell(here, Events.program_copied, f"{tool_name} makes a perfect copy of {name}.", runner, program=twin.id)
     elif _locked(here, original) and here.settings.workshop.clone_erases:
-        tell(here, "program_erased", f"{tool_name} fails, and {name}'s copy protection erases it.", runner)
+        tell(here, Events.program_erased, f"{tool_name} fails, and {name}'s copy protection erases it.", runner)
         _destroy(here, runner, original)
     else:
-        tell(here, "project", f"{tool_name} fails to copy {name}.", runner)
+        tell(here, Events.project, f"{tool_name} fails to copy {name}.", runner)

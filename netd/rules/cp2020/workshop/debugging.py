@@ -6,6 +6,7 @@ from functools import partial
 from netd.core.orders import FREE, Option, Refused, Verbs, choice
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model import flaws, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Copy
 from netd.rules.cp2020.model.state import Hacker, Here
 from netd.rules.cp2020.model.workshop_shapes import Project, Task
@@ -48,10 +49,10 @@ def _install(here: Here, runner: Hacker, copy: Copy) -> None:
     total = here.roll("1d10", _WHY, runner, plus={"testing": _MODIFIERS[rounds]}, secret=True).total
     found = [some_malfunction(here, runner) for _ in range(2)] if total == 10 else [CHART[total]] if total > 1 else []
     add_hidden(here, copy, found)
-    here.tell("malfunction", f"{bench.name_of(here, copy)}: {', '.join(found) or 'no malfunction'}.", about=runner)
+    here.tell(Events.malfunction, f"{bench.name_of(here, copy)}: {', '.join(found) or 'no malfunction'}.", about=runner)
     for name in found:
         if name in flaws.PLAIN:
-            here.tell("bug", f"{bench.name_of(here, copy)} {flaws.describe(name)}.", runner, bug=name)
+            here.tell(Events.bug, f"{bench.name_of(here, copy)} {flaws.describe(name)}.", runner, bug=name)
     make_fit(here, runner, copy)
 
 
@@ -67,7 +68,7 @@ def make_fit(here: Here, runner: Hacker, copy: Copy) -> None:
         bench.discard(runner, copy)
         copy.up = False
         runner.sheet.library.append(copy)
-        here.tell("unloaded", f"{bench.name_of(here, copy)} does not fit, and goes to the library.", runner)
+        here.tell(Events.unloaded, f"{bench.name_of(here, copy)} does not fit, and goes to the library.", runner)
 
 
 def _difficulty(here: Here, copy: Copy) -> int:
@@ -92,14 +93,14 @@ def _tested(here: Here, runner: Hacker, project: Project, task: Task) -> None:
     copy = bench.find(runner, project.subject)
     assert copy
     if UNTESTED not in copy.marks:
-        here.tell("project", f"{bench.name_of(here, copy)} was loaded before its test was over.", runner)
+        here.tell(Events.project, f"{bench.name_of(here, copy)} was loaded before its test was over.", runner)
         return
     rounds = _rounds(copy) + 1
     del copy.marks[UNTESTED]
     if rounds < len(_MODIFIERS) - 1:
         copy.marks[UNTESTED] = rounds + 1
     result = f"{_MODIFIERS[rounds]} on the malfunction chart" if UNTESTED in copy.marks else "it is no longer a beta"
-    here.tell("program_tested", f"{runner.name} has tested {bench.name_of(here, copy)}: {result}.", runner)
+    here.tell(Events.program_tested, f"{runner.name} has tested {bench.name_of(here, copy)}: {result}.", runner)
 
 
 @verbs.verb("debug")
@@ -134,7 +135,7 @@ def _debugged(here: Here, runner: Hacker, project: Project, task: Task) -> None:
             bench.own_code(here, copy).hidden_bugs = []
             bugs.forget(copy)
     result = f"removes {', '.join(code.hidden_bugs)}" if code.hidden_bugs else "finds nothing wrong"
-    here.tell("program_debugged", f"{runner.name} debugs {code.name}, and {result}.", runner, program=subject.id)
+    here.tell(Events.program_debugged, f"{runner.name} debugs {code.name}, and {result}.", runner, program=subject.id)
 
 
 @gm_verbs.verb("bug")
@@ -145,7 +146,9 @@ def bug(here: Here, runner: Hacker | None) -> Iterator[Option]:
 
     def spoil(copy: Copy, name: str) -> None:
         add_hidden(here, copy, [name])
-        here.tell("gm", f"The GM hides the bug {name} in {runner.name}'s {bench.name_of(here, copy)}.", about=runner)
+        here.tell(
+            Events.gm, f"The GM hides the bug {name} in {runner.name}'s {bench.name_of(here, copy)}.", about=runner
+        )
         make_fit(here, runner, copy)
 
     for copy in bench.owned(runner):

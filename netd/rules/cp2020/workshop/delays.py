@@ -6,6 +6,7 @@ from netd.rules.cp2020.actions import running
 from netd.rules.cp2020.casting import effect_registry, launching
 from netd.rules.cp2020.casting.effect_registry import Use
 from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Copy
 from netd.rules.cp2020.model.state import Hacker, Here, player, present, tell
 from netd.rules.cp2020.model.workshop_shapes import Delayed
@@ -98,7 +99,7 @@ def _fire(here: Here, runner: Hacker) -> int:
             launching.launch(use)
         else:
             _disarm(runner, delayed.program)
-            tell(here, "bug", "A delayed program fires at nothing.", runner)
+            tell(here, Events.bug, "A delayed program fires at nothing.", runner)
     return used
 
 

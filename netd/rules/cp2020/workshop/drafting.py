@@ -10,6 +10,7 @@ from netd.core.names import slug
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice, number
 from netd.core.shapes import Problem
 from netd.rules.cp2020.model import hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Hacker, Here, Sheet, World
 from netd.rules.cp2020.model.workshop_shapes import Design
 from netd.rules.cp2020.workshop import bench, coding, market, pricing, sections
@@ -38,7 +39,7 @@ def summary(design: Design) -> str:
 def _show(here: Here, runner: Hacker, design: Design) -> None:
     runner.sheet.workshop.draft = design = replace(design, sections=[])
     text = f"{design.name}: {summary(design)} ({pricing.working(design)}). {coding.describe(here.catalogue, design)}"
-    here.tell("draft", text, runner, **pricing.price(design)._asdict())
+    here.tell(Events.draft, text, runner, **pricing.price(design)._asdict())
 
 
 def _change(
@@ -179,7 +180,7 @@ def section(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def choose(chosen: list[list[str]]) -> None:
         design.sections = chosen
-        here.tell("draft", f"The sections of {design.name}: {sections.describe(design)}.", runner)
+        here.tell(Events.draft, f"The sections of {design.name}: {sections.describe(design)}.", runner)
 
     if example := sections.example(design):
         blank = Blank("parts", ", ".join(example), read)

@@ -11,6 +11,7 @@ from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.mechanics import body
 from netd.rules.cp2020.mechanics.virtuals import short_text
 from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Hacker, Here, Sheet, World, tell
 from netd.rules.cp2020.workshop import bench, hardware
 from netd.rules.cp2020.workshop.bench import HARDWARE
@@ -56,7 +57,7 @@ def connect(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def use(link: str) -> None:
         setattr(own, "link", link)  # noqa: B010
-        here.tell("deck", f"{runner.name} connects by {link}.", runner)
+        here.tell(Events.deck, f"{runner.name} connects by {link}.", runner)
 
     for link in ("plugs", "trodes", "keyboard"):
         if link != own.link and (link == "plugs" or hardware.has(runner, link)):
@@ -74,7 +75,7 @@ def print_file(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def put_on_paper(file: File) -> None:
         if files.spring(here, runner, file, "read"):
-            tell(here, "printed", f"{runner.name} prints {file.name}: {file.text.strip()}", runner, loud=True)
+            tell(here, Events.printed, f"{runner.name} prints {file.name}: {file.text.strip()}", runner)
 
     for file in runner.sheet.files if hardware.has(runner, "printer") else ():
         if not file.lock:
@@ -96,7 +97,7 @@ def scan(here: Here, runner: Hacker) -> Iterator[Option]:
         while any(each.id == file.id for each in runner.sheet.files):
             file.id = f"{file.id[:50]}-{len(runner.sheet.files)}"[-60:]
         files.keep(here, runner, file)
-        tell(here, "file_made", f"{runner.name} scans {file.name}.", runner, file=file.id)
+        tell(here, Events.file_made, f"{runner.name} scans {file.name}.", runner, file=file.id)
 
     if hardware.has(runner, "scanner"):
         yield Option("", "Scan a paper", take_in, HARDWARE, FREE, Blank("name: text", "Map: Third floor.", _read_paper))
@@ -108,7 +109,7 @@ def announce(here: Here, runner: Hacker) -> Iterator[Option]:
     conditions.require(runner, "menu")
 
     def speak(words: str) -> None:
-        tell(here, "vox", f"{runner.name}'s vox box says: {words}", runner, loud=True)
+        tell(here, Events.vox, f"{runner.name}'s vox box says: {words}", runner)
 
     if hardware.has(runner, "vox-box"):
         yield Option("", "Speak aloud", speak, "deck", FREE, Blank("words", "Get the door.", short_text))
@@ -117,7 +118,7 @@ def announce(here: Here, runner: Hacker) -> Iterator[Option]:
 def _show(here: Here, runner: Hacker, what: str) -> None:
     watchers = [name for name in here.world.party if name != runner.id]
     if watchers and hardware.has(runner, "videoboard") and not runner.sheet.npc:
-        here.tell("videoboard", f"{runner.name}'s videoboard shows {what}.", watchers, about=runner)
+        here.tell(Events.videoboard, f"{runner.name}'s videoboard shows {what}.", watchers, about=runner)
 
 
 @hooks.arrived
@@ -135,7 +136,9 @@ def _show_alarm(here: Here, suspect: Hacker | None) -> None:
 def _take_the_surge(here: Here, runner: Hacker) -> None:
     if hardware.has(runner, "hardened-circuitry") and conditions.count(runner.sheet, "burnt-out", "blind"):
         conditions.remove(runner.sheet, "burnt-out", "blind")
-        tell(here, "deck", f"{runner.name}'s hardened circuitry takes the surge, and the deck is unharmed.", runner)
+        tell(
+            here, Events.deck, f"{runner.name}'s hardened circuitry takes the surge, and the deck is unharmed.", runner
+        )
 
 
 @verbs.verb("carry")
@@ -150,7 +153,7 @@ def carry(here: Here, runner: Hacker) -> Iterator[Option]:
         setattr(own, "place", place)  # noqa: B010
         own.drained *= place != "home"
         where = {"home": "at home, on the mains", "street": "out, on battery", "vehicle": "on the move, on battery"}
-        here.tell("deck", f"{runner.name} is {where[place]}.", runner, loud=True)
+        here.tell(Events.deck, f"{runner.name} is {where[place]}.", runner, loud=True)
 
     for place in places:
         if place != own.place:

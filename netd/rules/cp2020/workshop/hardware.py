@@ -7,6 +7,7 @@ from functools import partial
 from netd.core.orders import FREE, Option, Refused, Verbs, number
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model import conditions, hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Condition
 from netd.rules.cp2020.model.state import Deck, Hacker, Here, Sheet
 from netd.rules.cp2020.model.workshop_shapes import Computer, Project, Task
@@ -46,7 +47,7 @@ def _shed(here: Here, runner: Hacker) -> None:
     while sheet.deck.programs and deck.free(here, runner) < 0:
         sheet.library.append(copy := sheet.deck.programs.pop())
         copy.up = False
-        here.tell("unloaded", f"{bench.name_of(here, copy)} does not fit, and goes to the library.", runner)
+        here.tell(Events.unloaded, f"{bench.name_of(here, copy)} does not fit, and goes to the library.", runner)
 
 
 def _of_the_deck(sheet: Sheet) -> list[Condition]:
@@ -64,7 +65,7 @@ def switch_to(here: Here, runner: Hacker, new: Deck) -> None:
     sheet.conditions = [each for each in sheet.conditions if each not in old.faults] + new.faults
     new.faults, new.programs, old.programs = [], old.programs, []
     sheet.deck, sheet.spare_decks = new, [*(each for each in sheet.spare_decks if each is not new), old]
-    here.tell("deck", f"{runner.name} switches to the {new.name}.", runner)
+    here.tell(Events.deck, f"{runner.name} switches to the {new.name}.", runner)
     _shed(here, runner)
 
 
@@ -86,7 +87,7 @@ def upgrade(here: Here, runner: Hacker) -> Iterator[Option]:
         bench.pay(here, runner, cost * by, what)
         for holder in holders:
             setattr(holder, part, getattr(holder, part) + by)
-        here.tell("deck", f"{own.name}: {figures(here, runner)}.", runner)
+        here.tell(Events.deck, f"{own.name}: {figures(here, runner)}.", runner)
 
     steps: list[tuple[str, str, int, bool, str, list[object]]] = [
         ("speed", "+1 Speed", rulings.speed, own.speed < _MOST_SPEED, "speed", [own]),
@@ -164,12 +165,12 @@ def attach(here: Here, runner: Hacker) -> Iterator[Option]:
 def _attach(here: Here, runner: Hacker, *_: object) -> None:
     own, workshop = runner.sheet.deck, runner.sheet.workshop
     if workshop.port or not (computer := _attachable(runner)):
-        here.tell("project", "The deck no longer suits the computer.", runner)
+        here.tell(Events.project, "The deck no longer suits the computer.", runner)
         return
     computer.wall = min(computer.wall, _MOST_WALL - own.wall)
     own.cpus, own.mu, own.wall = own.cpus + computer.cpus, own.mu + computer.mu, own.wall + computer.wall
     own.computer, workshop.computer = computer, None
-    here.tell("deck", f"{own.name} on the {computer.name}: {figures(here, runner)}.", runner)
+    here.tell(Events.deck, f"{own.name} on the {computer.name}: {figures(here, runner)}.", runner)
 
 
 @projects.fumbles("attach")
@@ -180,7 +181,9 @@ def _botch(here: Here, runner: Hacker, project: Project, task: Task) -> None:
         projects.end(here, runner, project, f"{runner.name} ruins the {computer.name}.")
     elif computer and face >= 5:
         computer.awkward, task.difficulty = computer.awkward + 5, task.difficulty + 5
-        here.tell("project", f"{runner.name} makes matters worse: the difficulty is now {task.difficulty}.", runner)
+        here.tell(
+            Events.project, f"{runner.name} makes matters worse: the difficulty is now {task.difficulty}.", runner
+        )
 
 
 @verbs.verb("detach")
@@ -191,7 +194,7 @@ def detach(here: Here, runner: Hacker) -> Iterator[Option]:
     def part(computer: Computer) -> None:
         own.cpus, own.wall = max(1, own.cpus - computer.cpus), max(1, own.wall - computer.wall)
         own.mu, own.computer, workshop.computer = max(0, own.mu - computer.mu), None, computer
-        here.tell("deck", f"{own.name}: {figures(here, runner)}.", runner)
+        here.tell(Events.deck, f"{own.name}: {figures(here, runner)}.", runner)
         _shed(here, runner)
 
     if own.computer and not workshop.computer:

@@ -11,6 +11,7 @@ from netd.core.shapes import Problem
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model import conditions, hooks, programs
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Copy
 from netd.rules.cp2020.model.state import Hacker, Here, Sheet, World
 from netd.rules.cp2020.model.workshop_shapes import Licence
@@ -45,7 +46,7 @@ def browse(here: Here, runner: Hacker) -> Iterator[Option]:
     def look(name: str) -> None:
         workshop.shelf = name
         if name == "parts":
-            here.tell("market", "The parts of a design are on your sheet.", runner)
+            here.tell(Events.market, "The parts of a design are on your sheet.", runner)
             return
         stock = bench.hardware_on_sale(here.settings)
         prices = {each: here.catalogue[each].cost for each in shelf(here, runner)}
@@ -53,7 +54,7 @@ def browse(here: Here, runner: Hacker) -> Iterator[Option]:
             prices = {each: item.cost for each, item in stock.decks.items()}
             prices |= {each: item.cost for each, item in stock.computers.items()} | stock.options
         listed = ", ".join(f"{each} {cost:,}" for each, cost in prices.items())
-        here.tell("market", f"On sale, in eb: {listed or 'nothing'}.", runner)
+        here.tell(Events.market, f"On sale, in eb: {listed or 'nothing'}.", runner)
 
     blank = replace(choice("shelf", SHELVES), read=lambda text: pricing.read_part(text, "shelf", SHELVES))
     yield Option("", "Browse", look, MARKET, FREE, blank)
@@ -102,7 +103,7 @@ def buy(here: Here, runner: Hacker) -> Iterator[Option]:
         copy = take(street, name)
         if here.roll("1d6", "a bug in street code", runner, at_most=rulings.street_bugs, secret=True).success:
             debugging.add_hidden(here, copy, [bug := here.pick(_STREET_BUGS, "which bug")])
-            here.tell("bug", f"{runner.name}'s {bench.name_of(here, copy)} has a hidden bug: {bug}.", about=runner)
+            here.tell(Events.bug, f"{runner.name}'s {bench.name_of(here, copy)} has a hidden bug: {bug}.", about=runner)
 
     def register(name: str) -> None:
         what = f"a licence for {rulings.licence_copies} copies of {here.catalogue[name].name}"
@@ -133,7 +134,7 @@ def sell(here: Here, runner: Hacker) -> Iterator[Option]:
         workshop.sold.append(copy.program)
         runner.sheet.money += price
         text = f"{runner.name} sells {bench.name_of(here, copy)} for {price:,}eb."
-        here.tell("sold", text, runner, loud=True, price=price)
+        here.tell(Events.sold, text, runner, loud=True, price=price)
 
     for copy in runner.sheet.library:
         wanted = workshop.sold.count(copy.program) < here.settings.workshop.sales_per_program
@@ -152,7 +153,7 @@ def hand(here: Here, runner: Hacker) -> Iterator[Option]:
         bench.discard(runner, copy)
         deck.shelve(here, other, copy)
         text = f"{runner.name} hands {other.name} {bench.name_of(here, copy)}."
-        here.tell("program_given", text, [runner, other], about=runner, program=copy.id)
+        here.tell(Events.program_given, text, [runner, other], about=runner, program=copy.id)
 
     for other in bench.neighbours(here, runner):
         yield from bench.on_one_of(runner.sheet.library, other.id, f"Hand to {other.name}", partial(give, other))
@@ -179,7 +180,7 @@ def _claim(here: Here, runner: Hacker, file: File, holder: str) -> None:
         if (found := programs.find(here.catalogue, name)) and copies:
             runner.sheet.workshop.licences.append(Licence(program=found, copies=copies, holder=holder))
             text = f"{file.name} gives {runner.name} a licence for {here.catalogue[found].name}, {copies} left."
-            here.tell("licence", text, runner, loud=True)
+            here.tell(Events.licence, text, runner)
     file.licence = {}
 
 
@@ -194,7 +195,7 @@ def redeem(here: Here, runner: Hacker) -> Iterator[Option]:
         deck.shelve(here, runner, copy := Copy(program=licence.program))
         bill = f" The bill goes to {licence.holder}." * bool(licence.holder)
         text = f"{runner.name} draws a copy of {bench.name_of(here, copy)}, {licence.copies} left.{bill}"
-        here.tell("licence", text, runner, loud=bool(bill), program=copy.id)
+        here.tell(Events.licence, text, runner, loud=bool(bill), program=copy.id)
 
     for name, licence in {each.program: each for each in reversed(workshop.licences) if each.copies}.items():
         if name in here.catalogue:

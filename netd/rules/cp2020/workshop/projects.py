@@ -7,6 +7,7 @@ from netd.core.orders import FREE, Option, Refused, Verbs
 from netd.core.times import show_duration
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Hacker, Here
 from netd.rules.cp2020.model.workshop_shapes import Job, Project, Task
 from netd.rules.cp2020.workshop import bench
@@ -39,6 +40,10 @@ def facts(task: Task) -> list[str]:
     return [f"difficulty {task.difficulty}"] * bool(task.difficulty) + [hours(task.seconds)]
 
 
+def in_hours(seconds: int) -> float:
+    return float(f"{seconds / bench.HOUR:g}") if seconds % bench.HOUR else seconds // bench.HOUR
+
+
 def hours(seconds: int) -> str:
     return f"{round(seconds / bench.HOUR, 1):,g} hour{'s' * (seconds != bench.HOUR)}"
 
@@ -60,7 +65,7 @@ def begin(here: Here, runner: Hacker, project: Project) -> None:
         member.sheet.workshop.assisting = ""
     for task in project.tasks:
         text = f"{_worker(here, runner, task).name} is to {task.what}: {', '.join(facts(task))}."
-        here.tell("project", text, crew(here, runner, project), about=runner, hours=f"{task.seconds / bench.HOUR:g}")
+        here.tell(Events.project, text, crew(here, runner, project), about=runner, hours=in_hours(task.seconds))
     _book(here, runner, project)
 
 
@@ -94,7 +99,7 @@ def end(here: Here, runner: Hacker, project: Project, why: str = "") -> None:
     _book(here, runner, project)
     runner.sheet.workshop.project = None
     if why:
-        here.tell("project", why, crew(here, runner, project), about=runner)
+        here.tell(Events.project, why, crew(here, runner, project), about=runner)
 
 
 @verbs.verb("abandon")
@@ -157,7 +162,7 @@ def _attempt(here: Here, runner: Hacker, project: Project, task: Task, due: int)
         more = max(bench.HOUR, round(task.seconds * here.settings.workshop.rework))
         task.due, project.worked = due + more, project.worked + more
         text = f"{worker.name} fails to {task.what}, and needs {hours(more)} more."
-        here.tell("project", text, crew(here, runner, project), about=runner)
+        here.tell(Events.project, text, crew(here, runner, project), about=runner)
 
 
 def complete(here: Here, runner: Hacker, project: Project, task: Task) -> None:

@@ -8,6 +8,7 @@ from netd.core.orders import FREE, Option, Verbs
 from netd.rules.cp2020.casting.effect_registry import passive
 from netd.rules.cp2020.mechanics.deck import Standing
 from netd.rules.cp2020.model import hooks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Hacker, Here
 from netd.rules.cp2020.model.workshop_shapes import Port
 from netd.rules.cp2020.workshop import bench, hardware
@@ -66,7 +67,7 @@ def plug(here: Here, runner: Hacker) -> Iterator[Option]:
         own.speed, own.wall = theirs.speed + (theirs.computer.access if theirs.computer else 0), theirs.wall
         host.sheet.workshop.guests.append(runner.id)
         text = f"{runner.name} plugs into {host.name}'s {theirs.name}: Speed {own.speed:+}, wall {own.wall}."
-        here.tell("deck", text, [runner, host], about=runner)
+        here.tell(Events.deck, text, [runner, host], about=runner)
 
     for host in bench.neighbours(here, runner):
         if _has_room(here, host):
@@ -77,7 +78,7 @@ def _unplug(here: Here, guest: Hacker) -> None:
     sheet = guest.sheet
     if port := sheet.workshop.port:
         sheet.deck.speed, sheet.deck.wall, sheet.workshop.port = port.speed, port.wall, None
-        here.tell("deck", f"{guest.name} is back on their own deck.", [guest, port.host], about=guest)
+        here.tell(Events.deck, f"{guest.name} is back on their own deck.", [guest, port.host], about=guest)
         if (host := here.site.runners.get(port.host)) and guest.id in host.sheet.workshop.guests:
             host.sheet.workshop.guests.remove(guest.id)
 

@@ -10,6 +10,7 @@ from netd.core.names import slug
 from netd.core.orders import FREE, Option, Refused, Verbs
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Hacker, Here
 from netd.rules.cp2020.model.workshop_shapes import Design, Job, Project, Task
 from netd.rules.cp2020.workshop import bench, coding, debugging, drafting, pricing, projects, sections
@@ -36,7 +37,7 @@ def assist(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def join(leader: Hacker) -> None:
         workshop.assisting = leader.id
-        here.tell("project", f"{runner.name} will assist {leader.name}.", [runner, leader], about=runner)
+        here.tell(Events.project, f"{runner.name} will assist {leader.name}.", [runner, leader], about=runner)
 
     for other in bench.neighbours(here, runner):
         if (design := other.sheet.workshop.draft) and workshop.assisting != other.id:
@@ -110,7 +111,7 @@ def _section_done(here: Here, runner: Hacker, project: Project, task: Task) -> N
     if not project.tasks:
         project.tasks.append(join := _join(runner, project.design, project))
         text += f" {runner.name} is to join them: {', '.join(projects.facts(join))}."
-    here.tell("project", text, projects.crew(here, runner, project), about=runner)
+    here.tell(Events.project, text, projects.crew(here, runner, project), about=runner)
 
 
 @projects.fumbles("section")
@@ -134,5 +135,5 @@ def _program_done(here: Here, runner: Hacker, project: Project, task: Task) -> N
     text = f"{runner.name} finishes {design.name}, after {projects.hours(project.worked)} of work: {advice}."
     crew = projects.crew(here, runner, project)
     here.tell(
-        "program_written", text, crew, about=runner, loud=True, program=copy.id, hours=f"{project.worked / HOUR:g}"
+        Events.program_written, text, crew, about=runner, program=copy.id, hours=projects.in_hours(project.worked)
     )
