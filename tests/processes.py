@@ -1,24 +1,31 @@
 """A campaign in a temporary folder, run by the `netd` command as real processes on loopback."""
 
+import io
 import json
 import os
+import queue
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
+from unittest.mock import patch
 
 import psutil
+import trio
 import yaml
 
+from netd.cli import COMMANDS, app
 from netd.cli.running import find
 
 ROOT = Path(__file__).parent.parent
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts would compile netd afresh
 # The example rule set is installed by being on the path.
 ENVIRONMENT = os.environ | {
     "PYTHONPATH": os.pathsep.join(str(ROOT / each) for each in ("examples/sixth", "tests/plugins"))
 }
 PATIENCE_S = 120  # only so that a hang fails
+_START_NETS = ("up", "restore", "demo", "bench")  # their processes must not be children of the test's own
 
 
 def eventually(condition):
@@ -34,6 +41,26 @@ def alive(process):
     with suppress(psutil.NoSuchProcess):
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     return False
+
+
+def netd(*words):
+    """Runs the command in this process, which takes a tenth of the time that starting another does."""
+
+    def run():
+        try:
+            app.run(COMMANDS)
+        except SystemExit as end:
+            return end.code
+
+    words, ended = ["netd", *map(str, words)], queue.SimpleQueue()
+    with (
+        patch.multiple(sys, argv=words, stdin=io.StringIO()),
+        redirect_stdout(io.StringIO()) as out,
+        redirect_stderr(io.StringIO()) as errors,
+    ):
+        trio.lowlevel.start_thread_soon(run, ended.put)  # the test's thread may be running trio already
+        code = ended.get(timeout=PATIENCE_S).unwrap()
+    return subprocess.CompletedProcess(words, code, out.getvalue(), errors.getvalue())
 
 
 class Campaign:
@@ -52,18 +79,22 @@ class Campaign:
         return [sys.executable, "-m", "netd", "-C", str(self.folder), *map(str, words)]
 
     def attempt(self, *words, **keywords):
+        """Runs a command as a process of its own."""
         options = {"capture_output": True, "text": True, "timeout": PATIENCE_S, "env": self.environment}
         done = subprocess.run(self.command(*words), **options | keywords)
         assert "Traceback" not in done.stderr, done.stderr
         return done
 
+    def _attempt_quickly(self, *words):
+        return self.attempt(*words) if words[0] in _START_NETS else netd("-C", self.folder, *words)
+
     def run(self, *words):
-        done = self.attempt(*words)
+        done = self._attempt_quickly(*words)
         assert done.returncode == 0, done.stderr
         return done.stdout
 
     def refusal(self, *words):
-        done = self.attempt(*words)
+        done = self._attempt_quickly(*words)
         assert done.returncode != 0, done.stdout
         return done.stderr
 

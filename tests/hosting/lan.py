@@ -71,6 +71,8 @@ class CampaignOn(Campaign):
     def command(self, *words):
         return self.machine.command(*super().command(*words))
 
+    _attempt_quickly = Campaign.attempt
+
 
 @contextmanager
 def _boot(name, address):
