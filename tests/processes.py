@@ -25,6 +25,7 @@ ENVIRONMENT = os.environ | {
     "PYTHONPATH": os.pathsep.join(str(ROOT / each) for each in ("examples/sixth", "tests/plugins"))
 }
 PATIENCE_S = 120  # only so that a hang fails
+FEW_AWAKE = {"limits.AWAKE_NODES": 40}  # a large Net then starts only the processes that play needs
 _START_NETS = ("up", "restore", "demo", "bench")  # their processes must not be children of the test's own
 
 
@@ -74,6 +75,15 @@ class Campaign:
     def write(self, world):
         self.folder.mkdir(parents=True, exist_ok=True)
         (self.folder / "campaign.yaml").write_text(yaml.safe_dump(world, sort_keys=False))
+
+    def tune(self, tuning):
+        """Gives the processes that it starts other limits, as in {"limits.PROBE_S": 1}."""
+        lines = ["from netd.core import limits", "from netwire import rate_limits"]
+        lines += [f"{name}; {name} = {value}" for name, value in tuning.items()]
+        (site := self.folder.with_name(f"{self.folder.name}-tuning")).mkdir()
+        (site / "sitecustomize.py").write_text("\n".join(lines))
+        self.environment["PYTHONPATH"] += f"{os.pathsep}{site}"
+        return self
 
     def command(self, *words):
         return [sys.executable, "-m", "netd", "-C", str(self.folder), *map(str, words)]

@@ -73,7 +73,7 @@ def test_it_finds_and_crosses_a_private_ldl(net):
     bot = Bot(net.player("edger").sdk)
     net.run(bot.reach, "shop")
     net.run(bot.cross, "annex")
-    assert net.log("hop")[-1].data["private"] == "true"
+    assert net.fields("hop")[-1].private
 
 
 def test_a_patrol_reports_whom_it_met(net):

@@ -2,30 +2,26 @@ import json
 import tempfile
 
 import pytest
-from typer.testing import CliRunner
 
-from netd.cli import COMMANDS
-from netd.cli.app import build
+from tests.processes import FEW_AWAKE, netd
 
 
 @pytest.fixture
 def in_memory(tmp_path, monkeypatch):
-    """Runs the demo in this process, which saves starting another."""
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
 
     def demo(*words):
-        done = CliRunner().invoke(
-            build({"demo": COMMANDS["demo"]}), ["demo", "--in-memory", *words], catch_exceptions=False
-        )
-        assert done.exit_code == 0
-        assert not list(tmp_path.iterdir())
+        done = netd("demo", "--in-memory", *words)
+        assert done.returncode == 0, done.stderr
+        assert not list(temporary.iterdir())
         return done.stdout
 
     return demo
 
 
 def test_the_demo_has_the_same_log_on_real_processes_and_in_memory(open_campaign, in_memory, rules):
-    log = open_campaign().run("demo", "--rules", rules, "--json")
+    log = open_campaign().tune(FEW_AWAKE).run("demo", "--rules", rules, "--json")
     assert log == in_memory("--rules", rules, "--json")
     assert {"jacked_in", "file_copied", "jacked_out"} <= {json.loads(line)["kind"] for line in log.splitlines()}
 

@@ -63,7 +63,8 @@ def test_a_run_at_the_keyboard(net, sit):
     assert net.player("edger").jacked_in
 
 
-def test_it_follows_a_restart_and_a_rewind_and_ends_when_its_seat_is_revoked(net, sit):
+def test_it_follows_a_restart_and_a_rewind_and_ends_when_its_seat_is_revoked(net, sit, monkeypatch):
+    monkeypatch.setattr("jackin.terminal._POLL_S", 0.5)  # a restart in memory leaves an open poll to run its time
     keyboard = sit()
     keyboard.type("jack in; go far\r", until="Edger reaches Far")
     net.restart()

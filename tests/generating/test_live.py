@@ -20,7 +20,7 @@ EXAMPLES = processes.ROOT / "examples" / "scripting"
 def started(tmp_path_factory):
     with closing(processes.Campaign(tmp_path_factory.mktemp("live"))) as campaign:
         starter.copy("cp2020", campaign.folder, 1)
-        campaign.up()
+        campaign.tune(processes.FEW_AWAKE).up()
         yield campaign
 
 

@@ -1,7 +1,6 @@
 """Calling a Net as any client could, with none of the SDK's manners."""
 
 import json
-import os
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
@@ -12,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from netwire.invites import read_invite
-from tests.processes import PATIENCE_S, Campaign
+from tests.processes import PATIENCE_S
 
 LAN = ("--lan", "--address", "127.0.0.1")  # with TLS, and yet on loopback alone
 SMALL = {
@@ -21,17 +20,6 @@ SMALL = {
     "forts": {"shop": {"city": "home", "files": [{"name": "Prices", "text": "Cheap."}]}},
     "runners": {"edger": {"home": "home"}, "vex": {"home": "home"}, "mole": {"home": "home", "npc": True}},
 }
-
-
-class Tuned(Campaign):
-    """All its processes have other limits, such as {"limits.PROBE_S": 1}, so that a test need not wait them out."""
-
-    def __init__(self, folder, world, tuning):
-        super().__init__(folder / "game", world)
-        lines = ["from netd.core import limits", "from netwire import rate_limits"]
-        lines += [f"{name}; {name} = {value}" for name, value in tuning.items()]
-        (folder / "sitecustomize.py").write_text("\n".join(lines))
-        self.environment["PYTHONPATH"] += f"{os.pathsep}{folder}"
 
 
 def key_of(invitation):

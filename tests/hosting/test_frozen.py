@@ -15,16 +15,23 @@ from netd.keeper.nomad.hosts import NomadHosts
 from netd.keeper.nomad.placement import Placement
 from netwire import rpcs
 from netwire.v1.internal_pb2 import Pass, Presence
-from tests.hosting.callers import SMALL, Tuned
-from tests.processes import alive
+from tests.hosting.callers import SMALL
+from tests.processes import Campaign, alive
 
 PROBE_S = 0.5
 
 
-@pytest.fixture
-def game(tmp_path):
-    with closing(Tuned(tmp_path, SMALL, {"limits.PROBE_S": PROBE_S})) as game:
+@pytest.fixture(scope="module")
+def started(tmp_path_factory):
+    with closing(Campaign(tmp_path_factory.mktemp("game"), SMALL).tune({"limits.PROBE_S": PROBE_S})) as game:
+        game.keeper = game.up()
         yield game
+
+
+@pytest.fixture
+def game(started):
+    yield started
+    started.run("rewind", started.json("status")["turn"])
 
 
 async def pids(gm):
@@ -33,7 +40,8 @@ async def pids(gm):
 
 @pytest.mark.parametrize("victim", ["shop", "home"], ids=["where the runner is", "where they jacked in"])
 async def test_a_frozen_node_is_replaced_and_the_order_is_carried_out_once(game, victim):
-    game.up()
+    log = game.folder / "state" / "logs" / "_keeper.jsonl"
+    earlier = len(log.read_text())
     async with jackin.connect_gm(game.invite) as gm:
         edger = await gm.player("edger")
         turn = (await edger.order("jack in; go shop")).turn
@@ -44,16 +52,15 @@ async def test_a_frozen_node_is_replaced_and_the_order_is_carried_out_once(game,
         finally:
             alive(frozen) and frozen.kill()
         assert [each.kind for each in await gm.log()].count("file_copied") == 1
-    assert '"node frozen"' in (game.folder / "state" / "logs" / "_keeper.jsonl").read_text()
+    assert '"node frozen"' in log.read_text()[earlier:]
     assert game.json("audit")["problems"] == []
 
 
 async def test_a_net_that_sleeps_with_its_laptop_wakes_with_the_same_processes(game):
-    keeper = game.up()
     async with jackin.connect_gm(game.invite) as gm:
         edger = await gm.player("edger")
         await edger.order("jack in")
-        before, family = await pids(gm), [keeper, *keeper.children(recursive=True)]
+        before, family = await pids(gm), [game.keeper, *game.keeper.children(recursive=True)]
         async with trio.open_nursery() as nursery:
             try:
                 for each in family:

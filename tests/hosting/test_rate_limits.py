@@ -13,8 +13,8 @@ import jackin
 from netwire import rate_limits, rpcs
 from netwire.bridge import GrpcWire, open_channel
 from netwire.v1.play_pb2 import EnterRequest, LookRequest, OrderRequest
-from tests.hosting.callers import SMALL, Tuned, call, key_of
-from tests.processes import PATIENCE_S, eventually
+from tests.hosting.callers import SMALL, call, key_of
+from tests.processes import PATIENCE_S, Campaign, eventually
 
 TUNING = {"rate_limits.PING_S": 1, "rate_limits.SILENCE_S": 2, "rate_limits.CALLS": 200, "rate_limits.CONNECTIONS": 100}
 HTTP2_HELLO = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n" + bytes.fromhex("000000040000000000 000000040100000000")
@@ -28,7 +28,7 @@ def net(tmp_path_factory):
             return await gm.status(), await gm.invite("edger"), await gm.invite("vex")
 
     world = SMALL | {"ldls": {name: {} for name in ("home", "north", "south")}}
-    with closing(Tuned(tmp_path_factory.mktemp("game"), world, TUNING)) as game:
+    with closing(Campaign(tmp_path_factory.mktemp("game"), world).tune(TUNING)) as game:
         game.up()
         status, edger, vex = trio.run(seat)
         nodes = {each.id: each.address for each in status.nodes}

@@ -3,21 +3,19 @@
 import json
 
 import pytest
-from typer.testing import CliRunner
 
 import jackin
 from jackin.prep import Prep
 from netd.campaign.load import load
-from netd.cli import COMMANDS, app
 from netd.keeper import prep as prep_service
+from tests import processes
 from tests.importing import files
 
 NAME = "tidewater-accounts"
 
 
 def netd(folder, *words):
-    commands = {words[0]: COMMANDS[words[0]]}
-    return CliRunner().invoke(app.build(commands), ["-C", str(folder), *map(str, words)], catch_exceptions=False)
+    return processes.netd("-C", folder, *words)
 
 
 def test_import_then_export(folder, tmp_path):
@@ -25,14 +23,15 @@ def test_import_then_export(folder, tmp_path):
     source.write_bytes(files.encoded(files.fort(name="Tidewater \x1b[2J Accounts", defenses=[{"program": "Odd"}])))
     report = json.loads(netd(folder, "import", source, "--dry-run", "--json").stdout)
     assert report["written"] == ["forts/tidewater-2j-accounts.yaml", "programs/fort.yaml"]
-    printed = netd(folder, "import", source, "--at", "Havana").output
+    done = netd(folder, "import", source, "--at", "Havana")
+    printed = done.stdout + done.stderr
     assert "fort.json is a Cybersmily fort: 1 fort, 1 program.\n  flagged " in printed
     assert "\x1b" not in printed
     assert netd(folder, "export", "tidewater-2j-accounts").stdout.startswith("<svg")
     netd(folder, "export", "tidewater-2j-accounts", "-o", tmp_path / "out.json")
     assert json.loads((tmp_path / "out.json").read_text())["datawallStr"] == 5
-    with pytest.raises(FileExistsError):
-        netd(folder, "export", "tidewater-2j-accounts", "-o", source)
+    refused = netd(folder, "export", "tidewater-2j-accounts", "-o", source)
+    assert (refused.returncode, refused.stderr) == (1, f"{source}: File exists.\n")
 
 
 def test_an_atlas_on_disk_brings_its_maps(folder, tmp_path):

@@ -20,7 +20,9 @@ def test_a_trace_walks_the_line_back_one_link_a_turn(net, edger):
     start = edger.order("copy ledger", dice=[1]).turn
     edger.order("wait 5")
     assert hops(net) == [(start, "bank"), (start + 1, "far"), (start + 2, "mid"), (start + 3, "home")]
-    assert net.log("trace_ended")[0].data["outcome"] == "found"
+    assert [(each.outcome, each.quarry, each.node) for each in net.fields("trace_ended")] == [
+        ("found", "edger", "home")
+    ]
     assert f"trace on {edger.view.name} finds" in net.log("trace_ended")[0].text
     assert edger.view.name != "edger"
     assert not edger.events("trace_hop", "trace_ended")
@@ -37,8 +39,8 @@ def test_a_trace_stops_where_the_signal_left_a_private_ldl(net, edger):
     edger.order("go bank")
     edger.order("hop annex")
     edger.order("copy memo; wait 5", dice=[1])
-    (ended,) = net.log("trace_ended")
-    assert (ended.node, ended.data["outcome"]) == ("annex", "shed")
+    (ended,) = net.fields("trace_ended")
+    assert (ended.node, ended.outcome) == ("annex", "shed")
 
 
 def test_cutting_a_link_on_the_line_sends_the_runner_home(net, edger):

@@ -14,7 +14,7 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
 
 import jackin
-from tests.net.world import WORLD, world
+from tests.net.world import WORLD
 from tests.processes import Campaign, alive, eventually
 
 
@@ -70,33 +70,53 @@ async def test_a_runner_goes_on_after_their_fort_is_killed(game):
     assert any({"node", "turn", "runner"} <= json.loads(line).keys() for line in lines)
 
 
-def test_the_gms_commands_reach_the_net(game):
+def test_a_link_is_cut_by_command(game):
     game.run("link", "cut", "home", "MID")
-    game.run("clock", "advance", "5")
-    assert "fixes the next dice of Vex: 6" in game.run("gm", "vex", "fix", "6")
-    assert "resets Bank" in game.run("reset", "bank")
-    assert "Tripwire" in game.run("inspect", "bank")
-    assert game.json("rewind", "2")["era"] == 1
     assert "link_down" in [each["kind"] for each in game.events("log")]
+    game.run("link", "restore", "home", "mid")
+
+
+@pytest.mark.parametrize(
+    ("command", "printed"),
+    [("gm vex fix 6", "fixes the next dice of Vex: 6"), ("reset bank", "resets Bank"), ("inspect bank", "Tripwire")],
+)
+def test_a_gms_command_prints_what_came_of_it(game, command, printed):
+    assert printed in game.run(*command.split())
+
+
+def test_a_rewind_by_command_begins_a_new_era(game):
+    game.run("clock", "advance", "5")
+    assert game.json("rewind", "2")["era"] == 1
+
+
+def test_an_invite_for_a_mistyped_runner_gets_a_suggestion(game):
     assert "Did you mean 'edger'" in game.refusal("invite", "egder")
 
 
 async def test_play_goes_on_after_down_and_up_in_a_copy_of_the_folder(open_campaign):
-    game, copy = open_campaign(WORLD), open_campaign(name="copy")
+    small = {  # since each process that is spawned imports netd for itself
+        "rules": "highcard",
+        "ldls": {"home": {}},
+        "forts": {"bank": {"city": "home", "ice": "tripwire", "files": [{"name": "Ledger"}]}},
+        "runners": {"edger": {"home": "home"}},
+    }
+    game, copy = open_campaign(small), open_campaign(name="copy")
     keeper = game.up()
     family = keeper.children(recursive=True)
     async with jackin.connect_gm(game.invite) as gm:
         await (await gm.player("edger")).order("jack in; go bank")
     game.run("down")
     assert not list(filter(alive, [keeper, *family]))
-    assert game.events("log")[-1]["text"] == "Edger reaches Bank."
+    last = game.events("log")[-1]
+    assert (last["kind"], last["runner"], last["node"]) == ("hop", "edger", "bank")
     shutil.copytree(game.folder, copy.folder)
-    copy.write(world(forts__bank__ice=None))
+    del small["forts"]["bank"]["ice"]
+    copy.write(small)
     copy.environment["NETD_START_METHOD"] = "spawn"
     copy.up()
     async with jackin.connect_gm(copy.invite) as gm:
         view = await (await gm.player("edger")).order("copy ledger")
-    assert (list(view.line), list(view.files)) == (["home", "mid", "far", "bank"], ["ledger"])
+    assert (list(view.line), list(view.files)) == (["home", "bank"], ["ledger"])
 
 
 @pytest.mark.parametrize("how", ["ctrl-c", "kill"])

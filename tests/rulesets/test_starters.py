@@ -2,11 +2,8 @@
 
 import json
 
-from typer.testing import CliRunner
-
 from netd.campaign.load import stock
-from netd.cli import COMMANDS
-from netd.cli.app import build
+from tests.processes import netd
 from tests.table import read_campaign, starter
 
 
@@ -25,9 +22,9 @@ def test_the_starter_has_the_names_that_docs_and_scripts_rely_on(rules):
 def test_the_payroll_crosses_public_ldls_every_ten_minutes_and_the_vault_opens_hours_later(open_net, rules):
     net = open_net(starter(rules))
     net.advance("2h")
-    sent = [event.turn for event in net.log("packet_sent") if event.data["flow"] == "payroll"]
+    sent = [event.turn for event in net.fields("packet_sent") if event.flow == "payroll"]
     assert sent == list(range(600, 7_201, 600))
-    crossed = {event.node for event in net.log("packet_hop") if event.data["flow"] == "payroll"}
+    crossed = {event.node for event in net.fields("packet_hop") if event.flow == "payroll"}
     assert len(crossed & set(net.game.world.ldls)) >= 2
     assert net.log("packet_delivered")
     assert net.game.world.forts["vault"].windows
@@ -36,8 +33,7 @@ def test_the_payroll_crosses_public_ldls_every_ten_minutes_and_the_vault_opens_h
 
 def test_programs_lists_the_whole_catalogue(rules):
     def run(*words):
-        command = build({"programs": COMMANDS["programs"]})
-        return CliRunner().invoke(command, ["programs", "--rules", rules, *words], catch_exceptions=False).stdout
+        return netd("programs", "--rules", rules, *words).stdout
 
     listed, catalogue = json.loads(run("--json")), stock(rules).world.catalogue
     assert sorted(each["id"] for each in listed) == sorted(catalogue)

@@ -2,7 +2,8 @@
 
 import json
 import socket
-from contextlib import contextmanager
+from collections import defaultdict
+from contextlib import ExitStack, contextmanager
 
 import trio
 from playwright.sync_api import expect
@@ -19,15 +20,46 @@ TV = {"viewport": {"width": 1280, "height": 720}}
 CELL = 40  # the side of a square, in the units of a map
 PATIENCE_MS = 60_000  # only so that a hang fails
 
+# Playwright's own waits look only now and then. This one looks at every frame.
+SHOWN = """([selector, patience]) => new Promise((resolve, reject) => {
+  const look = () => (document.querySelector(selector) ? resolve() : requestAnimationFrame(look));
+  setTimeout(reject, patience, `${selector} never came.`);
+  look();
+})"""
+
 expect.set_options(timeout=PATIENCE_MS)
+
+
+class Browser:
+    """Chromium. A page that is done with is blanked and kept for the next test, since a new one costs a process."""
+
+    def __init__(self, chromium):
+        self._chromium = chromium
+        self._spare = defaultdict(list)  # by device
+
+    @contextmanager
+    def open_page(self, device, **listeners):
+        spare = self._spare[str(device)]
+        page = spare.pop() if spare else self._chromium.new_page(**device)
+        page.set_default_timeout(PATIENCE_MS)
+        page.emulate_media(reduced_motion="reduce")
+        for event, listener in listeners.items():
+            page.on(event, listener)
+        try:
+            yield page
+        finally:
+            page.goto("about:blank")
+            for event, listener in listeners.items():
+                page.remove_listener(event, listener)
+            spare.append(page)
 
 
 class Venue:
     def __init__(self, net, browser, listener, folder):
         self.net, self.browser, self.folder = net, browser, folder
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-        self.complaints = []  # errors in a page's script, and anything that it fetches from elsewhere
-        self.pages = []
+        self.complaints = []  # errors and alerts from a page's script, and anything that it fetches from elsewhere
+        self.pages = ExitStack()
         self._listener = listener
         self.open_gateway()
 
@@ -50,17 +82,23 @@ class Venue:
 
         self.net.run(closing)
 
-    def visit(self, link, device, heard=None, **options):
-        """A page at a link. `heard` is a list that collects every WebSocket message sent to it."""
-        context = self.browser.new_context(**{"reduced_motion": "reduce", **device, **options})
-        context.set_default_timeout(PATIENCE_MS)
-        page = context.new_page()
-        page.on("pageerror", lambda error: self.complaints.append(error.stack))
-        page.on("request", lambda request: request.url.startswith(self.url) or self.complaints.append(request.url))
+    def visit(self, link, device, heard=None):
+        """A page at a link, which confirms what it is asked to. `heard` collects the WebSocket messages sent to it."""
+
+        def answer(dialog):
+            if dialog.type not in ("confirm", "beforeunload"):
+                self.complaints.append(dialog.message)
+            dialog.accept()
+
+        listeners = {
+            "dialog": answer,
+            "pageerror": lambda error: self.complaints.append(error.stack),
+            "request": lambda request: request.url.startswith(self.url) or self.complaints.append(request.url),
+        }
         if heard is not None:
-            page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: heard.append(frame)))
+            listeners["websocket"] = lambda socket: socket.on("framereceived", lambda frame: heard.append(frame))
+        page = self.pages.enter_context(self.browser.open_page(device, **listeners))
         page.goto(link)
-        self.pages.append(page)
         return page
 
     def player(self, runner="edger", device=PHONE, *, program="", real_dice=None, **options):
@@ -80,11 +118,8 @@ def open_venue(browser, campaign, seed=1, *, editable=False):
         if editable:
             net.net.read_prep = lambda: table.read_campaign(campaign, seed)
         venue = Venue(net, browser, listener, campaign if editable else None)
-        try:
+        with venue.pages:
             yield venue
-        finally:
-            for page in venue.pages:
-                page.context.close()
         assert not venue.complaints
 
 
@@ -98,7 +133,7 @@ class Phone:
     def caught_up(self):
         """The view, once the clock has done all that it can and the page shows that."""
         view = self.seat.look(until=jackin.SETTLED)
-        self.page.wait_for_selector(f"main[data-stamp='{view.stamp}'][aria-busy=false]")
+        self.page.evaluate(SHOWN, [f"main[data-stamp='{view.stamp}'][aria-busy=false]", PATIENCE_MS])
         return view
 
     def offer(self, line):
@@ -114,7 +149,32 @@ class Phone:
     def turn_to(self, tab):
         if self.page.locator("main").get_attribute("data-tab") != tab:
             self.page.locator(f"button[data-tab={tab}]").tap()
-            self.page.wait_for_selector(f"main[data-tab={tab}]")
+            self.page.evaluate(SHOWN, [f"main[data-tab={tab}]", PATIENCE_MS])
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def press_all(page, *selectors):
+    """Presses those buttons that are there, and returns once the page has been drawn again."""
+    script = "(buttons) => (buttons.forEach((button) => button.click()), new Promise(requestAnimationFrame))"
+    page.locator(", ".join(selectors)).evaluate_all(script)
+
+
+def fill_in(page, label, text):
+    field = page.get_by_label(label, exact=True)
+    field.fill(text)
+    field.press("Enter")
+
+
+def give(gm, line, value):
+    """One of the GM's orders that has a blank."""
+    unfolded(gm.locator(f"[data-line='{line}']")).click()
+    blank = gm.locator(".offer.open [name=value]")
+    (blank.select_option if blank.evaluate("node => node.tagName") == "SELECT" else blank.fill)(value)
+    press(gm, "Go")
+    expect(blank).to_have_count(0)
 
 
 def unfolded(target):

@@ -3,22 +3,67 @@ import shutil
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from tests.web import browsing
+from tests.web import browsing, campaigns
 
 BUILDS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the first is much the lightest
 
 
-@pytest.fixture(scope="module")  # not the session: Playwright keeps an event loop running in this thread meanwhile
+@pytest.fixture(scope="session")
 def browser():
-    if not (chromium := next(filter(None, map(shutil.which, BUILDS)), None)):
+    if not (path := next(filter(None, map(shutil.which, BUILDS)), None)):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH: apt-get install chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        options = ["--disable-gpu", "--disable-software-rasterizer"]
+        yield browsing.Browser(playwright.chromium.launch(executable_path=path, args=options))
 
 
 @pytest.fixture
 def open_venue(browser):
     with ExitStack() as stack:
         yield lambda *args, **keywords: stack.enter_context(browsing.open_venue(browser, *args, **keywords))
+
+
+@pytest.fixture(scope="module")
+def shared_venue(browser, tmp_path_factory):
+    """One Net for a module, so that its pages load once."""
+    with browsing.open_venue(browser, campaigns.write(tmp_path_factory.mktemp("venue")), editable=True) as venue:
+        yield venue
+
+
+@pytest.fixture
+def net(shared_venue):
+    """The shared Net in its turn 1. After the test it is rewound, and its clock is set as it was."""
+    net = shared_venue.net
+    net.advance("1s")
+    yield net
+    net.clock(pace="table", timer_s=0, ration=-1, ask_lethal=False)
+    net.rewind(net.turn)
+    assert not shared_venue.complaints
+
+
+@pytest.fixture(scope="module")
+def shared_gm(shared_venue):
+    return shared_venue.gm()
+
+
+@pytest.fixture
+def gm(shared_gm, net):
+    """The GM's screen at its first tab, with nothing inspected and no notices."""
+    expect(shared_gm.locator("main")).to_have_attribute("data-turn", str(net.turn))
+    browsing.press_all(shared_gm, "button[data-tab=net]", "[aria-label='Stop inspecting']", "[aria-label=Dismiss]")
+    return shared_gm
+
+
+@pytest.fixture(scope="module")
+def shared_phone(shared_venue):
+    return browsing.Phone(shared_venue, "edger")
+
+
+@pytest.fixture
+def phone(shared_phone, net):
+    """Edger's screen, at its first tab, with nothing chosen and no notices."""
+    shared_phone.caught_up()
+    browsing.press_all(shared_phone.page, "button[data-tab=scene]", "[aria-label='Let go']", "[aria-label=Dismiss]")
+    return shared_phone

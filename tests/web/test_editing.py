@@ -1,14 +1,12 @@
 """The prep editors: drafts, checks and saves, through the SDK and the command."""
 
-import subprocess
-import sys
-
 import pytest
 
 import jackin
 from jackin.prep import Prep, paint, put, remove
 from netd.campaign.load import load
 from netd.keeper import prep as prep_service
+from tests.processes import netd
 from tests.web import campaigns
 
 
@@ -156,9 +154,7 @@ def test_the_command_edits_with_no_net_running(tmp_path):
     folder = campaigns.write(tmp_path)
 
     def edit(*words):
-        return subprocess.run(
-            [sys.executable, "-m", "netd", "-C", folder, "edit", *words], capture_output=True, text=True
-        )
+        return netd("-C", folder, "edit", *words)
 
     assert edit("fort", "bank", "files.+={name: Memo}", "wall@b3,c3", "notes=").returncode == 0
     bank = load(folder).preps["bank"]

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.web import browsing, campaigns
+from tests.web import browsing
 
 # Opens the socket, sends each message after the last one's answer, and gives the answers and the closing code.
 TALK = """([url, messages]) => new Promise((resolve) => {
@@ -22,9 +22,8 @@ NEVER_OPENED = 1006
 
 
 @pytest.fixture(scope="module")
-def venue(browser, tmp_path_factory):
-    with browsing.open_venue(browser, campaigns.write(tmp_path_factory.mktemp("gateway")), editable=True) as venue:
-        yield venue
+def venue(shared_venue):
+    return shared_venue
 
 
 @pytest.fixture(scope="module")
@@ -55,9 +54,8 @@ class OtherSite(BaseHTTPRequestHandler):
 def test_another_sites_page_cannot_open_the_socket_even_with_a_key(venue, page):
     key = venue.net.net.gm_key
     assert talk(page, venue, key)[0]["entrance"]["seat"]["role"] == "GM"
-    with ThreadingHTTPServer(("127.0.0.1", 0), OtherSite) as site, venue.browser.new_context() as context:
+    with ThreadingHTTPServer(("127.0.0.1", 0), OtherSite) as site, venue.browser.open_page(browsing.PHONE) as other:
         threading.Thread(target=site.serve_forever, args=(0.01,), daemon=True).start()
-        other = context.new_page()
         other.goto(f"http://127.0.0.1:{site.server_port}/")
         assert talk(other, venue, key) == [NEVER_OPENED]
         site.shutdown()

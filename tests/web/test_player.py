@@ -12,13 +12,20 @@ def venue(open_venue, tmp_path):
     return open_venue(campaigns.write(tmp_path))
 
 
-def test_a_runner_loads_a_program_walks_by_taps_and_keys_and_types_in_a_die(venue):
-    phone = Phone(venue, "edger", real_dice=True)
-    page, seat = phone.page, phone.seat
-    seat.order("jack-in; goto bank")
-    expect(page.locator("header")).to_contain_text("The Bank")
-    assert page.locator(".fog").get_attribute("d"), "the sealed room is fogged"
+@pytest.fixture
+def in_the_bank(phone):
+    phone.seat.order("jack-in; goto bank")
+    phone.caught_up()
+    phone.turn_to("scene")
 
+
+def test_a_fort_is_drawn_with_its_sealed_room_fogged(phone, in_the_bank):
+    expect(phone.page.locator("header")).to_contain_text("The Bank")
+    assert phone.page.locator(".fog").get_attribute("d")
+
+
+def test_a_runner_walks_by_taps_and_by_keys(phone, in_the_bank):
+    page, seat = phone.page, phone.seat
     phone.tap(page.locator(".map"), position=point_of(page, "b3"))
     assert seat.sheet.presence.at == "b3"
     page.locator(".map").press("ArrowRight")
@@ -26,6 +33,12 @@ def test_a_runner_loads_a_program_walks_by_taps_and_keys_and_types_in_a_die(venu
     page.locator(".map").press("Enter")
     expect(page.locator(".token.YOU")).to_have_attribute("style", "transform: translate(100px, 100px) scale(1);")
 
+
+def test_an_offer_shows_its_odds_and_takes_a_real_die(venue):
+    phone = Phone(venue, "edger", real_dice=True)
+    page = phone.page
+    phone.seat.order("jack-in; goto bank; move c3")
+    phone.caught_up()
     page.locator(".token.FILE").tap()
     unlock = page.get_by_role("region", name="Chosen").get_by_role("button", name="Raffles")
     expect(unlock.locator(".odds")).to_contain_text("%")
@@ -35,14 +48,16 @@ def test_a_runner_loads_a_program_walks_by_taps_and_keys_and_types_in_a_die(venu
     typed = page.locator(".log .roll", has_text="real dice")
     expect(typed.locator(".part.die b")).to_have_text("2")
 
+
+def test_a_program_is_run_from_the_sheet(phone, in_the_bank):
+    page = phone.page
     phone.turn_to("sheet")
     page.locator("[data-row=armor] summary").tap()
     phone.tap(page.locator(".sheet [data-line='run armor']"))
     expect(page.locator("[data-row=armor] .value")).to_contain_text("up")
 
 
-def test_the_planner_shows_a_routes_odds_trace_and_cost_and_follows_it(venue):
-    phone = Phone(venue, "edger")
+def test_the_planner_shows_a_routes_odds_trace_and_cost_and_follows_it(phone):
     page = phone.page
     phone.tap(phone.offer("jack-in"))
     phone.turn_to("world")
@@ -60,15 +75,18 @@ def test_the_planner_shows_a_routes_odds_trace_and_cost_and_follows_it(venue):
     expect(page.locator("main[data-tab=scene] header")).to_contain_text("Branch")
 
 
-def test_a_typed_plan_opens_the_planner_and_an_aimless_watch_is_folded_away(venue):
-    phone = Phone(venue, "edger")
+def test_an_aimless_watch_is_folded_away(phone):
     phone.tap(phone.offer("jack-in"))
     expect(phone.offer("watch")).to_be_attached()
     expect(phone.offer("watch")).to_be_hidden()
+
+
+def test_a_typed_plan_opens_the_planner_and_stays_out_of_the_recap(net, phone):
+    phone.tap(phone.offer("jack-in"))
     phone.page.get_by_label("Type an order").fill("plan Branch")
     phone.page.get_by_label("Type an order").press("Enter")
     expect(phone.offer("route safest")).to_be_visible()
-    assert "route safest" not in venue.net.recap()
+    assert "route safest" not in net.recap()
 
 
 def test_two_runners_see_each_other_talk_and_know_who_is_holding_up_the_turn(venue):
@@ -103,7 +121,8 @@ def test_a_phone_resumes_in_place_when_the_server_has_restarted(venue):
 
 
 def test_things_glide_unless_less_motion_is_asked_for(venue):
-    phone = Phone(venue, "edger", reduced_motion="no-preference")
+    phone = Phone(venue, "edger")
+    phone.page.emulate_media(reduced_motion="no-preference")
     phone.seat.order("jack-in")
     expect(phone.page.locator(".token.YOU")).to_have_css("transition-property", "transform")
     phone.page.emulate_media(reduced_motion="reduce")

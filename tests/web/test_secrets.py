@@ -56,8 +56,6 @@ def test_a_hostile_name_is_plain_text_on_every_screen(open_venue, tmp_path):
         (folder / name).write_text((folder / name).read_text().replace(f"name: {old}", f"name: {quoted}"))
     venue = open_venue(folder, editable=True)
     player, tv, gm = pages = venue.player("edger", LAPTOP), venue.tv(), venue.gm()
-    for page in pages:
-        page.on("dialog", lambda dialog: venue.complaints.append(dialog.message))
     seat = venue.net.player("edger")
     seat.order("jack-in; goto bank")
     seat.order("say <script>alert(2)</script>")

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from netd.campaign.load import load
 from netd.keeper import generating, prep
 from netd.sim import estimates
-from tests.web.conftest import browser, open_venue  # noqa: F401
 
 CAMPAIGN = """
 ldls: {home: {}}
@@ -15,7 +14,8 @@ runners:
 """
 
 
-def test_one_click_makes_a_target_and_another_shows_the_odds(open_venue, tmp_path):  # noqa: F811
+def test_one_click_makes_a_target_and_another_shows_the_odds(open_venue, tmp_path, monkeypatch):
+    monkeypatch.setattr("os.sched_getaffinity", lambda pid: {0}, raising=False)  # one process will do for the runs
     (tmp_path / "campaign.yaml").write_text(CAMPAIGN)
     venue = open_venue(tmp_path, editable=True)
     net = venue.net.net

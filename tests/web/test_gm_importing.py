@@ -1,10 +1,11 @@
 """The drop target and the exports on the GM's screen."""
 
+import pytest
 from playwright.sync_api import expect
 
 from netd.campaign.load import load
 from tests.importing import files
-from tests.web.conftest import browser, open_venue  # noqa: F401
+from tests.web.browsing import press
 
 DROP = """(zone, [name, text]) => {
     const dataTransfer = new DataTransfer();
@@ -13,26 +14,36 @@ DROP = """(zone, [name, text]) => {
 }"""
 
 
-def test_a_dropped_fort_is_reported_applied_and_exported(folder, open_venue):  # noqa: F811
-    venue = open_venue(folder, editable=True)
-    gm = venue.gm()
-    gm.get_by_role("button", name="Prep", exact=True).click()
-    panel = gm.get_by_role("region", name="Import", exact=True)
+@pytest.fixture
+def venue(open_venue, tmp_path):
+    return open_venue(files.campaign(tmp_path), editable=True)
 
+
+@pytest.fixture
+def gm(venue):
+    page = venue.gm()
+    press(page, "Prep")
+    return page
+
+
+def test_a_bad_file_is_named_with_the_cause(gm):
     gm.get_by_label("Files to import").set_input_files({"name": "bad.json", "mimeType": "", "buffer": b"{"})
-    expect(panel).to_contain_text("bad.json: It is not valid JSON")
+    expect(gm.get_by_role("region", name="Import", exact=True)).to_contain_text("bad.json: It is not valid JSON")
 
+
+def test_a_dropped_fort_is_reported_applied_and_exported(venue, gm):
+    panel = gm.get_by_role("region", name="Import", exact=True)
     gm.get_by_label("Where imports go").select_option("havana")
     fort = files.fort(defenses=[{"program": "<img src=x>"}])
     panel.locator(".drop").evaluate(DROP, ["fort.json", files.encoded(fort).decode()])
     expect(panel.locator(".warning")).to_contain_text("<img src=x>")
-    assert load(folder).preps["tidewater-accounts"].city == "havana"
+    assert load(venue.folder).preps["tidewater-accounts"].city == "havana"
 
-    gm.get_by_role("button", name="Apply", exact=True).click()
+    press(gm, "Apply")
     expect(gm.get_by_text("The prep is in play.")).to_be_visible()
     assert venue.net.site("tidewater-accounts").wall == 5
 
-    gm.get_by_role("button", name="tidewater-accounts", exact=True).click()
+    press(gm, "tidewater-accounts")
     with gm.expect_download() as saved:
         gm.get_by_role("button", name="Players' map").click()
     assert saved.value.suggested_filename == "tidewater-accounts-players.svg"
