@@ -12,6 +12,7 @@ from netd.core.prep import Fort as AnyFort
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Problem
 from netd.core.state import Packet, Parcel, Trace
+from netd.rules import kit
 from netd.rules.cp2020 import features
 from netd.rules.cp2020.actions import billing, detection, upkeep
 from netd.rules.cp2020.authoring import brushes, generator, validation
@@ -39,7 +40,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     system_shape = System
     fort_shape = Fort
     gear_shape = Program
-    own_gear: ClassVar[dict[str, str]] = {"for_sale": "false"}  # or the market would show players the GM's own ICE
+    own_gear = kit.catalogue.NOT_FOR_SALE
     settings_shape = Settings
     parcel_shape: Any = Tracer | RoamingProgram | Word | Inquiry | Advert
     events = Events

@@ -6,15 +6,15 @@ from netd.core.events import LOUD, ORDINARY, ROUTINE, Kind
 
 class Events(events.Events):
     # What happens in every game.
-    file_copied = Kind(LOUD, file=str, value=int | None, copy=str | None)
-    file_edited = Kind(LOUD, file=str, held=bool | None)
-    file_erased = Kind(LOUD, file=str, held=bool | None)
+    file_copied = Kind(LOUD, file=str, value=int, copy=str)
+    file_edited = Kind(LOUD, file=str, held=bool)
+    file_erased = Kind(LOUD, file=str, held=bool)
     file_unlocked = Kind(ORDINARY, file=str)
     remote = Kind(LOUD, remote=str)
     remote_failed = Kind(LOUD)
-    alarm = Kind(LOUD, cause=str | None)
+    alarm = Kind(LOUD, cause=str)
     alarm_cleared = Kind(ORDINARY)
-    wounded = Kind(LOUD, by=str, damage=int | None)
+    wounded = Kind(LOUD, by=str, damage=int)
     died = Kind(LOUD, by=str)
     packet_touched = Kind(ROUTINE, packet=str, flow=str, how=str)
     money_moved = Kind(ROUTINE, amount=float, balance=float, reason=str)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from netd.core.orders import FREE, Option, Refused, Verbs
+from netd.rules import kit
 from netd.rules.cp2020.mechanics import body
 from netd.rules.cp2020.mechanics.checks import Scam
 from netd.rules.cp2020.model import conditions, hooks
@@ -95,8 +96,8 @@ def settle(here: Here, runner: Hacker) -> Iterator[Option]:
         raise Refused(f"You owe {due:,.2f}eb, and have {sheet.money:,.2f}eb.")
 
     def pay() -> None:
-        sheet.money, sheet.bill, sheet.owing_since = round(sheet.money - due, 2), 0, None
-        sheet.code_cancelled = False
+        kit.money.move(here, runner, -due, "bill")
+        sheet.bill, sheet.owing_since, sheet.code_cancelled = 0, None, False
         tell(here, Events.settled, f"{runner.name} pays {due:,.2f}eb.", runner)
 
     if due:

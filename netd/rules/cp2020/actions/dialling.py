@@ -8,6 +8,7 @@ from netd.core import lines
 from netd.core.orders import Option, Refused, Verbs
 from netd.core.squares import street
 from netd.core.times import show_duration
+from netd.rules import kit
 from netd.rules.cp2020.actions import billing, walking
 from netd.rules.cp2020.mechanics import alarm, body, sight
 from netd.rules.cp2020.mechanics.checks import checks
@@ -141,10 +142,10 @@ def tariff(here: Here, runner: Hacker, to: str) -> float:
 def ldl(here: Here, runner: Hacker) -> Iterator[Option]:
     """Scam your way to an LDL in range, or through a fort's private LDL. Each LDL is rolled for once in a run."""
     yield from _calls(here, runner, "ldl")
-    exits = lines.exits(here, runner)
+    exits = kit.travel.private_exits(here, runner)
     for fixture in here.system.fixtures:
         if fixture.kind == "ldl" and fixture.to in exits and sight.beside(here, runner, fixture.at):
-            level = security(here, runner, here.graph.atlas.security(here.id, fixture.to))
+            level = security(here, runner, exits[fixture.to])
             back = runner.line[-2:-1] == [fixture.to]
             yield Option(
                 fixture.to,

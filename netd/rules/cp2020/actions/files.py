@@ -3,19 +3,24 @@
 from collections.abc import Iterator
 from copy import deepcopy
 from functools import partial
+from typing import Unpack
 
-from netd.core import limits, secrets
+from netd.core import secrets
 from netd.core.orders import ACTION, FREE, Blank, Option, Refused, Verbs
 from netd.core.prep import File
+from netd.core.shapes import read_id
+from netd.rules import kit
 from netd.rules.cp2020.actions import approaching, detection
 from netd.rules.cp2020.casting import effect_registry, launching, targets
 from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, Use
 from netd.rules.cp2020.mechanics import alarm, deck, sight
 from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.mechanics.virtuals import short_text
 from netd.rules.cp2020.model import conditions, programs
 from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Copy, Ice
 from netd.rules.cp2020.model.state import Hacker, Here, tell
+from netd.rules.kit.telling import Telling
 from netwire.v1.view_pb2 import Offer
 
 verbs = Verbs()
@@ -62,12 +67,30 @@ def _open_files(here: Here, runner: Hacker) -> list[Target]:
     return [each for each in found if not each.thing.lock]
 
 
-def keep(here: Here, runner: Hacker, file: File) -> None:
-    """Gives a runner a file, in place of any with the same id. During a run it takes up the deck's memory."""
-    sheet = runner.sheet
-    sheet.files = [*(each for each in sheet.files if each.id != file.id), file]
-    if runner.jacked_in and file.id not in sheet.run.carried:
-        sheet.run.carried.append(file.id)
+def _carry(runner: Hacker, file: File) -> File:
+    """During a run, a new file takes up the deck's memory."""
+    if runner.jacked_in and file.id not in runner.sheet.run.carried:
+        runner.sheet.run.carried.append(file.id)
+    return file
+
+
+def keep(here: Here, runner: Hacker, file: File, text: str = "", under: str = "") -> File:
+    """Gives a runner a copy of a file, in place of any that they hold with its id, or `under` another."""
+    return _carry(runner, kit.files.copy(here, runner, file, text, under=under or file.id))
+
+
+def read_new(words: str) -> File:
+    """A file from what a player has typed, as NAME: TEXT."""
+    name, _, text = (each.strip() for each in words.partition(":"))
+    read_id(short_text(name))
+    return File(name=name, text=text)
+
+
+def make(here: Here, runner: Hacker, file: File, text: str) -> None:
+    while any(each.id == file.id for each in runner.sheet.files):
+        file.id = f"{file.id[:50]}-{len(runner.sheet.files)}"
+    runner.sheet.files.append(_carry(runner, file))
+    tell(here, Events.file_made, text, runner, file=file.id)
 
 
 def room_for(here: Here, runner: Hacker, file: File) -> bool:
@@ -94,11 +117,7 @@ def copy(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def take(target: Target) -> None:
         if _touch(here, runner, target, "copy") and room_for(here, runner, target.thing):
-            file: File = deepcopy(target.thing)
-            file.at = file.trap = ""
-            keep(here, runner, file)
-            text = f"{runner.name} copies {file.name}."
-            tell(here, Events.file_copied, text, runner, file=file.id, value=file.value)
+            keep(here, runner, target.thing).trap = ""
 
     def clone(ice: Ice, name: str) -> None:
         taken = Copy(program=ice.program, design=deepcopy(ice.design))
@@ -141,15 +160,7 @@ def edit(here: Here, runner: Hacker) -> Iterator[Option]:
             old, arrow, new = (each.strip() for each in words.partition("=>"))
             file: File = target.thing
             changed = file.text.replace(old, new, 1) if arrow else words
-            file.text = changed if len(changed) <= limits.FILE_TEXT_CHARS else file.text
-            tell(
-                here,
-                Events.file_edited,
-                f"{runner.name} edits {file.name}.",
-                runner,
-                loud=not target.person,
-                file=file.id,
-            )
+            kit.files.edit(here, runner, file, changed, f"{runner.name} edits {file.name}.", loud=not target.person)
 
     for target in _open_files(here, runner):
         blank = Blank("text", "Nothing to see here.", _some_text)
@@ -169,9 +180,7 @@ def erase(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def wipe(target: Target) -> None:
         if _touch(here, runner, target, "erase"):
-            destroy(here, runner, target.thing)
-            text = f"{runner.name} erases {target.name}."
-            tell(here, Events.file_erased, text, runner, loud=not target.person, file=target.thing.id)
+            destroy(here, runner, target.thing, f"{runner.name} erases {target.name}.", loud=not target.person)
 
     def delete(copy: Copy, name: str) -> None:
         if isinstance(copy, Ice):
@@ -188,18 +197,16 @@ def erase(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(target.id, f"Erase {target.name}", partial(wipe, target), target.thing.id, _takes(runner))
 
 
-def destroy(here: Here, runner: Hacker | None, file: File) -> None:
-    if here.is_fort:
-        here.system.erased += [each for each in here.system.files if each is file]
-    here.system.files = [each for each in here.system.files if each is not file]
-    if runner:
-        runner.sheet.files = [each for each in runner.sheet.files if each is not file]
+def destroy(here: Here, by: Hacker | None, file: File, text: str, **how: Unpack[Telling]) -> None:
+    """A fort can bring one of its own back from a backup."""
+    here.system.erased += [each for each in here.system.files if each is file and here.is_fort]
+    kit.files.erase(here, by, file, text, **how)
 
 
-def unlock(here: Here, target: Target) -> None:
+def unlock(here: Here, readers: list[Hacker], target: Target, text: str) -> None:
     if not target.person:
         here.system.locks.setdefault(target.thing.id, target.thing.lock)
-    target.thing.lock = 0
+    kit.files.unlock(here, next(iter(readers), None), target.thing, text, to=readers, kind=Events.opened)
 
 
 @verbs.verb("open")
@@ -208,12 +215,13 @@ def open_with_key(here: Here, runner: Hacker) -> Iterator[Option]:
     conditions.require(runner, "menu", online=None)
 
     def turn_key(target: Target) -> None:
+        text = f"{runner.name}'s key opens {target.name}."
         if target.kind == "gate":
             target.thing.open = True
             sight.look(here, runner)
+            tell(here, Events.opened, text, runner)
         else:
-            unlock(here, target)
-        tell(here, Events.opened, f"{runner.name}'s key opens {target.name}.", runner)
+            unlock(here, [runner], target, text)
 
     gates = (
         each for each in TARGET_KINDS["gate"].targets(here, runner) if approaching.has_key(here, runner, each.thing)

@@ -7,13 +7,13 @@ from math import log
 
 from netd.core import limits
 from netd.core.orders import FREE, Option, Refused, Verbs, choice
+from netd.rules import kit
 from netd.rules.cp2020.actions import approaching, dialling
 from netd.rules.cp2020.mechanics import tracing
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions
 from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.state import Hacker, Here, tell
-from netd.rules.kit import travel
 from netwire.v1.view_pb2 import Blank, Offer
 
 _HOP_COST = 0.001  # so that the shorter of two routes as safe as each other wins
@@ -29,7 +29,7 @@ def safest(here: Here, runner: Hacker, goal: str) -> list[str] | None:
         level = dialling.security(here, runner, here.world.ldls[to].security)
         return _HOP_COST - log(max(checks(here).scam_odds(here, runner, level), 1e-6))
 
-    return travel.public_route(here, runner, goal, lambda _, to: risk(to))
+    return kit.travel.public_route(here, runner, goal, lambda _, to: risk(to))
 
 
 def hardest(here: Here, runner: Hacker, route: list[str]) -> list[str]:
@@ -55,7 +55,7 @@ def follow(here: Here, runner: Hacker, route: list[str], word: str = "ldl") -> N
     def order(a: str, b: str) -> str:
         return "leave" if a in here.world.forts else f"enter {b}" if b in here.world.forts else f"{word} {b}"
 
-    travel.follow(runner, route, order)
+    kit.travel.follow(runner, route, order)
 
 
 def _require_a_way(here: Here, runner: Hacker) -> None:
@@ -87,9 +87,9 @@ def _offer(here: Here, runner: Hacker, words: str, label: str, route: list[str],
 
 def _routes(here: Here, runner: Hacker) -> Iterator[Option]:
     goal = runner.sheet.goal
-    if goal not in travel.destinations(here, runner):
+    if goal not in kit.travel.destinations(here, runner):
         raise Refused("Choose where to go first, with 'plan'.")
-    short, safe = travel.public_route(here, runner, goal), safest(here, runner, goal)
+    short, safe = kit.travel.public_route(here, runner, goal), safest(here, runner, goal)
     if not (short and safe):
         raise Refused(f"There is no way to {here.name_of(goal)} now.")
     yield _offer(here, runner, "cheapest", "Cheapest", short)
@@ -120,7 +120,7 @@ def plan(here: Here, runner: Hacker) -> Iterator[Option]:
         except Refused as refusal:
             tell(here, Events.route, str(refusal), runner)
 
-    if places := travel.destinations(here, runner):
+    if places := kit.travel.destinations(here, runner):
         yield Option("", "Compare routes", choose, takes=FREE, blank=choice("system", places, Blank.SYSTEM))
 
 
@@ -135,7 +135,7 @@ def goto(here: Here, runner: Hacker) -> Iterator[Option]:
         else:
             tell(here, Events.route, f"There is no way to {here.name_of(goal)} now.", runner)
 
-    if places := travel.destinations(here, runner):
+    if places := kit.travel.destinations(here, runner):
         blank = choice("system", places, Blank.SYSTEM)
         yield Option("", "Travel to", set_out, takes=FREE, blank=blank, intent=Offer.TRAVEL)
 

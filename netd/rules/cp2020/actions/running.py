@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from netd.core.orders import ACTION, FREE, Option, Refused, Verbs
+from netd.rules import kit
 from netd.rules.cp2020.actions import approaching
 from netd.rules.cp2020.casting import effect_registry, launching
 from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, WHILE_UP, Target, Use
@@ -238,7 +239,7 @@ def repair(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def mend(kind: str, cost: int) -> None:
         conditions.remove(sheet, kind)
-        sheet.money -= cost
+        kit.money.move(here, runner, -cost, "repair")
         tell(here, Events.repaired, f"{runner.name} has the deck repaired for {cost:,}eb.", runner)
 
     for kind in dict.fromkeys(each.kind for each in sheet.conditions if conditions.kind_of(each).ends == "repair"):

@@ -1,5 +1,6 @@
 """What a system does when the runners have gone: it stands down, and in time repairs itself."""
 
+from netd.rules import kit
 from netd.rules.cp2020.mechanics import alarm
 from netd.rules.cp2020.model import conditions, programs
 from netd.rules.cp2020.model.events import Events
@@ -32,6 +33,8 @@ def runs(here: Here, effect: str) -> bool:
 
 def repair(here: Here) -> None:
     system = here.system
+    if system.alarm:
+        kit.alarms.end(here, f"{here.name} resets its alarm.", kind=None)
     system.repair_at, system.alarm = None, None
     occupied = {each.sheet.presence.at for each in here.runners}
     for at, wall in system.walls.items():

@@ -7,6 +7,7 @@ from netd.core import lines
 from netd.core.names import plural
 from netd.core.orders import Blank, Option, Refused, Verbs
 from netd.core.squares import read_square
+from netd.rules import kit
 from netd.rules.cp2020.actions import approaching
 from netd.rules.cp2020.mechanics import grid, sight
 from netd.rules.cp2020.mechanics.checks import checks
@@ -163,7 +164,7 @@ def explore(here: Here, runner: Hacker) -> Iterator[Option]:
 def depart(here: Here, runner: Hacker, to: str) -> None:
     """Hops to a neighbouring system. Going back the way they came shortens the line."""
     hooks.hopping.fire(here, runner, to)
-    lines.hop(here, runner, to, back=True)
+    kit.travel.hop(here, runner, to)
 
 
 @verbs.verb("leave")

@@ -9,6 +9,7 @@ from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 from netd.core.dice import Dice
 from netd.core.events import Kind
 from netd.core.orders import Blank
+from netd.rules import kit
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.mechanics.checks import Side
 from netd.rules.cp2020.mechanics.deck import Standing
@@ -89,9 +90,13 @@ class Use:
         why = f"{self.name}'s {what}"
         return self.here.roll(dice, why, player(self.user), to=players(self.target.person)).total
 
+    @property
+    def readers(self) -> list[Hacker]:
+        """The players whom it concerns. Its events are about the first of them."""
+        return players(self.target.person, self.user, self.here.site.runners.get(self.ice.owner) if self.ice else None)
+
     def tell(self, kind: Kind, text: str, **fields: Any) -> None:
-        owner = self.here.site.runners.get(self.ice.owner) if self.ice else None
-        tell(self.here, kind, text, self.target.person, self.user, owner, **fields)
+        tell(self.here, kind, text, *self.readers, **fields)
 
     def inflict(
         self, holder: conditions.Holder, kind: str, turns: int | None = None, *, power: int = 0, note: str = ""
@@ -231,10 +236,8 @@ def useful(use: Use) -> list[Meaning]:
 
 def apply(use: Use, effects: Iterable[Effect]) -> None:
     """Carries out effects in order, until their victim is gone from this node."""
-    for meaning, value in meanings(effects, use.target.kind):
-        victim = player(use.target.person)
-        if victim and (victim.sheet.dead or not use.here.holds(victim)):
-            return
+    found = meanings(effects, use.target.kind)
+    for meaning, value in kit.effects.until_gone(use.here, player(use.target.person), found):
         meaning.act(use, value)
 
 

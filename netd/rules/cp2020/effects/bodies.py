@@ -1,6 +1,7 @@
 """Effects on a runner's body and mind."""
 
 from netd.core.times import show_duration
+from netd.rules import kit
 from netd.rules.cp2020.actions import walking
 from netd.rules.cp2020.casting.effect_registry import Use, effect, lacks
 from netd.rules.cp2020.mechanics import body
@@ -8,7 +9,7 @@ from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions
 from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.programs import Condition
-from netd.rules.cp2020.model.state import Hacker, Here, players, tell
+from netd.rules.cp2020.model.state import Hacker, Here, player, players, tell
 
 _MINUTE = 60
 _HOUR = 3_600
@@ -71,7 +72,7 @@ def _lose_int(here: Here, person: Hacker, amount: int, by: str, fate: str) -> No
     if amount <= 0 or (amount >= stats.int and body.spared(here, person, by)):
         return
     stats.int, person.sheet.run.jolted = max(0, stats.int - amount), True
-    tell(here, Events.wounded, f"{by} burns {amount} INT out of {person.name}, for good.", person, by=by)
+    kit.harm.wound(here, player(person), f"{by} burns {amount} INT out of {person.name}, for good.", by, amount)
     if not stats.int:
         body.kill(here, person, by, fate)
 

@@ -43,8 +43,7 @@ def tell_code(use: Use, _: str) -> None:
 
 @effect("decrypt", "lock")
 def open_lock(use: Use, _: str) -> None:
-    files.unlock(use.here, use.target)
-    use.tell(Events.opened, f"{use.name} unlocks {use.target.name}.", file=use.target.thing.id)
+    files.unlock(use.here, use.readers, use.target, f"{use.name} unlocks {use.target.name}.")
 
 
 @effect("weaken", "wall", value="dice")
@@ -136,5 +135,5 @@ def bug(use: Use, _: str) -> None:
 def burn_fuse(use: Use) -> None:
     """A failed attempt on a lock with a fuse destroys the file."""
     if use.target.kind == "lock" and use.hit is False and use.target.thing.fuse:
-        files.destroy(use.here, use.target.person, use.target.thing)
-        use.tell(Events.file_erased, f"{use.target.thing.name} destroys itself.", file=use.target.thing.id)
+        file, about = use.target.thing, next(iter(use.readers), None)
+        files.destroy(use.here, about, file, f"{file.name} destroys itself.", to=use.readers)

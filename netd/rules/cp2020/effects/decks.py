@@ -97,13 +97,13 @@ def _lose_one(here: Here, person: Hacker, condition: Condition) -> None:
     if not (count := len(sheet.deck.programs) + len(carried)):
         return
     index = here.pick(range(count), f"what {condition.source} eats") - len(carried)
+    sheet.run.jolted = True
     if index < 0:
-        name = carried[index].name
-        files.destroy(here, person, carried[index])
+        text = f"{condition.source} eats {carried[index].name}."
+        files.destroy(here, person, carried[index], text, kind=Events.program_erased)
     else:
         name = _name(here, sheet.deck.programs.pop(index))
-    sheet.run.jolted = True
-    tell(here, Events.program_erased, f"{condition.source} eats {name}.", person)
+        tell(here, Events.program_erased, f"{condition.source} eats {name}.", person)
 
 
 @effect("loop", "deck", value="dice", fits=lacks("looped"), worth=3)
@@ -234,7 +234,8 @@ def lodge(use: Use, _: str) -> None:
         _wipe(use, use.here.pick(sheet.deck.programs, f"what {use.name} erases"))
     while deck.free(use.here, use.victim) < 0 and sheet.run.carried:
         lost = sheet.run.carried.pop()
-        sheet.files = [each for each in sheet.files if each.id != lost]
+        for file in [each for each in sheet.files if each.id == lost]:
+            files.destroy(use.here, use.victim, file, f"{use.name} overwrites {file.name}.", kind=None)
 
 
 @effect("tag", "deck", value="number", fits=lambda use: False)

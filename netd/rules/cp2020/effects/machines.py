@@ -1,12 +1,13 @@
 """Effects on machines in the real world. Each is a loud event, for the GM to play out."""
 
+from netd.rules import kit
 from netd.rules.cp2020.casting.effect_registry import Use, effect
 from netd.rules.cp2020.mechanics import alarm, deck
 from netd.rules.cp2020.model import conditions
 from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.prep import Remote
 from netd.rules.cp2020.model.programs import Condition
-from netd.rules.cp2020.model.state import Hacker, Here, person_by_id, tell
+from netd.rules.cp2020.model.state import Hacker, Here, person_by_id, player, tell
 
 _UNWATCHED_TURNS = 60  # between pranks once the runner has gone, so that the log stays readable
 _MISCHIEF = {
@@ -27,7 +28,7 @@ def work(here: Here, runner: Hacker, remote: Remote, how: str = "takes control o
     remote.worked_by = runner.id
     if remote.at:
         alarm.offend(here, runner)
-    tell(here, Events.remote, f"{runner.name} {how} {remote.name}. {remote.text}".strip(), runner, remote=remote.id)
+    kit.remotes.work(here, player(runner), remote.id, f"{runner.name} {how} {remote.name}. {remote.text}")
 
 
 @effect("operate", "remote", mends=True)
@@ -35,7 +36,7 @@ def operate(use: Use, _: str) -> None:
     if not use.user:
         remote: Remote = use.target.thing
         loser, remote.worked_by = person_by_id(use.here, remote.worked_by), ""
-        tell(use.here, Events.remote, f"{use.here.name} takes back {remote.name}.", loser, remote=remote.id)
+        kit.remotes.work(use.here, player(loser), remote.id, f"{use.here.name} takes back {remote.name}.")
         return
     listening = "eavesdropping" in use.target.traits
     work(use.here, use.runner, use.target.thing, "listens in on" if listening else "takes control of")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from netd.core.names import plural
 from netd.core.prep import File
 from netd.core.squares import distance
+from netd.rules import kit
 from netd.rules.cp2020.casting.effect_registry import Use, effect
 from netd.rules.cp2020.effects import decks
 from netd.rules.cp2020.mechanics import alarm
@@ -82,11 +83,6 @@ def drag(use: Use, _: str) -> None:
     use.inflict(use.here.system, "dragged")
 
 
-def _wreck(here: Here, file: File) -> None:
-    here.system.files = [each for each in here.system.files if each is not file]
-    here.system.damaged.append(file)
-
-
 @effect("erode", "system", fits=_clean("eroding", _contents), worth=2)
 def erode(use: Use, _: str) -> None:
     use.inflict(use.here.system, "eroding")
@@ -97,8 +93,8 @@ def _lose_one(here: Here, condition: Condition) -> None:
     if not (held := _contents(here)):
         conditions.discard(here.system, condition)
     elif isinstance(lost := here.pick(held, f"what {condition.source} eats"), File):
-        _wreck(here, lost)
-        here.tell(Events.file_erased, f"{condition.source} eats {lost.name}.", file=lost.id, loud=False)
+        here.system.damaged.append(lost)
+        kit.files.erase(here, None, lost, f"{condition.source} eats {lost.name}.", loud=False)
     else:
         lost.derezzed = True
         here.tell(Events.program_erased, f"{condition.source} eats {programs.spec(here.catalogue, lost).name}.")
@@ -119,7 +115,8 @@ def _wipe_memory(here: Here, condition: Condition) -> None:
     memory = here.pick(whole, f"the memory that {condition.source} wipes")
     conditions.add(here, memory, "down", source=condition.source)
     for file in [each for each in here.system.files if each.at == memory.at]:
-        _wreck(here, file)
+        here.system.damaged.append(file)
+        kit.files.erase(here, None, file, f"{condition.source} wipes {file.name}.", kind=None)
     here.tell(Events.memory_wiped, f"{condition.source} wipes a memory of {here.name}.", here.runners)
 
 

@@ -21,7 +21,7 @@ def _name(text: str) -> str:
 
 
 def _new_file(text: str) -> str:
-    _name(text.partition(":")[0])
+    files.read_new(text)
     return text
 
 
@@ -141,12 +141,8 @@ def _has_room(use: Use) -> bool:
 
 @effect("make-file", "self", fits=_has_room, blank=Blank("name: text", "Notes: Meet at ten.", _new_file))
 def make_file(use: Use, _: str) -> None:
-    name, _, text = (each.strip() for each in use.words.partition(":"))
-    file = File(name=name, text=text)
-    while any(each.id == file.id for each in use.runner.sheet.files):
-        file.id = f"{file.id[:50]}-{len(use.runner.sheet.files)}"
-    files.keep(use.here, use.runner, file)
-    use.tell(Events.file_made, f"{use.name} makes the file {name}.", file=file.id)
+    file = files.read_new(use.words)
+    files.make(use.here, use.runner, file, f"{use.name} makes the file {file.name}.")
 
 
 @effect("plant", "file", fits=lambda use: bool(use.target.at))

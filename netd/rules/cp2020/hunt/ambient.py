@@ -13,6 +13,7 @@ from netd.core.orders import FREE, Option, Verbs
 from netd.core.prep import File
 from netd.core.squares import distance, street
 from netd.core.state import Packet, Parcel
+from netd.rules import kit
 from netd.rules.cp2020.mechanics import grid, sight
 from netd.rules.cp2020.model import conditions, hooks
 from netd.rules.cp2020.model.events import Events
@@ -150,7 +151,7 @@ def dismiss(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def pay(advert: Advert) -> None:
         haunt.adverts = [each for each in haunt.adverts if each is not advert]
-        runner.sheet.money -= price
+        kit.money.move(here, runner, -price, "purchase")
         tell(here, Events.advert_paid, f"{runner.name} pays {price:,}eb, and the advert goes.", runner)
 
     for number, advert in enumerate(haunt.adverts, 1):

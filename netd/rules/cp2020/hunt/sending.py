@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core.orders import FREE, Option, Refused, Verbs, choice
+from netd.rules import kit
 from netd.rules.cp2020.casting import effect_registry, launching, targets
 from netd.rules.cp2020.casting.effect_registry import Use, effect
 from netd.rules.cp2020.effects import decks
@@ -15,7 +16,6 @@ from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.hunt_shapes import RoamingProgram, Word
 from netd.rules.cp2020.model.programs import Copy, Ice
 from netd.rules.cp2020.model.state import Hacker, Here, player, tell
-from netd.rules.kit import travel
 
 _GMS_INTELLECT = 9
 
@@ -71,7 +71,9 @@ def sic(here: Here, runner: Hacker) -> Iterator[Option]:
         if seeks and job == "tail":
             act = partial(send, "", "to wait for whoever comes")
             yield Option(f"{copy.id} here", f"Leave {program.name} to watch this system", act, copy.id)
-        for fort in travel.destinations(here, runner) if far and "system" in effect_registry.kinds_of(program) else ():
+        for fort in (
+            kit.travel.destinations(here, runner) if far and "system" in effect_registry.kinds_of(program) else ()
+        ):
             if fort in here.world.forts and here.world.city(fort) == here.id:
                 act = partial(send, fort, f"against {here.name_of(fort)}", siege=True)
                 yield Option(f"{copy.id} {fort}", f"Send {program.name} against {here.name_of(fort)}", act, fort)

@@ -4,12 +4,14 @@ A packet may be gone by the next turn, so each of these is done on the instant, 
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
-from netd.core import limits, packets
+from netd.core import packets
 from netd.core.orders import FREE, Option, Refused, Verbs
 from netd.core.prep import File
 from netd.core.state import Packet
+from netd.rules import kit
 from netd.rules.cp2020.actions import detection, files
 from netd.rules.cp2020.casting import launching
 from netd.rules.cp2020.casting.effect_registry import Target, TargetKind, Use, effect
@@ -86,17 +88,13 @@ def _best_tap(here: Here, runner: Hacker, packet: Packet) -> Use:
     return use
 
 
-def _keep(here: Here, runner: Hacker, file: File, how: str) -> None:
+def _keep(here: Here, runner: Hacker, file: File, how: str) -> File:
     """Gives them the file beside any that they hold, since the packet's lock is on it."""
-    held, stem = {each.id for each in runner.sheet.files}, file.id[: limits.NAME_CHARS - 8].strip("-")
-    file.id = next(name for name in (file.id, *(f"{stem}-{n}" for n in range(2, len(held) + 3))) if name not in held)
-    file.at = ""
-    if not files.room_for(here, runner, file):
-        tell(here, Events.no_room, f"{runner.name} {how}, and has no room for its {file.size} MU.", runner)
-        return
-    files.keep(here, runner, file)
-    text = f"{runner.name} {how}: {file.name}{', locked' * bool(file.lock)}."
-    tell(here, Events.file_copied, text, runner, file=file.id, value=file.value)
+    under = kit.files.free_id(file, runner.sheet.files)
+    if file.size <= deck.free(here, runner):
+        return files.keep(here, runner, file, f"{runner.name} {how}: {file.name}{', locked' * bool(file.lock)}.", under)
+    tell(here, Events.no_room, f"{runner.name} {how}, and has no room for its {file.size} MU.", runner)
+    return replace(file, id=under, at="")
 
 
 @verbs.verb("tap")
@@ -105,8 +103,8 @@ def tap(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def copy(packet: Packet) -> None:
         packet.marks[f"tapped by {runner.id}"] = packet.marks[suspicion.TAPPED] = 1
-        file = packets.contents(packet)
-        _keep(here, runner, file, f"taps {traffic.name_of(runner, packet)}")
+        kit.taps.touch(here, runner, packet, "tapped")
+        file = _keep(here, runner, packets.contents(packet), f"taps {traffic.name_of(runner, packet)}")
         if file.trap in here.catalogue and here.catalogue[file.trap].on_trip:  # any other waits for it to be opened
             files.spring(here, runner, file, "copy")
 
@@ -146,8 +144,9 @@ def intercept(use: Use, _: str) -> None:
             packet.file.text = forgery.text
         text = f"{runner.name} slips the forged {forgery.name} into {use.target.name}."
         tell(here, Events.packet_forged, text, runner)
+        kit.taps.touch(here, runner, packet, "forged")
     else:
-        packets.remove(here, packet, "caught", runner)
+        kit.taps.touch(here, runner, packet, "caught")
     trap, original.trap = packet.trap, "" if packet.trap else original.trap
     _keep(here, runner, original, f"{'takes out what was in' if forgery else 'catches'} {use.target.name}")
     if trap:  # a key opens the file, and does not hold back what guards the packet
@@ -178,7 +177,7 @@ def swap(here: Here, runner: Hacker) -> Iterator[Option]:
 @effect("derezz", "packet")
 def destroy(use: Use, _: str) -> None:
     if any(each is use.target.thing for each in use.here.site.packets):
-        packets.remove(use.here, use.target.thing, "destroyed", use.user)
+        kit.taps.touch(use.here, use.user, use.target.thing, "destroyed")
         use.tell(Events.derezzed, f"{use.name} blows {use.target.name} apart.")
 
 
@@ -197,6 +196,7 @@ def corrupt(here: Here, runner: Hacker) -> Iterator[Option]:
                 packet.file.text = "".join(_STATIC[n % 4] if n % 3 else c for n, c in enumerate(packet.file.text, 1))
                 suspicion.tamper(packet, suspicion.GARBLED)
             tell(here, Events.packet_garbled, f"{runner.name} garbles {name}.", runner)
+            kit.taps.touch(here, runner, packet, "garbled")
         _guards_react(here, runner, packet, clean=False)
 
     for word, packet in _reachable(here, runner):
@@ -211,7 +211,7 @@ def corrupt(here: Here, runner: Hacker) -> Iterator[Option]:
 
 def _guards_react(here: Here, runner: Hacker, packet: Packet, *, clean: bool) -> None:
     """Escorts, and a courier that carries programs, turn on whoever they see meddling. Only a `clean` swap can hide."""
-    guards = [programs.new_copy(here.catalogue, each) for each in (packet.courier, *packet.escort) if each]
+    guards = [programs.new_copy(here.catalogue, each) for each in kit.taps.guards(packet)]
     guards = [each for each in guards if each.cargo or "demon" not in programs.traits(here.catalogue, each)]
     if not (guards and present(here, runner)):
         return

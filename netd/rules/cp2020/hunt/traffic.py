@@ -7,6 +7,7 @@ from netd.core import orders, packets
 from netd.core.orders import Option, Refused, Verbs
 from netd.core.squares import distance, street
 from netd.core.state import Packet
+from netd.rules import kit
 from netd.rules.cp2020.actions import walking
 from netd.rules.cp2020.casting import effect_registry
 from netd.rules.cp2020.casting.effect_registry import Use
@@ -82,7 +83,7 @@ def _things(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
     for packet in in_view(here, viewer) if viewer else here.site.packets:
         if not (crossed := squares(here, packet)):
             continue
-        guards = (here.catalogue[each] for each in (packet.courier, *packet.escort) if each in here.catalogue)
+        guards = (here.catalogue[each] for each in kit.taps.guards(packet) if each in here.catalogue)
         tags = ["locked"] * bool(packet.lock) + ["waiting"] * packet.held
         if viewer:
             tags += [f"with {each.icon}" for each in guards if "invisibility" not in each.options]

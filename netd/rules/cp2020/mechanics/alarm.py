@@ -1,6 +1,7 @@
 """A fort's alarm, and what its AI makes of it."""
 
 from netd.core.squares import distance
+from netd.rules import kit
 from netd.rules.cp2020.mechanics import tracing
 from netd.rules.cp2020.mechanics.building import AI_CPUS
 from netd.rules.cp2020.mechanics.checks import Side, checks, working_cpus
@@ -35,8 +36,7 @@ def raise_alarm(here: Here, suspect: Hacker | None, cause: str, *, within: int |
         suspect = None
     if not system.alarm:
         system.alarm = Alarm(until=until, since=here.turn)
-        gm = f"The alarm goes off in {here.name}: {cause}."
-        here.tell(Events.alarm, f"The alarm goes off in {here.name}.", here.runners, gm=gm, about=suspect)
+        kit.alarms.sound(here, f"The alarm goes off in {here.name}", cause, suspect, secret=True)
         hooks.alarm_raised.fire(here, suspect)
     system.alarm.until = until
     if not suspect:
@@ -95,7 +95,7 @@ def offend(here: Here, runner: Hacker) -> None:
 def stand_down(here: Here) -> None:
     if here.system.alarm and here.system.alarm.until <= here.turn:
         here.system.alarm = None
-        here.tell(Events.alarm_over, f"{here.name} goes quiet again.", here.runners)
+        kit.alarms.end(here, f"{here.name} goes quiet again.", kind=Events.alarm_over)
 
 
 def has_learnt(here: Here) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 
 from netd.core import lines
 from netd.core.orders import Option, Verbs
+from netd.rules import kit
 from netd.rules.cp2020.mechanics.checks import checks
 from netd.rules.cp2020.model import conditions
 from netd.rules.cp2020.model.events import Events
@@ -51,7 +52,7 @@ def wound(here: Here, person: Hacker, damage: int, by: str, *, raw: bool = False
     sheet.hurt_by, sheet.heals_at, sheet.run.jolted = by, here.turn + here.settings.heal_every, True
     text = f"{by} wounds {person.name} for {damage}: {state_of(here, person)}."
     if player(person):
-        tell(here, Events.wounded, text, person, loud=sheet.wounds >= mortal, by=by, damage=damage)
+        kit.harm.wound(here, person, text, by, damage, loud=sheet.wounds >= mortal)
     else:
         tell(here, Events.npc_wounded, text, *(each for each in here.runners if person.id in each.noticed))
     if sheet.wounds >= checks(here).dead_at(person):
@@ -71,8 +72,10 @@ def stun_save(here: Here, person: Hacker, penalty: int = 0) -> bool:
 def kill(here: Here, person: Hacker, by: str, fate: str = "dead") -> None:
     sheet = person.sheet
     sheet.dead, sheet.fate, sheet.conditions, sheet.heals_at = True, fate, [], None
-    kind = Events.died if player(person) else Events.npc_died
-    tell(here, kind, f"{by} leaves {person.name} {fate}.", person, by=by)
+    if player(person):
+        kit.harm.kill(here, person, f"{by} leaves {person.name} {fate}.", by, "flatlines")
+        return
+    here.tell(Events.npc_died, f"{by} leaves {person.name} {fate}.", by=by)
     if sheet.role == "sysop":
         here.system.sysop = None
     drop(here, person, "flatlines")

@@ -5,8 +5,8 @@ from functools import cache, cached_property, lru_cache
 
 from netd.core.here import asked_often
 from netd.core.squares import distance, square, xy
+from netd.rules import kit
 from netd.rules.cp2020.model.state import Here, System
-from netd.rules.kit import places
 
 DIRECTIONS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
@@ -56,7 +56,7 @@ class Ground:
         def beyond(at: str) -> list[str]:
             return [to for to in self.near.get(at, ()) if to not in self.solid and (within is None or to in within)]
 
-        return places.ways(start, beyond)
+        return kit.places.ways(start, beyond)
 
     def clear(self, a: str, b: str) -> bool:
         """Whether nothing solid stands between two squares. It is the same from either end."""

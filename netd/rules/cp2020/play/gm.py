@@ -6,6 +6,7 @@ from typing import get_args
 
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice, number
 from netd.core.squares import read_square
+from netd.rules import kit
 from netd.rules.cp2020.actions import upkeep
 from netd.rules.cp2020.casting import effect_registry, launching
 from netd.rules.cp2020.casting.effect_registry import Target
@@ -146,15 +147,14 @@ def give(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """A program goes into the deck if there is room, and otherwise into the library."""
     taker = _picked(runner)
 
-    def hand(name: str) -> None:
-        copy = Copy(program=name)
-        deck.shelve(here, taker, copy)
+    def install(name: str) -> str:
+        deck.shelve(here, taker, copy := Copy(program=name))
         if programs.size(here.catalogue, copy) <= deck.free(here, taker):
             taker.sheet.deck.programs.append(taker.sheet.library.pop())
             hooks.loaded.fire(here, taker, copy)
-        tell(here, Events.program_given, f"{taker.name} is handed {here.catalogue[name].name}.", taker, program=copy.id)
+        return copy.id
 
-    yield Option("program", "Give program", hand, takes=FREE, blank=choice("program", list(here.catalogue)))
+    return kit.gm.give(here, taker, "program", list(here.catalogue), install, Events.program_given)
 
 
 @gm_verbs.verb("remote")
@@ -166,7 +166,7 @@ def remote(here: Here, runner: Hacker | None) -> Iterator[Option]:
         if checks(here).control(here, use.side, use.target.thing):
             machines.work(here, user, use.target.thing)
         else:
-            tell(here, Events.remote_failed, f"{user.name} cannot get hold of the {use.target.id}.", user)
+            kit.remotes.fail(here, user, f"{user.name} cannot get hold of the {use.target.id}.")
 
     for kind in get_args(RemoteKind):
         target = Target("remote", kind, kind, thing=Remote(kind=kind, name=f"the {kind}"), traits=frozenset({kind}))

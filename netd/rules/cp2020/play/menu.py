@@ -151,7 +151,6 @@ def copy_construct(here: Here, runner: Hacker) -> Iterator[Option]:
         alarm.offend(here, runner)
         if checks(here).task(here, runner, f"copy {ai.name}", _NEARLY_IMPOSSIBLE, "int", "programming"):
             files.keep(here, runner, image)
-            tell(here, Events.file_copied, f"{runner.name} copies {ai.name}.", runner, file=image.id)
         else:
             here.system.ai = None
             tell(here, Events.ai_died, f"The copy protection kills {ai.name}.", runner)

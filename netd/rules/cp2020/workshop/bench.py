@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from copy import deepcopy
 
-from netd.core.orders import FREE, Option, Refused, choice
+from netd.core.orders import FREE, Option, choice
+from netd.rules import kit
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model import conditions, programs
-from netd.rules.cp2020.model.events import Events
 from netd.rules.cp2020.model.prep import Settings
 from netd.rules.cp2020.model.programs import Copy
 from netd.rules.cp2020.model.state import Hacker, Here
@@ -75,20 +75,6 @@ def hardware_on_sale(settings: Settings) -> Hardware:
     )
 
 
-def affords(runner: Hacker, cost: float) -> bool:
-    return cost <= runner.sheet.money
-
-
-def too_dear(runner: Hacker, what: str, cost: float) -> Refused:
-    return Refused(f"{what} costs {cost:,.0f}eb, and you have {runner.sheet.money:,.0f}eb.")
-
-
-def pay(here: Here, runner: Hacker, cost: int, what: str) -> None:
-    sheet = runner.sheet
-    sheet.money = round(sheet.money - cost, 2)
-    here.tell(
-        Events.bought,
-        f"{runner.name} pays {cost:,}eb for {what}, and has {sheet.money:,.0f}eb left.",
-        runner,
-        price=cost,
-    )
+def pay(here: Here, runner: Hacker, cost: int, what: str, program: str | None = None) -> None:
+    text = f"{runner.name} pays {cost:,}eb for {what}, and has {runner.sheet.money - cost:,.0f}eb left."
+    kit.money.buy(here, runner, cost, text, program)

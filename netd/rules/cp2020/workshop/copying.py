@@ -93,7 +93,7 @@ def copy_program(here: Here, runner: Hacker) -> Iterator[Option]:
         (each for each in free if _fits(here, runner, each)), "program", "Copy into memory", make
     )
     if hardware.has(runner, "chipreader"):
-        cheap = (each for each in free if bench.affords(runner, chips(each)))
+        cheap = (each for each in free if chips(each) <= runner.sheet.money)
         yield from bench.on_one_of(cheap, "to chip", "Copy onto chips", partial(make, on_chips=True))
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from netd.core.names import suggest
 from netd.core.orders import ACTION, FREE, Blank, Option, Verbs
 from netd.core.prep import File
-from netd.core.shapes import Problem, read_id
+from netd.core.shapes import Problem
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.mechanics import body
 from netd.rules.cp2020.mechanics.virtuals import short_text
@@ -82,25 +82,18 @@ def print_file(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(file.id, f"Print {file.name}", partial(put_on_paper, file), file.id, _takes(runner))
 
 
-def _read_paper(text: str) -> File:
-    name, _, words = (each.strip() for each in text.partition(":"))
-    read_id(short_text(name))
-    return File(name=name, text=words)
-
-
 @verbs.verb("scan", prose=True)
 def scan(here: Here, runner: Hacker) -> Iterator[Option]:
     """Turn a paper into a file: scan NAME: TEXT."""
     bench.at_home(runner)
 
     def take_in(file: File) -> None:
-        while any(each.id == file.id for each in runner.sheet.files):
-            file.id = f"{file.id[:50]}-{len(runner.sheet.files)}"[-60:]
-        files.keep(here, runner, file)
-        tell(here, Events.file_made, f"{runner.name} scans {file.name}.", runner, file=file.id)
+        files.make(here, runner, file, f"{runner.name} scans {file.name}.")
 
     if hardware.has(runner, "scanner"):
-        yield Option("", "Scan a paper", take_in, HARDWARE, FREE, Blank("name: text", "Map: Third floor.", _read_paper))
+        yield Option(
+            "", "Scan a paper", take_in, HARDWARE, FREE, Blank("name: text", "Map: Third floor.", files.read_new)
+        )
 
 
 @verbs.verb("announce", prose=True)

@@ -117,7 +117,7 @@ def upgrade(here: Here, runner: Hacker) -> Iterator[Option]:
             number("MU", 1, most),
         )
     for words, what, cost, possible, part, holders in steps:
-        if possible and bench.affords(runner, cost):
+        if possible and cost <= runner.sheet.money:
             yield Option(
                 words, f"Add {what} ({cost:,}eb)", partial(improve, what, cost, part, *holders), HARDWARE, FREE
             )
@@ -242,4 +242,4 @@ def buy_hardware(here: Here, runner: Hacker) -> Iterator[Option]:
     browsing = runner.sheet.workshop.shelf == "hardware"
     for kind, costs in prices(here, runner).items():
         label, act = f"Buy {'an' if kind == 'option' else 'a'} {kind}", partial(purchase, here, runner, kind)
-        yield from market.on_sale(runner, kind, label, costs, act, list(costs) * browsing)
+        yield from market.on_sale(here, runner, kind, label, costs, act, list(costs) * browsing)

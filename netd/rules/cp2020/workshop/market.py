@@ -8,6 +8,7 @@ from netd.core.names import suggest
 from netd.core.orders import FREE, Option, Verbs, choice
 from netd.core.prep import File
 from netd.core.shapes import Problem
+from netd.rules import kit
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model import conditions, hooks, programs
@@ -63,22 +64,17 @@ def browse(here: Here, runner: Hacker) -> Iterator[Option]:
 
 
 def on_sale(
-    runner: Hacker, words: str, label: str, prices: dict[str, int], act: Callable[[str], object], shown: list[str]
+    here: Here,
+    runner: Hacker,
+    words: str,
+    label: str,
+    prices: dict[str, int],
+    act: Callable[[str], object],
+    shown: list[str],
 ) -> Iterator[Option]:
     """An order with a choice of what the runner can pay for, and one for each of those that their sheet shows."""
-    if not prices:
-        return
-    cheap = [name for name, cost in prices.items() if bench.affords(runner, cost)]
-    listed = choice("item", list(prices))
-
-    def read(text: str) -> str:
-        if (name := str(listed.read(text))) not in cheap:
-            raise bench.too_dear(runner, name, prices[name])
-        return name
-
-    if cheap:
-        yield Option(words, label, act, MARKET, FREE, replace(choice("item", cheap), read=read))
-    for name in (name for name in shown if name in cheap):
+    yield from kit.money.shelf(here, runner, prices, Option(words, label, act, MARKET), listed=False, currency="eb")
+    for name in (name for name in shown if name in prices and prices[name] <= runner.sheet.money):
         yield Option(f"{words} {name}".strip(), f"{label} ({prices[name]:,}eb)", partial(act, name), row_of(name), FREE)
 
 
@@ -95,7 +91,7 @@ def buy(here: Here, runner: Hacker) -> Iterator[Option]:
     }
 
     def take(prices: dict[str, int], name: str) -> Copy:
-        bench.pay(here, runner, prices[name], here.catalogue[name].name)
+        bench.pay(here, runner, prices[name], here.catalogue[name].name, name)
         deck.shelve(here, runner, copy := Copy(program=name))
         return copy
 
@@ -111,9 +107,9 @@ def buy(here: Here, runner: Hacker) -> Iterator[Option]:
         workshop.licences.append(Licence(program=name, copies=rulings.licence_copies))
 
     shown = shelf(here, runner)
-    yield from on_sale(runner, "", "Buy", listed, partial(take, listed), shown)
-    yield from on_sale(runner, "street", "Buy on the street", street, risk, shown)
-    yield from on_sale(runner, "licence", "Buy a licence", licensed, register, shown)
+    yield from on_sale(here, runner, "", "Buy", listed, partial(take, listed), shown)
+    yield from on_sale(here, runner, "street", "Buy on the street", street, risk, shown)
+    yield from on_sale(here, runner, "licence", "Buy a licence", licensed, register, shown)
 
 
 def _worth(here: Here, runner: Hacker, copy: Copy) -> int:
@@ -132,9 +128,8 @@ def sell(here: Here, runner: Hacker) -> Iterator[Option]:
     def part_with(copy: Copy, price: int) -> None:
         bench.discard(runner, copy)
         workshop.sold.append(copy.program)
-        runner.sheet.money += price
         text = f"{runner.name} sells {bench.name_of(here, copy)} for {price:,}eb."
-        here.tell(Events.sold, text, runner, loud=True, price=price)
+        kit.money.sell(here, runner, price, text, copy.program, loud=True)
 
     for copy in runner.sheet.library:
         wanted = workshop.sold.count(copy.program) < here.settings.workshop.sales_per_program
