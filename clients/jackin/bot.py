@@ -89,7 +89,7 @@ class Bot:
         tactics, end = Tactics(self._temperament, aim), self._player.view.turn + stay
         idle, was_in, known = 0, True, len(self._player.events)
         for _ in range(_MOST_ORDERS):
-            view = await self._ready()
+            view = await take_defaults(self._player)
             if done(view):
                 return
             calls -= was_in and not view.jacked_in
@@ -129,12 +129,6 @@ class Bot:
         with suppress(Refused):  # someone else has moved since the view, and the offer is gone
             await self._player.order(line)
 
-    async def _ready(self) -> View:
-        while (view := await ready(self._player)).HasField("question"):
-            with suppress(Refused):  # the turn timer was quicker
-                await self._player.answer(view.question.default)
-        return view
-
 
 async def ready(player: Player) -> View:
     """Waits until the runner is due or is asked a question, and the clock has done all that it can.
@@ -145,6 +139,14 @@ async def ready(player: Player) -> View:
     if view.settled and (view.due or view.HasField("question")):
         return view
     return await player.look(LookRequest.DUE)
+
+
+async def take_defaults(player: Player, unless: Callable[[View], bool] = lambda view: False) -> View:
+    """Waits until the runner is ready, giving each question its default `unless` the caller will answer it."""
+    while (view := await ready(player)).HasField("question") and not unless(view):
+        with suppress(Refused):  # the turn timer was quicker
+            await player.answer(view.question.default)
+    return view
 
 
 def _is_direct(offer: Offer) -> bool:

@@ -9,7 +9,6 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from jackin.scenes import Drawing
 from jackin.text import plain
 from netwire.v1.view_pb2 import Chart, Event, Offer, Question, Section, View
 
@@ -60,11 +59,6 @@ class _Console(Console):
 
 def console() -> Console:
     return _Console(highlight=False, markup=False, emoji=False)
-
-
-def print_view(view: View) -> None:
-    """The scene and the sheet, on standard output."""
-    console().print(Drawing(view.scene), sheet(view.sheet))
 
 
 def meter(fill: float) -> str:

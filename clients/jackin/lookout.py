@@ -30,8 +30,6 @@ class Lookout:
         self._first = len(self._shown)
         if self._gm:
             self._cursor = (await self._gm.status()).cursor
-        self._used.clear()
-        self.log.clear()
 
     async def read(self) -> None:
         """Catches up with the GM's log."""

@@ -1,14 +1,13 @@
 """The script player: it types the lines of a script, and carries out its directives."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import count
 from typing import TextIO
 
 import trio
 
 from jackin import commands
-from jackin.bot import Bot, GaveUp, ready
+from jackin.bot import Bot, GaveUp, ready, take_defaults
 from jackin.directives import ScriptError, Step, read_line
 from jackin.gm import Gm
 from jackin.lookout import Lookout
@@ -89,9 +88,7 @@ class ScriptPlayer:
 
     async def _settle_questions(self, step: Step) -> None:
         """Gives each open question its default, unless the step answers it."""
-        while (view := await ready(self._player)).HasField("question") and not commands.is_answer(step.text, view):
-            with suppress(Refused):  # the turn timer was quicker
-                await self._player.answer(view.question.default)
+        await take_defaults(self._player, unless=lambda view: commands.is_answer(step.text, view))
 
     async def _type(self, step: Step) -> None:
         view = self._player.view

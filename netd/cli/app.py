@@ -42,7 +42,7 @@ def build(commands: Mapping[str, str]) -> typer.Typer:
     )
     app.callback()(_options)
     for name, module in commands.items():
-        command = getattr(import_module(f"netd.cli.{module}"), name.replace("-", "_") + "_" * (name == "import"))
+        command = getattr(import_module(f"netd.cli.{module}"), "import_" if name == "import" else name)
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:

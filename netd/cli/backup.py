@@ -1,6 +1,5 @@
 import shutil
 import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +7,7 @@ from typing import Annotated
 import typer
 
 from netd.cli.output import Json, say, say_json
-from netd.cli.running import MAIN_FILE, NotUpError, as_gm, campaign_folder
+from netd.cli.running import MAIN_FILE, NotUpError, as_gm, campaign_folder, up_command
 
 File = Annotated[Path, typer.Argument(metavar="FILE")]
 
@@ -62,8 +61,7 @@ def restore(context: typer.Context, file: File, as_json: Json = False) -> None:
     next_step = "Run its Nomad job again." if options else "Start the Net with netd up."
     if options and "--nomad" not in options:
         next_step = "The Net is up again, detached."
-        command = [sys.executable, "-P", "-m", "netd", "-C", str(folder.absolute()), "up", "--detach", "--quiet"]
-        if subprocess.run([*command, *options]).returncode:
+        if subprocess.run(up_command(folder, ["--detach", *options])).returncode:
             raise ValueError("The backup is restored, but the Net has not started again.")
     if as_json:
         say_json({"folder": str(folder.absolute()), "replaced": replaced and str(replaced.absolute())})

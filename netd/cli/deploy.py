@@ -1,6 +1,5 @@
 import json
 import re
-import sys
 import zlib
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import typer
 
 from netd.cli.listening import DEFAULT_PORT, Address, Cert, Key, Lan, Name, Options, Port
 from netd.cli.output import Json, say_json, warn
-from netd.cli.running import campaign_folder
+from netd.cli.running import campaign_folder, up_command
 
 deploy = typer.Typer(help="Write what keeps the Net running: on one machine, or on several.", no_args_is_help=True)
 
@@ -75,7 +74,7 @@ def systemd(
 
     folder, options = campaign_folder(context).resolve(), Options(port, lan, address, name, cert, key)
     title = re.sub(r"[\x00-\x1f\\]", " ", load(folder).world.name).replace("%", "%%")
-    words = [sys.executable, "-P", "-m", "netd", "-C", str(folder), "up", "--quiet", *options.words()]
+    words = up_command(folder, options.words())
     unit = _UNIT.format(title=title, user=getpass.getuser(), command=" ".join(map(_quote, words)))
     file = f"{_label(folder)}.service"
     if as_json:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from netd.cli.output import Json, say, say_json, warn
-from netd.cli.running import MAIN_FILE, campaign_folder
+from netd.cli.running import campaign_folder, require_campaign
 
 if TYPE_CHECKING:
     from netwire.v1.prep_pb2 import Change
@@ -27,9 +27,7 @@ def edit(
     from netd.campaign import editing
     from netwire.v1.prep_pb2 import EditRequest, Subject
 
-    folder = campaign_folder(context)
-    if not (folder / MAIN_FILE).is_file():
-        raise ValueError(f"There is no {MAIN_FILE} in {folder.absolute()}. Make a campaign with 'netd init DIR'.")
+    folder = require_campaign(campaign_folder(context))
     request = EditRequest(subject=Subject(kind=kind, id=name), create=new or bool(like), copy_of=like)
     request.changes.extend(change for word in changes or () for change in _read_change(word))
     request.save = bool(request.changes or request.create) and not dry_run

@@ -1,12 +1,9 @@
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from netd.cli.output import Json, say, say_json, say_table, warn
 from netd.cli.running import NotUpError, as_gm, campaign_folder
-
-if TYPE_CHECKING:
-    from netwire.v1.prep_pb2 import Generated
 
 _LARGEST = 2**31 - 1  # that a request can carry. The limits that matter are checked with it
 
@@ -44,11 +41,7 @@ def generate(
         warn(warning)
     if as_json:
         say_json(made)
-    else:
-        _say_forts(made)
-
-
-def _say_forts(made: "Generated") -> None:
+        return
     rows = []
     for fort in made.forts:
         state = "online" if fort.online else "a closed pop-up" if fort.popup else ""

@@ -36,9 +36,9 @@ def inspect(
         if as_json:
             say_json(view)
             return
-        from jackin.display import print_view
+        from jackin import display, scenes
 
-        print_view(view)
+        display.console().print(scenes.Drawing(view.scene), display.sheet(view.sheet))
 
     as_gm(context, look)
 

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from netd.cli.output import Json, say, say_json, warn
-from netd.cli.running import MAIN_FILE, campaign_folder
+from netd.cli.running import campaign_folder, require_campaign
 
 _WRITTEN_SHOWN = 6
 
@@ -21,9 +21,7 @@ def import_(
     from netd.campaign.load import rules_of
     from netwire.v1.prep_pb2 import ImportRequest
 
-    folder = campaign_folder(context)
-    if not (folder / MAIN_FILE).is_file():
-        raise ValueError(f"There is no {MAIN_FILE} in {folder.absolute()}. Make a campaign with 'netd init DIR'.")
+    folder = require_campaign(campaign_folder(context))
     request = ImportRequest(files=uploads.from_disk(files, rules_of(folder)), at=at, dry_run=dry_run)
     report = importer.run(folder, request)
     if as_json:

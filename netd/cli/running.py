@@ -1,6 +1,7 @@
 """Finding a command's campaign, and its keeper."""
 
 import json
+import sys
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -39,6 +40,17 @@ def campaign_folder(context: typer.Context) -> Path:
     return nested if (nested / MAIN_FILE).is_file() and not (folder / MAIN_FILE).is_file() else folder
 
 
+def require_campaign(folder: Path) -> Path:
+    if not (folder / MAIN_FILE).is_file():
+        raise ValueError(f"There is no {MAIN_FILE} in {folder.absolute()}. Make a campaign with 'netd init DIR'.")
+    return folder
+
+
+def up_command(folder: Path, options: list[str]) -> list[str]:
+    """The command line that starts this campaign's Net, from any folder."""
+    return [sys.executable, "-P", "-m", "netd", "-C", str(folder.absolute()), "up", "--quiet", *options]
+
+
 def run_file(folder: Path) -> Path:
     return folder / "state" / "running.json"
 
@@ -48,10 +60,7 @@ def find(folder: Path) -> Running:
     try:
         running = Running(**json.loads(run_file(folder).read_bytes()))
     except (FileNotFoundError, NotADirectoryError):
-        if not (folder / MAIN_FILE).is_file():
-            raise ValueError(
-                f"There is no {MAIN_FILE} in {folder.absolute()}. Make one with 'netd init DIR'."
-            ) from None
+        require_campaign(folder)
         raise NotUpError from None
     if running.folder != str(folder.resolve()):
         raise NotUpError

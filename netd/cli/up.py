@@ -1,5 +1,4 @@
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import suppress
@@ -10,7 +9,7 @@ import typer
 
 from netd.cli.listening import DEFAULT_PORT, Address, Cert, Key, Lan, Name, Options, Port
 from netd.cli.output import Json, warn
-from netd.cli.running import DEFAULT_FOLDER, MAIN_FILE, campaign_folder, find
+from netd.cli.running import DEFAULT_FOLDER, MAIN_FILE, as_gm, campaign_folder, find, up_command
 
 
 def up(
@@ -28,24 +27,24 @@ def up(
     as_json: Json = False,
 ) -> None:
     """Start the Net. With no campaign here, make one from the starter."""
+    from netd.node import forks
+
     folder, options = campaign_folder(context), Options(port, lan, address, name, cert, key, new_gm_key, nomad)
     if not (nomad or (folder / MAIN_FILE).is_file()):
         folder = _make_campaign(folder)
     if detach:
         _detach(folder, options.words())
-        from netd.cli.welcome import Welcome, show_running
-
-        show_running(find(folder).invite, Welcome(lan=lan, as_json=as_json, detached=True, quiet=quiet))
-        return
-    from netd.node import forks
-
-    if not nomad:
+    elif not nomad:
         forks.prepare(folder)
-    from netd.cli import serving
     from netd.cli.welcome import Welcome
 
-    greet = Welcome(lan=lan, as_json=as_json, detached=False, quiet=quiet)
-    serving.run(folder, options, greet)
+    greet = Welcome(lan=lan, as_json=as_json, detached=detach, quiet=quiet)
+    if detach:
+        as_gm(context, greet.show)
+    else:
+        from netd.cli import serving
+
+        serving.run(folder, options, greet)
 
 
 def _make_campaign(folder: Path) -> Path:
@@ -62,7 +61,7 @@ def _make_campaign(folder: Path) -> Path:
 
 
 def _detach(folder: Path, options: list[str]) -> None:
-    command = [sys.executable, "-P", "-m", "netd", "-C", str(folder.absolute()), "up", "--quiet", *options]
+    command = up_command(folder, options)
     with tempfile.TemporaryFile("a+", encoding="utf-8") as said:
         keeper = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=said, stderr=said, start_new_session=True)
         try:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import psutil
-import trio
 
 import jackin
 from netd.cli.output import say, say_json, say_table
@@ -64,11 +63,3 @@ class Welcome:
         for fault in status.faults:
             say(f"\n{fault}")
         say(f"\nPlay in a terminal with 'netd play'. Stop with {'' if self.detached else 'Ctrl-C or '}'netd down'.")
-
-
-def show_running(invite: str, welcome: Welcome) -> None:
-    async def show() -> None:
-        async with jackin.connect_gm(invite) as gm:
-            await welcome.show(gm)
-
-    trio.run(show)

@@ -51,7 +51,7 @@ def play(net, seats, rng, world, meddling, witness=lambda view: None):
         seat, view = rng.choice(list(due.items()))
         witness(view)
         if view.HasField("question"):
-            seat.answer(rng.choice(view.question.choices))
+            view = seat.answer(rng.choice(view.question.choices))
         else:
-            seat.order(random_order(view, rng))
-        assert seat.view.in_transit or within_capacity(world, seat.sheet)
+            view = seat.order(random_order(view, rng))
+        assert view.in_transit or within_capacity(world, seat.sheet)
