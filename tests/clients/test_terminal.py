@@ -52,18 +52,29 @@ def sit(net):
         eventually(lambda: keyboard.ending)
 
 
-def test_a_run_at_the_keyboard(net, sit):
+def test_a_mistyped_order_gets_a_suggestion(sit):
+    sit().type("jakc in\r", until="Did you mean 'jack'?")
+
+
+def test_the_autopilot_travels_and_a_real_die_is_typed_in(sit):
     keyboard = sit()
-    keyboard.type("jakc in\r", until="Did you mean 'jack'?")
     keyboard.type("@reach shop\r", until="Edger reaches Shop")
     keyboard.type("dice on\rcut\r", until="? Roll a d100")
     keyboard.type("3\r\r", until="d100 3 (real dice)")
-    keyboard.type("say привет [b]\r", until="Edger: привет [b]")
+
+
+def test_chat_is_shown_as_it_was_typed(sit):
+    sit().type("say привет [b]\r", until="Edger: привет [b]")
+
+
+def test_quitting_leaves_the_runner_jacked_in(net, sit):
+    keyboard = sit()
+    keyboard.type("jack in\r", until="Edger jacks in")
     keyboard.type("quit\r", until="still jacked in")
     assert net.player("edger").jacked_in
 
 
-def test_it_follows_a_restart_and_a_rewind_and_ends_when_its_seat_is_revoked(net, sit, monkeypatch):
+def test_it_follows_a_restart_and_a_rewind_and_shows_nothing_twice(net, sit, monkeypatch):
     monkeypatch.setattr("jackin.terminal._POLL_S", 0.5)  # a restart in memory leaves an open poll to run its time
     keyboard = sit()
     keyboard.type("jack in; go far\r", until="Edger reaches Far")
@@ -74,5 +85,9 @@ def test_it_follows_a_restart_and_a_rewind_and_ends_when_its_seat_is_revoked(net
     net.gm("say Hello again.", runner="edger")
     keyboard.sees("GM: Hello again.")
     assert keyboard.screen.getvalue().count("Edger reaches Far") == 1
+
+
+def test_it_ends_when_its_seat_is_revoked(net, sit):
+    keyboard = sit()
     net.revoke(runner="edger")
     assert eventually(lambda: keyboard.ending) == "denied"

@@ -94,18 +94,24 @@ def test_yaml_that_could_never_be_built_is_refused_before_it_is(text, cause):
         read_yaml(text)
 
 
-def test_a_square_a_roll_and_a_length_of_time_have_bounds():
-    last = limits.GRID_SQUARES - 1
-    assert read_square(square(last, last))
+def test_the_last_square_and_the_longest_time_are_read():
+    assert read_square(square(limits.GRID_SQUARES - 1, limits.GRID_SQUARES - 1))
     assert read_duration(str(limits.DURATION_S)) == limits.DURATION_S
-    for read, text, cause in [
-        (read_square, square(last + 1, 0), "60 squares a side"),
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "cause"),
+    [
+        (read_square, square(limits.GRID_SQUARES, 0), "60 squares a side"),
         (read_duration, str(limits.DURATION_S + 1), "100 years"),
         (read_duration, "9" * 10_000, "100 years"),
         (Dice.read, f"{'9' * 10_000}d6", "not a roll"),
-    ]:
-        with pytest.raises(ValueError, match=cause):
-            read(text)
+    ],
+    ids=["square", "time", "endless time", "endless roll"],
+)
+def test_a_square_a_roll_and_a_length_of_time_have_bounds(read, text, cause):
+    with pytest.raises(ValueError, match=cause):
+        read(text)
 
 
 def test_a_drawn_map_has_a_largest_size():
@@ -128,23 +134,31 @@ def edger(net):
     return seat
 
 
-def test_an_order_has_a_longest_text_and_a_longest_wait(net, edger):
-    longest = "say " + "x" * (limits.ORDER_CHARS - 4)
-    edger.order(longest)
-    for give, cause in [
-        (lambda: edger.order(longest + "x"), "2,000 characters"),
-        (lambda: net.gm(longest + "x", system="home"), "2,000 characters"),
-        (lambda: net.run(edger.sdk.order, "wait", dice=[1] * (limits.DICE_COUNT + 1)), "100 dice"),
-        (lambda: edger.order(f"wait {limits.WAIT_TURNS + 1}"), "one day"),
-        (lambda: net.clock(timer_s=limits.WAIT_TURNS + 1), "a day at most"),
-        (lambda: net.advance(str(limits.DURATION_S + 1)), "100 years"),
-    ]:
-        turn = net.turn
-        with pytest.raises(Refusal, match=cause):
-            give()
-        assert net.turn == turn
+LONGEST_ORDER = "say " + "x" * (limits.ORDER_CHARS - 4)
+
+
+def test_the_longest_order_and_the_longest_wait_are_taken(net, edger):
+    turn = edger.order(LONGEST_ORDER).turn
     edger.order(f"wait {limits.WAIT_TURNS}")
     assert net.turn == turn + limits.WAIT_TURNS
+
+
+@pytest.mark.parametrize(
+    ("give", "cause"),
+    [
+        (lambda net, edger: edger.order(LONGEST_ORDER + "x"), "2,000 characters"),
+        (lambda net, edger: net.gm(LONGEST_ORDER + "x", system="home"), "2,000 characters"),
+        (lambda net, edger: net.run(edger.sdk.order, "wait", dice=[1] * (limits.DICE_COUNT + 1)), "100 dice"),
+        (lambda net, edger: edger.order(f"wait {limits.WAIT_TURNS + 1}"), "one day"),
+        (lambda net, edger: net.clock(timer_s=limits.WAIT_TURNS + 1), "a day at most"),
+        (lambda net, edger: net.advance(str(limits.DURATION_S + 1)), "100 years"),
+    ],
+)
+def test_an_order_past_a_limit_is_refused_and_costs_no_turn(net, edger, give, cause):
+    turn = net.turn
+    with pytest.raises(Refusal, match=cause):
+        give(net, edger)
+    assert net.turn == turn
 
 
 def test_a_runner_can_have_only_so_many_orders_waiting(net, edger, monkeypatch):

@@ -120,10 +120,14 @@ def test_a_client_that_goes_on_with_too_large_a_message_is_hung_up_on(net, open_
         assert TOO_LARGE.to_bytes(2) in until_closed(rude)
 
 
-def test_a_browser_has_only_so_many_calls_open_and_only_so_long_a_qr_code(net, open_gateway):
+def test_a_qr_code_has_a_longest_text(net, open_gateway):
     with open_socket(open_gateway(), net.net.gm_key) as gm:
         assert "reply" in gm.call("Gateway.Code", Text(text="x" * limits.QR_BYTES))
         assert "too long" in gm.call("Gateway.Code", Text(text="x" * (limits.QR_BYTES + 1)))["error"]
+
+
+def test_a_browser_has_only_so_many_calls_open(net, open_gateway):
+    with open_socket(open_gateway(), net.net.gm_key) as gm:
         wait = {"id": 0, "rpc": "Gm.Status", "request": {"until": "CHANGED", "stamp": net.status().stamp}}
         for _ in range(limits.SOCKET_OPEN_CALLS):
             gm.connection.send(json.dumps(wait))

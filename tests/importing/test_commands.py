@@ -18,18 +18,33 @@ def netd(folder, *words):
     return processes.netd("-C", folder, *words)
 
 
-def test_import_then_export(folder, tmp_path):
-    source = tmp_path / "fort.json"
-    source.write_bytes(files.encoded(files.fort(name="Tidewater \x1b[2J Accounts", defenses=[{"program": "Odd"}])))
+@pytest.fixture
+def source(tmp_path):
+    fort = files.fort(name="Tidewater \x1b[2J Accounts", defenses=[{"program": "Odd"}])
+    (path := tmp_path / "fort.json").write_bytes(files.encoded(fort))
+    return path
+
+
+def test_a_dry_run_lists_what_it_would_write(folder, source):
     report = json.loads(netd(folder, "import", source, "--dry-run", "--json").stdout)
     assert report["written"] == ["forts/tidewater-2j-accounts.yaml", "programs/fort.yaml"]
+
+
+def test_the_report_is_printed_with_no_escapes(folder, source):
     done = netd(folder, "import", source, "--at", "Havana")
-    printed = done.stdout + done.stderr
-    assert "fort.json is a Cybersmily fort: 1 fort, 1 program.\n  flagged " in printed
-    assert "\x1b" not in printed
+    assert "fort.json is a Cybersmily fort: 1 fort, 1 program.\n  flagged " in done.stdout
+    assert "\x1b" not in done.stdout + done.stderr
+
+
+def test_an_export_is_a_map_unless_its_file_is_json(folder, source, tmp_path):
+    netd(folder, "import", source)
     assert netd(folder, "export", "tidewater-2j-accounts").stdout.startswith("<svg")
     netd(folder, "export", "tidewater-2j-accounts", "-o", tmp_path / "out.json")
     assert json.loads((tmp_path / "out.json").read_text())["datawallStr"] == 5
+
+
+def test_an_export_writes_over_no_file(folder, source):
+    netd(folder, "import", source)
     refused = netd(folder, "export", "tidewater-2j-accounts", "-o", source)
     assert (refused.returncode, refused.stderr) == (1, f"{source}: File exists.\n")
 

@@ -74,20 +74,29 @@ def test_what_follows_a_rewind_has_new_dice(net, edger):
     assert len(rolls) > 2
 
 
+EDITED = world(forts__bank__ice="mantrap", runners__edger__skill=2, forts__kiosk={"city": "far"}, forts__pit=None)
+
+
+def test_a_dry_run_tells_what_apply_would_change_and_changes_nothing(net):
+    told = ["bank: ice: tripwire -> mantrap", "kiosk: a new system", "pit: is taken out of the campaign"]
+    assert list(net.apply(EDITED, dry_run=True).lines) == [*told, "edger: skill: 0 -> 2"]
+    assert net.site("bank").ice == "tripwire"
+
+
 def test_apply_changes_what_was_edited_and_keeps_the_play(net, edger):
     edger.order("go bank")
     edger.order("copy ledger", dice=[6])
     net.gm("set files.ledger.text Cooked", system="bank")
-    edited = world(forts__bank__ice="mantrap", runners__edger__skill=2, forts__kiosk={"city": "far"}, forts__pit=None)
-    told = ["bank: ice: tripwire -> mantrap", "kiosk: a new system", "pit: is taken out of the campaign"]
-    assert list(net.apply(edited, dry_run=True).lines) == [*told, "edger: skill: 0 -> 2"]
-    assert net.site("bank").ice == "tripwire"
-    net.apply(edited)
+    net.apply(EDITED)
     assert (net.site("bank").ice, net.site("bank").files[0].text) == ("mantrap", "Cooked")
     assert (edger.at, edger.sheet.skill, list(edger.view.files)) == ("bank", 2, ["ledger"])
+    assert not net.apply(EDITED).lines
+
+
+def test_apply_adds_and_takes_out_systems(net, edger):
+    net.apply(EDITED)
     assert edger.order("go kiosk").at == "kiosk"
     assert "pit" not in [each.id for each in net.status().nodes]
-    assert not net.apply(edited).lines
 
 
 def test_apply_tells_of_a_new_or_removed_flow_in_one_line(net):

@@ -136,15 +136,24 @@ def test_the_table_sees_what_the_party_knows_and_no_more(open_net):
         watch(net, key_of(net.invite("vex")))
 
 
-def test_a_finished_run_is_replayed_and_recapped(open_net):
+@pytest.fixture
+def after_a_run(open_net):
     net = open_net(world(runners__edger__name="*Ed* <b>"))
     edger = net.player("edger")
     edger.order("jack in; go bank")
     edger.order("copy ledger", dice=[1])
     edger.order("copy ledger; jack out", dice=[6])
+    return net
+
+
+def test_a_finished_run_is_replayed(after_a_run):
+    net = after_a_run
     frames = net.run(net.net.wire.call, net.net.address, rpcs.REPLAY, ReplayRequest(), key_of(net.invite())).views
     assert [each.at for each in frames if each.scene.title] == ["home", "bank", "bank", "bank"]
-    for_players, for_gm = net.recap(), net.recap(for_gm=True)
+
+
+def test_a_recap_escapes_names_and_tells_only_the_gm_of_a_trace(after_a_run):
+    for_players, for_gm = after_a_run.recap(), after_a_run.recap(for_gm=True)
     assert for_players.startswith("# \\*Ed\\* \\<b\\>'s run")
     assert "Home → Mid → Far → Bank" in for_players
     assert ("trace" in for_players, "finds its source at Home" in for_gm) == (False, True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cp2020.arena import VAULT, campaign, held, said, things
+from tests.cp2020.arena import VAULT, campaign, held, things
 from tests.table import Refusal
 
 DEMON = {"program": "succubus", "cargo": ["wizards-book", "killer-iv"]}
@@ -39,7 +39,7 @@ def test_a_pilot_gives_only_the_orders_of_their_program(seats):
     assert edger.jacked_in and demon(net).post == "a2"
 
 
-def test_a_demon_opens_a_gate_scouts_and_fights_while_its_runner_stays_outside(seats):
+def test_a_demon_opens_a_gate_when_the_turn_is_played(seats):
     net, edger, pilot = seats
     turn = net.turn
     pilot.order("steer succubus run wizards-book gate-b4")
@@ -49,18 +49,35 @@ def test_a_demon_opens_a_gate_scouts_and_fights_while_its_runner_stays_outside(s
     edger.order("move a1")
     assert net.site("fort").gates[0].open
 
+
+@pytest.fixture
+def scouting(seats):
+    """The Succubus has gone in at the open gate, and Edger has stepped aside."""
+    net, edger, pilot = seats
+    net.gm("set gates.gate-b4.open true", system="fort")
+    pilot.order("steer succubus to a4")
+    edger.order("move a1")
     pilot.order("steer succubus to d4")
     edger.order("wait")
+    return seats
+
+
+def test_a_demon_scouts_while_its_runner_stays_outside(scouting):
+    net, edger, _ = scouting
     assert (demon(net).at, edger.sheet.presence.at) == ("d4", "a1")
     assert {demon(net).id, "ice-f4", "ledger"} <= set(things(edger))
     assert "run killer-iv ice-f4" not in edger.offers(), "the runner has no line of sight"
 
+
+def test_a_demon_fights_what_only_it_can_see(scouting):
+    net, edger, pilot = scouting
     pilot.order("steer succubus run killer-iv ice-f4")
     net.fix("fort", 1, about="(anti")
     edger.fix(10, about="(anti")
     edger.fix(6, about="damage")
     edger.order("wait")
-    assert "Killer IV de-rezzes Watchdog" in said(pilot)
+    assert [ice.program for ice in net.site("fort").ice if ice.derezzed] == ["watchdog"]
+    assert len(pilot.events("derezzed")) == 1
 
 
 def test_two_pilots_each_see_and_aim_from_their_own_icon(seats):
@@ -90,5 +107,5 @@ def test_a_demon_whose_icon_is_de_rezzed_can_be_steered_no_more(seats):
     net.gm(f"ice {demon(net).id} derezz", system="fort")
     edger.order("wait")
     assert held(edger)["succubus"].derezzed
-    assert "Edger's Succubus is de-rezzed" in said(pilot)
+    assert [each.data["program"] for each in pilot.events("derezzed") if each.data] == ["succubus"]
     assert pilot.offers() == ["say"]

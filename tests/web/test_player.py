@@ -89,15 +89,27 @@ def test_a_typed_plan_opens_the_planner_and_stays_out_of_the_recap(net, phone):
     assert "route safest" not in net.recap()
 
 
-def test_two_runners_see_each_other_talk_and_know_who_is_holding_up_the_turn(venue):
-    phone, rook = Phone(venue, "edger"), venue.player("rook", LAPTOP)
+@pytest.fixture(scope="module")
+def rook(shared_venue):
+    return shared_venue.player("rook", LAPTOP)
+
+
+def test_a_runner_is_told_who_is_holding_up_the_turn(phone, rook):
     phone.tap(phone.offer("jack-in"))
     rook.get_by_role("button", name="Jack in").click()
     expect(rook.locator(".status")).to_contain_text("Waiting for Edger")
-    phone.tap(phone.offer("wait"))
+
+
+def test_two_runners_see_each_other(net, phone, rook):
+    phone.seat.order("jack-in")
+    net.player("rook").order("jack-in")
+    phone.seat.order("wait")
     expect(phone.page.locator(".token.RUNNER")).to_have_accessible_name("Rook, runner")
     expect(rook.locator(".token.RUNNER")).to_have_accessible_name("Edger, runner")
 
+
+def test_what_one_runner_says_reaches_the_other(phone, rook):
+    phone.seat.order("jack-in")
     rook.get_by_label("Say to the party").fill("Привет; behind you")
     rook.get_by_label("Say to the party").press("Enter")
     expect(phone.page.locator(".ticker")).to_contain_text("Rook: Привет; behind you")
