@@ -4,7 +4,6 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
 const KEPT = 300;
-const ROUTINE = ["plan", "packet_sent", "packet_hop", "packet_delivered", "packet_acknowledged"];
 /** @type {Record<string, string>} */
 const ICONS = {
   roll: "die", chat: "chat", jacked_in: "plug", jacked_out: "plug", hop: "LDL", file_copied: "FILE", file_given: "FILE",
@@ -31,7 +30,7 @@ function words({ text, roll }) {
 }
 
 /** Whether an event is news at a glance. A roll that decides nothing by itself is not. @param {Net.Event} event */
-export const isNews = ({ roll, kind, loud }) => loud || (roll ? roll.success !== undefined : !ROUTINE.includes(kind));
+export const isNews = ({ roll, routine, loud }) => loud || (roll ? roll.success !== undefined : !routine);
 
 export class Feed {
   /** @type {(Net.Event & {key: number})[]} */

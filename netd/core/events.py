@@ -12,7 +12,7 @@ from netwire.v1.view_pb2 import Event
 
 
 class Level(Enum):
-    ROUTINE = "routine"  # dice and the Net's own traffic, which a summary leaves out
+    ROUTINE = "routine"  # dice and the Net's own traffic, which is no news
     ORDINARY = "ordinary"
     LOUD = "loud"  # worth interrupting the GM for
 
@@ -66,7 +66,7 @@ class Events:
     rewound = Kind(ORDINARY)
     gm = Kind(ORDINARY, errand=str | None, program=str | None, quarry=str | None)  # these, if it is about a program
     roll = Kind(ROUTINE)
-    refused = Kind(ROUTINE)
+    refused = Kind(ORDINARY)
     chat = Kind(ORDINARY)
     whisper = Kind(ORDINARY)
 
@@ -92,14 +92,14 @@ class Events:
 
     # Traces.
     trace_started = Kind(ORDINARY, trace=str, quarry=str)
-    trace_hop = Kind(ROUTINE, trace=str, quarry=str)
+    trace_hop = Kind(ORDINARY, trace=str, quarry=str)
     trace_ended = Kind(LOUD, trace=str, quarry=str, outcome=str)
 
     # Packets.
     packet_sent = Kind(ROUTINE, packet=str, flow=str)
     packet_hop = Kind(ROUTINE, packet=str, flow=str)
-    packet_held = Kind(ROUTINE, packet=str, flow=str)
-    packet_rerouted = Kind(ROUTINE, packet=str, flow=str)
+    packet_held = Kind(ORDINARY, packet=str, flow=str)
+    packet_rerouted = Kind(ORDINARY, packet=str, flow=str)
     packet_delivered = Kind(ROUTINE, packet=str, flow=str)
     packet_acknowledged = Kind(ROUTINE, packet=str, flow=str)
     packet_returned = Kind(ORDINARY, packet=str, flow=str)

@@ -6,7 +6,7 @@ from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
 from netd.core.dice import Dice
-from netd.core.events import LOUD, Events, Kind
+from netd.core.events import LOUD, ROUTINE, Events, Kind
 from netd.core.graph import Graph
 from netd.core.prep import C, Fort, G, Ldl, World
 from netd.core.state import Fix, Mail, P, Parcel, Runner, S, Site, Y
@@ -114,7 +114,7 @@ class Here(Generic[S, Y, P, G, C]):
 
     def tell(
         self,
-        kind: Kind | str,
+        kind: Kind,
         text: str,
         to: Readers = (),
         *,
@@ -132,12 +132,9 @@ class Here(Generic[S, Y, P, G, C]):
             about, to = about or to, [to]
         readers = sorted({each if isinstance(each, str) else each.id for each in to})
         event = Event(turn=self.turn, node=self.id, text=gm or text, runner=about.id if about else "")
-        if isinstance(kind, str):
-            event.kind, event.loud = kind, bool(loud)
-            event.data.update({key: str(value) for key, value in fields.items()})
-        else:
-            event.kind, event.loud = kind.name, kind.level is LOUD if loud is None else loud
-            event.data.update(kind.write(fields))
+        event.kind, event.loud = kind.name, kind.level is LOUD if loud is None else loud
+        event.routine = kind.level is ROUTINE
+        event.data.update(kind.write(fields))
         entry = Entry(event=event, to=readers)
         if readers:
             entry.seen.CopyFrom(event)

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from netd.core.events import LOUD, ORDINARY, Kind
+from netd.core.events import LOUD, ORDINARY, ROUTINE, Kind
 from netd.rules.kit import events
 
 
@@ -48,7 +48,7 @@ class Events(events.Events):
     deleted = Kind(ORDINARY)
 
     # Getting about, and being seen.
-    plan = Kind(ORDINARY, goal=str)
+    plan = Kind(ROUTINE, goal=str)
     blunder = Kind(ORDINARY)
     scan = Kind(ORDINARY)
     located_remotes = Kind(ORDINARY)
