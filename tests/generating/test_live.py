@@ -35,9 +35,9 @@ def as_gm(campaign, action):
 @pytest.fixture
 def live(started):
     """The starter. After the test it is as it began, and so has the next test's runner fresh."""
+    started.run("clock", "advance", "1s")  # no rewind undoes the free orders of turn 0
     yield started
-    if turns := as_gm(started, lambda gm: gm.status()).turn:
-        as_gm(started, lambda gm: gm.rewind(turns))
+    started.run("rewind", started.json("status")["turn"])
 
 
 def run(*command):
