@@ -56,8 +56,7 @@ def test_listeners_are_called_in_the_order_of_the_features():
 def test_every_module_that_adds_to_the_game_is_listed_once():
     def adds(module):
         own = [each for each in vars(module).values() if isfunction(each) and each.__module__ == module.__name__]
-        tables = {"verbs", "gm_verbs", "target_kinds"} & {*vars(module)}
-        return module is not features and (tables or any(hasattr(each, "joins") for each in own))
+        return hasattr(module, "target_kinds") or any({"joins", "verb"} & {*vars(each)} for each in own)
 
     adding = [name for name in MODULES if adds(import_module(name))]
     assert sorted(feature.__name__ for feature in features.FEATURES) == sorted(adding)

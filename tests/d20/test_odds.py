@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from netd.rules.cp2020.mechanics.checks import Side, checks
+from netd.rules.cp2020.mechanics import Side, checks
 from netd.rules.cp2020.model.prep import Remote
 
 TRIALS = 2_000
@@ -25,7 +25,7 @@ def agrees(trial, exact):
 @pytest.fixture
 def table(in_fort):
     here = in_fort(fort={"cpus": 2}).table.node("fort").here()
-    return here, checks(here), here.site.runners["edger"]
+    return here, checks.of(here), here.site.runners["edger"]
 
 
 @pytest.mark.parametrize("attacking", [True, False])

@@ -5,58 +5,27 @@ To change the order is to change seeded games.
 
 from inspect import isfunction
 from types import ModuleType
-from typing import Literal
+from typing import Any
 
 from netd.core.orders import Verbs
 from netd.rules.cp2020.actions import billing, dialling, files, routes, running, walking
-from netd.rules.cp2020.authoring.importers import flags
-from netd.rules.cp2020.casting import targets
-from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS
-from netd.rules.cp2020.effects import (
-    bodies,
-    breaching,
-    decks,
-    evasion,
-    machines,
-    protection,
-    sensing,
-    software,
-    systems,
-    utilities,
-)
-from netd.rules.cp2020.hunt import (
-    ambient,
-    forging,
-    leads,
-    netwatch,
-    pursuit,
-    roaming,
-    sending,
-    spying,
-    suspicion,
-    tapping,
-    traffic,
-    transfers,
-)
+from netd.rules.cp2020.casting import TARGET_KINDS, targets
+
+from netd.rules.cp2020.effects import (  # isort: skip
+    bodies, breaching, decks, evasion, machines, protection, sensing, software, systems, utilities,
+)  # fmt: skip
+from netd.rules.cp2020.hunt import (  # isort: skip
+    ambient, forging, leads, netwatch, pursuit, roaming, sending, spying, suspicion, tapping, traffic, transfers,
+)  # fmt: skip
 from netd.rules.cp2020.mechanics import body, tracing, virtuals
 from netd.rules.cp2020.play import gm, menu, piloting
-from netd.rules.cp2020.workshop import (
-    bugs,
-    copying,
-    debugging,
-    delays,
-    drafting,
-    fittings,
-    hardware,
-    market,
-    projects,
-    sharing,
-    sheet,
-    writing,
-)
+
+from netd.rules.cp2020.workshop import (  # isort: skip
+    bugs, copying, debugging, delays, drafting, fittings, hardware, market, projects, sharing, sheet, writing,
+)  # fmt: skip
 
 FEATURES = (
-    *(body, tracing, virtuals, targets, billing, dialling, files, routes, running, walking, menu, gm, piloting, flags),
+    *(body, tracing, virtuals, targets, billing, dialling, files, routes, running, walking, menu, gm, piloting),
     *(bodies, breaching, decks, evasion, machines, protection, sensing, software, systems, utilities),
     # A spy reports before `sending` puts it back in the deck, since the report is checked against what is still out.
     *(ambient, forging, roaming, traffic, suspicion, tapping, leads, netwatch, pursuit, spying, sending, transfers),
@@ -71,15 +40,25 @@ _OFFERED_FIRST = (
 )
 
 
-def install(feature: ModuleType) -> None:
-    """Adds a feature's kinds of target, and joins the functions that it has marked, in the order of their writing."""
+def _marked(feature: ModuleType, mark: str) -> list[Any]:
+    """Its functions with this mark, in the order of their writing, but for those imported from another feature."""
     others = {each.__name__ for each in FEATURES if each is not feature}
+    functions = filter(isfunction, vars(feature).values())
+    return [each for each in functions if hasattr(each, mark) and each.__module__ not in others]
+
+
+def install(feature: ModuleType) -> None:
     TARGET_KINDS.update(getattr(feature, "target_kinds", {}))
-    for function in filter(isfunction, vars(feature).values()):
-        for join in getattr(function, "joins", []) if function.__module__ not in others else ():
+    for function in _marked(feature, "joins"):
+        for join in function.joins:
             join(function)
 
 
-def verbs(table: Literal["verbs", "gm_verbs"]) -> Verbs:
-    in_order = dict.fromkeys([*_OFFERED_FIRST, *FEATURES])
-    return Verbs(*(getattr(feature, table) for feature in in_order if hasattr(feature, table)))
+def verbs(*, for_gm: bool) -> Verbs:
+    table = Verbs()
+    for feature in dict.fromkeys([*_OFFERED_FIRST, *FEATURES]):
+        for lister in _marked(feature, "verb"):
+            word, prose, gms = lister.verb
+            if gms == for_gm:
+                table.verb(word, prose=prose)(lister)
+    return table

@@ -1,14 +1,13 @@
 """Cyberpunk 2020 as a rule set: each moment that netd asks about, handed to the part of the rules that it concerns."""
 
-import random
 from collections.abc import Iterable
 from copy import deepcopy
 from typing import Any, ClassVar
 
 from netd.core.imports import Intake
 from netd.core.orders import Verbs
-from netd.core.prep import Flow, Ldl
 from netd.core.prep import Fort as AnyFort
+from netd.core.prep import Ldl
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Problem
 from netd.core.state import Packet, Parcel, Trace
@@ -16,22 +15,18 @@ from netd.rules import kit
 from netd.rules.cp2020 import features
 from netd.rules.cp2020.actions import billing, detection, upkeep
 from netd.rules.cp2020.authoring import brushes, generator, validation
-from netd.rules.cp2020.authoring.importers import export, flags, formats
+from netd.rules.cp2020.authoring.importers import export, formats
 from netd.rules.cp2020.casting import effect_registry, targets
 from netd.rules.cp2020.hunt import suspicion, transfers
 from netd.rules.cp2020.mechanics import building, deck, grid, sight, tracing
 from netd.rules.cp2020.mechanics.checks import Checks
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
+from netd.rules.cp2020.model import Events, Fort, Program, Settings, conditions, hooks, programs
 from netd.rules.cp2020.model.hunt_shapes import Advert, Inquiry, RoamingProgram, Word
-from netd.rules.cp2020.model.prep import Fort, Settings
-from netd.rules.cp2020.model.programs import Program
 from netd.rules.cp2020.model.state import Hacker, Here, Presence, Run, Sheet, System, Tracer, World
 from netd.rules.cp2020.play import npcs, piloting, turn
 from netd.rules.cp2020.views import scene, sheet
 from netd.rules.cp2020.workshop import market
-from netwire.v1.prep_pb2 import Brush
-from netwire.v1.view_pb2 import Row, Scene, Section
+from netwire.v1.view_pb2 import Row, Section
 
 
 class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
@@ -47,8 +42,22 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     checks: Checks = Checks()
     export_formats = ("cybersmily",)
     ratings = generator.DIFFICULTIES
-    verbs: ClassVar[Verbs] = features.verbs("verbs")
-    gm_verbs: ClassVar[Verbs] = features.verbs("gm_verbs")
+    verbs: ClassVar[Verbs] = features.verbs(for_gm=False)
+    gm_verbs: ClassVar[Verbs] = features.verbs(for_gm=True)
+
+    # Each of these is one function's to answer.
+    check_sheet = staticmethod(validation.check_sheet)
+    check_flow = staticmethod(suspicion.check_flow)
+    sketch = staticmethod(brushes.sketch)
+    brushes = staticmethod(brushes.brushes)
+    generate = staticmethod(generator.rated)
+    roll_up = staticmethod(generator.fast)
+    import_companions = staticmethod(formats.companions)
+    play = staticmethod(turn.play)
+    next_turn = staticmethod(turn.next_turn)
+    trace_hop = staticmethod(tracing.hop)
+    notices = staticmethod(scene.notices)
+    scene = staticmethod(scene.draw)
 
     def build(self, prep: AnyFort | Ldl, world: World) -> System:
         if isinstance(prep, Fort):
@@ -65,13 +74,10 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
         assert isinstance(fort, Fort)
         return [
             *validation.check_fort(fort, world),
-            *flags.in_fort(fort, world),
+            *validation.check_imports(fort, world),
             *transfers.check_refuge(fort, world),
             *market.check_licences(fort.files, world),
         ]
-
-    def check_sheet(self, sheet: Sheet, world: World) -> Iterable[Problem]:
-        return validation.check_sheet(sheet, world)
 
     def check_gear(self, gear: Program, world: World) -> Iterable[Problem]:
         return validation.check_program(gear, world)
@@ -79,30 +85,12 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     def check_settings(self, world: World) -> Iterable[Problem]:
         return [*validation.check_settings(world), *suspicion.check_settings(world)]
 
-    def check_flow(self, flow: Flow, world: World) -> Iterable[Problem]:
-        return suspicion.check_flow(flow, world)
-
     def appraise(self, fort: AnyFort, world: World) -> list[str]:
         assert isinstance(fort, Fort)
         return validation.appraise(fort, world)
 
-    def brushes(self, world: World) -> list[Brush]:
-        return brushes.brushes(world)
-
     def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
         brushes.paint(fort, square, brush, value)
-
-    def sketch(self, fort: dict[str, Any]) -> Scene | None:
-        return brushes.sketch(fort)
-
-    def generate(self, difficulty: int, rng: random.Random, world: World) -> dict[str, Any]:
-        return generator.rated(difficulty, rng, world)
-
-    def roll_up(self, rng: random.Random, world: World) -> dict[str, Any]:
-        return generator.fast(rng, world)
-
-    def import_companions(self, data: Any) -> Iterable[str]:
-        return formats.companions(data)
 
     def import_file(self, intake: Intake) -> None:
         formats.read(intake, self.generate)
@@ -114,17 +102,8 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     def figures(self, gear: Program) -> dict[str, int | float | str]:
         return {"class": ", ".join(gear.functions), "strength": gear.strength, "mu": gear.mu, "cost": gear.cost}
 
-    def play(self, here: Here) -> None:
-        turn.play(here)
-
-    def next_turn(self, here: Here) -> int | None:
-        return turn.next_turn(here)
-
     def can_act(self, here: Here, runner: Hacker) -> bool:
         return not conditions.helpless(runner.sheet)
-
-    def notices(self, here: Here, runner: Hacker) -> list[str]:
-        return scene.notices(here, runner)
 
     def arrived(self, here: Here, runner: Hacker, source: str) -> None:
         system = here.system
@@ -167,9 +146,6 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
             effect_registry.apply(use, use.program.on_trace)
         hooks.parcel.fire(here, parcel)
 
-    def trace_hop(self, here: Here, trace: Trace[Any]) -> bool:
-        return tracing.hop(here, trace)
-
     def trace_ended(self, here: Here, trace: Trace[Any]) -> None:
         hooks.trace_ended.fire(here, trace)
         tracing.ended(here, trace)
@@ -186,9 +162,6 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
         if packet.file:
             packet.file.at = building.free_memory(here.system, packet.file.size) or here.system.entrance
         return True
-
-    def scene(self, here: Here, viewer: Hacker | None) -> Scene:
-        return scene.draw(here, viewer)
 
     def sheet(self, here: Here, runner: Hacker) -> list[Section]:
         return sheet.sections(here, runner, self.stat_rows(here, runner))

@@ -6,9 +6,7 @@ from typing import cast
 from netd.core.dice import odds
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.mechanics.checks import LINK_PENALTY, Checks, Scam, Side
-from netd.rules.cp2020.model import conditions
-from netd.rules.cp2020.model.prep import Remote
-from netd.rules.cp2020.model.state import Hacker, Here, player, players
+from netd.rules.cp2020.model import Hacker, Here, Remote, conditions, player
 from netd.rules.d20.sheet import Settings, character
 
 Parts = dict[str, int]
@@ -152,15 +150,6 @@ class D20Checks(Checks):
         link = person.sheet.deck.link
         return {"initiative": own, link: -LINK_PENALTY[link], **deck.speed(here, person)}
 
-    def initiative(self, here: Here, person: Hacker | None) -> int:
-        if not person:
-            return super().initiative(here, None)
-        why, plus = (
-            "initiative" if player(person) else f"{person.name}'s initiative",
-            self.initiative_parts(here, person),
-        )
-        return here.roll("1d20", why, player(person), plus=plus, secret=True, routine=True, to=players(person)).total
-
     # Bodies and skills.
 
     def save(self, here: Here, person: Hacker, why: str, stat: str, penalty: int = 0) -> bool:
@@ -174,17 +163,10 @@ class D20Checks(Checks):
         return {_ABILITY_FOR.get(stat, stat).upper(): self.modifier(person, stat)}
 
     def task(
-        self,
-        here: Here,
-        person: Hacker,
-        why: str,
-        difficulty: int,
-        stat: str = "int",
-        skill: str = "",
-        bonus: Mapping[str, int] | None = None,
+        self, here: Here, person: Hacker, why: str, difficulty: int, stat: str = "int", skill: str = "", **bonus: int
     ) -> bool:
         """A skill check, whose DC is the difficulty as printed."""
-        plus = self.task_parts(person, stat, skill) | dict(bonus or {})
+        plus = self.task_parts(person, stat, skill) | bonus
         return here.roll("1d20", why, player(person), plus=plus, at_least=difficulty).success
 
     def task_odds(self, person: Hacker, difficulty: int, stat: str = "int", skill: str = "", bonus: int = 0) -> float:

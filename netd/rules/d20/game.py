@@ -6,8 +6,7 @@ from typing import ClassVar
 from netd.core.imports import Intake
 from netd.core.orders import Verbs
 from netd.rules.cp2020.game import Cp2020
-from netd.rules.cp2020.model import state
-from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.model import Hacker, Here, state
 from netd.rules.d20 import menu
 from netd.rules.d20.checks import D20Checks
 from netd.rules.d20.sheet import Abilities, Character, Saves, Settings, Skills, character, doubled, ranks

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial, wraps
 
 from netd.core.orders import ACTION, Lister, Option, Refused, Verbs
-from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.model import Hacker, Here
 from netd.rules.d20.sheet import character
 
 

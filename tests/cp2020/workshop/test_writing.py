@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from netd.campaign.load import stock
+from netd.rules.cp2020 import RULES
 from netd.rules.cp2020.authoring import validation
 from netd.rules.cp2020.casting import effect_registry
-from netd.rules.cp2020.features import FEATURES
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model.workshop_shapes import Design
 from netd.rules.cp2020.workshop import coding, pricing, sections
@@ -21,8 +21,8 @@ from tests.table import Refusal
 BREAKER = "draft intrusion; set strength 4; add option one-use; set name Breaker"
 SPOT = "draft like hellhound; set icon superrealistic; set name Spot"
 RICKY = {"ricky": {"home": "night-city", "stats": {"int": 6}, "skills": {"programming": 3}}}
-WORKSHOP = [each for each in FEATURES if ".workshop." in each.__name__ and hasattr(each, "verbs")]
-ORDERS = [word for feature in WORKSHOP for word in feature.verbs.listers]
+LISTERS = RULES.verbs.listers
+ORDERS = [word for word in LISTERS if any(".workshop." in each.__module__ for each in LISTERS[word])]
 WORLD = stock().world
 
 

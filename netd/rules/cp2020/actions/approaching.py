@@ -3,23 +3,17 @@
 from collections.abc import Iterator
 
 from netd.core.here import asked_often
-from netd.rules.cp2020.casting import launching
-from netd.rules.cp2020.casting.effect_registry import Target, Use
+from netd.core.orders import Refused
+from netd.rules.cp2020.casting import Target, Use, launching
 from netd.rules.cp2020.mechanics import deck, grid, sight
-from netd.rules.cp2020.model import programs
-from netd.rules.cp2020.model.programs import Program
-from netd.rules.cp2020.model.state import Gate, Hacker, Here
+from netd.rules.cp2020.model import Gate, Hacker, Here, programs
 
 OPENERS = ("open", "decrypt", "burrow", "doorway", "hole", "seep")
 _FAIR_ODDS = 0.15  # a gate with these is tried before any wall
 
 
 def opens(use: Use) -> bool:
-    return use.target.kind in ("gate", "wall") and _is_opener(use.program)
-
-
-def _is_opener(program: Program) -> bool:
-    return any(name in OPENERS for each in program.on_hit for name in each)
+    return use.target.kind in ("gate", "wall") and programs.does(use.program.on_hit, *OPENERS)
 
 
 def has_key(here: Here, runner: Hacker, gate: Gate) -> bool:
@@ -33,9 +27,13 @@ def way_to(here: Here, runner: Hacker, at: str) -> list[str] | None:
     return min(ends, key=len, default=None)
 
 
-def way_out(here: Here, runner: Hacker) -> list[str] | None:
+def way_out(here: Here, runner: Hacker) -> list[str]:
+    """The walk to the edge of a fort's subgrid. An order that needs one is refused if there is none."""
     edge = grid.ground(here).edge
-    return next((way for at, way in sight.ways(here, runner).items() if at in edge), None)
+    for at, way in sight.ways(here, runner).items():
+        if at in edge:
+            return way
+    raise Refused("You know of no open way to the outside.")
 
 
 def frontier(here: Here, runner: Hacker) -> list[str] | None:
@@ -61,7 +59,8 @@ def next_barrier(here: Here, runner: Hacker) -> str:
     if not here.is_fort or any(wall.worm and wall.worm[0] == runner.id for wall in here.system.walls.values()):
         return ""
     best, best_merit = "", 0.0
-    tools = [each for each in deck.runnable(here, runner) if _is_opener(programs.spec(here.catalogue, each[0]))]
+    runnable = deck.runnable(here, runner)
+    tools = [each for each in runnable if programs.does(programs.spec(here.catalogue, each[0]).on_hit, *OPENERS)]
     judged = set()
     for target in _barriers(here, runner):
         is_gate = target.kind == "gate"
@@ -69,7 +68,7 @@ def next_barrier(here: Here, runner: Hacker) -> str:
         if sort in judged:  # one just like it is nearer
             continue
         judged.add(sort)
-        tries = (use for copy, carrier in tools for use in launching.worthwhile(here, copy, carrier, runner, [target]))
+        tries = launching.worthwhile(here, tools, runner, [target])
         chance = max((launching.odds(use) for use in tries if opens(use)), default=0)
         if is_gate and has_key(here, runner, target.thing):
             chance = 1

@@ -3,18 +3,14 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from netd.core.orders import FREE, Option, Refused, Verbs
+from netd.core.orders import FREE, Option, Refused
 from netd.rules import kit
 from netd.rules.cp2020.mechanics import body
 from netd.rules.cp2020.mechanics.checks import Scam
-from netd.rules.cp2020.model import conditions, hooks
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.state import Hacker, Here, tell
+from netd.rules.cp2020.model import Events, Hacker, Here, conditions, hooks, tell
 
 _DAY = 86_400
 _MONTH = 30 * _DAY
-
-verbs = Verbs()
 
 
 def charge(here: Here, runner: Hacker, amount: float, what: str) -> None:
@@ -86,7 +82,7 @@ def caught(here: Here, runner: Hacker, outcome: Scam, to: str) -> None:
             body.drop(here, runner, "hangs up ahead of NetWatch")
 
 
-@verbs.verb("settle")
+@hooks.verb("settle")
 def settle(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, pay your bill. An access code that has been cancelled needs a deposit too."""
     conditions.require(runner, online=False)

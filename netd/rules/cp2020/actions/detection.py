@@ -1,13 +1,9 @@
 """Who notices whom: ICE looking for intruders, and what it does on seeing one."""
 
-from netd.rules.cp2020.casting import effect_registry, targets
-from netd.rules.cp2020.casting.effect_registry import Use
-from netd.rules.cp2020.mechanics import alarm, deck, grid, sight
-from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Ice, Program
-from netd.rules.cp2020.model.state import Hacker, Here, present, tell
+from netd.rules.cp2020.casting import Use, effect_registry, targets
+from netd.rules.cp2020.mechanics import Side, alarm, checks, deck, grid, sight
+from netd.rules.cp2020.model import Copy, Events, Ice, Program, conditions, hooks, programs
+from netd.rules.cp2020.model.state import Hacker, Here, has_option, present, program_name, tell
 
 _MEMORY = 2  # to detect someone whom it has met before
 _INVISIBLE = 2
@@ -24,11 +20,9 @@ def cover(program: Program, strength: int, person: Hacker | None = None) -> Side
 def detects(here: Here, seeker: Side, hider: Hacker, seeker_traits: frozenset[str], *, by_program: bool) -> bool:
     """Whether a seeker sees through someone's stealth. With none, no roll is needed."""
     hiding = next(stealth.each(here, hider, seeker_traits, by_program), None)
-    return (
-        not hiding
-        or hider.sheet.presence.exposed
-        or checks(here).contest(here, "detection", seeker, hiding, unseen=True)
-    )
+    if not hiding or hider.sheet.presence.exposed:
+        return True
+    return checks.of(here).contest(here, "detection", seeker, hiding, unseen=True)
 
 
 def vigilant(here: Here, ice: Ice) -> bool:
@@ -38,21 +32,14 @@ def vigilant(here: Here, ice: Ice) -> bool:
 
 
 def awake(here: Here, ice: Ice) -> bool:
-    powered = ice.intellect is not None or not here.is_fort or checks(here).system_int(here) > 0
+    powered = ice.intellect is not None or not here.is_fort or checks.of(here).system_int(here) > 0
     return deck.working(ice) and powered
 
 
-def has(here: Here, ice: Ice, option: str) -> bool:
-    return option in programs.spec(here.catalogue, ice).options
-
-
-def roams(here: Here, ice: Ice) -> bool:
-    return has(here, ice, "movement")
-
-
-def side_of(here: Here, ice: Ice) -> Side:
-    name = programs.spec(here.catalogue, ice).name
-    return Side(name, programs.strength(here.catalogue, ice), intellect=programs.wits(here.catalogue, ice))
+def side_of(here: Here, copy: Copy) -> Side:
+    """For a program that acts by itself."""
+    wits = programs.wits(here.catalogue, copy) if isinstance(copy, Ice) else None
+    return Side(program_name(here, copy), programs.strength(here.catalogue, copy), intellect=wits)
 
 
 def look_round(here: Here) -> None:
@@ -74,7 +61,7 @@ def look_round(here: Here) -> None:
 def _glimpse(here: Here, ice: Ice, runner: Hacker) -> str:
     """The last square on which it could see the runner trespassing in this turn, if there is one."""
     presence = runner.sheet.presence
-    anywhere = presence.hostile_until >= here.turn or (ice.quarry == runner.id and roams(here, ice))
+    anywhere = presence.hostile_until >= here.turn or (ice.quarry == runner.id and has_option(here, ice, "movement"))
     territory = grid.as_built(here.system).territory
     squares = (presence.at, *reversed(presence.swept))
     return next((at for at in squares if (anywhere or at in territory) and grid.in_sight(here, ice.at, at)), "")
@@ -106,23 +93,22 @@ def _spots(here: Here, ice: Ice, runner: Hacker) -> bool:
     # One that has been told where to look tries again every turn.
     ice.fooled[runner.id] = here.turn + (0 if ice.quarry == runner.id else here.settings.detection_every - 1)
     if not sight.hidden_ice(here, runner, ice):
-        tell(
-            here, Events.overlooked, f"{sight.name_of(here, runner, ice)} looks straight through {runner.name}.", runner
-        )
+        text = f"{sight.name_of(here, runner, ice)} looks straight through {runner.name}."
+        tell(here, Events.overlooked, text, runner)
     return False
 
 
 def _challenge(here: Here, ice: Ice, runner: Hacker) -> None:
-    name = programs.spec(here.catalogue, ice).name
+    name = program_name(here, ice)
     if sight.hidden_ice(here, runner, ice):
         here.tell(Events.spotted, f"{name} spots {runner.name}.", about=runner)
     else:
         text = f"{sight.name_of(here, runner, ice)} has seen {runner.name}."
         here.tell(Events.spotted, text, runner, gm=f"{name} spots {runner.name}.")
         runner.sheet.run.jolted = True
-    if has(here, ice, "memory"):
+    if has_option(here, ice, "memory"):
         ice.marks[f"met {runner.id}"] = 1
-    if has(here, ice, "conversation") and not sight.hidden_ice(here, runner, ice):
+    if has_option(here, ice, "conversation") and not sight.hidden_ice(here, runner, ice):
         words = programs.spec(here.catalogue, ice).says or "Stand still, and say who you are."
         tell(here, Events.chat, f"{sight.name_of(here, runner, ice)}: {words}", runner)
     if runner.id in here.system.remembers and not conditions.get(ice, "muzzled"):

@@ -5,22 +5,17 @@ from functools import partial
 from math import prod
 
 from netd.core import lines
-from netd.core.orders import Option, Refused, Verbs
+from netd.core.orders import Option, Refused
 from netd.core.squares import street
 from netd.core.times import show_duration
 from netd.rules import kit
 from netd.rules.cp2020.actions import billing, walking
-from netd.rules.cp2020.mechanics import alarm, body, sight
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import conditions, hooks
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.state import Hacker, Here, Run, tell
+from netd.rules.cp2020.mechanics import alarm, body, checks, sight
+from netd.rules.cp2020.model import Events, Hacker, Here, Run, conditions, hooks, tell
 from netwire.v1.view_pb2 import Offer
 
-verbs = Verbs()
 
-
-@verbs.verb("jack-in")
+@hooks.verb("jack-in")
 def jack_in(here: Here, runner: Hacker) -> Iterator[Option]:
     """Enter the Net at home, or at another point that the GM allows you."""
     conditions.require(runner, online=False)
@@ -47,19 +42,19 @@ def jack_in(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option(words, f"Jack in at {here.name_of(entry)}", partial(dial, words, entry), intent=Offer.JACK_IN)
 
 
-@verbs.verb("log-off")
+@hooks.verb("log-off")
 def log_off(here: Here, runner: Hacker) -> Iterator[Option]:
     """Leave the Net, from anywhere. It takes a roll."""
     conditions.require(runner, "log-off")
 
     def hang_up() -> None:
-        if not _seizes(here, runner) and checks(here).log_off(here, runner):
+        if not _seizes(here, runner) and checks.of(here).log_off(here, runner):
             body.drop(here, runner, "logs off")
 
-    yield Option("", "Log off", hang_up, odds=checks(here).log_off_odds(here, runner), intent=Offer.JACK_OUT)
+    yield Option("", "Log off", hang_up, odds=checks.of(here).log_off_odds(here, runner), intent=Offer.JACK_OUT)
 
 
-@verbs.verb("jack-out")
+@hooks.verb("jack-out")
 def jack_out(here: Here, runner: Hacker) -> Iterator[Option]:
     """The Menu calls it log-off."""
     raise Refused("The Menu calls it 'log-off'.")
@@ -88,14 +83,14 @@ def uncleared(here: Here, runner: Hacker, route: list[str]) -> list[str]:
 
 def route_odds(here: Here, runner: Hacker, route: list[str]) -> float:
     levels = (security(here, runner, here.world.ldls[each].security) for each in uncleared(here, runner, route))
-    return prod(checks(here).scam_odds(here, runner, level) for level in levels)
+    return prod(checks.of(here).scam_odds(here, runner, level) for level in levels)
 
 
 def _scam(here: Here, runner: Hacker, to: str) -> None:
     excuse = next(hooks.excuse.each(here, runner), "")
     for ldl in uncleared(here, runner, [here.id, to]):
         level = security(here, runner, here.world.ldls[ldl].security)
-        outcome = checks(here).scam(here, runner, here.name_of(ldl), level, quiet=bool(excuse))
+        outcome = checks.of(here).scam(here, runner, here.name_of(ldl), level, quiet=bool(excuse))
         if outcome != "through":
             if excuse:
                 body.drop(here, runner, excuse)
@@ -138,7 +133,7 @@ def tariff(here: Here, runner: Hacker, to: str) -> float:
     return here.settings.call_rate * here.graph.atlas.spaces(runner.line[0], to)
 
 
-@verbs.verb("ldl")
+@hooks.verb("ldl")
 def ldl(here: Here, runner: Hacker) -> Iterator[Option]:
     """Scam your way to an LDL in range, or through a fort's private LDL. Each LDL is rolled for once in a run."""
     yield from _calls(here, runner, "ldl")
@@ -152,7 +147,7 @@ def ldl(here: Here, runner: Hacker) -> Iterator[Option]:
                 f"Take the private LDL to {here.name_of(fixture.to)}",
                 partial(_private, here, runner, fixture.to, level),
                 thing=fixture.id,
-                odds=1 if back else checks(here).scam_odds(here, runner, level),
+                odds=1 if back else checks.of(here).scam_odds(here, runner, level),
                 intent=Offer.TRAVEL,
                 goal=fixture.to,
                 route=[here.id, fixture.to],
@@ -162,7 +157,7 @@ def ldl(here: Here, runner: Hacker) -> Iterator[Option]:
 
 def _private(here: Here, runner: Hacker, to: str, level: int) -> None:
     back = runner.line[-2:-1] == [to]
-    if back or checks(here).scam(here, runner, "the private LDL", level, quiet=True) == "through":
+    if back or checks.of(here).scam(here, runner, "the private LDL", level, quiet=True) == "through":
         walking.depart(here, runner, to)
     elif excuse := next(hooks.excuse.each(here, runner), ""):
         body.drop(here, runner, excuse)
@@ -170,13 +165,13 @@ def _private(here: Here, runner: Hacker, to: str, level: int) -> None:
         alarm.raise_alarm(here, runner, f"{runner.name} fails to scam the private LDL")
 
 
-@verbs.verb("pay")
+@hooks.verb("pay")
 def pay(here: Here, runner: Hacker) -> Iterator[Option]:
     """Link to an LDL with no roll. The whole run is then billed by distance and time."""
     return _calls(here, runner, "pay")
 
 
-@verbs.verb("enter")
+@hooks.verb("enter")
 def enter(here: Here, runner: Hacker) -> Iterator[Option]:
     """Cross the city grid to a fort, and come up outside its walls."""
     conditions.require(runner, "move")

@@ -6,28 +6,18 @@ from functools import partial
 from typing import Unpack
 
 from netd.core import secrets
-from netd.core.orders import ACTION, FREE, Blank, Option, Refused, Verbs
+from netd.core.orders import FREE, Blank, Option, Refused
 from netd.core.prep import File
 from netd.core.shapes import read_id
 from netd.rules import kit
 from netd.rules.cp2020.actions import approaching, detection
-from netd.rules.cp2020.casting import effect_registry, launching, targets
-from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, Use
-from netd.rules.cp2020.mechanics import alarm, deck, sight
-from netd.rules.cp2020.mechanics.checks import checks
+from netd.rules.cp2020.casting import TARGET_KINDS, Target, Use, effect_registry, launching, targets
+from netd.rules.cp2020.mechanics import alarm, checks, deck, sight
 from netd.rules.cp2020.mechanics.virtuals import short_text
-from netd.rules.cp2020.model import conditions, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Copy, Ice
-from netd.rules.cp2020.model.state import Hacker, Here, tell
+from netd.rules.cp2020.model import Copy, Events, Ice, conditions, hooks, programs
+from netd.rules.cp2020.model.state import Hacker, Here, program_name, takes, tell
 from netd.rules.kit.telling import Telling
 from netwire.v1.view_pb2 import Offer
-
-verbs = Verbs()
-
-
-def _takes(runner: Hacker) -> str:
-    return ACTION if runner.jacked_in else FREE
 
 
 def has_code(here: Here, runner: Hacker, file: File) -> bool:
@@ -46,7 +36,7 @@ def spring(here: Here, runner: Hacker, file: File, how: str) -> bool:
         file.trap = ""
     if program.on_trip:
         effect_registry.apply(Use(here, trap, targets.deck_of(runner), words=how, hit=True), program.on_trip)
-    elif attack := max(launching.attacks(here, trap, None, None, runner), key=launching.merit, default=None):
+    elif attack := max(launching.attacks(here, [(trap, None)], None, runner), key=launching.merit, default=None):
         tell(here, Events.trap, f"{program.name} leaps out of {file.name}.", runner, loud=True)
         launching.launch(attack)
     able = not (runner.sheet.dead or conditions.helpless(runner.sheet))
@@ -98,7 +88,7 @@ def room_for(here: Here, runner: Hacker, file: File) -> bool:
     return file.size - old * (file.id in runner.sheet.run.carried) <= deck.free(here, runner)
 
 
-@verbs.verb("read")
+@hooks.verb("read")
 def read(here: Here, runner: Hacker) -> Iterator[Option]:
     """Read a file of your own, or one that you are beside."""
 
@@ -107,10 +97,10 @@ def read(here: Here, runner: Hacker) -> Iterator[Option]:
             secrets.read_file(here, runner, target.thing)
 
     for target in _open_files(here, runner):
-        yield Option(target.id, f"Read {target.name}", partial(show, target), target.thing.id, _takes(runner))
+        yield Option(target.id, f"Read {target.name}", partial(show, target), target.thing.id, takes(runner))
 
 
-@verbs.verb("copy")
+@hooks.verb("copy")
 def copy(here: Here, runner: Hacker) -> Iterator[Option]:
     """Copy a file that you are beside into free memory, or a program that cannot fight back and is not protected."""
     conditions.require(runner, "menu")
@@ -151,7 +141,7 @@ def _helpless_ice(here: Here, runner: Hacker) -> Iterator[Ice]:
             yield ice
 
 
-@verbs.verb("edit", prose=True)
+@hooks.verb("edit", prose=True)
 def edit(here: Here, runner: Hacker) -> Iterator[Option]:
     """Change a file: give its new text, or OLD => NEW to change a part."""
 
@@ -164,7 +154,7 @@ def edit(here: Here, runner: Hacker) -> Iterator[Option]:
 
     for target in _open_files(here, runner):
         blank = Blank("text", "Nothing to see here.", _some_text)
-        yield Option(target.id, f"Edit {target.name}", partial(rewrite, target), target.thing.id, _takes(runner), blank)
+        yield Option(target.id, f"Edit {target.name}", partial(rewrite, target), target.thing.id, takes(runner), blank)
 
 
 def _some_text(text: str) -> str:
@@ -173,7 +163,7 @@ def _some_text(text: str) -> str:
     return text
 
 
-@verbs.verb("erase")
+@hooks.verb("erase")
 def erase(here: Here, runner: Hacker) -> Iterator[Option]:
     """Erase a file, a program of yours that is not up (erase program NAME), or a helpless one that you are beside."""
     conditions.require(runner, "menu", online=None)
@@ -190,11 +180,11 @@ def erase(here: Here, runner: Hacker) -> Iterator[Option]:
 
     theirs = list(_helpless_ice(here, runner)) if runner.jacked_in else []
     for copy in (*theirs, *(each for each, _ in deck.loaded(runner) if not each.up)):
-        name = programs.spec(here.catalogue, copy).name
-        yield Option(f"program {copy.id}", f"Erase {name}", partial(delete, copy, name), copy.id, _takes(runner))
+        name = program_name(here, copy)
+        yield Option(f"program {copy.id}", f"Erase {name}", partial(delete, copy, name), copy.id, takes(runner))
     for target in targets.files_in_reach(here, runner):
         if target.person or not target.thing.lock:
-            yield Option(target.id, f"Erase {target.name}", partial(wipe, target), target.thing.id, _takes(runner))
+            yield Option(target.id, f"Erase {target.name}", partial(wipe, target), target.thing.id, takes(runner))
 
 
 def destroy(here: Here, by: Hacker | None, file: File, text: str, **how: Unpack[Telling]) -> None:
@@ -209,7 +199,7 @@ def unlock(here: Here, readers: list[Hacker], target: Target, text: str) -> None
     kit.files.unlock(here, next(iter(readers), None), target.thing, text, to=readers, kind=Events.opened)
 
 
-@verbs.verb("open")
+@hooks.verb("open")
 def open_with_key(here: Here, runner: Hacker) -> Iterator[Option]:
     """Open a gate or a locked file that you have the key to. It needs no roll."""
     conditions.require(runner, "menu", online=None)
@@ -231,10 +221,10 @@ def open_with_key(here: Here, runner: Hacker) -> Iterator[Option]:
         intent = Offer.BREACH if target.kind == "gate" else target.intent
         label = f"Open {target.name} with its key"
         act = partial(turn_key, target)
-        yield Option(target.id, label, act, target.thing.id, _takes(runner), odds=1, intent=intent, goal=target.goal)
+        yield Option(target.id, label, act, target.thing.id, takes(runner), odds=1, intent=intent, goal=target.goal)
 
 
-@verbs.verb("cleanse")
+@hooks.verb("cleanse")
 def cleanse(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, dig a parasite such as Drink Me! out of the deck. It needs INT and Programming."""
     conditions.require(runner, "menu", online=False)
@@ -242,8 +232,10 @@ def cleanse(here: Here, runner: Hacker) -> Iterator[Option]:
         return
 
     def dig() -> None:
-        against = here.roll(checks(here).die, f"{parasite.source} holds on", plus={"STR": parasite.power}, to=[runner])
-        if checks(here).task(here, runner, f"remove {parasite.source}", against.total + 1, "int", "programming"):
+        against = here.roll(
+            checks.of(here).die, f"{parasite.source} holds on", plus={"STR": parasite.power}, to=[runner]
+        )
+        if checks.of(here).task(here, runner, f"remove {parasite.source}", against.total + 1, "int", "programming"):
             conditions.discard(runner.sheet, parasite)
             tell(here, Events.recovered, f"{runner.name} removes {parasite.source}.", runner, condition="lodged")
 

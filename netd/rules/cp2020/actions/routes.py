@@ -6,19 +6,14 @@ from itertools import pairwise
 from math import log
 
 from netd.core import limits
-from netd.core.orders import FREE, Option, Refused, Verbs, choice
+from netd.core.orders import FREE, Option, Refused, choice
 from netd.rules import kit
 from netd.rules.cp2020.actions import approaching, dialling
-from netd.rules.cp2020.mechanics import tracing
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import conditions
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.state import Hacker, Here, tell
+from netd.rules.cp2020.mechanics import checks, tracing
+from netd.rules.cp2020.model import Events, Hacker, Here, conditions, hooks, tell
 from netwire.v1.view_pb2 import Blank, Offer
 
 _HOP_COST = 0.001  # so that the shorter of two routes as safe as each other wins
-
-verbs = Verbs()
 
 
 def safest(here: Here, runner: Hacker, goal: str) -> list[str] | None:
@@ -27,7 +22,7 @@ def safest(here: Here, runner: Hacker, goal: str) -> list[str] | None:
         if to not in here.world.ldls or to in runner.sheet.run.cleared:
             return _HOP_COST
         level = dialling.security(here, runner, here.world.ldls[to].security)
-        return _HOP_COST - log(max(checks(here).scam_odds(here, runner, level), 1e-6))
+        return _HOP_COST - log(max(checks.of(here).scam_odds(here, runner, level), 1e-6))
 
     return kit.travel.public_route(here, runner, goal, lambda _, to: risk(to))
 
@@ -60,8 +55,8 @@ def follow(here: Here, runner: Hacker, route: list[str], word: str = "ldl") -> N
 
 def _require_a_way(here: Here, runner: Hacker) -> None:
     conditions.require(runner, "menu", "move")
-    if here.is_fort and approaching.way_out(here, runner) is None:
-        raise Refused("You know of no open way to the outside.")
+    if here.is_fort:
+        approaching.way_out(here, runner)
     if len(runner.line) > limits.LINE_HOPS // 2:
         raise Refused("Your line is too long to plan from.")
 
@@ -98,14 +93,14 @@ def _routes(here: Here, runner: Hacker) -> Iterator[Option]:
     yield _offer(here, runner, "paid", "Paid for", short, "pay")
 
 
-@verbs.verb("route")
+@hooks.verb("route")
 def route(here: Here, runner: Hacker) -> Iterator[Option]:
     """Follow one of the routes to the system that you have planned for."""
     _require_a_way(here, runner)
     yield from _routes(here, runner)
 
 
-@verbs.verb("plan")
+@hooks.verb("plan")
 def plan(here: Here, runner: Hacker) -> Iterator[Option]:
     """Compare the routes to a system: the cheapest, the safest to scam and the hardest to trace."""
     _require_a_way(here, runner)
@@ -124,7 +119,7 @@ def plan(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option("", "Compare routes", choose, takes=FREE, blank=choice("system", places, Blank.SYSTEM))
 
 
-@verbs.verb("goto")
+@hooks.verb("goto")
 def goto(here: Here, runner: Hacker) -> Iterator[Option]:
     """Travel to any system that you know of, by the route that is safest to scam."""
     _require_a_way(here, runner)
@@ -140,7 +135,7 @@ def goto(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option("", "Travel to", set_out, takes=FREE, blank=blank, intent=Offer.TRAVEL)
 
 
-@verbs.verb("replay")
+@hooks.verb("replay")
 def replay(here: Here, runner: Hacker) -> Iterator[Option]:
     """Follow a route that Instant Replay has logged, from wherever you join it."""
     _require_a_way(here, runner)

@@ -4,16 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
 
-from netd.core.orders import ACTION, FREE, Option, Refused, Verbs
+from netd.core.orders import FREE, Option, Refused
 from netd.rules import kit
 from netd.rules.cp2020.actions import approaching
-from netd.rules.cp2020.casting import effect_registry, launching
-from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, WHILE_UP, Target, Use
+from netd.rules.cp2020.casting import TARGET_KINDS, WHILE_UP, Target, Use, effect_registry, launching
 from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Copy
-from netd.rules.cp2020.model.state import Hacker, Here, tell
+from netd.rules.cp2020.model import Copy, Events, conditions, hooks, programs
+from netd.rules.cp2020.model.state import Hacker, Here, has_option, program_name, takes, tell
 from netwire.v1.view_pb2 import Offer
 
 _NEEDS = {
@@ -28,8 +25,6 @@ _NEEDS = {
     "system": "a fort",
 }
 
-verbs = Verbs()
-
 
 def possible(here: Here, person: Hacker) -> Iterator[Use]:
     """Every use that a person could make of their programs now."""
@@ -40,7 +35,12 @@ def possible(here: Here, person: Hacker) -> Iterator[Use]:
                 yield Use(here, copy, targets(kind)[0], person, carrier)
             elif kind != "up" and (person.jacked_in or TARGET_KINDS[kind].at_home):
                 others: list[Target] = [each for each in targets(kind) if each.thing is not copy]
-                yield from launching.worthwhile(here, copy, carrier, person, others)
+                yield from launching.worthwhile(here, [(copy, carrier)], person, others)
+
+
+def wordless(here: Here, person: Hacker) -> Iterator[Use]:
+    """Those for which the user has nothing to type."""
+    return (use for use in possible(here, person) if not any(each.blank for each in effect_registry.useful(use)))
 
 
 def known_odds(use: Use) -> float | None:
@@ -74,7 +74,7 @@ def offer(use: Use) -> Option:
         f"Run {use.name}{f' on {name}' if target.id else ''}",
         act,
         thing=target.id.split()[0] if target.at or target.kind == "remote" else use.copy.id,
-        takes=ACTION if use.runner.jacked_in else FREE,
+        takes=takes(use.runner),
         blank=blank,
         odds=known_odds(use),
         intent=intent,
@@ -83,7 +83,7 @@ def offer(use: Use) -> Option:
     )
 
 
-@verbs.verb("run")
+@hooks.verb("run")
 def run(here: Here, runner: Hacker) -> Iterator[Option]:
     """Run a program, on a target if it needs one. Stealth and protection stay up until you drop them."""
     conditions.require(runner, "menu", online=None)
@@ -123,24 +123,24 @@ class _CannotRun(Refused):
         return f"{program.name} needs {needs}." if needs else f"{program.name} has nothing to work on here."
 
 
-@verbs.verb("drop")
+@hooks.verb("drop")
 def drop(here: Here, runner: Hacker) -> Iterator[Option]:
     """Shut down a program that is up. It takes no time."""
     conditions.require(runner, "menu", online=None)
 
     def lower(copy: Copy, name: str) -> None:
         for each, _ in programs.unfold([copy]):
-            each.derezzed |= each.up and "one-use" in programs.spec(here.catalogue, each).options
+            each.derezzed |= each.up and has_option(here, each, "one-use")
             each.up = False
         tell(here, Events.program_down, f"{name} is down.", runner, program=copy.id)
 
     for copy, _ in deck.loaded(runner):
         if copy.up:
-            name = programs.spec(here.catalogue, copy).name
+            name = program_name(here, copy)
             yield Option(copy.id, f"Drop {name}", partial(lower, copy, name), thing=copy.id, takes=FREE)
 
 
-@verbs.verb("unpack")
+@hooks.verb("unpack")
 def unpack(here: Here, runner: Hacker) -> Iterator[Option]:
     """Unpack a packed program, if there is room for it. It can run a turn or two later."""
     conditions.require(runner, "menu", online=None)
@@ -154,38 +154,37 @@ def unpack(here: Here, runner: Hacker) -> Iterator[Option]:
     for copy in runner.sheet.deck.programs:
         program = programs.spec(here.catalogue, copy)
         if copy.packed and program.mu - programs.size(here.catalogue, copy) <= deck.free(here, runner):
-            takes = ACTION if runner.jacked_in else FREE
-            yield Option(copy.id, f"Unpack {program.name}", partial(expand, copy, program.name), copy.id, takes)
+            yield Option(copy.id, f"Unpack {program.name}", partial(expand, copy, program.name), copy.id, takes(runner))
 
 
-@verbs.verb("load")
+@hooks.verb("load")
 def load(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, move a program from your library into the deck, or into a Demon: load stun into imp."""
     conditions.require(runner, "menu", online=False)
     sheet = runner.sheet
 
     def put(copy: Copy, demon: Copy | None) -> None:
-        sheet.library = [each for each in sheet.library if each is not copy]
+        deck.remove(runner, copy)
         (demon.cargo if demon else sheet.deck.programs).append(copy)
-        into = f" into {programs.spec(here.catalogue, demon).name}" if demon else ""
-        tell(here, Events.loaded, f"{runner.name} loads {programs.spec(here.catalogue, copy).name}{into}.", runner)
+        into = f" into {program_name(here, demon)}" if demon else ""
+        tell(here, Events.loaded, f"{runner.name} loads {program_name(here, copy)}{into}.", runner)
         hooks.loaded.fire(here, runner, copy)
 
     demons = [each for each in sheet.deck.programs if "demon" in programs.spec(here.catalogue, each).functions]
     room = deck.free(here, runner)
     for copy in sheet.library:
-        name, size = programs.spec(here.catalogue, copy).name, programs.size(here.catalogue, copy)
+        name, size = program_name(here, copy), programs.size(here.catalogue, copy)
         if size <= room:
             yield Option(copy.id, f"Load {name} ({size} MU)", partial(put, copy, None), copy.id, FREE)
         for demon in demons:
             if not programs.cargo_fault(here.catalogue, demon, [*demon.cargo, copy]):
-                label = f"Load {name} into {programs.spec(here.catalogue, demon).name}"
+                label = f"Load {name} into {program_name(here, demon)}"
                 yield Option(f"{copy.id} into {demon.id}", label, partial(put, copy, demon), copy.id, FREE)
     if any(programs.size(here.catalogue, copy) > room for copy in sheet.library):
         raise Refused(f"The deck has {room} MU free. A Demon carries up to twice its own MU.")
 
 
-@verbs.verb("unload")
+@hooks.verb("unload")
 def unload(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, move a program from the deck to your library."""
     conditions.require(runner, "menu", online=False)
@@ -198,7 +197,7 @@ def unload(here: Here, runner: Hacker) -> Iterator[Option]:
         tell(here, Events.unloaded, f"{runner.name} unloads {name}.", runner)
 
     for copy, _ in deck.loaded(runner):
-        name = programs.spec(here.catalogue, copy).name
+        name = program_name(here, copy)
         yield Option(copy.id, f"Unload {name}", partial(take, copy, name), copy.id, FREE)
 
 
@@ -214,7 +213,7 @@ def _reloads(runner: Hacker, copy: Copy) -> bool:
     return any(each.program == copy.program and not (each.derezzed or each.damage) for each in runner.sheet.library)
 
 
-@verbs.verb("reboot")
+@hooks.verb("reboot")
 def reboot(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, switch the deck off and on. It clears viruses, and reloads broken programs that have a backup."""
     conditions.require(runner, "menu", online=False)
@@ -231,7 +230,7 @@ def reboot(here: Here, runner: Hacker) -> Iterator[Option]:
     yield Option("", "Reboot the deck", restart, thing="deck", takes=FREE, intent=intent)
 
 
-@verbs.verb("repair")
+@hooks.verb("repair")
 def repair(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, pay to mend the deck."""
     conditions.require(runner, "menu", online=False)

@@ -2,9 +2,7 @@
 
 from netd.rules import kit
 from netd.rules.cp2020.mechanics import alarm
-from netd.rules.cp2020.model import conditions, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.model import Events, Hacker, Here, conditions, programs
 
 
 def runner_gone(here: Here, runner: Hacker) -> None:
@@ -28,7 +26,7 @@ def repair_if_due(here: Here) -> None:
 def runs(here: Here, effect: str) -> bool:
     """Whether one of the fort's own programs has this effect."""
     own = (programs.spec(here.catalogue, copy) for copy, _ in programs.unfold(alarm.own_ice(here)))
-    return any(programs.value_of(each.on_hit, effect) is not None for each in own)
+    return any(programs.does(each.on_hit, effect) for each in own)
 
 
 def repair(here: Here) -> None:

@@ -5,23 +5,17 @@ from functools import partial
 
 from netd.core import lines
 from netd.core.names import plural
-from netd.core.orders import Blank, Option, Refused, Verbs
+from netd.core.orders import Blank, Option, Refused
 from netd.core.squares import read_square
 from netd.rules import kit
 from netd.rules.cp2020.actions import approaching
-from netd.rules.cp2020.mechanics import grid, sight
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import conditions, hooks
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Condition
-from netd.rules.cp2020.model.state import Hacker, Here, everyone, tell
+from netd.rules.cp2020.mechanics import checks, grid, sight
+from netd.rules.cp2020.model import Condition, Events, Hacker, Here, conditions, everyone, hooks, tell
 from netwire.v1 import view_pb2
 from netwire.v1.view_pb2 import Offer
 
 MOVE = "move"
 _AVERAGE = 15
-
-verbs = Verbs()
 
 
 def _step(here: Here, person: Hacker, at: str) -> None:
@@ -55,9 +49,8 @@ def random_direction(here: Here, name: str) -> str:
 def slide(here: Here, person: Hacker, direction: str, squares: int, *, bumps: bool = False) -> int:
     """Moves someone in a straight line until something is in the way; with `bumps`, an icon counts. Returns how far."""
     ground = grid.ground(here, person.id)
-    icons = {ice.at for ice in here.system.ice if not ice.derezzed} | {
-        each.sheet.presence.at for each in everyone(here)
-    }
+    icons = {ice.at for ice in here.system.ice if not ice.derezzed}
+    icons |= {each.sheet.presence.at for each in everyone(here)}
     for gone in range(squares):
         at = ground.step(person.sheet.presence.at, *grid.DIRECTIONS[direction])
         if not at or at in ground.solid or (bumps and at in icons):
@@ -71,7 +64,7 @@ def _blunder(here: Here, runner: Hacker, squares: int) -> None:
     gone = slide(here, runner, direction, squares, bumps=True)
     tell(here, Events.blunder, f"{runner.name} lurches {plural(gone, 'square')} {direction}.", runner)
     runner.sheet.run.jolted = True
-    if not checks(here).task(here, runner, "work out what is wrong", _AVERAGE, "int", "awareness"):
+    if not checks.of(here).task(here, runner, "work out what is wrong", _AVERAGE, "int", "awareness"):
         conditions.add(here, runner.sheet, "wrong-footed", 1)
 
 
@@ -92,7 +85,7 @@ def go_on(here: Here, runner: Hacker, way: list[str], order: str) -> None:
         runner.then(order)
 
 
-@verbs.verb("move")
+@hooks.verb("move")
 def move(here: Here, runner: Hacker) -> Iterator[Option]:
     """Walk to a square (move f4), or some way north, south, east or west (move east 3). You can also act that turn."""
     conditions.require(runner, "move")
@@ -113,9 +106,8 @@ def move(here: Here, runner: Hacker) -> Iterator[Option]:
         go_on(here, runner, ways[at], f"move {at}")
 
     example = next((at for at in ways if at != start), start)
-    yield Option(
-        "", "Walk to a square", walk_to, takes=MOVE, blank=Blank("square", example, read, view_pb2.Blank.SQUARE)
-    )
+    blank = Blank("square", example, read, view_pb2.Blank.SQUARE)
+    yield Option("", "Walk to a square", walk_to, takes=MOVE, blank=blank)
 
 
 def _landmarks(here: Here, runner: Hacker) -> Iterator[tuple[str, str, str, Offer.Intent, str]]:
@@ -123,7 +115,7 @@ def _landmarks(here: Here, runner: Hacker) -> Iterator[tuple[str, str, str, Offe
     known, system, held = sight.known(here, runner), here.system, {each.id for each in runner.sheet.files}
     for file in sight.files(here, runner):
         yield file.id, file.name, file.at, Offer.NONE if file.id in held else Offer.TAKE, file.id
-    for remote in sight.remotes(here, runner):
+    for remote in (each for each in system.remotes if each.at in known):
         yield remote.id, remote.name, remote.at, Offer.OPERATE, remote.id
     for fixture in system.fixtures:
         if fixture.kind == "ldl" and fixture.at in known:
@@ -140,7 +132,7 @@ def _landmarks(here: Here, runner: Hacker) -> Iterator[tuple[str, str, str, Offe
         yield barrier, f"the wall at {barrier}", barrier, Offer.BREACH, ""
 
 
-@verbs.verb("go")
+@hooks.verb("go")
 def go(here: Here, runner: Hacker) -> Iterator[Option]:
     """Walk up to something that you have seen. You stop if anything new comes into view."""
     conditions.require(runner, "move")
@@ -151,7 +143,7 @@ def go(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(name, f"Go to {label}", act, name, MOVE, intent=intent, goal=goal, route=route)
 
 
-@verbs.verb("explore")
+@hooks.verb("explore")
 def explore(here: Here, runner: Hacker) -> Iterator[Option]:
     """Walk towards the nearest part of the fort that you have not seen."""
     conditions.require(runner, "move", "sight")
@@ -167,15 +159,14 @@ def depart(here: Here, runner: Hacker, to: str) -> None:
     kit.travel.hop(here, runner, to)
 
 
-@verbs.verb("leave")
+@hooks.verb("leave")
 def leave(here: Here, runner: Hacker) -> Iterator[Option]:
     """Walk to the edge of the subgrid and out onto the city grid."""
     conditions.require(runner, "move")
     city = here.world.city(here.id)
     if not here.is_fort or city not in lines.exits(here, runner):
         return
-    if (way := approaching.way_out(here, runner)) is None:
-        raise Refused("You know of no open way to the outside.")
+    way = approaching.way_out(here, runner)
 
     def walk_out() -> None:
         if walk(here, runner, way) and len(way) < here.settings.move:

@@ -9,8 +9,7 @@ from netd.core.names import slug, suggest
 from netd.core.shapes import InvalidError, read
 from netd.core.squares import xy
 from netd.rules.cp2020.mechanics.building import BUILT_IN, Drawing
-from netd.rules.cp2020.model.prep import Fort, Mark, RemoteKind
-from netd.rules.cp2020.model.state import World
+from netd.rules.cp2020.model import Fort, Mark, RemoteKind, World
 from netwire.v1.prep_pb2 import Brush
 from netwire.v1.view_pb2 import Blank, Scene, Thing
 

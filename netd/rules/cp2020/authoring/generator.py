@@ -12,8 +12,7 @@ from netd.rules.cp2020.authoring.validation import RATINGS
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.mechanics.building import AI_CPUS, BUILT_IN
 from netd.rules.cp2020.mechanics.virtuals import REALISM, SIZES
-from netd.rules.cp2020.model.programs import Ice
-from netd.rules.cp2020.model.state import System, World
+from netd.rules.cp2020.model import Ice, System, World
 
 Prep = dict[str, Any]
 

@@ -8,14 +8,12 @@ from netd.core import limits
 from netd.core.dice import Dice
 from netd.core.names import suggest
 from netd.core.shapes import Path, Problem
-from netd.rules.cp2020.casting import effect_registry
-from netd.rules.cp2020.casting.effect_registry import EFFECTS, TARGET_KINDS, WHILE_UP
+from netd.rules.cp2020.authoring.importers.software import UNCHECKED
+from netd.rules.cp2020.casting import EFFECTS, TARGET_KINDS, WHILE_UP, effect_registry
 from netd.rules.cp2020.mechanics import alarm, building, deck, grid
 from netd.rules.cp2020.mechanics.building import Drawing
 from netd.rules.cp2020.mechanics.virtuals import REALISM, SIZES
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.prep import Fort, Personality, RemoteKind
-from netd.rules.cp2020.model.programs import Copy, Function, Program
+from netd.rules.cp2020.model import Copy, Fort, Function, Personality, Program, RemoteKind, conditions, hooks, programs
 from netd.rules.cp2020.model.state import Sheet, System, World
 
 RATINGS = ("grey", "level-1", "level-2", "level-3", "black")
@@ -120,8 +118,9 @@ def _check_copies(path: Path, copies: Iterable[Copy], world: World, *, listed: b
 
 
 def check_sheet(sheet: Sheet, world: World) -> Iterator[Problem]:
-    yield from _check_copies(("deck", "programs"), sheet.deck.programs, world)
-    yield from _check_copies(("library",), sheet.library, world)
+    for path, copies in ((("deck", "programs"), sheet.deck.programs), (("library",), sheet.library)):
+        yield from _check_copies(path, copies, world)
+        yield from _check_imported(path, copies, world)
     if (used := deck.used(world.catalogue, sheet)) > sheet.deck.mu:
         yield Problem(("deck", "programs"), f"The programs need {used} MU, and the deck has {sheet.deck.mu}.")
     yield from chain.from_iterable(hooks.check_sheet.each(sheet, world))
@@ -208,7 +207,7 @@ def rating(system: System, world: World) -> str:
     level = 0
     for copy, _ in programs.unfold(system.ice):
         program = programs.spec(world.catalogue, copy)
-        lethal = any(name in each for each in (*program.on_hit, *program.on_trace) for name in _LETHAL)
+        lethal = programs.does([*program.on_hit, *program.on_trace], *_LETHAL)
         grades = {"anti-ic": 1, "anti-system": 2, "anti-personnel": 3 + lethal}
         level = max(level, *(grades.get(each, 0) for each in program.functions), 0)
     return RATINGS[level]
@@ -244,3 +243,18 @@ def appraise(fort: Fort, world: World) -> list[str]:
         f"INT {3 * fort.cpus}, {1 + (fort.cpus - 1) // 2} of its programs can act in a turn",
         f"Its software rates as {rating(system, world)}",
     ]
+
+
+def _check_imported(path: Path, copies: Iterable[Copy], world: World) -> Iterator[Problem]:
+    """Warns of a program whose effects an import has guessed, wherever it is in use."""
+    for copy, _ in programs.unfold(copies):
+        if UNCHECKED in (program := programs.spec(world.catalogue, copy)).traits:
+            advice = f"Look over '{copy.program}' in programs/, and take '{UNCHECKED}' out of its traits."
+            yield Problem(path, f"{program.name} was imported, and plays by its class alone. {advice}", warning=True)
+
+
+def check_imports(fort: Fort, world: World) -> Iterator[Problem]:
+    for char, mark in fort.legend.items():
+        yield from _check_imported(("legend", char), [Copy(program=mark.ice, cargo=mark.cargo)], world)
+    yield from _check_imported(("programs",), fort.programs, world)
+    yield from _check_imported(("sysop", "programs"), fort.sysop.programs if fort.sysop else [], world)

@@ -10,12 +10,8 @@ from netd.core.dice import Dice
 from netd.core.events import Kind
 from netd.core.orders import Blank
 from netd.rules import kit
-from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.mechanics.checks import Side
-from netd.rules.cp2020.mechanics.deck import Standing
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Condition, Copy, Effect, Ice, Program
+from netd.rules.cp2020.mechanics import Side, Standing, deck
+from netd.rules.cp2020.model import Condition, Copy, Effect, Events, Ice, Program, conditions, hooks, programs
 from netd.rules.cp2020.model.state import Hacker, Here, player, players, tell
 from netwire.v1.view_pb2 import Offer
 
@@ -98,13 +94,19 @@ class Use:
     def tell(self, kind: Kind, text: str, **fields: Any) -> None:
         tell(self.here, kind, text, *self.readers, **fields)
 
-    def inflict(
-        self, holder: conditions.Holder, kind: str, turns: int | None = None, *, power: int = 0, note: str = ""
-    ) -> Condition:
-        """Puts a condition on the target, and says so."""
-        condition = conditions.add(
-            self.here, holder, kind, turns, power=power or self.strength, source=self.name, note=note
-        )
+    @property
+    def holder(self) -> conditions.Holder:
+        """What a condition would be put on: the program, the person or the system."""
+        target = self.target
+        return target.thing if target.kind == "program" else target.person.sheet if target.person else self.here.system
+
+    def add_condition(self, kind: str, turns: int | None = None, *, power: int = 0, note: str = "") -> Condition:
+        """Puts a condition on the target."""
+        return conditions.add(self.here, self.holder, kind, turns, power=power, source=self.name, note=note)
+
+    def inflict(self, kind: str, turns: int | None = None, *, note: str = "") -> Condition:
+        """The same, with the program's STR as its power, and says so."""
+        condition = self.add_condition(kind, turns, power=self.strength, note=note)
         label = conditions.kind_of(condition).label.replace("your", "their").replace("you reboot", "a reboot")
         span = "" if turns is None else f" for {turns} turn{'s' * (turns != 1)}"
         self.tell(Events.condition, f"{self.name}: {self.target.name} is {label}{span}.", condition=kind)
@@ -128,6 +130,7 @@ class TargetKind:
 
 Value = Literal["", "dice", "number", "text"] | tuple[str, ...]  # what is written after an effect: or one of these
 Act = Callable[[Use, str], None]
+Fits = Callable[[Use], bool]
 
 
 @dataclass
@@ -136,7 +139,7 @@ class Meaning:
 
     act: Act
     value: Value = ""
-    fits: Callable[[Use], bool] | None = None  # whether there is any point in it; it must give no secret away
+    fits: Fits | None = None  # whether there is any point in it; it must give no secret away
     worth: float = 1  # how much a defender wants it, beside other things that it could do
     blank: Blank | None = None  # what the user must type
     mends: bool = False  # a system may turn it on itself
@@ -164,7 +167,7 @@ def effect(
     name: str,
     *kinds: str,
     value: Value = "",
-    fits: Callable[[Use], bool] | None = None,
+    fits: Fits | None = None,
     worth: float = 1,
     blank: Blank | None = None,
     mends: bool = False,
@@ -241,11 +244,23 @@ def apply(use: Use, effects: Iterable[Effect]) -> None:
         meaning.act(use, value)
 
 
-def lacks(kind: str) -> Callable[[Use], bool]:
-    """A `fits` for a condition that is no worse the second time."""
+def lacks(kind: str) -> Fits:
+    """For a condition that is no worse the second time."""
+    return lambda use: not conditions.get(use.holder, kind)
 
-    def fits(use: Use) -> bool:
-        holder = use.target.thing if use.target.kind == "program" else use.victim.sheet
-        return not conditions.get(holder, kind)
 
-    return fits
+def never(use: Use) -> bool:
+    """For an effect that is no reason by itself to run a program."""
+    return False
+
+
+def inflicting(
+    name: str, condition: str, *kinds: str, value: Value = "", fits: Fits | None = None, worth: float = 1
+) -> Act:
+    """An effect that only puts a condition on its target. With a value, that is the roll for how long it lasts."""
+
+    @effect(name, *kinds, value=value, fits=fits or lacks(condition), worth=worth)
+    def inflict(use: Use, dice: str) -> None:
+        use.inflict(condition, use.roll(dice, "duration") if value else None)
+
+    return inflict

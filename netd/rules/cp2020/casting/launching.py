@@ -1,16 +1,13 @@
 """Running a program: the roll, and then its effects. Runners, sysops and ICE all come through here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from netd.core.dice import Dice
 from netd.rules.cp2020.casting import effect_registry, targets
 from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, Use
-from netd.rules.cp2020.mechanics import alarm, sight, tracing
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import conditions, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Copy, Ice
+from netd.rules.cp2020.mechanics import alarm, checks, sight, tracing
+from netd.rules.cp2020.model import Events, Ice, Tool, conditions, programs
 from netd.rules.cp2020.model.state import Hacker, Here, Pending, person_by_id, player, present, tell
 
 VERY_DIFFICULT = 25
@@ -106,19 +103,19 @@ def _show_hand(use: Use) -> None:
 def _roll(use: Use) -> bool:
     here, aim = use.here, TARGET_KINDS[use.target.kind]
     if aim.defence:
-        return checks(here).contest(here, aim.check, use.side, aim.defence(use))
+        return checks.of(here).contest(here, aim.check, use.side, aim.defence(use))
     if aim.check == "controller":
-        return checks(here).control(here, use.side, use.target.thing)
-    return not aim.check or checks(here).utility(here, use.side)
+        return checks.of(here).control(here, use.side, use.target.thing)
+    return not aim.check or checks.of(here).utility(here, use.side)
 
 
 def odds(use: Use) -> float:
     here, aim = use.here, TARGET_KINDS[use.target.kind]
     if aim.defence:
-        return checks(here).contest_odds(here, aim.check, use.side, aim.defence(use))
+        return checks.of(here).contest_odds(here, aim.check, use.side, aim.defence(use))
     if aim.check == "controller":
-        return checks(here).control_odds(here, use.side, use.target.thing)
-    return checks(here).utility_odds(here, use.side) if aim.check else 1
+        return checks.of(here).control_odds(here, use.side, use.target.thing)
+    return checks.of(here).utility_odds(here, use.side) if aim.check else 1
 
 
 def _protect(use: Use) -> None:
@@ -161,32 +158,33 @@ def take_effect(here: Here, victim: Hacker | None) -> None:
             effect_registry.apply(use, use.program.on_hit)
 
 
-def attacks(here: Here, copy: Copy, carrier: Copy | None, user: Hacker | None, victim: Hacker) -> Iterator[Use]:
-    """Each worthwhile way to turn one program on a person."""
-    program = programs.spec(here.catalogue, copy)
+def attacks(here: Here, tools: Iterable[Tool], user: Hacker | None, victim: Hacker) -> Iterator[Use]:
+    """Each worthwhile way to turn one of these programs on a person."""
     listed = not player(user) and targets.LISTED in victim.sheet.presence.revealed
-    exposed = targets.programs_of(here, victim, idle=listed or "sniffer" in program.traits)
-    yield from worthwhile(here, copy, carrier, user, [targets.body_of(victim), targets.deck_of(victim), *exposed])
+    for tool in tools:
+        sniffer = "sniffer" in programs.spec(here.catalogue, tool[0]).traits
+        exposed = targets.programs_of(here, victim, idle=listed or sniffer)
+        yield from worthwhile(here, [tool], user, [targets.body_of(victim), targets.deck_of(victim), *exposed])
 
 
-def worthwhile(
-    here: Here, copy: Copy, carrier: Copy | None, user: Hacker | None, targets: list[Target]
-) -> Iterator[Use]:
-    program = programs.spec(here.catalogue, copy)
-    kinds = effect_registry.kinds_of(program)
-    for target in targets:
-        if target.kind in kinds and not (target.known and effect_registry.ignores(program, target)):
-            use = Use(here, copy, replace(target), user, carrier)
-            if effect_registry.useful(use):
+def worthwhile(here: Here, tools: Iterable[Tool], user: Hacker | None, candidates: list[Target]) -> Iterator[Use]:
+    for copy, carrier in tools:
+        program = programs.spec(here.catalogue, copy)
+        kinds = effect_registry.kinds_of(program)
+        for target in candidates:
+            fits = target.kind in kinds and not (target.known and effect_registry.ignores(program, target))
+            if fits and effect_registry.useful(use := Use(here, copy, replace(target), user, carrier)):
                 yield use
+
+
+def launch_best(choices: Iterable[Use]) -> None:
+    if use := max(choices, key=merit, default=None):
+        launch(use)
 
 
 def merit(use: Use) -> float:
     """How much a defender wants to do this. Between two that are otherwise alike, the bigger dice win."""
-    amounts = (
-        value
-        for meaning, value in effect_registry.meanings(use.program.on_hit, use.target.kind)
-        if meaning.value == "dice"
-    )
+    effects = effect_registry.meanings(use.program.on_hit, use.target.kind)
+    amounts = (value for meaning, value in effects if meaning.value == "dice")
     most = max((dice.number * dice.sides for dice in map(Dice.read, amounts)), default=0)
     return odds(use) * max(meaning.worth for meaning in effect_registry.useful(use)) * (1 + min(most, 30) / 100)

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from netd.core.prep import File
 from netd.rules.cp2020.casting import effect_registry
 from netd.rules.cp2020.casting.effect_registry import Target, TargetKind, Use
-from netd.rules.cp2020.mechanics import deck, grid, sight
-from netd.rules.cp2020.mechanics.checks import Side
-from netd.rules.cp2020.model import conditions, programs
-from netd.rules.cp2020.model.programs import Copy, Ice
-from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.mechanics import Side, deck, grid, sight
+from netd.rules.cp2020.model import Copy, Hacker, Here, Ice, Remote, conditions, program_name, programs
 from netwire.v1.view_pb2 import Offer
 
 LISTED = "deck-listed"  # among what is `revealed` of a runner whose programs the system has read
@@ -35,9 +33,13 @@ def programs_of(here: Here, person: Hacker, *, idle: bool = False) -> Iterator[T
     for copy, carrier in deck.loaded(person):
         showing = copy.up or copy.shown_until >= here.turn
         if not copy.derezzed and (idle or (showing and not carrier)):
-            name = f"{person.name}'s {programs.spec(here.catalogue, copy).name}"
+            name = f"{person.name}'s {program_name(here, copy)}"
             traits = programs.traits(here.catalogue, copy)
             yield Target("program", f"{person.id}-{copy.id}", name, person.sheet.presence.at, copy, person, traits)
+
+
+def remote(machine: Remote) -> Target:
+    return Target("remote", machine.id, machine.name, machine.at, machine, None, frozenset({machine.kind}))
 
 
 def whole_system(here: Here, kind: str = "system") -> Target:
@@ -49,23 +51,9 @@ def threatens(here: Here, other: Hacker, person: Hacker) -> bool:
     return role in ("sysop", "rival") or (role == "netwatch" and person.sheet.wanted)
 
 
-def _people(here: Here, person: Hacker) -> Iterator[tuple[Hacker, Offer.Intent]]:
+def _people(part: Callable[[Hacker], Target], here: Here, person: Hacker) -> Iterator[Target]:
     for other in sight.people_in_view(here, person):
-        yield other, Offer.FIGHT if threatens(here, other, person) else Offer.NONE
-
-
-def _runners(here: Here, person: Hacker) -> Iterator[Target]:
-    for other, intent in _people(here, person):
-        target = body_of(other)
-        target.intent = intent
-        yield target
-
-
-def _decks(here: Here, person: Hacker) -> Iterator[Target]:
-    for other, intent in _people(here, person):
-        target = deck_of(other)
-        target.intent = intent
-        yield target
+        yield replace(part(other), intent=Offer.FIGHT if threatens(here, other, person) else Offer.NONE)
 
 
 def _programs(here: Here, person: Hacker) -> Iterator[Target]:
@@ -147,18 +135,16 @@ def _remotes(here: Here, person: Hacker) -> Iterator[Target]:
     wired = here.system.remotes if person.jacked_in else []
     inside = [each for each in wired if each.id in found or sight.beside(here, person, each.at)]
     near = [each for each in person.sheet.nearby if each.id in person.sheet.located]
-    for remote in (*inside, *(each for each in near if all(each.id != other.id for other in inside))):
-        intent = Offer.OPERATE if remote.at else Offer.NONE
-        traits = frozenset({remote.kind})
-        yield Target("remote", remote.id, remote.name, remote.at, remote, None, traits, True, intent, remote.id)
-        if remote.kind == "phone":
-            name = f"the calls on {remote.name}"
-            yield Target("remote", f"{remote.id} calls", name, remote.at, remote, None, traits | {"eavesdropping"})
+    for machine in (*inside, *(each for each in near if all(each.id != other.id for other in inside))):
+        yield replace(target := remote(machine), intent=Offer.OPERATE if machine.at else Offer.NONE, goal=machine.id)
+        if machine.kind == "phone":
+            traits = target.traits | {"eavesdropping"}
+            yield replace(target, id=f"{machine.id} calls", name=f"the calls on {machine.name}", traits=traits)
 
 
 def _own(here: Here, person: Hacker) -> Iterator[Target]:
     for copy, _ in deck.loaded(person):
-        name, traits = programs.spec(here.catalogue, copy).name, programs.traits(here.catalogue, copy)
+        name, traits = program_name(here, copy), programs.traits(here.catalogue, copy)
         yield Target("own", copy.id, name, "", copy, person, traits)
 
 
@@ -168,27 +154,18 @@ def _virtuals(here: Here, person: Hacker) -> Iterator[Target]:
             yield Target("virtual", virtual.id, virtual.name, virtual.at, virtual)
 
 
-def _system(here: Here, person: Hacker) -> Iterator[Target]:
+def _system(kind: str, here: Here, person: Hacker) -> Iterator[Target]:
     if here.is_fort and person.jacked_in:
-        yield whole_system(here)
+        yield whole_system(here, kind)
 
 
-def _machines(here: Here, person: Hacker) -> Iterator[Target]:
-    if here.is_fort and person.jacked_in:
-        yield whole_system(here, "machines")
-
-
-def _area(here: Here, person: Hacker) -> Iterator[Target]:
+def _area(kind: str, here: Here, person: Hacker) -> Iterator[Target]:
     if person.jacked_in:
-        yield Target("area", name=here.name)
+        yield Target(kind, name=here.name)
 
 
 def _icons(here: Here, person: Hacker) -> Iterator[Target]:
     return (replace(each, kind="icon", intent=Offer.NONE) for each in _programs(here, person) if not each.known)
-
-
-def _surface(here: Here, person: Hacker) -> Iterator[Target]:
-    return (replace(each, kind="surface") for each in _area(here, person))
 
 
 def _body_defence(use: Use) -> Side:
@@ -198,7 +175,7 @@ def _body_defence(use: Use) -> Side:
 
 def _program_defence(use: Use) -> Side:
     copy: Copy = use.target.thing
-    name = programs.spec(use.here.catalogue, copy).name
+    name = program_name(use.here, copy)
     intellect = programs.wits(use.here.catalogue, copy) if isinstance(copy, Ice) else None
     return Side(name, programs.toughness(use.here.catalogue, copy), use.target.person, intellect=intellect)
 
@@ -212,35 +189,37 @@ def _wall_defence(use: Use) -> Side:
     return Side("the data wall", grid.wall_strength(use.here.system, use.target.at))
 
 
+def _gate_defence(use: Use) -> Side:
+    return Side("the gate", use.target.thing.strength)
+
+
 def _deck_defence(use: Use) -> Side:
     return Side("the deck", use.victim.sheet.deck.wall, use.victim)
 
 
-def _oneself(kind: str) -> Callable[[Here, Hacker], list[Target]]:
-    return lambda here, person: [Target(kind, name=person.name, person=person)]
+def _oneself(kind: str, here: Here, person: Hacker) -> list[Target]:
+    return [Target(kind, name=person.name, person=person)]
 
 
 target_kinds = {
-    "runner": TargetKind(_runners, "anti-personnel", _body_defence),
-    "deck": TargetKind(_decks, "anti-system", _deck_defence),
+    "runner": TargetKind(partial(_people, body_of), "anti-personnel", _body_defence),
+    "deck": TargetKind(partial(_people, deck_of), "anti-system", _deck_defence),
     "program": TargetKind(_programs, "anti-ic", _program_defence),
     "infection": TargetKind(_infections, "anti-ic", lambda use: Side(use.target.name, use.target.thing.power)),
     "trap": TargetKind(_traps, "anti-ic", _trap_defence),
-    "system": TargetKind(_system, "anti-system", lambda use: Side("the data wall", use.here.system.wall)),
-    "gate": TargetKind(
-        _gates, "decryption", lambda use: Side("the gate", use.target.thing.strength), ("decryption", "intrusion")
-    ),
+    "system": TargetKind(partial(_system, "system"), "anti-system", _wall_defence),
+    "gate": TargetKind(_gates, "decryption", _gate_defence, ("decryption", "intrusion")),
     "lock": TargetKind(_locks, "decryption", lambda use: Side("the lock", use.target.thing.lock), at_home=True),
     "wall": TargetKind(_walls, "intrusion", _wall_defence),
     "remote": TargetKind(_remotes, "controller", at_home=True),
-    "machines": TargetKind(_machines, "controller"),
+    "machines": TargetKind(partial(_system, "machines"), "controller"),
     "own": TargetKind(_own, "utility", at_home=True),
     "file": TargetKind(_open_files, "utility", at_home=True),
     "wreck": TargetKind(_wrecks, "utility"),
     "virtual": TargetKind(_virtuals, "utility", functions=("utility", "detection")),
-    "self": TargetKind(_oneself("self"), "utility", at_home=True),
-    "area": TargetKind(_area, functions=("detection",)),
+    "self": TargetKind(partial(_oneself, "self"), "utility", at_home=True),
+    "area": TargetKind(partial(_area, "area"), functions=("detection",)),
     "icon": TargetKind(_icons, functions=("detection",)),
-    "surface": TargetKind(_surface, "utility"),
-    "up": TargetKind(_oneself("up"), at_home=True),
+    "surface": TargetKind(partial(_area, "surface"), "utility"),
+    "up": TargetKind(partial(_oneself, "up"), at_home=True),
 }

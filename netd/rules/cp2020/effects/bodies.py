@@ -3,13 +3,9 @@
 from netd.core.times import show_duration
 from netd.rules import kit
 from netd.rules.cp2020.actions import walking
-from netd.rules.cp2020.casting.effect_registry import Use, effect, lacks
-from netd.rules.cp2020.mechanics import body
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import conditions
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Condition
-from netd.rules.cp2020.model.state import Hacker, Here, player, players, tell
+from netd.rules.cp2020.casting import Use, effect, inflicting, lacks, never
+from netd.rules.cp2020.mechanics import body, checks
+from netd.rules.cp2020.model import Condition, Events, Hacker, Here, conditions, player, players, tell
 
 _MINUTE = 60
 _HOUR = 3_600
@@ -33,37 +29,27 @@ def wound(use: Use, dice: str) -> None:
 @effect("freeze", "runner", value="dice", fits=lacks("frozen"), worth=4)
 def freeze(use: Use, dice: str) -> None:
     if turns := _amount(use, dice):
-        use.inflict(use.victim.sheet, "frozen", turns)
+        use.inflict("frozen", turns)
 
 
-@effect("hold", "runner", value="dice", fits=lacks("held"), worth=4)
-def hold(use: Use, dice: str) -> None:
-    """The victim can run programs, and can neither move nor log off."""
-    use.inflict(use.victim.sheet, "held", use.roll(dice, "duration"))
+# The victim can run programs, and can neither move nor log off.
+hold = inflicting("hold", "held", "runner", value="dice", worth=4)
+bar_exit = inflicting("bar-exit", "barred", "runner", "deck", value="dice", worth=3)
+spazz = inflicting("spazz", "spazzed", "runner", value="dice", worth=2)
+# Each turn, the victim must save against COOL less its STR to do anything.
+vertigo = inflicting("vertigo", "falling", "runner", value="dice", worth=3)
 
 
-@effect("pinpoint", "runner", value="number", fits=lambda use: False)
+@effect("pinpoint", "runner", value="number", fits=never)
 def pinpoint(use: Use, turns: str) -> None:
     """Finds the body of a victim who is still held after so many turns."""
-    conditions.add(use.here, use.victim.sheet, "pinned", power=int(turns), source=use.name)
-
-
-@effect("bar-exit", "runner", "deck", value="dice", fits=lacks("barred"), worth=3)
-def bar_exit(use: Use, dice: str) -> None:
-    use.inflict(use.victim.sheet, "barred", use.roll(dice, "duration"))
-
-
-@effect("spazz", "runner", value="dice", fits=lacks("spazzed"), worth=2)
-def spazz(use: Use, dice: str) -> None:
-    use.inflict(use.victim.sheet, "spazzed", use.roll(dice, "duration"))
+    use.add_condition("pinned", power=int(turns))
 
 
 @effect("daze", "runner", value="dice", fits=lacks("dazed"), worth=4)
 def daze(use: Use, dice: str) -> None:
     """Takes INT away for an hour."""
-    conditions.add(
-        use.here, use.victim.sheet, "dazed", _HOUR, power=(lost := use.roll(dice, "damage")), source=use.name
-    )
+    use.add_condition("dazed", _HOUR, power=(lost := use.roll(dice, "damage")))
     use.tell(Events.condition, f"{use.name} takes {lost} INT from {use.victim.name} for an hour.", condition="dazed")
 
 
@@ -78,7 +64,7 @@ def _lose_int(here: Here, person: Hacker, amount: int, by: str, fate: str) -> No
 
 
 def _drain(use: Use, dice: str, fate: str) -> None:
-    condition = use.inflict(use.victim.sheet, "draining", note=f"{dice} {use.soaked} {fate}")
+    condition = use.inflict("draining", note=f"{dice} {use.soaked} {fate}")
     _drain_on(use.here, use.victim, condition)
 
 
@@ -110,7 +96,7 @@ def possess(use: Use, dice: str) -> None:
 @effect("knock-out", "runner", value="dice", worth=5)
 def knock_out(use: Use, hours: str) -> None:
     turns = use.roll(hours, "hours") * _HOUR
-    conditions.add(use.here, use.victim.sheet, "unconscious", turns, source=use.name)
+    use.add_condition("unconscious", turns)
     body.drop(use.here, use.victim, f"is knocked out by {use.name} for {show_duration(turns)}", loud=True)
 
 
@@ -118,7 +104,7 @@ def knock_out(use: Use, hours: str) -> None:
 def stop_breath(use: Use, _: str) -> None:
     """The victim does not breathe until they wake or are given first aid."""
     if not body.spared(use.here, use.victim, use.name):
-        conditions.add(use.here, use.victim.sheet, "breathless", source=use.name)
+        use.add_condition("breathless")
         use.tell(Events.condition, f"{use.victim.name} stops breathing.", loud=True, condition="breathless")
 
 
@@ -133,14 +119,16 @@ def _suffocate(here: Here, person: Hacker, condition: Condition) -> None:
             _lose_int(here, person, 1, condition.source, "dead")
         _choke(here, person, condition)
     elif minutes >= _BREATH_MINUTES and not seconds:
-        condition.power = int(not checks(here).save(here, person, "go without air", "body", minutes - _BREATH_MINUTES))
+        condition.power = int(
+            not checks.of(here).save(here, person, "go without air", "body", minutes - _BREATH_MINUTES)
+        )
 
 
 @effect("choke", "runner", value="dice", fits=lacks("choking"), worth=6)
 def choke(use: Use, dice: str) -> None:
     """Chokes the victim for so many rounds more than its STR, or until they jack out."""
     rounds = use.roll(dice, "rounds") + use.strength
-    use.inflict(use.victim.sheet, "choking", rounds * use.here.settings.physical_round)
+    use.inflict("choking", rounds * use.here.settings.physical_round)
 
 
 @conditions.each_turn("choking")
@@ -154,8 +142,8 @@ def _choke(here: Here, person: Hacker, condition: Condition) -> None:
 def vomit(use: Use, minutes: str) -> None:
     """One who sits fouls their deck; one who lies chokes until they jack out. Either is ill for so many minutes."""
     sheet = use.victim.sheet
-    conditions.add(use.here, sheet, "nauseous", use.roll(minutes, "minutes of nausea") * _MINUTE, source=use.name)
-    conditions.add(use.here, sheet, "choking" if sheet.posture == "lying" else "fouled", source=use.name)
+    use.add_condition("nauseous", use.roll(minutes, "minutes of nausea") * _MINUTE)
+    use.add_condition("choking" if sheet.posture == "lying" else "fouled")
     result = "and begins to choke" if sheet.posture == "lying" else "all over the deck"
     use.tell(Events.condition, f"{use.victim.name} is violently sick, {result}.", loud=True, condition="nauseous")
 
@@ -163,31 +151,25 @@ def vomit(use: Use, minutes: str) -> None:
 @effect("terrify", "runner", value="dice", fits=lacks("terrified"), worth=3)
 def terrify(use: Use, dice: str) -> None:
     """Unless they save against COOL less its STR, the victim bolts."""
-    if not checks(use.here).save(use.here, use.victim, "keep their nerve", "cool", use.strength):
+    if not checks.of(use.here).save(use.here, use.victim, "keep their nerve", "cool", use.strength):
         direction = walking.random_direction(use.here, use.victim.name)
-        use.inflict(use.victim.sheet, "terrified", use.roll(dice, "duration"), note=direction)
-
-
-@effect("vertigo", "runner", value="dice", fits=lacks("falling"), worth=3)
-def vertigo(use: Use, dice: str) -> None:
-    """Each turn, the victim must save against COOL less its STR to do anything."""
-    use.inflict(use.victim.sheet, "falling", use.roll(dice, "duration"))
+        use.inflict("terrified", use.roll(dice, "duration"), note=direction)
 
 
 @conditions.each_turn("falling")
 def _reel(here: Here, person: Hacker, condition: Condition) -> None:
     if person.queue[:1] == ["steel"] and not condition.note:
         return
-    if condition.note or not checks(here).save(here, person, "fight the vertigo", "cool", condition.power):
+    if condition.note or not checks.of(here).save(here, person, "fight the vertigo", "cool", condition.power):
         conditions.add(here, person.sheet, "reeling", 0)
         person.sheet.run.jolted = True
         tell(here, Events.condition, f"{person.name} can do nothing but hang on.", person, condition="reeling")
 
 
-@effect("electrocute", "runner", value="dice", fits=lambda use: False)
+@effect("electrocute", "runner", value="dice", fits=never)
 def electrocute(use: Use, dice: str) -> None:
     """After a trace: the mains go through the deck, and through a victim who is still at it."""
-    conditions.add(use.here, use.victim.sheet, "ruined", source=use.name)
+    use.add_condition("ruined")
     use.tell(Events.deck_damaged, f"{use.name} sets {use.victim.name}'s deck on fire.")
     if use.victim.jacked_in:
         body.wound(use.here, use.victim, use.roll(dice, "damage"), use.name)

@@ -1,11 +1,9 @@
 """Effects on walls, gates and locks."""
 
 from netd.rules.cp2020.actions import files
-from netd.rules.cp2020.casting import effect_registry
-from netd.rules.cp2020.casting.effect_registry import Use, effect
+from netd.rules.cp2020.casting import Use, effect, effect_registry
 from netd.rules.cp2020.mechanics import alarm, deck, sight
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.state import Here, Wall, person_by_id, tell
+from netd.rules.cp2020.model import Events, Here, Wall, person_by_id, tell
 
 _MOST_GROWTH = 10
 

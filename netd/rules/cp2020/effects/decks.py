@@ -1,21 +1,15 @@
 """Effects on a cyberdeck."""
 
+from collections.abc import Sequence
+
 from netd.core.names import plural
 from netd.rules.cp2020.actions import files, running, walking
-from netd.rules.cp2020.casting import effect_registry, launching
-from netd.rules.cp2020.casting.effect_registry import Use, effect, lacks
-from netd.rules.cp2020.mechanics import body, deck
-from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.model import conditions, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Condition, Copy
-from netd.rules.cp2020.model.state import Hacker, Here, person_by_id, present, tell
+from netd.rules.cp2020.casting import Use, effect, inflicting, lacks, launching, never
+from netd.rules.cp2020.mechanics import Side, alarm, body, checks, deck
+from netd.rules.cp2020.model import Condition, Copy, Events, conditions, programs
+from netd.rules.cp2020.model.state import Hacker, Here, person_by_id, present, program_name, tell
 
 _WIPED_ON = 2
-
-
-def _name(here: Here, copy: Copy) -> str:
-    return programs.spec(here.catalogue, copy).name
 
 
 def some(here: Here, among: list[Copy], count: int) -> list[Copy]:
@@ -28,11 +22,12 @@ def some(here: Here, among: list[Copy], count: int) -> list[Copy]:
 
 
 def _break(use: Use, fault: str, why: str) -> None:
-    conditions.add(use.here, use.victim.sheet, fault, source=use.name)
+    use.add_condition(fault)
     use.tell(Events.deck_damaged, f"{use.name} {why}.", condition=fault)
 
 
 @effect("hang-up", "deck", worth=3)
+@effect("crash", "deck", value="dice", worth=3)
 def hang_up(use: Use, _: str) -> None:
     body.drop(use.here, use.victim, f"is cut off by {use.name}")
 
@@ -51,43 +46,29 @@ def ruin(use: Use, _: str) -> None:
     hang_up(use, "")
 
 
-@effect("crash", "deck", value="dice", worth=3)
-def crash(use: Use, _: str) -> None:
-    hang_up(use, "")
-
-
 @effect("lock-out", "deck", value="dice", worth=3)
+@effect("blackout", "deck", value="dice", worth=3)
 def lock_out(use: Use, dice: str) -> None:
     """Dumps the runner, who cannot jack in for so many turns."""
-    use.inflict(use.victim.sheet, "locked-out", use.roll(dice, "duration"))
+    use.inflict("locked-out", use.roll(dice, "duration"))
     hang_up(use, "")
 
 
-@effect("haywire", "deck", value="dice", fits=lacks("haywire"), worth=3)
-def haywire(use: Use, dice: str) -> None:
-    use.inflict(use.victim.sheet, "haywire", use.roll(dice, "duration"))
+haywire = inflicting("haywire", "haywire", "deck", value="dice", worth=3)
+drag = inflicting("drag", "dragged", "deck", worth=2)  # one action fewer each turn, until a reboot
+erode = inflicting("erode", "eroding", "deck", worth=3)  # one file or program is lost each turn, until a reboot
+loop = inflicting("loop", "looped", "deck", value="dice", worth=3)  # the runner can move, and do nothing else
+tangle = inflicting("tangle", "tangled", "deck", worth=3)
+scramble = inflicting("scramble", "scrambled", "deck", value="dice", worth=2)  # each move goes in a random direction
 
 
 @conditions.each_turn("haywire")
 def _launch_at_random(here: Here, person: Hacker, _: Condition) -> None:
     for _action in range(deck.actions(here, person)):
-        choices = list(running.possible(here, person)) if present(here, person) else []
-        if choices := [use for use in choices if not any(each.blank for each in effect_registry.useful(use))]:
+        if present(here, person) and (choices := list(running.wordless(here, person))):
             use = here.pick(choices, "what the deck launches")
             tell(here, Events.misfire, f"{person.name}'s deck launches {use.name} by itself.", person)
             launching.launch(use)
-
-
-@effect("drag", "deck", fits=lacks("dragged"), worth=2)
-def drag(use: Use, _: str) -> None:
-    """One action fewer each turn, until a reboot."""
-    use.inflict(use.victim.sheet, "dragged")
-
-
-@effect("erode", "deck", fits=lacks("eroding"), worth=3)
-def erode(use: Use, _: str) -> None:
-    """One file or program is lost each turn, until a reboot."""
-    use.inflict(use.victim.sheet, "eroding")
 
 
 @conditions.each_turn("eroding")
@@ -102,14 +83,8 @@ def _lose_one(here: Here, person: Hacker, condition: Condition) -> None:
         text = f"{condition.source} eats {carried[index].name}."
         files.destroy(here, person, carried[index], text, kind=Events.program_erased)
     else:
-        name = _name(here, sheet.deck.programs.pop(index))
+        name = program_name(here, sheet.deck.programs.pop(index))
         tell(here, Events.program_erased, f"{condition.source} eats {name}.", person)
-
-
-@effect("loop", "deck", value="dice", fits=lacks("looped"), worth=3)
-def loop(use: Use, dice: str) -> None:
-    """The runner can move, and do nothing else."""
-    use.inflict(use.victim.sheet, "looped", use.roll(dice, "duration"))
 
 
 @effect("put-out-eyes", "deck", fits=lacks("blind"), worth=3)
@@ -119,18 +94,7 @@ def put_out_eyes(use: Use, _: str) -> None:
 
 @effect("skid", "deck", fits=lacks("skidding"), worth=2)
 def skid(use: Use, _: str) -> None:
-    use.inflict(use.victim.sheet, "skidding", note=walking.random_direction(use.here, use.victim.name))
-
-
-@effect("tangle", "deck", fits=lacks("tangled"), worth=3)
-def tangle(use: Use, _: str) -> None:
-    use.inflict(use.victim.sheet, "tangled")
-
-
-@effect("scramble", "deck", value="dice", fits=lacks("scrambled"), worth=2)
-def scramble(use: Use, dice: str) -> None:
-    """Each move goes in a random direction."""
-    use.inflict(use.victim.sheet, "scrambled", use.roll(dice, "duration"))
+    use.inflict("skidding", note=walking.random_direction(use.here, use.victim.name))
 
 
 def _has_programs(use: Use) -> bool:
@@ -145,7 +109,7 @@ def erase(use: Use, dice: str) -> None:
 
 def _wipe(use: Use, copy: Copy) -> None:
     deck.remove(use.victim, copy)
-    tell(use.here, Events.program_erased, f"{use.name} erases {_name(use.here, copy)}.", use.victim)
+    tell(use.here, Events.program_erased, f"{use.name} erases {program_name(use.here, copy)}.", use.victim)
 
 
 @effect("disable", "deck", value="dice", fits=_has_programs, worth=3)
@@ -158,7 +122,7 @@ def disable(use: Use, dice: str) -> None:
             _wipe(use, copy)
         else:
             conditions.add(use.here, copy, "disabled", turns, source=use.name)
-            text = f"{use.name} disables {_name(use.here, copy)} for {plural(turns, 'turn')}."
+            text = f"{use.name} disables {program_name(use.here, copy)} for {plural(turns, 'turn')}."
             tell(use.here, Events.condition, text, use.victim, condition="disabled")
 
 
@@ -171,56 +135,48 @@ def corrupt(use: Use, dice: str) -> None:
         conditions.add(use.here, copy, "useless" if percent >= 100 else "flaky", power=percent, source=use.name)
         copy.up = False
         result = "is useless" if percent >= 100 else f"will crash {percent}% of the time"
-        tell(use.here, Events.condition, f"{_name(use.here, copy)} {result}.", use.victim, condition="corrupted")
+        tell(use.here, Events.condition, f"{program_name(use.here, copy)} {result}.", use.victim, condition="corrupted")
 
 
-def stealable(here: Here, thief: Copy, among: list[Copy]) -> Copy | None:
-    """The dearest program that is not protected and that the thief has room for."""
-    fitting = (each for each in among if not programs.cargo_fault(here.catalogue, thief, [*thief.cargo, each]))
-    loot = [each for each in fitting if not (each.derezzed or files.protected(here, each))]
-    return max(loot, key=lambda each: programs.spec(here.catalogue, each).cost, default=None)
-
-
-def thief_of(here: Here, condition: Condition) -> tuple[Hacker | None, Copy | None]:
-    """The person and the program behind a theft, while they are here and it works."""
-    owner, _, name = condition.note.partition(" ")
+def plunder(here: Here, victim: Hacker | None, theft: Condition) -> None:
+    """One turn of a theft from a deck, or from the system. The thief goes for the dearest program that it can take."""
+    owner, _, name = theft.note.partition(" ")
     person = person_by_id(here, owner)
-    copies = person.sheet.deck.programs if person else here.system.ice
-    return person, next((each for each in copies if each.id == name and deck.working(each)), None)
-
-
-def pocket(here: Here, person: Hacker | None, thief: Copy, loot: Copy) -> None:
-    thief.cargo.append(Copy(program=loot.program, design=loot.design))
-    programs.complete(here.catalogue, deck.owned(person.sheet) if person else [thief])
+    thieves: Sequence[Copy] = person.sheet.deck.programs if person else here.system.ice if victim else []
+    thief = next((each for each in thieves if each.id == name and deck.working(each)), None)
+    among: Sequence[Copy] = victim.sheet.deck.programs if victim else alarm.own_ice(here)
+    fitting = (
+        each for each in among if thief and not programs.cargo_fault(here.catalogue, thief, [*thief.cargo, each])
+    )
+    free = (each for each in fitting if not (each.derezzed or files.protected(here, each)))
+    loot = max(free, key=lambda each: programs.spec(here.catalogue, each).cost, default=None)
+    if not (thief and loot):
+        conditions.discard(victim.sheet if victim else here.system, theft)
+    elif here.turn - theft.since + 1 >= programs.size(here.catalogue, loot):
+        theft.since = here.turn + 1
+        if victim:
+            deck.remove(victim, loot)
+        else:
+            loot.derezzed = True
+        thief.cargo.append(Copy(program=loot.program, design=loot.design))
+        programs.complete(here.catalogue, deck.owned(person.sheet) if person else [thief])
+        text = f"{theft.source} makes off with {program_name(here, loot)}."
+        tell(here, Events.program_stolen, text, victim, person, loud=not victim)
 
 
 @effect("steal", "deck", fits=lacks("plundered"), worth=2)
 def steal(use: Use, _: str) -> None:
     """Moves programs from the deck into the Demon, at one MU a turn. A password has to be beaten first."""
     here, padlock = use.here, use.victim.sheet.deck.padlock
-    if padlock and not checks(here).contest(here, "decryption", use.side, Side("the password", padlock, use.victim)):
+    if padlock and not checks.of(here).contest(here, "decryption", use.side, Side("the password", padlock, use.victim)):
         use.tell(Events.blocked, f"{use.victim.name}'s password keeps {use.name} out.")
     else:
-        use.inflict(use.victim.sheet, "plundered", note=f"{use.user.id if use.user else ''} {use.copy.id}")
+        use.inflict("plundered", note=f"{use.user.id if use.user else ''} {use.copy.id}")
 
 
 @conditions.each_turn("plundered")
-def _plunder(here: Here, victim: Hacker, condition: Condition) -> None:
-    person, thief = thief_of(here, condition)
-    if not thief or not (loot := stealable(here, thief, victim.sheet.deck.programs)):
-        conditions.discard(victim.sheet, condition)
-    elif here.turn - condition.since + 1 >= programs.size(here.catalogue, loot):
-        condition.since = here.turn + 1
-        deck.remove(victim, loot)
-        pocket(here, person, thief, loot)
-        tell(
-            here,
-            Events.program_stolen,
-            f"{condition.source} makes off with {_name(here, loot)}.",
-            victim,
-            person,
-            loud=False,
-        )
+def _plunder(here: Here, victim: Hacker, theft: Condition) -> None:
+    plunder(here, victim, theft)
 
 
 @effect("lodge", "deck", fits=lacks("lodged"), worth=2)
@@ -229,7 +185,7 @@ def lodge(use: Use, _: str) -> None:
     sheet, mu = use.victim.sheet, min(use.program.mu, use.victim.sheet.deck.mu)
     if conditions.get(sheet, "lodged"):
         return
-    use.inflict(sheet, "lodged", note=str(mu))
+    use.inflict("lodged", note=str(mu))
     while deck.free(use.here, use.victim) < 0 and sheet.deck.programs:
         _wipe(use, use.here.pick(sheet.deck.programs, f"what {use.name} erases"))
     while deck.free(use.here, use.victim) < 0 and sheet.run.carried:
@@ -238,9 +194,9 @@ def lodge(use: Use, _: str) -> None:
             files.destroy(use.here, use.victim, file, f"{use.name} overwrites {file.name}.", kind=None)
 
 
-@effect("tag", "deck", value="number", fits=lambda use: False)
+@effect("tag", "deck", value="number", fits=never)
 def tag(use: Use, bonus: str) -> None:
     """A trap that helps every trace on whoever copies its file. They are not told."""
     if use.words == "copy":
-        conditions.add(use.here, use.victim.sheet, "tagged", power=int(bonus), source=use.name)
+        use.add_condition("tagged", power=int(bonus))
         use.here.tell(Events.condition, f"{use.name} tags {use.victim.name}.", about=use.victim, condition="tagged")

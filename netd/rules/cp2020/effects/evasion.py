@@ -2,16 +2,10 @@
 
 from netd.core.names import plural
 from netd.rules.cp2020.actions import detection
-from netd.rules.cp2020.casting import effect_registry, launching
-from netd.rules.cp2020.casting.effect_registry import Target, Use, effect, passive
+from netd.rules.cp2020.casting import Target, Use, effect, effect_registry, launching, passive
 from netd.rules.cp2020.casting.launching import VERY_DIFFICULT
-from netd.rules.cp2020.mechanics import deck, sight, tracing
-from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.mechanics.deck import Standing
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Ice
-from netd.rules.cp2020.model.state import Hacker, Here, tell
+from netd.rules.cp2020.mechanics import Side, Standing, checks, deck, sight, tracing
+from netd.rules.cp2020.model import Events, Hacker, Here, Ice, conditions, hooks, programs, tell
 
 
 @passive("hide", hooks.hidden, ("all", "programs"), "precaution")
@@ -29,7 +23,7 @@ def hide(up: list[Standing], here: Here, hider: Hacker, seeker: frozenset[str], 
 @effect_registry.put_up
 def _vanish(use: Use) -> None:
     """Each program that had seen them has to find them again."""
-    if use.user and programs.value_of(use.program.while_up, "hide") is not None:
+    if use.user and programs.does(use.program.while_up, "hide"):
         for ice in use.here.system.ice:
             ice.sees = [each for each in ice.sees if each != use.user.id]
 
@@ -46,7 +40,7 @@ def _under_cover(here: Here, ice: Ice) -> bool:
 def evade(up: list[Standing], here: Here, quarry: Hacker, tracker: Side, traits: frozenset[str]) -> bool:
     """Whether the first of them leads a tracker off on a false trail."""
     trail = Side(up[0].program.name, up[0].strength(here, traits), quarry)
-    return not checks(here).contest(here, "evasion", tracker, trail, unseen=True)
+    return not checks.of(here).contest(here, "evasion", tracker, trail, unseen=True)
 
 
 @passive("evade", hooks.followed)
@@ -63,12 +57,8 @@ def mislead(up: list[Standing], here: Here, runner: Hacker, ice: Ice) -> None:
 
 
 @passive("mask", hooks.trace_value, "number", "precaution")
-def mask(up: list[Standing], here: Here, runner: Hacker) -> int:
-    return deck.total(here, up)
-
-
 @passive("static", hooks.link_security, advice="drawback")
-def static(up: list[Standing], here: Here, runner: Hacker) -> int:
+def add_up(up: list[Standing], here: Here, runner: Hacker) -> int:
     return deck.total(here, up)
 
 
@@ -99,7 +89,7 @@ def draw_attack(up: list[Standing], here: Here, victim: Hacker, use: Use) -> boo
     if not copies or (known := f"known to {use.copy.id}") in decoys.marks:
         return False
     if use.user:
-        real = checks(here).task(here, use.user, f"pick out the real {victim.name}", VERY_DIFFICULT)
+        real = checks.of(here).task(here, use.user, f"pick out the real {victim.name}", VERY_DIFFICULT)
     else:
         real = here.pick(range(copies + 1), f"which icon {use.name} goes for") == 0
     if real:

@@ -1,13 +1,9 @@
 """Effects on machines in the real world. Each is a loud event, for the GM to play out."""
 
 from netd.rules import kit
-from netd.rules.cp2020.casting.effect_registry import Use, effect
+from netd.rules.cp2020.casting import Use, effect
 from netd.rules.cp2020.mechanics import alarm, deck
-from netd.rules.cp2020.model import conditions
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.prep import Remote
-from netd.rules.cp2020.model.programs import Condition
-from netd.rules.cp2020.model.state import Hacker, Here, person_by_id, player, tell
+from netd.rules.cp2020.model import Condition, Events, Hacker, Here, Remote, conditions, person_by_id, player, tell
 
 _UNWATCHED_TURNS = 60  # between pranks once the runner has gone, so that the log stays readable
 _MISCHIEF = {
@@ -46,7 +42,7 @@ def operate(use: Use, _: str) -> None:
 def haunt(use: Use, _: str) -> None:
     """A random machine runs amok each turn, until the program is dropped or killed, or the fort is repaired."""
     use.copy.up = True
-    use.inflict(use.here.system, "haunted", note=f"{use.runner.id} {use.copy.id}")
+    use.inflict("haunted", note=f"{use.runner.id} {use.copy.id}")
 
 
 @conditions.each_system_turn("haunted")
@@ -59,11 +55,5 @@ def _mischief(here: Here, condition: Condition) -> None:
     elif owner or here.turn % _UNWATCHED_TURNS == 0:
         remote = here.pick(here.system.remotes, f"the machine that {condition.source} picks")
         what = _MISCHIEF.get(remote.kind, "shows nothing but static")
-        tell(
-            here,
-            Events.mischief,
-            f"{condition.source}: {remote.name} {what}.",
-            owner,
-            loud=bool(owner),
-            remote=remote.id,
-        )
+        text = f"{condition.source}: {remote.name} {what}."
+        tell(here, Events.mischief, text, owner, loud=bool(owner), remote=remote.id)

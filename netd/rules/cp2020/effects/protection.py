@@ -1,13 +1,8 @@
 """Passive effects that stand between an attack and a runner's body."""
 
-from netd.rules.cp2020.casting import effect_registry
-from netd.rules.cp2020.casting.effect_registry import Use, passive
-from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.mechanics.checks import Side
-from netd.rules.cp2020.mechanics.deck import Standing
-from netd.rules.cp2020.model import conditions, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.state import Hacker, Here, player
+from netd.rules.cp2020.casting import Use, effect_registry, passive
+from netd.rules.cp2020.mechanics import Side, Standing, deck
+from netd.rules.cp2020.model import Events, Hacker, Here, conditions, player, programs
 
 
 def _best(up: list[Standing], use: Use) -> tuple[Standing | None, frozenset[str]]:
@@ -36,6 +31,5 @@ def dazzle(up: list[Standing], here: Here, victim: Hacker, use: Use) -> None:
         turns = here.roll(dice, f"{best.program.name}'s glare", player(victim)).total
         if attacker := (use.user.sheet if use.user else use.ice):
             conditions.add(here, attacker, "dazzled", turns, source=best.program.name)
-            use.tell(
-                Events.condition, f"{best.program.name} blinds the attacker for {turns} turns.", condition="dazzled"
-            )
+            text = f"{best.program.name} blinds the attacker for {turns} turns."
+            use.tell(Events.condition, text, condition="dazzled")

@@ -2,18 +2,13 @@
 
 from netd.core.squares import distance
 from netd.rules.cp2020.actions import detection
-from netd.rules.cp2020.casting import effect_registry, launching, targets
-from netd.rules.cp2020.casting.effect_registry import Use, effect, passive
-from netd.rules.cp2020.mechanics import alarm, body, deck, grid, sight, tracing, virtuals
-from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.mechanics.deck import Standing
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Copy, Ice
-from netd.rules.cp2020.model.state import Hacker, Here, everyone, tell
+from netd.rules.cp2020.casting import Use, effect, effect_registry, launching, never, passive, targets
+from netd.rules.cp2020.mechanics import Side, Standing, alarm, body, checks, deck, grid, sight, tracing, virtuals
+from netd.rules.cp2020.model import Copy, Events, Ice, conditions, hooks, programs
+from netd.rules.cp2020.model.state import Hacker, Here, everyone, program_name, tell
 
 
-@effect("alarm", "runner", fits=lambda use: False)
+@effect("alarm", "runner", fits=never)
 def sound_alarm(use: Use, _: str) -> None:
     """Warns the program's owner: a fort, or the runner whom it guards."""
     if conditions.get(use.ice or use.copy, "muzzled"):
@@ -28,7 +23,7 @@ def sound_alarm(use: Use, _: str) -> None:
         use.copy.derezzed, use.copy.up = True, False
 
 
-@effect("expose", "runner", fits=lambda use: False)
+@effect("expose", "runner", fits=never)
 def expose(use: Use, _: str) -> None:
     """Shows the intruder to the whole system, whatever stealth they run."""
     if not use.victim.sheet.presence.exposed:
@@ -36,12 +31,10 @@ def expose(use: Use, _: str) -> None:
         use.tell(Events.exposed, f"{use.victim.name} is lit up for the whole system to see.")
 
 
-@effect("pounce", "runner", fits=lambda use: False)
+@effect("pounce", "runner", fits=never)
 def pounce(use: Use, _: str) -> None:
     """Attacks at once, without waiting for one of the system's actions."""
-    found = launching.attacks(use.here, use.copy, use.carrier, use.user, use.victim)
-    if attack := max(found, key=launching.merit, default=None):
-        launching.launch(attack)
+    launching.launch_best(launching.attacks(use.here, [(use.copy, use.carrier)], use.user, use.victim))
 
 
 def _untraced(use: Use) -> bool:
@@ -57,35 +50,35 @@ def trace(use: Use, _: str) -> None:
         tracing.start(use.here, use.victim, use.side, use.copy)
 
 
-@effect("report", "runner", fits=lambda use: False)
+@effect("report", "runner", fits=never)
 def report(use: Use, _: str) -> None:
     """After a trace: tells the program's owner where the body is. `words` holds the entry point."""
     tracing.locate_body(use.here, use.victim, use.name, use.words)
 
 
-@effect("cut-line", "runner", fits=lambda use: False)
+@effect("cut-line", "runner", fits=never)
 def cut_line(use: Use, _: str) -> None:
     """After a trace: cuts the line at its source."""
     body.drop(use.here, use.victim, f"is cut off at the source by {use.name}", loud=True)
 
 
-@effect("frisk", "runner", fits=lambda use: False)
+@effect("frisk", "runner", fits=never)
 def frisk(use: Use, _: str) -> None:
     """Raises the alarm only if the intruder carries an attack program."""
     if _is_armed(use, use.victim.sheet.deck.programs):
         sound_alarm(use, "")
 
 
-@effect("identify", "runner", fits=lambda use: False)
+@effect("identify", "runner", fits=never)
 def list_programs(use: Use, _: str) -> None:
     """Tells the system what an intruder has loaded, so that its anti-IC can go for programs that are not running."""
     sight.reveal(use.victim, targets.LISTED)
-    names = [programs.spec(use.here.catalogue, copy).name for copy, _ in deck.loaded(use.victim)]
+    names = [program_name(use.here, copy) for copy, _ in deck.loaded(use.victim)]
     text = f"{use.name} reads {use.victim.name}'s deck: {', '.join(names) or 'empty'}."
     use.here.tell(Events.scan, text, about=use.victim, loud=True)
 
 
-@effect("unmask", "runner", fits=lambda use: False)
+@effect("unmask", "runner", fits=never)
 def point_out(use: Use, _: str) -> None:
     """Shows the fort's people an intruder who is passing for one of a virtual's extras."""
     for person in use.here.system.people:
@@ -98,7 +91,7 @@ def reveal(use: Use, _: str) -> None:
     here, user = use.here, use.runner
     found = []
     for ice in here.system.ice:
-        if not ice.derezzed and sight.hidden_ice(here, user, ice) and _sees_through(use, ice):
+        if not ice.derezzed and sight.hidden_ice(here, user, ice) and sees_through(use, ice):
             sight.reveal(user, ice.id)
             found.append(f"{sight.name_of(here, user, ice)} at {ice.at}")
     for other in everyone(here):
@@ -110,11 +103,11 @@ def reveal(use: Use, _: str) -> None:
     _findings(use, found + _traps(use, here.settings.sight), "nothing hidden")
 
 
-def _sees_through(use: Use, copy: Copy) -> bool:
+def sees_through(use: Use, copy: Copy) -> bool:
     here = use.here
     program = programs.spec(here.catalogue, copy)
     hider = detection.cover(program, program.strength)
-    return checks(here).contest(here, "detection", use.side, hider, unseen=True)
+    return checks.of(here).contest(here, "detection", use.side, hider, unseen=True)
 
 
 def _traps(use: Use, reach: int) -> list[str]:
@@ -154,7 +147,7 @@ def scan(use: Use, reach: str) -> None:
     """Finds the programs within so many squares, walls or no walls, and flags the hostile ones."""
     found = []
     for ice in _within(use, reach):
-        if not sight.hidden_ice(use.here, use.runner, ice) or _sees_through(use, ice):
+        if not sight.hidden_ice(use.here, use.runner, ice) or sees_through(use, ice):
             sight.reveal(use.runner, ice.id)
             found.append(f"a {'hostile' if _is_armed(use, [ice]) else 'harmless'} program at {ice.at}")
     _findings(use, found + _traps(use, int(reach)), "no programs")
@@ -216,4 +209,4 @@ def inspect(up: list[Standing], here: Here, monitor: Ice) -> None:
             gate.bugs.clear()
             found.append("a logger in a gate")
     if found:
-        alarm.raise_alarm(here, None, f"{programs.spec(here.catalogue, monitor).name} finds {found[0]}")
+        alarm.raise_alarm(here, None, f"{program_name(here, monitor)} finds {found[0]}")

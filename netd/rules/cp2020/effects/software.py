@@ -3,12 +3,10 @@
 from copy import deepcopy
 
 from netd.core.names import plural
-from netd.rules.cp2020.casting.effect_registry import Use, effect, lacks
+from netd.rules.cp2020.casting import Use, effect, inflicting, lacks, never
 from netd.rules.cp2020.mechanics import alarm, building, deck, tracing
-from netd.rules.cp2020.model import conditions, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Copy, Ice
-from netd.rules.cp2020.model.state import Here, everyone, tell
+from netd.rules.cp2020.model import Copy, Events, Ice, conditions, programs
+from netd.rules.cp2020.model.state import Here, everyone, has_option, program_name, tell
 
 _RE_REZZ_ON = 5
 
@@ -16,12 +14,15 @@ _RE_REZZ_ON = 5
 @effect("damage", "program", value="dice", worth=2)
 def damage(use: Use, dice: str) -> None:
     """Takes STR off a program, which de-rezzes at 0."""
-    copy: Copy = use.target.thing
+    if not survives(use, use.target.thing, dice):
+        derezz(use, "")
+
+
+def survives(use: Use, copy: Copy, dice: str) -> bool:
     copy.damage += use.roll(dice, "damage")
     if left := programs.toughness(use.here.catalogue, copy):
         use.tell(Events.damaged, f"{use.name} cuts {use.target.name} to STR {left}.")
-    else:
-        derezz(use, "")
+    return bool(left)
 
 
 @effect("derezz", "program", worth=3)
@@ -30,7 +31,7 @@ def derezz(use: Use, _: str) -> None:
     copy: Copy = use.target.thing
     copy.derezzed, copy.up = True, False
     use.tell(Events.derezzed, f"{use.name} de-rezzes {use.target.name}.", program=copy.id)
-    if "auto-re-rezz" in programs.spec(use.here.catalogue, copy).options:
+    if has_option(use.here, copy, "auto-re-rezz"):
         copy.marks["re-rezz"] = use.here.turn + 1
     if isinstance(copy, Ice):
         copy.sees, copy.quarry = [], ""
@@ -64,7 +65,7 @@ def mending(here: Here) -> bool:
 def re_rezz_by_themselves(here: Here) -> None:
     """A program with Auto Re-Rezz gets one roll, in the turn after it falls."""
     for copy in _fallen(here):
-        name = programs.spec(here.catalogue, copy).name
+        name = program_name(here, copy)
         if copy.marks.pop("re-rezz") and here.roll("1d6", f"{name} re-rezzes", at_least=_RE_REZZ_ON).success:
             copy.derezzed, copy.damage = False, 0
             owners = (each for each in here.runners if any(own is copy for own, _ in deck.loaded(each)))
@@ -72,33 +73,19 @@ def re_rezz_by_themselves(here: Here) -> None:
             tell(here, Events.re_rezzed, f"{name} pulls itself together.", *owners, *witnesses)
 
 
-@effect("freeze", "program", value="dice", fits=lacks("frozen"), worth=1.5)
-def freeze(use: Use, dice: str) -> None:
-    """Stops a program for so many turns. The system does not notice."""
-    use.inflict(use.target.thing, "frozen", use.roll(dice, "duration"))
+def _is_ice(use: Use) -> bool:
+    return isinstance(use.target.thing, Ice)
 
 
-@effect("blind", "program", value="dice", fits=lambda use: isinstance(use.target.thing, Ice))
-def blind(use: Use, dice: str) -> None:
-    use.inflict(use.target.thing, "dazzled", use.roll(dice, "duration"))
-
-
-@effect("leash", "program", fits=lambda use: isinstance(use.target.thing, Ice) and lacks("leashed")(use))
-def leash(use: Use, _: str) -> None:
-    """Ties a program to its square."""
-    use.inflict(use.target.thing, "leashed")
-
-
-@effect("muzzle", "program", fits=lambda use: isinstance(use.target.thing, Ice) and lacks("muzzled")(use))
-def muzzle(use: Use, _: str) -> None:
-    """Stops a program from raising the alarm, and from nothing else."""
-    use.inflict(use.target.thing, "muzzled")
-
-
-@effect("scramble", "program", value="dice", fits=lambda use: isinstance(use.target.thing, Ice))
-def scramble(use: Use, dice: str) -> None:
-    """A program wanders at random in place of attacking."""
-    use.inflict(use.target.thing, "scrambled", use.roll(dice, "duration"))
+# Stops a program for so many turns. The system does not notice.
+freeze = inflicting("freeze", "frozen", "program", value="dice", worth=1.5)
+blind = inflicting("blind", "dazzled", "program", value="dice", fits=_is_ice)
+# Ties a program to its square.
+leash = inflicting("leash", "leashed", "program", fits=lambda use: _is_ice(use) and lacks("leashed")(use))
+# Stops a program from raising the alarm, and from nothing else.
+muzzle = inflicting("muzzle", "muzzled", "program", fits=lambda use: _is_ice(use) and lacks("muzzled")(use))
+# A program wanders at random in place of attacking.
+scramble = inflicting("scramble", "scrambled", "program", value="dice", fits=_is_ice)
 
 
 def _no_swarm(use: Use) -> bool:
@@ -113,7 +100,7 @@ def swarm(use: Use, count: str) -> None:
     use.tell(Events.deployed, f"{use.name} breaks into {plural(int(count), 'drone')}.")
 
 
-@effect("swarm", "runner", value="number", fits=lambda use: False)
+@effect("swarm", "runner", value="number", fits=never)
 def swarm_out(use: Use, count: str) -> None:
     """A fort's own drones, which come out once between repairs."""
     if use.ice and not any(ice.marks.get("drone") and ice.program == use.copy.program for ice in use.here.system.ice):

@@ -6,14 +6,10 @@ from netd.core.names import plural
 from netd.core.prep import File
 from netd.core.squares import distance
 from netd.rules import kit
-from netd.rules.cp2020.casting.effect_registry import Use, effect
+from netd.rules.cp2020.casting import Use, effect, inflicting, never
 from netd.rules.cp2020.effects import decks
-from netd.rules.cp2020.mechanics import alarm
-from netd.rules.cp2020.mechanics.checks import working_cpus
-from netd.rules.cp2020.model import conditions, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Condition, Copy
-from netd.rules.cp2020.model.state import Fixture, Here, tell
+from netd.rules.cp2020.mechanics import alarm, checks
+from netd.rules.cp2020.model import Condition, Copy, Events, Fixture, Here, conditions, program_name
 
 
 def _whole_memories(here: Here) -> list[Fixture]:
@@ -24,7 +20,7 @@ def _contents(here: Here) -> list[File | Copy]:
     return [*here.system.files, *alarm.own_ice(here)]
 
 
-def _clean(kind: str, prey: Callable[[Here], object] = working_cpus) -> Callable[[Use], bool]:
+def _clean(kind: str, prey: Callable[[Here], object] = checks.working_cpus) -> Callable[[Use], bool]:
     """For a program that acts by itself. A runner is not told what is already wrong with the system."""
     return lambda use: bool(use.user or (prey(use.here) and not conditions.get(use.here.system, kind)))
 
@@ -36,7 +32,7 @@ def _stop_cpu(use: Use, turns: int | None) -> None:
         conditions.add(here, cpu, "down", turns, source=use.name)
         span = "" if turns is None else f" for {plural(turns, 'turn')}"
         use.tell(Events.cpu_down, f"{use.name} takes down a CPU of {here.name}{span}.")
-        if not working_cpus(here):
+        if not checks.working_cpus(here):
             alarm.power_off(here)
 
 
@@ -55,37 +51,23 @@ def crash(use: Use, dice: str) -> None:
 def blackout(use: Use, dice: str) -> None:
     """Takes every CPU down."""
     turns = use.roll(dice, "duration")
-    for _ in range(working_cpus(use.here)):
+    for _ in range(checks.working_cpus(use.here)):
         _stop_cpu(use, turns)
 
 
-@effect("erase", "system", value="dice", fits=lambda use: False)
+@effect("erase", "system", value="dice", fits=never)
 def erase(use: Use, dice: str) -> None:
     held: list[Copy] = [*alarm.own_ice(use.here)]
     for copy in decks.some(use.here, held, use.roll(dice, "programs")):
         copy.derezzed = True
-        use.tell(Events.program_erased, f"{use.name} erases {programs.spec(use.here.catalogue, copy).name}.")
+        use.tell(Events.program_erased, f"{use.name} erases {program_name(use.here, copy)}.")
 
 
-@effect("haywire", "system", value="dice", fits=_clean("haywire", alarm.own_ice))
-def haywire(use: Use, dice: str) -> None:
-    use.inflict(use.here.system, "haywire", use.roll(dice, "duration"))
-
-
-@effect("loop", "system", value="dice")
-def loop(use: Use, dice: str) -> None:
-    """Ties up one action. Each further loop ties up another."""
-    use.inflict(use.here.system, "looped", use.roll(dice, "duration"))
-
-
-@effect("drag", "system", fits=_clean("dragged"))
-def drag(use: Use, _: str) -> None:
-    use.inflict(use.here.system, "dragged")
-
-
-@effect("erode", "system", fits=_clean("eroding", _contents), worth=2)
-def erode(use: Use, _: str) -> None:
-    use.inflict(use.here.system, "eroding")
+haywire = inflicting("haywire", "haywire", "system", value="dice", fits=_clean("haywire", alarm.own_ice))
+# Ties up one action. Each further loop ties up another.
+loop = inflicting("loop", "looped", "system", value="dice", fits=lambda use: True)
+drag = inflicting("drag", "dragged", "system", fits=_clean("dragged"))
+erode = inflicting("erode", "eroding", "system", fits=_clean("eroding", _contents), worth=2)
 
 
 @conditions.each_system_turn("eroding")
@@ -97,13 +79,13 @@ def _lose_one(here: Here, condition: Condition) -> None:
         kit.files.erase(here, None, lost, f"{condition.source} eats {lost.name}.", loud=False)
     else:
         lost.derezzed = True
-        here.tell(Events.program_erased, f"{condition.source} eats {programs.spec(here.catalogue, lost).name}.")
+        here.tell(Events.program_erased, f"{condition.source} eats {program_name(here, lost)}.")
 
 
 @effect("rot", "system", fits=_clean("rotting", _whole_memories), worth=3)
 def rot(use: Use, _: str) -> None:
     """Wipes one memory each turn, until the fort kills it."""
-    use.inflict(use.here.system, "rotting")
+    use.inflict("rotting")
     alarm.raise_alarm(use.here, use.user, f"{use.name} is in its memory")
 
 
@@ -123,16 +105,9 @@ def _wipe_memory(here: Here, condition: Condition) -> None:
 @effect("steal", "system", fits=lambda use: bool(use.user))
 def steal(use: Use, _: str) -> None:
     if use.user:
-        conditions.add(use.here, use.here.system, "plundered", source=use.name, note=f"{use.user.id} {use.copy.id}")
+        use.add_condition("plundered", note=f"{use.user.id} {use.copy.id}")
 
 
 @conditions.each_system_turn("plundered")
-def _plunder(here: Here, condition: Condition) -> None:
-    person, thief = decks.thief_of(here, condition)
-    if not (person and thief) or not (loot := decks.stealable(here, thief, [*alarm.own_ice(here)])):
-        conditions.discard(here.system, condition)
-    elif here.turn - condition.since + 1 >= programs.size(here.catalogue, loot):
-        condition.since, loot.derezzed = here.turn + 1, True
-        decks.pocket(here, person, thief, loot)
-        name = programs.spec(here.catalogue, loot).name
-        tell(here, Events.program_stolen, f"{condition.source} makes off with {name}.", person)
+def _plunder(here: Here, theft: Condition) -> None:
+    decks.plunder(here, None, theft)

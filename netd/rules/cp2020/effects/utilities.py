@@ -4,13 +4,10 @@ from netd.core.orders import Blank
 from netd.core.prep import File
 from netd.core.shapes import read_id
 from netd.rules.cp2020.actions import files
-from netd.rules.cp2020.casting.effect_registry import Use, effect
+from netd.rules.cp2020.casting import Use, effect, never
 from netd.rules.cp2020.mechanics import deck, sight, tracing
 from netd.rules.cp2020.mechanics.virtuals import short_text
-from netd.rules.cp2020.model import conditions, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Copy
-from netd.rules.cp2020.model.state import Ornament
+from netd.rules.cp2020.model import Copy, Events, Ornament, conditions, has_option, programs
 
 _CROWD = 100
 
@@ -27,7 +24,7 @@ def _new_file(text: str) -> str:
 
 def _hurt(use: Use) -> bool:
     copy: Copy = use.target.thing
-    spent = copy.derezzed and "one-use" in programs.spec(use.here.catalogue, copy).options
+    spent = copy.derezzed and has_option(use.here, copy, "one-use")
     return not spent and bool(copy.derezzed or copy.damage or conditions.count(copy, "flaky", "useless"))
 
 
@@ -47,7 +44,7 @@ def restore_file(use: Use, _: str) -> None:
     use.tell(Events.re_rezzed, f"{use.name} restores {file.name}.")
 
 
-@effect("scar", "own", fits=lambda use: False)
+@effect("scar", "own", fits=never)
 def scar(use: Use, _: str) -> None:
     """Leaves marks on the icon that anyone can see."""
     use.target.thing.marks["scarred"] = 1
@@ -173,9 +170,7 @@ def padlock(use: Use, _: str) -> None:
 
 @effect("log-route", "self", fits=lambda use: bool(use.user) and len(use.runner.line) > 1)
 def log_route(use: Use, _: str) -> None:
-    line = use.runner.line
-    public = max((n for n in range(1, len(line)) if use.here.graph.atlas.private(line[n - 1], line[n])), default=0)
-    use.runner.sheet.replays[use.here.id] = line[public:]
+    use.runner.sheet.replays[use.here.id] = tracing.public_part(use.here, use.runner.line)
     use.tell(Events.route, f"{use.name} logs the route to {use.here.name}.")
 
 

@@ -9,23 +9,19 @@ from functools import partial
 from typing import Any, TypeVar
 
 from netd.core import packets
-from netd.core.orders import FREE, Option, Verbs
+from netd.core.orders import FREE, Option
 from netd.core.prep import File
 from netd.core.squares import distance, street
 from netd.core.state import Packet, Parcel
 from netd.rules import kit
 from netd.rules.cp2020.mechanics import grid, sight
-from netd.rules.cp2020.model import conditions, hooks
-from netd.rules.cp2020.model.events import Events
+from netd.rules.cp2020.model import Events, Hacker, Here, conditions, hooks, tell
 from netd.rules.cp2020.model.hunt_shapes import Advert
-from netd.rules.cp2020.model.state import Hacker, Here, tell
 from netwire.v1.view_pb2 import Thing
 
 T = TypeVar("T")
 _PATIENCE_TURNS = 30
 _VERSE_TURNS = 10
-
-verbs = Verbs()
 
 
 def _any_of(here: Here, among: Sequence[T], what: str) -> T:
@@ -143,7 +139,7 @@ def _things(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
             yield Thing(id=f"advert-{number}", name="An advert", kind=Thing.PROGRAM, at=advert.at, text=advert.jingle)
 
 
-@verbs.verb("dismiss")
+@hooks.verb("dismiss")
 def dismiss(here: Here, runner: Hacker) -> Iterator[Option]:
     """Buy what an advert is selling, so that it leaves you alone."""
     conditions.require(runner)

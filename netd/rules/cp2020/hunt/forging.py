@@ -5,18 +5,14 @@ from functools import partial
 
 from netd.core import limits
 from netd.core.names import slug
-from netd.core.orders import FREE, Blank, Option, Refused, Verbs
+from netd.core.orders import FREE, Blank, Option, Refused
 from netd.core.prep import File
 from netd.core.times import show_duration
 from netd.rules.cp2020.actions import files
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import conditions, hooks
-from netd.rules.cp2020.model.events import Events
+from netd.rules.cp2020.mechanics import checks
+from netd.rules.cp2020.model import Events, Hacker, Here, conditions, hooks, tell
 from netd.rules.cp2020.model.hunt_shapes import Forgery
-from netd.rules.cp2020.model.state import Hacker, Here, tell
 from netwire.v1.view_pb2 import Row, Section
-
-verbs = Verbs()
 
 
 def _read(template: File, words: str) -> str:
@@ -31,7 +27,7 @@ def _read(template: File, words: str) -> str:
     return text
 
 
-@verbs.verb("forge", prose=True)
+@hooks.verb("forge", prose=True)
 def forge(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, forge a file from one that you hold, to swap into a packet: forge report 10,000 => 1,000.
 
@@ -44,7 +40,7 @@ def forge(here: Here, runner: Hacker) -> Iterator[Option]:
         name = slug(template.name)[: limits.NAME_CHARS] or template.id
         if not files.spring(here, runner, template, "read"):
             return
-        if checks(here).task(here, runner, f"forge {template.name}", difficulty, "int", "programming"):
+        if checks.of(here).task(here, runner, f"forge {template.name}", difficulty, "int", "programming"):
             forgery = Forgery(id=name, name=template.name, text=text, difficulty=difficulty)
             hunt.forgeries = [*(each for each in hunt.forgeries if each.id != name), forgery]
             tell(here, Events.forged, f"{runner.name} forges {template.name}: {text}", runner, forgery=name)
@@ -65,7 +61,7 @@ def forge(here: Here, runner: Hacker) -> Iterator[Option]:
                 template.id,
                 FREE,
                 Blank("text", "All is well.", partial(_read, template)),
-                checks(here).task_odds(runner, difficulty, "int", "programming"),
+                checks.of(here).task_odds(runner, difficulty, "int", "programming"),
             )
     raise Refused(reason)
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from netd.core import packets, secrets, traces
-from netd.core.orders import ACTION, FREE, Option, Refused, Verbs
+from netd.core.orders import ACTION, FREE, Option, Refused
 from netd.core.prep import Secrets
 from netd.core.squares import street
 from netd.core.state import Packet, Trace
@@ -13,15 +13,11 @@ from netd.core.times import show_duration
 from netd.rules.cp2020.actions import approaching, dialling, routes
 from netd.rules.cp2020.casting.launching import VERY_DIFFICULT
 from netd.rules.cp2020.hunt import roaming, tapping, traffic
-from netd.rules.cp2020.mechanics import deck, sight, tracing
-from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
+from netd.rules.cp2020.mechanics import Side, checks, deck, sight, tracing
+from netd.rules.cp2020.model import Events, conditions, hooks, programs
 from netd.rules.cp2020.model.hunt_shapes import Inquiry, Lead
-from netd.rules.cp2020.model.state import Hacker, Here, player, tell
+from netd.rules.cp2020.model.state import Hacker, Here, has_option, player, program_name, tell
 from netwire.v1.view_pb2 import Row, Section, Thing
-
-verbs = Verbs()
 
 
 class Subject(NamedTuple):
@@ -44,9 +40,8 @@ def _in_view(here: Here, runner: Hacker) -> Iterator[Subject]:
     for ice in sight.ice_in_view(here, runner):
         roamer = roaming.roamer_of(here, ice)
         if ice.owner != runner.id and (roamer or not here.is_fort):
-            yield Subject(
-                ice.id, sight.name_of(here, runner, ice), ice.id, ice.id, roamer.trail if roamer else [here.id]
-            )
+            trail = roamer.trail if roamer else [here.id]
+            yield Subject(ice.id, sight.name_of(here, runner, ice), ice.id, ice.id, trail)
     for word, packet in traffic.named(here, runner):
         if f"traced by {runner.id}" not in packet.marks:
             name, tag = traffic.name_of(runner, packet), packets.tag(here, packet)
@@ -56,22 +51,21 @@ def _in_view(here: Here, runner: Hacker) -> Iterator[Subject]:
 def _best_aid(here: Here, person: Hacker) -> dict[str, int]:
     """The strongest trace program in the deck, which adds its STR."""
     aids = [
-        (programs.strength(here.catalogue, copy, carrier), programs.spec(here.catalogue, copy).name)
+        (programs.strength(here.catalogue, copy, carrier), program_name(here, copy))
         for copy, carrier in deck.runnable(here, person)
-        if "trace" in programs.spec(here.catalogue, copy).options
+        if has_option(here, copy, "trace")
     ]
     return {name: strength for strength, name in sorted(aids)[-1:]}
 
 
 def _local(here: Here, trail: list[str]) -> int:
     """What a signal that has made no long-distance call gets back of its one LDL's trace value."""
-    last = max((n for n in range(1, len(trail)) if here.graph.atlas.private(trail[n - 1], trail[n])), default=0)
-    return tracing.line_value(here, trail) if len({*trail[last:]} & {*here.world.ldls}) < 2 else 0
+    return tracing.line_value(here, trail) if len({*tracing.public_part(here, trail)} & {*here.world.ldls}) < 2 else 0
 
 
 def run_trace(here: Here, tracer: Hacker, subject: Subject) -> None:
     aid, official = _best_aid(here, tracer), not player(tracer)
-    power = checks(here).menu_trace(here, tracer, f"trace {subject.name}", aid) + _local(here, subject.trail)
+    power = checks.of(here).menu_trace(here, tracer, f"trace {subject.name}", aid) + _local(here, subject.trail)
     rider, asker = Inquiry(subject=subject.name, official=official), "" if official else tracer.id
     if subject.packet:
         subject.packet.marks[f"traced by {tracer.id}"] = 1
@@ -86,7 +80,7 @@ def run_trace(here: Here, tracer: Hacker, subject: Subject) -> None:
         traces.trace_runner(here, quarry, tracer.name, power, asker=asker, rider=rider)
 
 
-@verbs.verb("trace")
+@hooks.verb("trace")
 def trace(here: Here, runner: Hacker) -> Iterator[Option]:
     """Trace a runner, a roaming program or a packet in sight. INT + Interface + d10 must beat its LDLs' total."""
     conditions.require(runner, "menu")
@@ -129,15 +123,15 @@ def _ahead(here: Here, runner: Hacker) -> list[str]:
     return hops[len(hops) - 1 - hops[::-1].index(here.id) :] if here.id in hops else []
 
 
-@verbs.verb("follow")
+@hooks.verb("follow")
 def follow(here: Here, runner: Hacker) -> Iterator[Option]:
     """Follow the line that your last trace showed, from wherever you join it. Each LDL must be scammed as usual."""
     conditions.require(runner, "menu", "move")
     rest = _ahead(here, runner)
     if len(rest) < 2:
         raise Refused("No line of yours leads on from here.")
-    if here.is_fort and approaching.way_out(here, runner) is None:
-        raise Refused("You know of no open way to the outside.")
+    if here.is_fort:
+        approaching.way_out(here, runner)
     if not all(map(here.graph.up, rest, rest[1:])):
         raise Refused("The line is broken: a system or a link on it is down.")
     act, odds = partial(routes.follow, here, runner, rest), dialling.route_odds(here, runner, rest)
@@ -163,7 +157,7 @@ def _sections(here: Here, runner: Hacker) -> Iterator[Section]:
 # Pop-ups.
 
 
-@verbs.verb("spot")
+@hooks.verb("spot")
 def spot(here: Here, runner: Hacker) -> Iterator[Option]:
     """Look for pop-ups that are on the Net just now, on this city grid or one link away. It is Very Difficult."""
     conditions.require(runner, "menu", "sight")
@@ -175,14 +169,12 @@ def spot(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def look() -> None:
         hunt.barred["spot"] = here.turn + here.settings.spot_retry
-        seen = checks(here).task(
-            here, runner, "spot a pop-up", VERY_DIFFICULT, "int", "system_knowledge", {"map": bonus}
-        )
+        seen = checks.of(here).task(here, runner, "spot a pop-up", VERY_DIFFICULT, "int", "system_knowledge", map=bonus)
         open_now = (each for each in here.graph.neighbours(here.id) if here.world.listing(each).popup)
         if found := [each for each in open_now if seen and not here.knows_of(runner, each)]:
             secrets.learn(here, runner, Secrets(addresses=found))
         else:
             tell(here, Events.scan, f"{runner.name} sees no flicker of anything new.", runner)
 
-    odds = checks(here).task_odds(runner, VERY_DIFFICULT, "int", "system_knowledge", bonus)
+    odds = checks.of(here).task_odds(runner, VERY_DIFFICULT, "int", "system_knowledge", bonus)
     yield Option("", "Look for pop-ups", look, thing="ldl", odds=odds)

@@ -4,19 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from netd.core.orders import FREE, Option, Verbs
+from netd.core.orders import FREE, Option
 from netd.core.state import Trace
 from netd.rules.cp2020.hunt import leads
-from netd.rules.cp2020.mechanics import sight, tracing
-from netd.rules.cp2020.mechanics.checks import Side
-from netd.rules.cp2020.model import hooks
-from netd.rules.cp2020.model.events import Events
+from netd.rules.cp2020.mechanics import Side, sight, tracing
+from netd.rules.cp2020.model import Events, Hacker, Here, hooks
 from netd.rules.cp2020.model.hunt_shapes import Inquiry
-from netd.rules.cp2020.model.state import Hacker, Here
 
 _OFFICERS_STRENGTH = 6  # of a trace that the GM has NetWatch run
-
-gm_verbs = Verbs()
 
 
 @hooks.npc_acts
@@ -37,7 +32,7 @@ def _officer_finds(here: Here, trace: Trace[Any]) -> None:
         here.tell(Events.located, text, entry=here.id, quarry=trace.quarry)
 
 
-@gm_verbs.verb("trace")
+@hooks.gm_verb("trace")
 def gm_trace(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Have NetWatch trace the runner whom you have picked."""
     if runner and runner.jacked_in:

@@ -7,14 +7,12 @@ from typing import Any
 from netd.core.squares import distance
 from netd.core.state import Trace
 from netd.rules.cp2020.actions import detection
-from netd.rules.cp2020.casting.effect_registry import Use, effect
+from netd.rules.cp2020.casting import Use, effect
 from netd.rules.cp2020.hunt import roaming
 from netd.rules.cp2020.mechanics import alarm, sight, tracing
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
+from netd.rules.cp2020.model import Events, Ice, conditions, hooks, programs
 from netd.rules.cp2020.model.hunt_shapes import RoamingProgram
-from netd.rules.cp2020.model.programs import Ice
-from netd.rules.cp2020.model.state import Hacker, Here, Tracer, tell
+from netd.rules.cp2020.model.state import FOR_EVER, Hacker, Here, Tracer, has_option, program_name, tell
 
 _POTATO_SQUARES = 5
 
@@ -52,16 +50,14 @@ def _give_chase(here: Here, runner: Hacker, to: str) -> None:
             roaming.lurk(here, roaming.lift(here, ice, runner.id))
         else:
             ice.sees.remove(runner.id)
-            here.tell(
-                Events.shaken_off, f"{programs.spec(here.catalogue, ice).name} lets {runner.name} go.", about=runner
-            )
+            here.tell(Events.shaken_off, f"{program_name(here, ice)} lets {runner.name} go.", about=runner)
 
 
 @hooks.leaving
 def _follow_home(here: Here, runner: Hacker) -> None:
     """Whatever is still after a runner who is leaving has seen them jack out."""
     for ice in [] if runner.sheet.dead else list(_pursuers(here, runner)):
-        if detection.has(here, ice, "trace") and not _fickle(here, ice):
+        if has_option(here, ice, "trace") and not _fickle(here, ice):
             side, roamer = detection.side_of(here, ice), roaming.lift(here, ice, runner.id)
             if not tracing.start(here, runner, side, ice, rider=roamer):
                 roaming.give_up(here, roamer)
@@ -98,7 +94,7 @@ def _is_pursuer(use: Use) -> bool:
 def pass_on(use: Use, _: str) -> None:
     """A black program that traces will take the next runner within five squares of it for the user."""
     if use.user and {"anti-personnel", "trace"} <= use.target.traits:
-        use.inflict(use.target.thing, "passed-on", note=use.user.id)
+        use.inflict("passed-on", note=use.user.id)
     else:
         use.tell(Events.ignored, f"{use.name} finds no trace to lay hold of in {use.target.name}.")
 
@@ -116,18 +112,13 @@ def _mistake_bystanders(here: Here) -> None:
         bystander = near[0]
         conditions.remove(ice, "passed-on")
         ice.quarry, ice.lead, ice.sees = bystander.id, bystander.sheet.presence.at, [bystander.id]
-        ice.fooled = {potato.note: roaming.FOR_EVER}
+        ice.fooled = {potato.note: FOR_EVER}
         if roamer := roaming.roamer_of(here, ice):
             roamer.quarry, roamer.den = bystander.id, ""
-        name = programs.spec(here.catalogue, ice).name
+        name = program_name(here, ice)
         here.tell(Events.passed_on, f"{name} takes {bystander.name} for {potato.note}.", about=bystander)
         for witness in here.runners:
             if any(each is ice for each in sight.ice_in_view(here, witness)):
-                tell(
-                    here,
-                    Events.pursued,
-                    f"{sight.name_of(here, witness, ice)} turns on {bystander.name}.",
-                    witness,
-                    loud=False,
-                )
+                text = f"{sight.name_of(here, witness, ice)} turns on {bystander.name}."
+                tell(here, Events.pursued, text, witness, loud=False)
         bystander.sheet.run.jolted = True

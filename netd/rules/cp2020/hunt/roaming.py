@@ -14,16 +14,12 @@ from netd.core.events import Kind
 from netd.core.state import Parcel
 from netd.rules.cp2020.actions import detection
 from netd.rules.cp2020.casting import launching
-from netd.rules.cp2020.mechanics import building, deck, grid, sight, tracing
-from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
+from netd.rules.cp2020.mechanics import Side, building, checks, deck, grid, sight, tracing
+from netd.rules.cp2020.model import Copy, Events, Ice, Program, conditions, hooks, programs
 from netd.rules.cp2020.model.hunt_shapes import Absence, Job, RoamingProgram, Word
-from netd.rules.cp2020.model.programs import Copy, Ice, Program
-from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.model.state import FOR_EVER, Hacker, Here, has_option
 from netwire.v1.view_pb2 import Thing
 
-FOR_EVER = 10**12
 _FINDS_WITHIN_SPACES = 5
 _RECALLS_KEPT = 20
 
@@ -39,14 +35,14 @@ def program_of(here: Here, roamer: RoamingProgram) -> Program:
 
 def job_of(program: Program) -> Job:
     fierce = program.on_spot or programs.ATTACKS & {*program.functions}
-    if fierce and programs.value_of(program.on_spot, "shadow") is None:
+    if fierce and not programs.does(program.on_spot, "shadow"):
         return "chase"
     return "tail" if "memory" in program.options else "find"
 
 
 def tireless(here: Here, copy: Copy) -> bool:
     """Whether it goes looking for a quarry whom it cannot see."""
-    return "endurance" in programs.spec(here.catalogue, copy).options
+    return has_option(here, copy, "endurance")
 
 
 def may_leave(here: Here, copy: Copy) -> bool:
@@ -56,7 +52,7 @@ def may_leave(here: Here, copy: Copy) -> bool:
 
 
 def cuts_lines(here: Here, copy: Copy) -> bool:
-    return programs.value_of(programs.spec(here.catalogue, copy).on_trace, "cut-line") is not None
+    return programs.does(programs.spec(here.catalogue, copy).on_trace, "cut-line")
 
 
 def new_roamer(here: Here, copy: Copy, intellect: int, trail: Sequence[str], quarry: str) -> RoamingProgram:
@@ -97,7 +93,7 @@ def lift(here: Here, ice: Ice, quarry: str = "") -> RoamingProgram:
         roamer.copy, roamer.ice = replace(tracing.plain(ice), id=roamer.copy.id), ""
         return roamer
     wits = programs.wits(here.catalogue, ice)
-    roamer = new_roamer(here, ice, checks(here).system_int(here) if wits is None else wits, [here.id], quarry)
+    roamer = new_roamer(here, ice, checks.of(here).system_int(here) if wits is None else wits, [here.id], quarry)
     if not ice.marks.get("stray"):
         fresh = replace(deepcopy(ice), at=ice.post, quarry="", lead="", sees=[], traced=[], conditions=[], damage=0)
         haunt.absent.append(Absence(id=roamer.id, ice=fresh, until=here.turn + here.settings.repair_after))
@@ -198,7 +194,7 @@ def _slash_in_passing(here: Here, roamer: RoamingProgram) -> None:
         victim = here.runners[0]
         ice = land(here, deepcopy(roamer), victim.sheet.presence.at)
         side = Side(program_of(here, roamer).name, programs.strength(here.catalogue, ice))
-        attack = max(launching.attacks(here, ice, None, None, victim), key=launching.merit, default=None)
+        attack = max(launching.attacks(here, [(ice, None)], None, victim), key=launching.merit, default=None)
         if attack and detection.detects(here, side, victim, programs.traits(here.catalogue, ice), by_program=True):
             launching.launch(attack)
         lift(here, ice)

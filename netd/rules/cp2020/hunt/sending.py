@@ -3,25 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core.orders import FREE, Option, Refused, Verbs, choice
+from netd.core.orders import FREE, Option, choice
 from netd.rules import kit
-from netd.rules.cp2020.casting import effect_registry, launching, targets
-from netd.rules.cp2020.casting.effect_registry import Use, effect
-from netd.rules.cp2020.effects import decks
+from netd.rules.cp2020.casting import Use, effect_registry, launching, targets
 from netd.rules.cp2020.hunt import roaming
-from netd.rules.cp2020.mechanics import alarm, deck, sight
-from netd.rules.cp2020.mechanics.checks import checks, working_cpus
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
+from netd.rules.cp2020.mechanics import alarm, checks, deck, sight
+from netd.rules.cp2020.model import Copy, Events, Ice, conditions, hooks, programs
 from netd.rules.cp2020.model.hunt_shapes import RoamingProgram, Word
-from netd.rules.cp2020.model.programs import Copy, Ice
-from netd.rules.cp2020.model.state import Hacker, Here, player, tell
+from netd.rules.cp2020.model.state import Hacker, Here, player, program_name, tell
+from netd.rules.cp2020.play import gm
 
 _GMS_INTELLECT = 9
-
-
-verbs = Verbs()
-gm_verbs = Verbs()
 
 
 def _in_sight(here: Here, runner: Hacker) -> dict[str, str]:
@@ -35,11 +27,11 @@ def _learn_signals(here: Here) -> None:
 
 
 def _loose(here: Here, runner: Hacker, copy: Copy, target: str, name: str, *, siege: bool = False) -> None:
-    roamer = roaming.new_roamer(here, copy, checks(here).wits(runner), runner.line, "" if siege else target)
+    roamer = roaming.new_roamer(here, copy, checks.of(here).wits(runner), runner.line, "" if siege else target)
     roamer.master, roamer.copy.up, copy.up = runner.id, False, False
     conditions.add(here, copy, "away", note=roamer.id)
     runner.sheet.hunt.sent[roamer.id] = roamer.quarry, target if siege else here.id
-    program = programs.spec(here.catalogue, copy).name
+    program = program_name(here, copy)
     tell(here, Events.program_sent, f"{runner.name} sends {program} {name}.", runner)
     if siege:
         roamer.job, roamer.goal = "siege", target
@@ -49,7 +41,7 @@ def _loose(here: Here, runner: Hacker, copy: Copy, target: str, name: str, *, si
         roaming.lurk(here, roamer)
 
 
-@verbs.verb("sic")
+@hooks.verb("sic")
 def sic(here: Here, runner: Hacker) -> Iterator[Option]:
     """Send a program that has Movement after a runner in sight, or against a fort on this city grid.
 
@@ -86,16 +78,14 @@ def _away(runner: Hacker) -> Iterator[tuple[Copy, str]]:
             yield copy, away.note
 
 
-@verbs.verb("recall")
+@hooks.verb("recall")
 def recall(here: Here, runner: Hacker) -> Iterator[Option]:
     """Call back a program that you have sent out. It brings no report."""
     conditions.require(runner, "menu", online=None)
 
     def call(copy: Copy, roamer_id: str, name: str) -> None:
-        word, (quarry, system) = (
-            Word(says="recall", errand=roamer_id),
-            runner.sheet.hunt.sent.pop(roamer_id, ("", here.id)),
-        )
+        word = Word(says="recall", errand=roamer_id)
+        quarry, system = runner.sheet.hunt.sent.pop(roamer_id, ("", here.id))
         if quarry:
             here.send_to_runner(word, quarry)
         else:
@@ -104,7 +94,7 @@ def recall(here: Here, runner: Hacker) -> Iterator[Option]:
         tell(here, Events.program_recalled, f"{runner.name} calls {name} back.", runner)
 
     for copy, roamer_id in _away(runner):
-        name = programs.spec(here.catalogue, copy).name
+        name = program_name(here, copy)
         yield Option(copy.id, f"Call {name} back", partial(call, copy, roamer_id, name), copy.id, FREE, program=copy.id)
 
 
@@ -123,12 +113,6 @@ def _take_back(here: Here, roamer: RoamingProgram, master: Hacker | None) -> Non
 # A siege.
 
 
-@effect("blackout", "deck", value="dice", worth=3)
-def blackout(use: Use, dice: str) -> None:
-    """A deck is dumped, and stays off the Net for so many turns."""
-    decks.lock_out(use, dice)
-
-
 def _strike(here: Here, roamer: RoamingProgram, ice: Ice) -> None:
     """One bite a turn. The fort answers each that fails with its best anti-IC program."""
     use = Use(here, ice, targets.whole_system(here))
@@ -139,11 +123,8 @@ def _strike(here: Here, roamer: RoamingProgram, ice: Ice) -> None:
         roaming.go_home(here, roaming.lift(here, ice))
         return
     alarm.raise_alarm(here, None, f"{use.name} is at the wall")
-    own = programs.unfold(alarm.own_ice(here) if working_cpus(here) else [])
-    ready = ((copy, carrier) for copy, carrier in own if deck.working(copy, carrier))
-    answers = (each for pair in ready for each in launching.worthwhile(here, *pair, None, [targets.icon_of(here, ice)]))
-    if answer := max(answers, key=launching.merit, default=None):
-        launching.launch(answer)
+    ready = deck.usable(alarm.own_ice(here) if checks.working_cpus(here) else [])
+    launching.launch_best(launching.worthwhile(here, ready, None, [targets.icon_of(here, ice)]))
 
 
 @hooks.turn_starts
@@ -159,11 +140,10 @@ def _besiege(here: Here) -> None:
 # The GM.
 
 
-@gm_verbs.verb("sic")
-def gm_sic(here: Here, runner: Hacker | None) -> Iterator[Option]:
+@hooks.gm_verb("sic")
+def gm_sic(here: Here, chosen: Hacker | None) -> Iterator[Option]:
     """Set a program that has Movement on the runner whom you have picked. If they are at home, it waits there."""
-    if not runner:
-        raise Refused("Pick a runner first.")
+    runner = gm.picked(chosen)
 
     def loose(name: str) -> None:
         roamer = roaming.new_roamer(here, programs.new_copy(here.catalogue, name), _GMS_INTELLECT, [here.id], runner.id)
@@ -175,7 +155,7 @@ def gm_sic(here: Here, runner: Hacker | None) -> Iterator[Option]:
         yield Option("", "Set a program on them", loose, takes=FREE, blank=choice("program", able))
 
 
-@gm_verbs.verb("call-off")
+@hooks.gm_verb("call-off")
 def gm_call_off(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Send home a program that has come to this system after someone, or that lies in wait here."""
     haunt = here.system.hunt
@@ -186,6 +166,5 @@ def gm_call_off(here: Here, runner: Hacker | None) -> Iterator[Option]:
 
     for roamer in (*haunt.lurking, *haunt.visitors):
         label = f"Call off {roaming.program_of(here, roamer).name}"
-        yield Option(
-            f"{roamer.copy.program} {roamer.id}", label, partial(dismiss, roamer), roamer.ice or roamer.id, FREE
-        )
+        thing = roamer.ice or roamer.id
+        yield Option(f"{roamer.copy.program} {roamer.id}", label, partial(dismiss, roamer), thing, FREE)

@@ -7,16 +7,12 @@ from typing import Any
 from netd.core import limits
 from netd.core.prep import File
 from netd.core.state import Trace
-from netd.rules.cp2020.actions import detection
-from netd.rules.cp2020.casting import effect_registry
-from netd.rules.cp2020.casting.effect_registry import Target, TargetKind, Use, effect
+from netd.rules.cp2020.casting import Target, TargetKind, Use, effect, effect_registry, never
+from netd.rules.cp2020.effects import sensing, software
 from netd.rules.cp2020.hunt import leads, roaming, tapping
-from netd.rules.cp2020.mechanics import building, tracing
-from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.model import hooks, programs
-from netd.rules.cp2020.model.events import Events
+from netd.rules.cp2020.mechanics import Side, building, tracing
+from netd.rules.cp2020.model import Events, Hacker, Here, hooks, player, program_name, programs, tell
 from netd.rules.cp2020.model.hunt_shapes import RoamingProgram
-from netd.rules.cp2020.model.state import Hacker, Here, player, tell
 from netwire.v1.view_pb2 import Offer, Thing
 
 _LOG_LINES = 200
@@ -30,7 +26,7 @@ _DEEDS = frozenset(
 )
 
 
-@effect("shadow", "runner", fits=lambda use: False)
+@effect("shadow", "runner", fits=never)
 def shadow(use: Use, _: str) -> None:
     """A fort's spy leaves its post, to tail the intruder or to trace them."""
     if use.ice and not use.carrier and player(use.victim) and roaming.free_to_go(use.ice):
@@ -68,26 +64,21 @@ def _record_all(here: Here) -> None:
 def _peel_off(here: Here, runner: Hacker) -> None:
     tails, runner.sheet.hunt.tails = runner.sheet.hunt.tails, []
     for roamer in tails:
-        roamer.log[-_LOG_LINES + 1 :] += [f"The line began at {here.name_of(_source(here, runner.line))}."]
+        source = tracing.public_part(here, runner.line)[0]
+        roamer.log[-_LOG_LINES + 1 :] += [f"The line began at {here.name_of(source)}."]
         roaming.go_home(here, roamer)
-
-
-def _source(here: Here, line: list[str]) -> str:
-    """Where a line seems to begin: no tail gets past a private LDL."""
-    return line[max((n for n in range(1, len(line)) if here.graph.atlas.private(line[n - 1], line[n])), default=0)]
 
 
 @effect_registry.finished
 def _sweep(use: Use) -> None:
     """A program that shows up invisible things may find a tail."""
     here, runner = use.here, player(use.user)
-    finds = any(programs.value_of(use.program.on_hit, name) is not None for name in ("reveal", "scan"))
+    finds = programs.does(use.program.on_hit, "reveal", "scan")
     if not (runner and finds and use.hit and use.target.kind == "area"):
         return
     for roamer in [each for each in runner.sheet.hunt.tails if not each.exposed]:
         program = roaming.program_of(here, roamer)
-        hider = detection.cover(program, program.strength)
-        if checks(here).contest(here, "detection", use.side, hider, unseen=True):
+        if sensing.sees_through(use, roamer.copy):
             roamer.exposed, bolts = True, "elusive" in program.traits
             text = f"{use.name} finds {program.icon} on {runner.name}'s tail.{' It bolts.' * bolts}"
             tell(here, Events.tail_found, text, runner)
@@ -105,7 +96,7 @@ def _exposed(here: Here, runner: Hacker) -> Iterator[Target]:
 
 def _defence(use: Use) -> Side:
     copy = use.target.thing.copy
-    return Side(programs.spec(use.here.catalogue, copy).name, programs.toughness(use.here.catalogue, copy), intellect=0)
+    return Side(program_name(use.here, copy), programs.toughness(use.here.catalogue, copy), intellect=0)
 
 
 target_kinds = {"tail": TargetKind(_exposed, "anti-ic", _defence)}
@@ -114,10 +105,7 @@ target_kinds = {"tail": TargetKind(_exposed, "anti-ic", _defence)}
 @effect("damage", "tail", value="dice")
 def wear_down(use: Use, dice: str) -> None:
     roamer: RoamingProgram = use.target.thing
-    roamer.copy.damage += use.roll(dice, "damage")
-    if left := programs.toughness(use.here.catalogue, roamer.copy):
-        use.tell(Events.damaged, f"{use.name} cuts {use.target.name} to STR {left}.")
-    else:
+    if not software.survives(use, roamer.copy, dice):
         use.runner.sheet.hunt.tails.remove(roamer)
         use.tell(Events.derezzed, f"{use.name} de-rezzes {use.target.name}.")
         roaming.go_home(use.here, roamer, destroyed=True)
@@ -188,11 +176,7 @@ def _debrief(here: Here, roamer: RoamingProgram, master: Hacker | None) -> None:
     if not master:
         report.at = building.free_memory(here.system, report.size) or here.system.entrance
     holder.files.append(report)
-    tell(
-        here,
-        Events.spy_report,
-        f"{name} reports to {master.name if master else here.name}:\n{report.text}",
-        master,
-    )
+    text = f"{name} reports to {master.name if master else here.name}:\n{report.text}"
+    tell(here, Events.spy_report, text, master)
     if master and roamer.line:
         leads.show(here, master, master.sheet.hunt.signals.get(roamer.quarry, roamer.quarry), roamer.line)

@@ -7,10 +7,8 @@ from netd.core.names import suggest
 from netd.core.prep import Flow
 from netd.core.shapes import Problem
 from netd.core.state import Packet
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import hooks
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.state import Here, World
+from netd.rules.cp2020.mechanics import checks
+from netd.rules.cp2020.model import Events, Here, World, hooks
 
 # A packet's marks, which its acknowledgement carries back to the sender.
 TAPPED = "tapped"
@@ -28,7 +26,7 @@ def tamper(packet: Packet, difficulty: int) -> None:
 @hooks.packet_sent
 def _guard(here: Here, packet: Packet, suspicion: int) -> None:
     settings = here.settings
-    packet.marks[SENDERS_INT] = checks(here).system_int(here)
+    packet.marks[SENDERS_INT] = checks.of(here).system_int(here)
     if 0 < settings.escort_at <= suspicion and settings.route_escort in here.catalogue:
         packet.escort.append(settings.route_escort)
     if 0 < settings.trap_at <= suspicion and settings.route_trap in here.catalogue:
@@ -36,7 +34,7 @@ def _guard(here: Here, packet: Packet, suspicion: int) -> None:
 
 
 def _notices(here: Here, difficulty: int | None, what: str) -> bool:
-    return difficulty is not None and checks(here).notice(here, f"{here.name} notices {what}", difficulty)
+    return difficulty is not None and checks.of(here).notice(here, f"{here.name} notices {what}", difficulty)
 
 
 @hooks.packet_delivered

@@ -8,26 +8,20 @@ from dataclasses import replace
 from functools import partial
 
 from netd.core import packets
-from netd.core.orders import FREE, Option, Refused, Verbs
+from netd.core.orders import FREE, Option, Refused
 from netd.core.prep import File
 from netd.core.state import Packet
 from netd.rules import kit
 from netd.rules.cp2020.actions import detection, files
-from netd.rules.cp2020.casting import launching
-from netd.rules.cp2020.casting.effect_registry import Target, TargetKind, Use, effect
+from netd.rules.cp2020.casting import Target, TargetKind, Use, effect, launching
 from netd.rules.cp2020.hunt import roaming, suspicion, traffic
-from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
+from netd.rules.cp2020.mechanics import Side, checks, deck
+from netd.rules.cp2020.model import Copy, Events, Hacker, Here, conditions, hooks, present, programs, tell
 from netd.rules.cp2020.model.hunt_shapes import Forgery
-from netd.rules.cp2020.model.programs import Copy
-from netd.rules.cp2020.model.state import Hacker, Here, present, tell
 from netwire.v1.view_pb2 import Offer
 
 _STATIC = "#%&?"
 
-verbs = Verbs()
 touched_between_turns: hooks.Hook[[Here, Hacker], None] = hooks.Hook()
 
 
@@ -76,10 +70,8 @@ def _option(here: Here, runner: Hacker, words: str, label: str, packet: Packet, 
 def _tools(here: Here, runner: Hacker, packet: Packet, *, taps: bool) -> Iterator[Use]:
     """The runner's Tap programs, or else their anti-IC, each aimed at the packet."""
     target = Target("packet", name=traffic.name_of(runner, packet), at=runner.sheet.presence.at, thing=packet)
-    for copy, carrier in deck.runnable(here, runner):
-        for use in launching.worthwhile(here, copy, carrier, runner, [target]):
-            if taps == (programs.value_of(use.program.on_hit, "intercept") is not None):
-                yield use
+    found = launching.worthwhile(here, deck.runnable(here, runner), runner, [target])
+    return (use for use in found if taps == programs.does(use.program.on_hit, "intercept"))
 
 
 def _best_tap(here: Here, runner: Hacker, packet: Packet) -> Use:
@@ -97,7 +89,7 @@ def _keep(here: Here, runner: Hacker, file: File, how: str) -> File:
     return replace(file, id=under, at="")
 
 
-@verbs.verb("tap")
+@hooks.verb("tap")
 def tap(here: Here, runner: Hacker) -> Iterator[Option]:
     """Copy a packet as it passes your square. It goes on its way, and hardly anyone could tell."""
 
@@ -120,7 +112,7 @@ def _intercept(use: Use, forgery: Forgery | None = None) -> None:
     here, packet = use.here, use.target.thing
     use.words = forgery.id if forgery else ""
     if not packet.courier:
-        use.hit = not here.settings.tap_roll or checks(here).utility(here, use.side)
+        use.hit = not here.settings.tap_roll or checks.of(here).utility(here, use.side)
     _meddle(use)
 
 
@@ -153,14 +145,14 @@ def intercept(use: Use, _: str) -> None:
         files.spring(here, runner, File(name=use.target.name, trap=trap), "copy")
 
 
-@verbs.verb("catch")
+@hooks.verb("catch")
 def catch(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take a packet off the line with Tap. Its sender will miss it, and send another."""
     for word, packet in _reachable(here, runner):
         yield _option(here, runner, word, "Catch", packet, partial(_intercept, _best_tap(here, runner, packet)))
 
 
-@verbs.verb("swap")
+@hooks.verb("swap")
 def swap(here: Here, runner: Hacker) -> Iterator[Option]:
     """Put a forgery into a packet with Tap. Both ends get a roll to notice."""
     near = _reachable(here, runner)
@@ -181,7 +173,7 @@ def destroy(use: Use, _: str) -> None:
         use.tell(Events.derezzed, f"{use.name} blows {use.target.name} apart.")
 
 
-@verbs.verb("corrupt")
+@hooks.verb("corrupt")
 def corrupt(here: Here, runner: Hacker) -> Iterator[Option]:
     """Garble a packet with INT and Interface, or destroy it with an anti-IC program: corrupt PACKET with killer-iv."""
 
@@ -191,7 +183,7 @@ def corrupt(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def garble(packet: Packet) -> None:
         name = traffic.name_of(runner, packet)
-        if checks(here).task(here, runner, f"corrupt {name}", difficulty(packet), "int", "interface"):
+        if checks.of(here).task(here, runner, f"corrupt {name}", difficulty(packet), "int", "interface"):
             if packet.file:
                 packet.file.text = "".join(_STATIC[n % 4] if n % 3 else c for n, c in enumerate(packet.file.text, 1))
                 suspicion.tamper(packet, suspicion.GARBLED)
@@ -202,7 +194,7 @@ def corrupt(here: Here, runner: Hacker) -> Iterator[Option]:
     for word, packet in _reachable(here, runner):
         option = _option(here, runner, word, "Garble", packet, partial(garble, packet))
         if not packet.courier:
-            option.odds = checks(here).task_odds(runner, difficulty(packet), "int", "interface")
+            option.odds = checks.of(here).task_odds(runner, difficulty(packet), "int", "interface")
         yield option
         for use in _tools(here, runner, packet, taps=False):
             label = f"Destroy with {use.name}"
@@ -217,8 +209,8 @@ def _guards_react(here: Here, runner: Hacker, packet: Packet, *, clean: bool) ->
         return
 
     def sees(guard: Copy) -> bool:
-        side = Side(programs.spec(here.catalogue, guard).name, programs.strength(here.catalogue, guard))
-        return detection.detects(here, side, runner, programs.traits(here.catalogue, guard), by_program=True)
+        traits = programs.traits(here.catalogue, guard)
+        return detection.detects(here, detection.side_of(here, guard), runner, traits, by_program=True)
 
     if clean and not any(map(sees, guards)):
         return

@@ -4,24 +4,18 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core import orders, packets
-from netd.core.orders import Option, Refused, Verbs
+from netd.core.orders import Option, Refused
 from netd.core.squares import distance, street
 from netd.core.state import Packet
 from netd.rules import kit
 from netd.rules.cp2020.actions import walking
-from netd.rules.cp2020.casting import effect_registry
-from netd.rules.cp2020.casting.effect_registry import Use
-from netd.rules.cp2020.mechanics import deck, sight
-from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.state import Hacker, Here, tell
+from netd.rules.cp2020.casting import Use, effect_registry
+from netd.rules.cp2020.mechanics import Side, checks, deck, sight
+from netd.rules.cp2020.model import Events, Hacker, Here, conditions, hooks, programs, tell
 from netwire.v1.view_pb2 import Offer, Thing
 
 _LONGEST_WATCH_TURNS = 3_600
 _FINDERS = ("reveal", "scan", "sense-attack")
-
-verbs = Verbs()
 
 
 def squares(here: Here, packet: Packet) -> list[str]:
@@ -119,12 +113,14 @@ def _notices(here: Here, runner: Hacker) -> Iterator[str]:
 def _finders(here: Here, runner: Hacker) -> Iterator[Side]:
     for copy, carrier in deck.runnable(here, runner):
         program = programs.spec(here.catalogue, copy)
-        if any(programs.value_of(program.on_hit, name) is not None for name in _FINDERS):
+        if programs.does(program.on_hit, *_FINDERS):
             yield Side(program.name, programs.strength(here.catalogue, copy, carrier), runner)
 
 
 def _look_for(here: Here, runner: Hacker, packet: Packet, finder: Side) -> None:
-    found = checks(here).contest(here, "detection", finder, Side("the packet's stealth", packet.stealth), unseen=True)
+    found = checks.of(here).contest(
+        here, "detection", finder, Side("the packet's stealth", packet.stealth), unseen=True
+    )
     packet.marks[f"spotted by {runner.id}"] = int(found)
     if found:
         tell(here, Events.scan, f"{finder.name} shows up a hidden packet: {name_of(runner, packet)}.", runner)
@@ -132,7 +128,7 @@ def _look_for(here: Here, runner: Hacker, packet: Packet, finder: Side) -> None:
 
 @effect_registry.finished
 def _scan(use: Use) -> None:
-    finds = any(programs.value_of(use.program.on_hit, name) is not None for name in _FINDERS)
+    finds = programs.does(use.program.on_hit, *_FINDERS)
     if finds and use.hit and use.target.kind == "area" and use.user and use.here.holds(use.user):
         for packet in _within_sight(use.here, use.user):
             if _unseen(packet, use.user):
@@ -163,7 +159,7 @@ def _watching(runner: Hacker) -> bool:
     return runner.jacked_in and 0 < runner.resting_until == runner.sheet.hunt.watch_ends
 
 
-@verbs.verb("watch")
+@hooks.verb("watch")
 def watch(here: Here, runner: Hacker) -> Iterator[Option]:
     """Wait for a packet to come within reach. With a flow whose schedule you know, walk to its route first.
 

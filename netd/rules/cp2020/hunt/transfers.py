@@ -6,24 +6,18 @@ from functools import partial
 
 from netd.core import packets
 from netd.core.names import slug, suggest
-from netd.core.orders import FREE, Option, Refused, Verbs, choice
+from netd.core.orders import FREE, Option, Refused, choice
 from netd.core.prep import File
 from netd.core.shapes import Problem, dump, load
 from netd.core.state import Packet
 from netd.rules.cp2020.hunt import suspicion
-from netd.rules.cp2020.mechanics import alarm
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import conditions, hooks
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.prep import Ai, Fort
-from netd.rules.cp2020.model.state import Hacker, Here, World
+from netd.rules.cp2020.mechanics import alarm, checks
+from netd.rules.cp2020.model import Ai, Events, Fort, Hacker, Here, World, conditions, hooks
 from netwire.v1.view_pb2 import Blank
 
 _MIND = "mind"
 _STRONGEST_LOCK = 10
 _PATIENCE_TURNS = 2 * 86_400
-
-gm_verbs = Verbs()
 
 
 def _able(here: Here) -> Ai | None:
@@ -44,7 +38,7 @@ def _send(here: Here, ai: Ai, to: str) -> None:
         target=to,
         owner=here.world.forts[here.id].owner,
         expires=here.turn + _PATIENCE_TURNS,
-        marks={_MIND: 1, suspicion.SENDERS_INT: checks(here).system_int(here)},
+        marks={_MIND: 1, suspicion.SENDERS_INT: checks.of(here).system_int(here)},
     )
     here.tell(Events.ai_transfer, f"{ai.name} starts to copy itself to {here.name_of(to)}.", target=to)
     packets.launch(here, packet)
@@ -88,7 +82,7 @@ def _wake(here: Here, packet: Packet) -> bool:
     return True
 
 
-@gm_verbs.verb("transfer")
+@hooks.gm_verb("transfer")
 def transfer(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Have this fort's AI copy itself to another fort. The copy is a packet, and can be tapped."""
     if here.system.ai and here.system.ai.kind == "rom":

@@ -2,16 +2,11 @@
 
 from netd.core.squares import distance
 from netd.rules import kit
-from netd.rules.cp2020.mechanics import tracing
+from netd.rules.cp2020.mechanics import checks, tracing
 from netd.rules.cp2020.mechanics.building import AI_CPUS
-from netd.rules.cp2020.mechanics.checks import Side, checks, working_cpus
-from netd.rules.cp2020.model import conditions, hooks
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.prep import Ai, Settings
-from netd.rules.cp2020.model.programs import Ice
-from netd.rules.cp2020.model.state import Alarm, Hacker, Here, Tracer, present
-
-_FOR_EVER = 10**12
+from netd.rules.cp2020.mechanics.checks import Side
+from netd.rules.cp2020.model import Ai, Events, Ice, Settings, conditions, hooks
+from netd.rules.cp2020.model.state import FOR_EVER, Alarm, Hacker, Here, Tracer, present
 
 
 def own_ice(here: Here) -> list[Ice]:
@@ -20,7 +15,7 @@ def own_ice(here: Here) -> list[Ice]:
 
 
 def waking_ai(here: Here) -> Ai | None:
-    return here.system.ai if working_cpus(here) else None
+    return here.system.ai if checks.working_cpus(here) else None
 
 
 def cpus_needed(ai: Ai, settings: Settings) -> int:
@@ -60,10 +55,10 @@ def _react(here: Here, suspect: Hacker, alarm: Alarm) -> None:
     speak(here, suspect, "again" if returning else "challenge")
     match ai.reaction:
         case "report":
-            tracer = Side(ai.name, checks(here).system_int(here), intellect=0)
+            tracer = Side(ai.name, checks.of(here).system_int(here), intellect=0)
             tracing.start(here, suspect, tracer, rider=Tracer(origin=here.id, reporter=ai.name))
         case "observe" if not returning:
-            alarm.truce_until = _FOR_EVER
+            alarm.truce_until = FOR_EVER
         case "talk" if not returning:
             alarm.truce_until = here.turn + here.settings.ai_patience * (2 if ai.personality == "friendly" else 1)
             speak(here, suspect, "offer")

@@ -4,21 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core import lines
-from netd.core.orders import Option, Verbs
+from netd.core.orders import Option
 from netd.rules import kit
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import conditions
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Condition
-from netd.rules.cp2020.model.state import Hacker, Here, player, tell
+from netd.rules.cp2020.mechanics import checks
+from netd.rules.cp2020.model import Condition, Events, Hacker, Here, conditions, hooks, player, tell
 
 _MORTAL_LEVEL = 3
 
-verbs = Verbs()
-
 
 def state_of(here: Here, person: Hacker) -> str:
-    if (level := checks(here).wound_level(person)) >= _MORTAL_LEVEL:
+    if (level := checks.of(here).wound_level(person)) >= _MORTAL_LEVEL:
         return f"Mortal {level - _MORTAL_LEVEL}"
     return ("Light", "Serious", "Critical")[level] if person.sheet.wounds else "Unhurt"
 
@@ -43,9 +38,9 @@ def spared(here: Here, person: Hacker, by: str) -> bool:
 
 def wound(here: Here, person: Hacker, damage: int, by: str, *, raw: bool = False) -> None:
     """A `raw` wound allows neither the body's modifier nor a stun save."""
-    sheet, mortal = person.sheet, checks(here).mortal_at(person)
+    sheet, mortal = person.sheet, checks.of(here).mortal_at(person)
     if not raw and here.settings.btm:
-        damage = max(1, damage - checks(here).body_modifier(person))
+        damage = max(1, damage - checks.of(here).body_modifier(person))
     if sheet.dead or (sheet.wounds + damage >= mortal and spared(here, person, by)):
         return
     sheet.wounds += damage
@@ -55,7 +50,7 @@ def wound(here: Here, person: Hacker, damage: int, by: str, *, raw: bool = False
         kit.harm.wound(here, person, text, by, damage, loud=sheet.wounds >= mortal)
     else:
         tell(here, Events.npc_wounded, text, *(each for each in here.runners if person.id in each.noticed))
-    if sheet.wounds >= checks(here).dead_at(person):
+    if sheet.wounds >= checks.of(here).dead_at(person):
         kill(here, person, by)
         return
     if sheet.wounds >= mortal and not conditions.get(sheet, "dying"):
@@ -66,7 +61,7 @@ def wound(here: Here, person: Hacker, damage: int, by: str, *, raw: bool = False
 
 
 def stun_save(here: Here, person: Hacker, penalty: int = 0) -> bool:
-    return checks(here).save(here, person, "stun save", "body", checks(here).wound_level(person) + penalty)
+    return checks.of(here).save(here, person, "stun save", "body", checks.of(here).wound_level(person) + penalty)
 
 
 def kill(here: Here, person: Hacker, by: str, fate: str = "dead") -> None:
@@ -91,16 +86,16 @@ def _come_round(here: Here, person: Hacker, condition: Condition) -> None:
     if stun_save(here, person):
         conditions.remove(person.sheet, "stunned")
         tell(here, Events.recovered, f"{person.name} is no longer stunned.", person, condition="stunned")
-    elif checks(here).stat(person, "body") <= checks(here).wound_level(person):  # no save can ever pass
+    elif checks.of(here).stat(person, "body") <= checks.of(here).wound_level(person):  # no save can ever pass
         drop(here, person, "passes out, and the deck times out")
 
 
 @conditions.each_turn("dying")
 def _death_save(here: Here, person: Hacker, condition: Condition) -> None:
-    mortal = checks(here).wound_level(person) - _MORTAL_LEVEL
+    mortal = checks.of(here).wound_level(person) - _MORTAL_LEVEL
     if mortal < 0:
         conditions.remove(person.sheet, "dying")
-    elif round_is_up(here, condition) and not checks(here).save(here, person, "death save", "body", mortal):
+    elif round_is_up(here, condition) and not checks.of(here).save(here, person, "death save", "body", mortal):
         kill(here, person, person.sheet.hurt_by)
 
 
@@ -125,16 +120,16 @@ def in_danger(patient: Hacker) -> bool:
     return bool(conditions.count(patient.sheet, "dying", "breathless"))
 
 
-@verbs.verb("aid")
+@hooks.verb("aid")
 def aid(here: Here, runner: Hacker) -> Iterator[Option]:
     """Give first aid to a runner in your city who is dying or not breathing. It needs TECH and First Aid."""
     conditions.require(runner, "menu", online=False)
 
     def treat(patient: Hacker) -> None:
-        if checks(here).task(here, runner, f"aid {patient.name}", patient.sheet.wounds, "tech", "first_aid"):
+        if checks.of(here).task(here, runner, f"aid {patient.name}", patient.sheet.wounds, "tech", "first_aid"):
             stabilise(here, patient)
 
     for patient in here.site.runners.values():
         if patient is not runner and not patient.jacked_in and in_danger(patient):
-            chance = checks(here).task_odds(runner, patient.sheet.wounds, "tech", "first_aid")
+            chance = checks.of(here).task_odds(runner, patient.sheet.wounds, "tech", "first_aid")
             yield Option(patient.id, f"Give {patient.name} first aid", partial(treat, patient), odds=chance)

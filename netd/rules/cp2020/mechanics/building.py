@@ -7,9 +7,7 @@ from netd.core.names import slug
 from netd.core.prep import Ldl
 from netd.core.squares import distance, square
 from netd.rules.cp2020.mechanics import grid
-from netd.rules.cp2020.model import programs
-from netd.rules.cp2020.model.prep import Ai, Fort, Mark, Remote
-from netd.rules.cp2020.model.programs import Copy, Ice
+from netd.rules.cp2020.model import Ai, Copy, Fort, Ice, Mark, Remote, programs
 from netd.rules.cp2020.model.state import Fixture, Gate, Here, System, Virtual, Wall, World
 
 FLOOR = ". "
@@ -205,17 +203,7 @@ def id_of(prep: Fort, world: World) -> str:
 
 def deploy(here: Here, copy: programs.Copy, at: str, owner: str = "", intellect: int | None = None) -> Ice:
     """Puts a fresh icon of a program on the grid."""
-    taken = {each.id for each in here.system.ice}
-    names = (f"ice-{at}", *(f"ice-{at}-{number}" for number in range(2, len(taken) + 3)))
-    ice = Ice(
-        program=copy.program,
-        id=next(name for name in names if name not in taken),
-        design=deepcopy(copy.design),
-        cargo=deepcopy(copy.cargo),
-        at=at,
-        post=at,
-        owner=owner,
-        intellect=intellect,
-    )
+    ice = _post(copy, at, programs.numbered(f"ice-{at}", {each.id for each in here.system.ice}))
+    ice.owner, ice.intellect = owner, intellect
     here.system.ice.append(ice)
     return ice

@@ -6,9 +6,7 @@ from typing import Literal, Protocol, cast
 
 from netd.core.dice import Dice, odds
 from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.model import conditions
-from netd.rules.cp2020.model.prep import Remote
-from netd.rules.cp2020.model.state import Hacker, Here, player, players
+from netd.rules.cp2020.model import Hacker, Here, Remote, conditions, player, players
 
 Scam = Literal["through", "billed", "visit", "fine", "patrol", "wanted"]
 SYSTEM_INTERFACE = 10
@@ -158,13 +156,15 @@ class Checks:
     def log_off_odds(self, here: Here, runner: Hacker) -> float:
         return 0.8
 
+    def initiative_parts(self, here: Here, person: Hacker) -> dict[str, int]:
+        return {"REF": self.stat(person, "ref"), **deck.speed(here, person)}
+
     def initiative(self, here: Here, person: Hacker | None) -> int:
         """Of a person, or of the system. It is rolled every turn, so nobody is asked for real dice."""
         if not person:
-            return here.roll(
-                self.die, "the system's initiative", plus={"INT": self.system_int(here)}, routine=True
-            ).total
-        plus = {"REF": self.stat(person, "ref"), **deck.speed(here, person)}
+            plus = {"INT": self.system_int(here)}
+            return here.roll(self.die, "the system's initiative", plus=plus, routine=True).total
+        plus = self.initiative_parts(here, person)
         why = "initiative" if player(person) else f"{person.name}'s initiative"
         return here.roll(self.die, why, player(person), plus=plus, secret=True, routine=True, to=players(person)).total
 
@@ -178,28 +178,21 @@ class Checks:
         return parts | ({skill.replace("_", " ").title(): getattr(person.sheet.skills, skill)} if skill else {})
 
     def task(
-        self,
-        here: Here,
-        person: Hacker,
-        why: str,
-        difficulty: int,
-        stat: str = "int",
-        skill: str = "",
-        bonus: Mapping[str, int] | None = None,
+        self, here: Here, person: Hacker, why: str, difficulty: int, stat: str = "int", skill: str = "", **bonus: int
     ) -> bool:
         """A skill check. A natural 1 fails, and a natural 10 adds another die."""
-        plus, by = self.task_parts(person, stat, skill) | dict(bonus or {}), player(person)
+        plus, by = self.task_parts(person, stat, skill) | bonus, player(person)
         rolled = here.roll("1d10", why, by, plus=plus, at_least=max(difficulty, sum(plus.values()) + 2))
         if rolled.faces[0] == 10 and not rolled.success:
             return here.roll("1d10", f"{why}, again", by, plus={"so far": rolled.total}, at_least=difficulty).success
         return rolled.success
 
     def attempt(
-        self, here: Here, person: Hacker, why: str, difficulty: int, stat: str, skill: str, bonus: Mapping[str, int]
+        self, here: Here, person: Hacker, why: str, difficulty: int, stat: str, skill: str, **bonus: int
     ) -> Literal["success", "failure", "fumble"]:
         """A `task` that can be fumbled, by failing it with a natural 1."""
         first = len(here.entries)
-        if self.task(here, person, why, difficulty, stat, skill, bonus):
+        if self.task(here, person, why, difficulty, stat, skill, **bonus):
             return "success"
         return "fumble" if here.entries[first].event.roll.parts[0].value == 1 else "failure"
 
@@ -232,5 +225,5 @@ class _HasChecks(Protocol):
     checks: Checks
 
 
-def checks(here: Here) -> Checks:
+def of(here: Here) -> Checks:
     return cast(_HasChecks, here.rules).checks

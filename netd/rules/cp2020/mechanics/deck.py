@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from netd.core.here import asked_often
 from netd.core.names import slug
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.programs import Catalogue, Copy, Ice, Program
-from netd.rules.cp2020.model.state import Hacker, Here, Sheet
+from netd.rules.cp2020.model import Catalogue, Copy, Ice, Program, Tool, conditions, hooks, programs
+from netd.rules.cp2020.model.state import Hacker, Here, Sheet, has_option
 
 MU_PER_CPU = 40
 
@@ -42,15 +41,16 @@ def owned(sheet: Sheet) -> list[Copy]:
     return [*sheet.deck.programs, *sheet.library]
 
 
-def loaded(person: Hacker) -> Iterator[tuple[Copy, Copy | None]]:
+def loaded(person: Hacker) -> Iterator[Tool]:
     return programs.unfold(person.sheet.deck.programs)
 
 
 def remove(person: Hacker, copy: Copy) -> None:
-    """Takes a program out of the deck, or out of the Demon that it is in."""
-    deck = person.sheet.deck
-    deck.programs = [each for each in deck.programs if each is not copy]
-    for demon in deck.programs:
+    """Takes a program out of the deck or the library, or out of the Demon that it is in."""
+    sheet = person.sheet
+    sheet.deck.programs = [each for each in sheet.deck.programs if each is not copy]
+    sheet.library = [each for each in sheet.library if each is not copy]
+    for demon in owned(sheet):
         demon.cargo = [each for each in demon.cargo if each is not copy]
 
 
@@ -67,8 +67,12 @@ def working(copy: Copy, carrier: Copy | None = None) -> bool:
     return not broken and (carrier is None or working(carrier))
 
 
+def usable(copies: Iterable[Copy]) -> list[Tool]:
+    return [tool for tool in programs.unfold(copies) if working(*tool)]
+
+
 @asked_often
-def runnable(here: Here, person: Hacker) -> list[tuple[Copy, Copy | None]]:
+def runnable(here: Here, person: Hacker) -> list[Tool]:
     found = []
     for copy, carrier in loaded(person):
         stored = carrier and "storage" in programs.spec(here.catalogue, carrier).traits
@@ -114,8 +118,7 @@ def speed(here: Here, person: Hacker) -> dict[str, int]:
         "Speed": deck.speed,
         "memory": -(excess // 10),
         "Demons": -sum(len(copy.cargo) for copy in busy),
-        "fast code": 2
-        * any("speed" in programs.spec(here.catalogue, copy).options for copy, _ in programs.unfold(busy)),
+        "fast code": 2 * any(has_option(here, copy, "speed") for copy, _ in programs.unfold(busy)),
     }
     return parts | dict(chain.from_iterable(hooks.speed.each(here, person)))
 

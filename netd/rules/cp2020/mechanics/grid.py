@@ -6,7 +6,7 @@ from functools import cache, cached_property, lru_cache
 from netd.core.here import asked_often
 from netd.core.squares import distance, square, xy
 from netd.rules import kit
-from netd.rules.cp2020.model.state import Here, System
+from netd.rules.cp2020.model import Here, System
 
 DIRECTIONS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 

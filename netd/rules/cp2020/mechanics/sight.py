@@ -6,10 +6,7 @@ from netd.core.here import asked_often
 from netd.core.prep import File
 from netd.core.squares import distance
 from netd.rules.cp2020.mechanics import grid
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.prep import Remote
-from netd.rules.cp2020.model.programs import Copy, Ice
-from netd.rules.cp2020.model.state import Hacker, Here, everyone, player
+from netd.rules.cp2020.model import Copy, Hacker, Here, Ice, conditions, everyone, has_option, hooks, player, programs
 
 
 @asked_often
@@ -77,7 +74,7 @@ def name_of(here: Here, viewer: Hacker | None, copy: Copy) -> str:
 
 
 def _cloaked(here: Here, ice: Ice) -> bool:
-    return "invisibility" in programs.spec(here.catalogue, ice).options or any(hooks.cloaked.each(here, ice))
+    return has_option(here, ice, "invisibility") or any(hooks.cloaked.each(here, ice))
 
 
 def hidden_ice(here: Here, viewer: Hacker, ice: Ice) -> bool:
@@ -116,6 +113,7 @@ def files(here: Here, runner: Hacker) -> list[File]:
     return [each for each in here.system.files if each.at in squares and (each.at not in props or each.id in found)]
 
 
-def remotes(here: Here, runner: Hacker) -> list[Remote]:
-    squares = known(here, runner)
-    return [each for each in here.system.remotes if each.at in squares]
+def unknown_forts(here: Here, runner: Hacker) -> list[str]:
+    """Those that stand in this city, and that the runner has not heard of."""
+    standing = (name for name, fort in here.world.forts.items() if fort.city == here.id and not fort.popup)
+    return [name for name in standing if name not in here.world.gone and not here.knows_of(runner, name)]

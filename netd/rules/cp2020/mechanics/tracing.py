@@ -6,19 +6,20 @@ from typing import Any
 
 from netd.core import traces
 from netd.core.state import Parcel, Trace
-from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Copy
-from netd.rules.cp2020.model.state import Hacker, Here, Tracer, player, tell
+from netd.rules.cp2020.mechanics import checks
+from netd.rules.cp2020.mechanics.checks import Side
+from netd.rules.cp2020.model import Copy, Events, Hacker, Here, Tracer, conditions, hooks, player, programs, tell
 
 misleading: hooks.Hook[[Here, Hacker, Side, frozenset[str]], bool] = hooks.Hook()  # with the tracer and its traits
 
 
+def public_part(here: Here, line: list[str]) -> list[str]:
+    """The end of a line, back to its start or to the last private LDL, which nothing can be followed through."""
+    return line[max((n for n in range(1, len(line)) if here.graph.atlas.private(line[n - 1], line[n])), default=0) :]
+
+
 def line_value(here: Here, line: list[str]) -> int:
-    """The sum of the trace values on a line, back to its start or to the last private LDL."""
-    last = max((n for n in range(1, len(line)) if here.graph.atlas.private(line[n - 1], line[n])), default=0)
-    return sum(here.world.ldls[each].trace for each in set(line[last:]) if each in here.world.ldls)
+    return sum(here.world.ldls[each].trace for each in set(public_part(here, line)) if each in here.world.ldls)
 
 
 def modifiers(here: Here, quarry: Hacker) -> dict[str, int]:
@@ -39,7 +40,7 @@ def start(here: Here, quarry: Hacker, tracer: Side, copy: Copy | None = None, *,
     if thrown_off(here, quarry, tracer, copy):
         here.tell(Events.trace_misled, f"{tracer.name} follows a false trail away from {quarry.name}.", about=quarry)
         return False
-    power = checks(here).trace_power(here, replace(tracer, bonus=tracer.bonus | modifiers(here, quarry)))
+    power = checks.of(here).trace_power(here, replace(tracer, bonus=tracer.bonus | modifiers(here, quarry)))
     owner = tracer.person.id if tracer.person and player(tracer.person) else ""
     rider = rider or Tracer(copy=plain(copy) if copy else None, origin=here.id, owner=owner)
     traces.trace_runner(here, quarry, tracer.name, power, rider=rider)

@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core.orders import Blank, Option, Refused, Verbs
-from netd.rules.cp2020.mechanics import sight
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import conditions
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.state import Hacker, Here, Ornament, Virtual, everyone, tell
+from netd.core.orders import Blank, Option, Refused
+from netd.rules.cp2020.mechanics import checks, sight
+from netd.rules.cp2020.model import Events, Hacker, Here, Ornament, Virtual, conditions, everyone, hooks, tell
 from netwire.v1.view_pb2 import Offer
 
 SIZES = {  # MU and cost
@@ -22,8 +19,6 @@ SIZES = {  # MU and cost
 REALISM = {"simple": 1, "contextual": 2, "fractal": 3, "photorealistic": 4, "superrealistic": 5}
 _WORDS = 200
 _MADE_BY_ONE = 10
-
-verbs = Verbs()
 
 
 def short_text(text: str) -> str:
@@ -48,7 +43,7 @@ def _beside(here: Here, runner: Hacker) -> list[Virtual]:
     return [each for each in here.system.virtuals if sight.beside(here, runner, each.at)]
 
 
-@verbs.verb("visit")
+@hooks.verb("visit")
 def visit(here: Here, runner: Hacker) -> Iterator[Option]:
     """Step into a virtual that you are beside. Until you move, people cannot tell you from its extras."""
 
@@ -66,19 +61,19 @@ def visit(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(virtual.id, f"Step into {virtual.name}", partial(step_in, virtual), virtual.id)
 
 
-@verbs.verb("search")
+@hooks.verb("search")
 def search(here: Here, runner: Hacker) -> Iterator[Option]:
     """Look for what is real in a virtual, with INT and Awareness. The more lifelike it is, the harder."""
 
     def look(virtual: Virtual, difficulty: int) -> None:
-        if checks(here).task(here, runner, f"search {virtual.name}", difficulty, "int", "awareness"):
+        if checks.of(here).task(here, runner, f"search {virtual.name}", difficulty, "int", "awareness"):
             found = "; ".join(pick_out(here, runner, virtual)) or "nothing real"
             tell(here, Events.scan, f"{runner.name} finds {found} in {virtual.name}.", runner)
 
     for virtual in _beside(here, runner):
         if virtual.id not in runner.sheet.presence.revealed:
             difficulty = 5 + 5 * REALISM[virtual.realism]
-            chance = checks(here).task_odds(runner, difficulty, "int", "awareness")
+            chance = checks.of(here).task_odds(runner, difficulty, "int", "awareness")
             act = partial(look, virtual, difficulty)
             yield Option(virtual.id, f"Search {virtual.name}", act, virtual.id, odds=chance, intent=Offer.EXPLORE)
 
@@ -88,7 +83,7 @@ def _made(here: Here, runner: Hacker) -> list[Ornament]:
     return [each for each in here.system.ornaments if each.by == runner.id and not each.paint]
 
 
-@verbs.verb("create", prose=True)
+@hooks.verb("create", prose=True)
 def create(here: Here, runner: Hacker) -> Iterator[Option]:
     """Make a harmless virtual object where you stand."""
 
@@ -103,7 +98,7 @@ def create(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option("", "Create an object", make, runner.id, blank=Blank("what", "a paper crane", short_text))
 
 
-@verbs.verb("delete")
+@hooks.verb("delete")
 def delete(here: Here, runner: Hacker) -> Iterator[Option]:
     """Remove an object that you have made."""
 

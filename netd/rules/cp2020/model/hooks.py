@@ -1,10 +1,11 @@
 """Hooks: the moments at which a feature can join in.
 
-A feature is a module. Its decorators, such as a hook or an effect, only mark its functions, so importing it changes
-nothing. They count once the game installs its list of features, and the order of that list is the order of play.
+A feature is a module. Its decorators, such as a hook, a verb or an effect, only mark its functions, so importing it
+changes nothing. They count once the game installs its list of features, whose order is the order of play.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from netd.core.shapes import Problem
@@ -53,6 +54,18 @@ class Table(dict[K, F]):
     def __call__(self, *keys: K) -> Callable[[F], F]:
         return on_install(lambda function: self.update(dict.fromkeys(keys, function)))
 
+
+def verb(word: str, *, prose: bool = False, gm: bool = False) -> Callable[[F], F]:
+    """Marks the function that lists the options of an order, as `Verbs.verb` would register it."""
+
+    def mark(function: F) -> F:
+        vars(function)["verb"] = word, prose, gm
+        return function
+
+    return mark
+
+
+gm_verb = partial(verb, gm=True)
 
 Parts = Iterable[tuple[str, int]]
 

@@ -1,7 +1,8 @@
 """Programs: an entry of the catalogue, and one copy of it in a deck or on a grid."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import field, replace
+from itertools import chain, count
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -104,6 +105,7 @@ class Copy:
 # A copy may be written as the program's name alone.
 Written = Annotated[Copy, BeforeValidator(lambda each: {"program": each} if isinstance(each, str) else each)]
 Catalogue = Mapping[str, Program]
+Tool = tuple[Copy, Copy | None]  # a program, with the Demon that carries it
 
 
 @shape
@@ -167,6 +169,11 @@ def new_copy(catalogue: Catalogue, name: str, taken: Iterable[Copy] = ()) -> Cop
     return copy
 
 
+def numbered(name: str, taken: Container[str]) -> str:
+    """The name, with a number on it if it is taken."""
+    return next(each for each in chain([name], (f"{name}-{number}" for number in count(2))) if each not in taken)
+
+
 def complete(catalogue: Catalogue, copies: list[Copy]) -> None:
     """Gives each new copy an id of its own, and a new Daemon its cargo."""
     for copy in copies:
@@ -176,12 +183,11 @@ def complete(catalogue: Catalogue, copies: list[Copy]) -> None:
     for copy, _ in unfold(copies):
         if not copy.id:
             copy.program = find(catalogue, copy.program) or copy.program
-            names = (copy.program, *(f"{copy.program}-{number}" for number in range(2, len(taken) + 3)))
-            copy.id = next(name for name in names if name not in taken)
+            copy.id = numbered(copy.program, taken)
             taken.add(copy.id)
 
 
-def unfold(copies: Iterable[Copy]) -> Iterator[tuple[Copy, Copy | None]]:
+def unfold(copies: Iterable[Copy]) -> Iterator[Tool]:
     """Each copy and each program that it carries, with its carrier."""
     for copy in copies:
         yield copy, None
@@ -236,3 +242,7 @@ def cargo_fault(catalogue: Catalogue, demon: Copy, cargo: list[Copy]) -> str:
 def value_of(effects: Iterable[Effect], name: str) -> str | None:
     """The value that goes with an effect, which is often empty; None if the effect is not there."""
     return next((each[name] for each in effects if name in each), None)
+
+
+def does(effects: Iterable[Effect], *names: str) -> bool:
+    return any(name in each for each in effects for name in names)

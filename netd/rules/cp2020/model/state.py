@@ -7,10 +7,11 @@ from pydantic import Field
 
 from netd.core import here, prep, state
 from netd.core.events import Kind
+from netd.core.orders import ACTION, FREE
 from netd.core.shapes import Count, Id, shape
 from netd.rules.cp2020.model.hunt_shapes import Haunt, Hunter
 from netd.rules.cp2020.model.prep import Ai, Level, Npc, Realism, Remote, Settings, VirtualSize
-from netd.rules.cp2020.model.programs import Condition, Copy, Ice, Program, Written
+from netd.rules.cp2020.model.programs import Condition, Copy, Ice, Program, Written, spec
 from netd.rules.cp2020.model.workshop_shapes import Case, Computer, Workshop
 
 
@@ -232,6 +233,7 @@ class Tracer:
 
 Here = here.Here[Sheet, System, Any, Program, Settings]
 World = prep.World[Program, Settings]
+FOR_EVER = 10**12  # as a turn
 
 
 def present(here: Here, person: Hacker) -> bool:
@@ -243,7 +245,7 @@ def present(here: Here, person: Hacker) -> bool:
 
 def settle_jolts(here: Here) -> None:
     """Stops the standing orders of those whom something has just happened to."""
-    for person in (*here.site.runners.values(), *here.system.people):
+    for person in held(here):
         if person.sheet.run.jolted:
             person.sheet.run.jolted = False
             person.interrupt()
@@ -251,6 +253,24 @@ def settle_jolts(here: Here) -> None:
 
 def everyone(here: Here) -> list[Hacker]:
     return [*here.runners, *here.system.people]
+
+
+def held(here: Here) -> list[Hacker]:
+    """Everyone, with the runners who are at home."""
+    return [*here.site.runners.values(), *here.system.people]
+
+
+def takes(runner: Hacker) -> str:
+    """For an order that is an action in a run, and takes no time between runs."""
+    return ACTION if runner.jacked_in else FREE
+
+
+def program_name(here: Here, copy: Copy) -> str:
+    return spec(here.catalogue, copy).name
+
+
+def has_option(here: Here, copy: Copy, option: str) -> bool:
+    return option in spec(here.catalogue, copy).options
 
 
 def person_by_id(here: Here, name: str) -> Hacker | None:

@@ -2,21 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from netd.core.squares import distance
 from netd.rules.cp2020.actions import detection, walking
-from netd.rules.cp2020.casting import effect_registry, launching, targets
-from netd.rules.cp2020.casting.effect_registry import Target, Use
-from netd.rules.cp2020.mechanics import alarm, deck, grid
-from netd.rules.cp2020.mechanics.checks import working_cpus
-from netd.rules.cp2020.model import conditions, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Ice
-from netd.rules.cp2020.model.state import Here, person_by_id, present
+from netd.rules.cp2020.casting import Target, Use, effect_registry, launching, targets
+from netd.rules.cp2020.mechanics import alarm, checks, deck, grid
+from netd.rules.cp2020.model import Events, Here, Ice, conditions, has_option, person_by_id, present, programs
 
 
 def actions(here: Here) -> int:
-    cpus = working_cpus(here)
+    cpus = checks.working_cpus(here)
     return max(0, (cpus and 1 + (cpus - 1) // 2) - conditions.count(here.system, "looped", "dragged"))
 
 
@@ -64,10 +60,6 @@ def _able(here: Here, ice: Ice) -> bool:
     return detection.awake(here, ice) and not ice.steered and not conditions.get(ice, "scrambled")
 
 
-def _parts(ice: Ice) -> list[tuple[programs.Copy, programs.Copy | None]]:
-    return [(copy, carrier) for copy, carrier in programs.unfold([ice]) if deck.working(copy, carrier)]
-
-
 def _uses(here: Here, ice: Ice) -> Iterator[Use]:
     """What one of the system's programs could do to the intruders that it sees."""
     if not _able(here, ice) or conditions.barring(ice, "sight") or alarm.truce(here):
@@ -77,10 +69,10 @@ def _uses(here: Here, ice: Ice) -> Iterator[Use]:
     ]
     agents = [each for each in here.system.ice if each.owner and not (each.derezzed or each.marks.get("implanted"))]
     icons = [targets.icon_of(here, each) for each in agents if grid.in_sight(here, ice.at, each.at)]
-    for copy, carrier in _parts(ice):
+    for tool in deck.usable([ice]):
         for runner in seen:
-            yield from launching.attacks(here, copy, carrier, None, runner)
-        yield from launching.worthwhile(here, copy, carrier, None, icons)
+            yield from launching.attacks(here, [tool], None, runner)
+        yield from launching.worthwhile(here, [tool], None, icons)
 
 
 def _cures(here: Here) -> Iterator[Use]:
@@ -96,16 +88,12 @@ def _cures(here: Here) -> Iterator[Use]:
     if system.alarm:
         candidates += [Target("file", each.id, each.name, each.at, each) for each in system.files if not each.lock]
         taken = (each for each in system.remotes if each.worked_by)
-        candidates += [
-            Target("remote", each.id, each.name, each.at, each, None, frozenset({each.kind})) for each in taken
-        ]
+        candidates += map(targets.remote, taken)
     for ice in alarm.own_ice(here) if candidates and actions(here) else ():
-        for copy, carrier in _parts(ice) if _able(here, ice) else ():
-            effects = programs.spec(here.catalogue, copy).on_hit
-            mendable = [
-                each for each in candidates if any(own.mends for own, _ in effect_registry.meanings(effects, each.kind))
-            ]
-            yield from (use for use in launching.worthwhile(here, copy, carrier, None, mendable) if launching.odds(use))
+        for tool in deck.usable([ice]) if _able(here, ice) else ():
+            effects = partial(effect_registry.meanings, programs.spec(here.catalogue, tool[0]).on_hit)
+            mendable = [each for each in candidates if any(meaning.mends for meaning, _ in effects(each.kind))]
+            yield from filter(launching.odds, launching.worthwhile(here, [tool], None, mendable))
 
 
 def _agent_uses(here: Here, agent: Ice) -> Iterator[Use]:
@@ -113,13 +101,10 @@ def _agent_uses(here: Here, agent: Ice) -> Iterator[Use]:
     if not _able(here, agent):
         return
     candidates = [targets.icon_of(here, ice) for ice in alarm.own_ice(here) if grid.in_sight(here, agent.at, ice.at)]
-    if agent.marks.get("implanted") and working_cpus(here):
+    if agent.marks.get("implanted") and checks.working_cpus(here):
         candidates.append(targets.whole_system(here))
-    for copy, carrier in _parts(agent):
-        if carrier or not agent.cargo:
-            yield from (
-                use for use in launching.worthwhile(here, copy, carrier, None, candidates) if launching.odds(use)
-            )
+    tools = [(copy, carrier) for copy, carrier in deck.usable([agent]) if carrier or not agent.cargo]
+    yield from filter(launching.odds, launching.worthwhile(here, tools, None, candidates))
 
 
 def _at_random(here: Here, fresh: list[Ice]) -> Use | None:
@@ -128,7 +113,7 @@ def _at_random(here: Here, fresh: list[Ice]) -> Use | None:
         return None
     ice = here.pick(able, "the program that is launched at random")
     others = [targets.icon_of(here, each) for each in alarm.own_ice(here) if each is not ice]
-    found = list(launching.worthwhile(here, ice, None, None, [*others, targets.whole_system(here)]))
+    found = list(launching.worthwhile(here, [(ice, None)], None, [*others, targets.whole_system(here)]))
     here.tell(Events.misfire, f"{here.name} launches a program at random.", here.runners)
     return here.pick(found, "what it is launched at") if found else None
 
@@ -144,7 +129,7 @@ def _move(here: Here, ice: Ice) -> None:
     goal = _goal(here, ice)
     if goal == ice.at or "stationary" in programs.spec(here.catalogue, ice).traits:
         return
-    free = ice.owner or detection.roams(here, ice) or not ice.quarry
+    free = ice.owner or has_option(here, ice, "movement") or not ice.quarry
     ways = ground.ways(ice.at, None if free else grid.as_built(here.system).territory)
     way = ways[min(ways, key=lambda at: distance(at, goal))]
     sure = ice.quarry in ice.sees or _never_loses(here, ice)
@@ -157,7 +142,7 @@ def _move(here: Here, ice: Ice) -> None:
 
 def _never_loses(here: Here, ice: Ice) -> bool:
     """Whether it knows where its quarry is without seeing them: by its own endurance, or from the AI."""
-    return (detection.has(here, ice, "endurance") or alarm.hunting(here)) and not conditions.barring(ice, "sight")
+    return (has_option(here, ice, "endurance") or alarm.hunting(here)) and not conditions.barring(ice, "sight")
 
 
 def _goal(here: Here, ice: Ice) -> str:

@@ -4,28 +4,21 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import get_args
 
-from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice, number
+from netd.core.orders import FREE, Blank, Option, Refused, choice, number
 from netd.core.squares import read_square
 from netd.rules import kit
 from netd.rules.cp2020.actions import upkeep
-from netd.rules.cp2020.casting import effect_registry, launching
-from netd.rules.cp2020.casting.effect_registry import Target
+from netd.rules.cp2020.casting import Target, effect_registry, launching
 from netd.rules.cp2020.effects import machines
-from netd.rules.cp2020.mechanics import alarm, body, building, deck, grid, tracing
-from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.prep import Remote, RemoteKind
-from netd.rules.cp2020.model.programs import Copy, Ice
-from netd.rules.cp2020.model.state import Hacker, Here, settle_jolts, tell
+from netd.rules.cp2020.mechanics import Side, alarm, body, building, checks, deck, grid, tracing
+from netd.rules.cp2020.model import Copy, Events, Ice, Remote, RemoteKind, conditions, hooks, programs
+from netd.rules.cp2020.model.state import Hacker, Here, program_name, settle_jolts, tell
 from netd.rules.cp2020.play import npcs
 from netwire.v1 import view_pb2
 
-gm_verbs = Verbs()
-
 
 def _name(here: Here, ice: Ice) -> str:
-    return f"{programs.spec(here.catalogue, ice).name} at {ice.at}"
+    return f"{program_name(here, ice)} at {ice.at}"
 
 
 def _at_once(here: Here, act: Callable[..., object]) -> Callable[..., None]:
@@ -54,7 +47,7 @@ def _square(here: Here, example: str) -> Blank:
     return Blank("square", example, read, view_pb2.Blank.SQUARE)
 
 
-@gm_verbs.verb("ice")
+@hooks.gm_verb("ice")
 def steer(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Take a program over from netd, move it, make it attack or trace, de-rezz it, and hand it back."""
 
@@ -82,19 +75,18 @@ def steer(here: Here, runner: Hacker | None) -> Iterator[Option]:
 
 def _attacks(here: Here, ice: Ice) -> Iterator[Option]:
     for victim in here.runners:
-        for copy, carrier in programs.unfold([ice]):
-            for use in launching.attacks(here, copy, carrier, None, victim):
-                words = f"{ice.id} {f'{copy.id} ' if carrier else ''}attack {use.target.id}"
-                label = f"{use.name} attacks {use.target.name}{' (the deck)' * (use.target.kind == 'deck')}"
-                act = _at_once(here, partial(_attack, ice, use))
-                yield Option(words, label, act, ice.id, FREE, odds=launching.odds(use))
+        for use in launching.attacks(here, programs.unfold([ice]), None, victim):
+            words = f"{ice.id} {f'{use.copy.id} ' if use.carrier else ''}attack {use.target.id}"
+            label = f"{use.name} attacks {use.target.name}{' (the deck)' * (use.target.kind == 'deck')}"
+            act = _at_once(here, partial(_attack, ice, use))
+            yield Option(words, label, act, ice.id, FREE, odds=launching.odds(use))
         program = programs.spec(here.catalogue, ice)
         if "trace" in program.options:
             go = partial(tracing.start, here, victim, Side(program.name, program.strength), ice)
             yield Option(f"{ice.id} trace {victim.id}", f"{program.name} traces {victim.name}", go, ice.id, FREE)
 
 
-@gm_verbs.verb("spawn")
+@hooks.gm_verb("spawn")
 def spawn(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Put a program on the grid: beside the runner whom you have picked, or else where runners arrive."""
 
@@ -106,7 +98,7 @@ def spawn(here: Here, runner: Hacker | None) -> Iterator[Option]:
     yield Option("", "Put a program on the grid", put, takes=FREE, blank=choice("program", list(here.catalogue)))
 
 
-@gm_verbs.verb("alarm")
+@hooks.gm_verb("alarm")
 def sound(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Set off a fort's alarm, against the runner whom you have picked, or call it off."""
 
@@ -122,30 +114,30 @@ def sound(here: Here, runner: Hacker | None) -> Iterator[Option]:
         yield Option("off", "Call off the alarm", call_off, takes=FREE)
 
 
-@gm_verbs.verb("repair")
+@hooks.gm_verb("repair")
 def repair(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Have a fort repair itself now. What was edited stays so, and what was erased, unless it runs Backup."""
     if here.is_fort and not runner:
         yield Option("", "Repair the fort", partial(upkeep.repair, here), takes=FREE)
 
 
-@gm_verbs.verb("turing")
+@hooks.gm_verb("turing")
 def turing(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Let the authorities hear of a rogue AI."""
     if here.system.ai and here.system.ai.rogue and not conditions.get(here.system, "reported"):
         yield Option("", f"Report {here.system.ai.name}", partial(alarm.report_rogue, here), "ai", FREE)
 
 
-def _picked(runner: Hacker | None) -> Hacker:
+def picked(runner: Hacker | None) -> Hacker:
     if not runner:
         raise Refused("Pick a runner first.")
     return runner
 
 
-@gm_verbs.verb("give", prose=True)
+@hooks.gm_verb("give", prose=True)
 def give(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """A program goes into the deck if there is room, and otherwise into the library."""
-    taker = _picked(runner)
+    taker = picked(runner)
 
     def install(name: str) -> str:
         deck.shelve(here, taker, copy := Copy(program=name))
@@ -157,39 +149,38 @@ def give(here: Here, runner: Hacker | None) -> Iterator[Option]:
     return kit.gm.give(here, taker, "program", list(here.catalogue), install, Events.program_given)
 
 
-@gm_verbs.verb("remote")
+@hooks.gm_verb("remote")
 def remote(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Settle a runner's try at a machine in the real world with one roll of their best controller: remote door."""
-    user = _picked(runner)
+    user = picked(runner)
 
     def settle(use: effect_registry.Use) -> None:
-        if checks(here).control(here, use.side, use.target.thing):
+        if checks.of(here).control(here, use.side, use.target.thing):
             machines.work(here, user, use.target.thing)
         else:
             kit.remotes.fail(here, user, f"{user.name} cannot get hold of the {use.target.id}.")
 
     for kind in get_args(RemoteKind):
         target = Target("remote", kind, kind, thing=Remote(kind=kind, name=f"the {kind}"), traits=frozenset({kind}))
-        tools = deck.runnable(here, user)
-        tries = (use for copy, carrier in tools for use in launching.worthwhile(here, copy, carrier, user, [target]))
+        tries = launching.worthwhile(here, deck.runnable(here, user), user, [target])
         if use := max(tries, key=launching.odds, default=None):
             label = f"{use.name} on {'an' if kind[0] in 'aeiou' else 'a'} {kind}"
             yield Option(kind, label, partial(settle, use), takes=FREE, odds=launching.odds(use))
     raise Refused("They need a controller program for that kind of remote.")
 
 
-@gm_verbs.verb("wound")
+@hooks.gm_verb("wound")
 def wound(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Wound a runner's body, with the usual saves."""
-    if not (victim := _picked(runner)).sheet.dead:
+    if not (victim := picked(runner)).sheet.dead:
         act = _at_once(here, partial(body.wound, here, victim, by="The real world"))
         yield Option("", "Wound", act, takes=FREE, blank=number("damage", 1, 100))
 
 
-@gm_verbs.verb("heal")
+@hooks.gm_verb("heal")
 def heal(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Stabilise a runner who is dying, or clear all their wounds and conditions."""
-    patient = _picked(runner)
+    patient = picked(runner)
 
     def cure() -> None:
         sheet = patient.sheet
@@ -202,9 +193,9 @@ def heal(here: Here, runner: Hacker | None) -> Iterator[Option]:
     yield Option("all", "Heal completely", cure, takes=FREE)
 
 
-@gm_verbs.verb("meet")
+@hooks.gm_verb("meet")
 def meet(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Bring a NetWatch officer or a hostile runner up to a runner who is jacked in."""
-    if (found := _picked(runner)).jacked_in:
+    if (found := picked(runner)).jacked_in:
         yield Option("netwatch", "Send NetWatch", partial(npcs.meet, here, found, "netwatch"), takes=FREE)
         yield Option("rival", "Send a hostile runner", partial(npcs.meet, here, found, "rival"), takes=FREE)

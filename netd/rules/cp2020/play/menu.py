@@ -4,41 +4,37 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core import secrets
-from netd.core.orders import ACTION, FREE, Option, Verbs
+from netd.core.orders import Option
 from netd.core.prep import File, Secrets
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.casting.launching import VERY_DIFFICULT
 from netd.rules.cp2020.effects import software
-from netd.rules.cp2020.mechanics import alarm, deck, sight
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.prep import Ai
-from netd.rules.cp2020.model.programs import Ice
-from netd.rules.cp2020.model.state import Gate, Hacker, Here, tell
+from netd.rules.cp2020.mechanics import alarm, checks, deck, sight
+from netd.rules.cp2020.model import Ai, Events, Ice, conditions, hooks, programs
+from netd.rules.cp2020.model.state import Gate, Hacker, Here, program_name, takes, tell
 
 _NEARLY_IMPOSSIBLE = 30
 
-verbs = Verbs()
 
-
-@verbs.verb("locate")
+@hooks.verb("locate")
 def locate(here: Here, runner: Hacker) -> Iterator[Option]:
     """List the remotes within 400 m of your body, jacked in or not. A controller program can then work them."""
     conditions.require(runner, "menu", online=None)
     sheet = runner.sheet
 
     def sweep() -> None:
-        known = [each for each in sheet.nearby if each.id in sheet.located or checks(here).locate(here, runner, each)]
+        known = [
+            each for each in sheet.nearby if each.id in sheet.located or checks.of(here).locate(here, runner, each)
+        ]
         sheet.located = [each.id for each in known]
         names = [f"{each.name} ({each.kind})" for each in known]
         names += ["something that will not say what it is"] * (len(sheet.nearby) - len(known))
         tell(here, Events.located_remotes, f"Near {runner.name}: {', '.join(names) or 'no remotes'}.", runner)
 
-    yield Option("", "Locate remotes", sweep, thing="deck", takes=ACTION if runner.jacked_in else FREE)
+    yield Option("", "Locate remotes", sweep, thing="deck", takes=takes(runner))
 
 
-@verbs.verb("find")
+@hooks.verb("find")
 def find(here: Here, runner: Hacker) -> Iterator[Option]:
     """Look over a city grid for a fort that is not on the map, with INT and System Knowledge. One try a visit."""
     conditions.require(runner, "menu", "sight")
@@ -46,19 +42,17 @@ def find(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def look() -> None:
         sight.reveal(runner, "searched")
-        if checks(here).task(here, runner, "find hidden forts", difficulty, "int", "system_knowledge", {"map": bonus}):
-            standing = (name for name, fort in here.world.forts.items() if fort.city == here.id and not fort.popup)
-            found = [name for name in standing if name not in here.world.gone and not here.knows_of(runner, name)]
-            secrets.learn(here, runner, Secrets(addresses=found))
+        if checks.of(here).task(here, runner, "find hidden forts", difficulty, "int", "system_knowledge", map=bonus):
+            secrets.learn(here, runner, Secrets(addresses=(found := sight.unknown_forts(here, runner))))
             if not found:
                 tell(here, Events.scan, f"{runner.name} finds nothing that is not on the map.", runner)
 
     if not here.is_fort and "searched" not in runner.sheet.presence.revealed:
-        chance = checks(here).task_odds(runner, difficulty, "int", "system_knowledge", bonus)
+        chance = checks.of(here).task_odds(runner, difficulty, "int", "system_knowledge", bonus)
         yield Option("", "Look for hidden forts", look, thing="ldl", odds=chance)
 
 
-@verbs.verb("collect")
+@hooks.verb("collect")
 def collect(here: Here, runner: Hacker) -> Iterator[Option]:
     """Get what a program that you planted has gathered: a gate's codes, or a Daemon and its log."""
     conditions.require(runner, "menu")
@@ -81,11 +75,11 @@ def collect(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(gate.id, f"Collect the log of the gate at {gate.at}", partial(codes, gate), gate.id)
     for ice in sight.ice_in_view(here, runner):
         if ice.owner == runner.id and ice.marks.get("implanted"):
-            name = programs.spec(here.catalogue, ice).name
+            name = program_name(here, ice)
             yield Option(ice.id, f"Collect {name}", partial(fetch, ice, name), ice.id)
 
 
-@verbs.verb("steel")
+@hooks.verb("steel")
 def steel(here: Here, runner: Hacker) -> Iterator[Option]:
     """Shake off vertigo with one Very Difficult COOL roll. If it fails, you get no more saves against it."""
     conditions.require(runner)
@@ -93,13 +87,13 @@ def steel(here: Here, runner: Hacker) -> Iterator[Option]:
         return
 
     def resist() -> None:
-        if checks(here).task(here, runner, "ignore the vertigo", VERY_DIFFICULT, "cool"):
+        if checks.of(here).task(here, runner, "ignore the vertigo", VERY_DIFFICULT, "cool"):
             conditions.discard(runner.sheet, falling)
             tell(here, Events.recovered, f"{runner.name} shuts the vertigo out.", runner, condition="falling")
         else:
             falling.note = "given in"
 
-    yield Option("", "Steel yourself", resist, odds=checks(here).task_odds(runner, VERY_DIFFICULT, "cool"))
+    yield Option("", "Steel yourself", resist, odds=checks.of(here).task_odds(runner, VERY_DIFFICULT, "cool"))
 
 
 def ai_in_reach(here: Here, runner: Hacker) -> Ai | None:
@@ -109,7 +103,7 @@ def ai_in_reach(here: Here, runner: Hacker) -> Ai | None:
     return alarm.waking_ai(here) if any(sight.beside(here, runner, each.at) for each in cpus) else None
 
 
-@verbs.verb("hail")
+@hooks.verb("hail")
 def hail(here: Here, runner: Hacker) -> Iterator[Option]:
     """Speak to a fort's AI, from beside one of its CPUs. You learn what it is, and it learns that you are here."""
 
@@ -125,7 +119,7 @@ def hail(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option("", f"Hail {ai.name}", partial(speak, ai), "ai")
 
 
-@verbs.verb("denounce")
+@hooks.verb("denounce")
 def denounce(here: Here, runner: Hacker) -> Iterator[Option]:
     """Report an AI that you have found to be a rogue. Turing will come for it, or in the US, NetSec."""
     conditions.require(runner, "menu")
@@ -139,7 +133,7 @@ def denounce(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option("", f"Report {ai.name}", report, "ai")
 
 
-@verbs.verb("copy")
+@hooks.verb("copy")
 def copy_construct(here: Here, runner: Hacker) -> Iterator[Option]:
     """A ROM construct can be copied with a Programming roll of 30, and dies if it fails."""
     ai = ai_in_reach(here, runner)
@@ -149,7 +143,7 @@ def copy_construct(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def crack() -> None:
         alarm.offend(here, runner)
-        if checks(here).task(here, runner, f"copy {ai.name}", _NEARLY_IMPOSSIBLE, "int", "programming"):
+        if checks.of(here).task(here, runner, f"copy {ai.name}", _NEARLY_IMPOSSIBLE, "int", "programming"):
             files.keep(here, runner, image)
         else:
             here.system.ai = None
@@ -157,5 +151,5 @@ def copy_construct(here: Here, runner: Hacker) -> Iterator[Option]:
             alarm.raise_alarm(here, runner, f"{ai.name} is dead")
 
     if files.room_for(here, runner, image):
-        chance = checks(here).task_odds(runner, _NEARLY_IMPOSSIBLE, "int", "programming")
+        chance = checks.of(here).task_odds(runner, _NEARLY_IMPOSSIBLE, "int", "programming")
         yield Option("construct", f"Copy {ai.name}", crack, "ai", odds=chance)

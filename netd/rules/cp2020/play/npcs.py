@@ -8,12 +8,8 @@ from netd.core.prep import Secrets
 from netd.core.squares import distance
 from netd.rules.cp2020.actions import billing, running
 from netd.rules.cp2020.casting import launching, targets
-from netd.rules.cp2020.mechanics import alarm, body, building, deck, grid, sight
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.prep import Npc
-from netd.rules.cp2020.model.programs import Copy
+from netd.rules.cp2020.mechanics import alarm, body, building, checks, deck, grid, sight
+from netd.rules.cp2020.model import Copy, Events, Npc, conditions, hooks, programs
 from netd.rules.cp2020.model.state import Deck, Hacker, Here, Presence, Sheet, Skills, Stats, tell
 
 Role = Literal["sysop", "netwatch", "rival", "friend"]
@@ -33,8 +29,7 @@ def bring(here: Here, npc: Npc, role: Role, at: str) -> Hacker:
     )
     programs.complete(here.catalogue, sheet.deck.programs)
     taken = {*here.world.party, *here.site.runners, *(each.id for each in here.system.people)}
-    names = (role, *(f"{role}-{number}" for number in range(2, len(taken) + 3)))
-    person = Hacker(id=next(name for name in names if name not in taken), sheet=sheet, line=[here.id])
+    person = Hacker(id=programs.numbered(role, taken), sheet=sheet, line=[here.id])
     here.system.people.append(person)
     for use in [each for each in running.possible(here, person) if each.target.kind == "up"]:
         launching.launch(use)
@@ -76,14 +71,9 @@ def act(here: Here, person: Hacker) -> None:
     if conditions.barring(sheet, "menu") or alarm.truce(here) or deck.actions(here, person) < 1:
         return
     if not _sees(here, person, foe):
-        choices = [use for use in running.possible(here, person) if use.target.kind == "area"]
-    elif any(hooks.npc_acts.each(here, person, foe)):
-        return
-    else:
-        tools = deck.runnable(here, person)
-        choices = [use for copy, carrier in tools for use in launching.attacks(here, copy, carrier, person, foe)]
-    if use := max(choices, key=launching.merit, default=None):
-        launching.launch(use)
+        launching.launch_best(use for use in running.possible(here, person) if use.target.kind == "area")
+    elif not any(hooks.npc_acts.each(here, person, foe)):
+        launching.launch_best(launching.attacks(here, deck.runnable(here, person), person, foe))
 
 
 def _sees(here: Here, person: Hacker, foe: Hacker) -> bool:
@@ -91,7 +81,7 @@ def _sees(here: Here, person: Hacker, foe: Hacker) -> bool:
 
 
 def _has_had_enough(here: Here, person: Hacker) -> bool:
-    if checks(here).wound_level(person) >= 2:
+    if checks.of(here).wound_level(person) >= 2:
         return True
     if person.sheet.role == "sysop":
         return not here.system.alarm
@@ -137,28 +127,17 @@ def meet(here: Here, runner: Hacker, role: Role) -> None:
     if role == "netwatch" and not runner.sheet.wanted and _sees(here, stranger, runner):
         run = runner.sheet.run
         if run.cleared and not run.billed_spaces:
-            tell(
-                here,
-                Events.netwatch,
-                f"{stranger.name} checks {runner.name}'s line, and puts it on the meter.",
-                runner,
-                loud=False,
-            )
+            text = f"{stranger.name} checks {runner.name}'s line, and puts it on the meter."
+            tell(here, Events.netwatch, text, runner, loud=False)
             billing.start_meter(here, runner, here.id)
         else:
-            tell(
-                here,
-                Events.netwatch,
-                f"{stranger.name} looks {runner.name} over, and finds nothing amiss.",
-                runner,
-                loud=False,
-            )
+            text = f"{stranger.name} looks {runner.name} over, and finds nothing amiss."
+            tell(here, Events.netwatch, text, runner, loud=False)
 
 
 def _befriend(here: Here, runner: Hacker, at: str) -> None:
     friend = bring(here, here.settings.strangers.get("friend") or Npc(name="A friend"), "friend", at)
-    unlisted = (name for name, fort in here.world.forts.items() if fort.city == here.id and not fort.popup)
-    tips = [name for name in unlisted if name not in here.world.gone and not here.knows_of(runner, name)]
+    tips = sight.unknown_forts(here, runner)
     line = "There's a place here that isn't on the map." if tips else "Don't stand about. NetWatch comes by."
     tell(here, Events.chat, f"{friend.name}: {line}", runner)
     secrets.learn(here, runner, Secrets(addresses=tips[:1]))

@@ -8,20 +8,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from netd.core.orders import FREE, Blank, Option, Refused, Verbs
+from netd.core.orders import FREE, Blank, Option, Refused
 from netd.core.squares import read_square
 from netd.rules.cp2020.actions import running
-from netd.rules.cp2020.casting import effect_registry, launching
-from netd.rules.cp2020.casting.effect_registry import Use
+from netd.rules.cp2020.casting import Use, launching
 from netd.rules.cp2020.mechanics import building, deck, grid, sight
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Copy, Ice
-from netd.rules.cp2020.model.state import Hacker, Here, present, tell
+from netd.rules.cp2020.model import Copy, Events, Ice, conditions, hooks, programs
+from netd.rules.cp2020.model.state import Hacker, Here, present, program_name, tell
 from netwire.v1 import view_pb2
 from netwire.v1.view_pb2 import Offer
-
-verbs = Verbs()
 
 
 def steerable(here: Here, runner: Hacker) -> list[Copy]:
@@ -48,16 +43,14 @@ def standing_at(runner: Hacker, at: str) -> Hacker:
 
 def _uses(here: Here, runner: Hacker, copy: Copy, at: str) -> Iterator[tuple[str, Use]]:
     """What the program, or one that it carries, can be run on from a square, each with the words for it."""
-    there = standing_at(runner, at)
-    for use in running.possible(here, there):
+    for use in running.wordless(here, standing_at(runner, at)):
         theirs = use.target.person is None or use.target.person.id != runner.id
-        silent = not any(meaning.blank for meaning in effect_registry.useful(use))
-        if (use.carrier or use.copy) is copy and use.target.at and theirs and silent:
+        if (use.carrier or use.copy) is copy and use.target.at and theirs:
             use.user = runner
             yield f"{use.copy.id} {use.target.id}", use
 
 
-@verbs.verb("steer")
+@hooks.verb("steer")
 def steer(here: Here, runner: Hacker) -> Iterator[Option]:
     """For the pilot of a Demon or a roaming program: walk its icon, run it or its cargo from there, or call it back."""
     conditions.require(runner, "menu")
@@ -67,7 +60,7 @@ def steer(here: Here, runner: Hacker) -> Iterator[Option]:
 
 
 def _pilot_options(here: Here, runner: Hacker, copy: Copy) -> Iterator[Option]:
-    name, icon = programs.spec(here.catalogue, copy).name, _icon(here, runner, copy)
+    name, icon = program_name(here, copy), _icon(here, runner, copy)
     start = icon.at if icon else runner.sheet.presence.at
     option = partial(Option, takes=FREE, program=copy.id, pilot_only=True)
 
@@ -112,7 +105,7 @@ def _share_harm(here: Here, runner: Hacker) -> None:
     loaded = {copy.id: copy for copy in runner.sheet.deck.programs}
     for icon in icons(here, runner):
         if copy := loaded.get(icon.stands_for):
-            name, hurt = programs.spec(here.catalogue, copy).name, icon.damage > copy.damage
+            name, hurt = program_name(here, copy), icon.damage > copy.damage
             copy.damage = icon.damage = max(copy.damage, icon.damage)
             if icon.derezzed:
                 tell(here, Events.derezzed, f"{runner.name}'s {name} is de-rezzed.", runner, program=copy.id)
@@ -147,7 +140,7 @@ def _obey_pilot(here: Here, runner: Hacker, copy: Copy, icon: Ice) -> None:
             if present(here, runner):
                 sight.look(here, runner, *grid.ground(here).visible(icon.at, here.settings.sight))
         else:
-            tell(here, Events.steered, f"{programs.spec(here.catalogue, copy).name} has lost its target.", runner)
+            tell(here, Events.steered, f"{program_name(here, copy)} has lost its target.", runner)
 
 
 @hooks.next_turn

@@ -6,18 +6,12 @@ from netd.core import orders
 from netd.rules.cp2020.actions import detection, upkeep
 from netd.rules.cp2020.casting import launching
 from netd.rules.cp2020.effects import breaching, software
-from netd.rules.cp2020.mechanics import alarm, body, deck, sight
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.state import Hacker, Here, everyone, player, present, settle_jolts, tell
+from netd.rules.cp2020.mechanics import alarm, body, checks, deck, sight
+from netd.rules.cp2020.model import Events, conditions, hooks, programs
+from netd.rules.cp2020.model.state import Hacker, Here, everyone, held, player, present, settle_jolts, tell
 from netd.rules.cp2020.play import defence, npcs
 
 _BEFORE_ALL = 1_000
-
-
-def _held(here: Here) -> list[Hacker]:
-    return [*here.site.runners.values(), *here.system.people]
 
 
 def _still_here(here: Here, person: Hacker) -> bool:
@@ -44,7 +38,7 @@ def play(here: Here) -> None:
     _expire(here, here.turn)
     alarm.stand_down(here)
     upkeep.repair_if_due(here)
-    for person in _held(here):
+    for person in held(here):
         person.sheet.presence.swept = []
     settle_jolts(here)
     for runner in here.runners:
@@ -57,7 +51,7 @@ def _carry_on(here: Here) -> None:
     for condition in list(here.system.conditions):
         if system_tick := conditions.each_system_turn.get(condition.kind):
             system_tick(here, condition)
-    for person in _held(here):
+    for person in held(here):
         if present(here, person):
             launching.take_effect(here, person)
         for condition in _ticking(person):
@@ -91,7 +85,7 @@ def _by_initiative(here: Here, actors: list[Hacker | None], depth: int = 0) -> l
     if len(actors) < 2 or depth > 5:
         return actors
     rolls = [
-        checks(here).initiative(here, each) - _BEFORE_ALL * bool(each and conditions.get(each.sheet, "wrong-footed"))
+        checks.of(here).initiative(here, each) - _BEFORE_ALL * bool(each and conditions.get(each.sheet, "wrong-footed"))
         for each in actors
     ]
     ties = ([each for each, own in zip(actors, rolls, strict=True) if own == roll] for roll in sorted({*rolls})[::-1])
@@ -110,13 +104,13 @@ def _holders(here: Here) -> Iterator[conditions.Holder]:
     yield here.system
     yield from here.system.fixtures
     yield from (copy for copy, _ in programs.unfold(here.system.ice))
-    for person in _held(here):
+    for person in held(here):
         yield person.sheet
         yield from (copy for copy, _ in deck.loaded(person))
 
 
 def _expire(here: Here, turn: int) -> None:
-    for person in _held(here):
+    for person in held(here):
         for over in conditions.expire(person.sheet, turn):
             if over.kind not in ("reeling", "wrong-footed") and not conditions.get(person.sheet, over.kind):
                 text = f"{person.name} is no longer {conditions.kind_of(over).label}."
@@ -130,7 +124,7 @@ def _expire(here: Here, turn: int) -> None:
 def next_turn(here: Here) -> int | None:
     system, soon = here.system, here.turn + 1
     ticking = any(each.kind in conditions.each_system_turn for each in system.conditions)
-    ticking = ticking or any(_ticking(each) or each.sheet.run.pending for each in _held(here))
+    ticking = ticking or any(_ticking(each) or each.sheet.run.pending for each in held(here))
     ticking = ticking or (not here.online and alarm.has_learnt(here))
     if ticking or system.pending or system.people or defence.restless(here) or software.mending(here):
         return soon

@@ -7,9 +7,7 @@ from itertools import chain
 from netd.core.squares import distance, square
 from netd.rules.cp2020.casting import targets
 from netd.rules.cp2020.mechanics import grid, sight
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.programs import Copy, Ice
-from netd.rules.cp2020.model.state import Hacker, Here, everyone
+from netd.rules.cp2020.model import Copy, Hacker, Here, Ice, conditions, everyone, hooks, program_name, programs
 from netd.rules.cp2020.play import piloting
 from netwire.v1.view_pb2 import Scene, Thing
 
@@ -158,7 +156,7 @@ def icon(here: Here, viewer: Hacker | None, ice: Ice) -> Thing:
         thing.hidden = all(ice.id not in runner.noticed for runner in here.runners)
         after = [f"after {here.world.runner_name(ice.quarry)}"] if ice.quarry else []
         thing.tags.extend(after + ["steered"] * ice.steered)
-        thing.tags.extend(f"carries {programs.spec(here.catalogue, each).name}" for each in ice.cargo)
+        thing.tags.extend(f"carries {program_name(here, each)}" for each in ice.cargo)
         thing.trail.extend([ice.at, *ice.patrol] if ice.patrol else [])
     return thing
 

@@ -5,11 +5,8 @@ from dataclasses import fields
 from itertools import chain
 
 from netd.core.times import show_duration
-from netd.rules.cp2020.mechanics import body, deck, tracing
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.programs import Copy
-from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.mechanics import body, checks, deck, tracing
+from netd.rules.cp2020.model import Copy, Hacker, Here, conditions, hooks, program_name, programs
 from netd.rules.cp2020.views import scene
 from netwire.v1.view_pb2 import Row, Section
 
@@ -28,7 +25,7 @@ def sections(here: Here, runner: Hacker, stats: list[Row]) -> list[Section]:
 
 def d10_stats(here: Here, runner: Hacker) -> list[Row]:
     sheet = runner.sheet
-    stats = (f"{each.name.upper()} {checks(here).stat(runner, each.name)}" for each in fields(sheet.stats))
+    stats = (f"{each.name.upper()} {checks.of(here).stat(runner, each.name)}" for each in fields(sheet.stats))
     skills = ((each.name.replace("_", " ").title(), getattr(sheet.skills, each.name)) for each in fields(sheet.skills))
     return [
         Row(label="Stats", value=", ".join(stats)),
@@ -39,7 +36,7 @@ def d10_stats(here: Here, runner: Hacker) -> list[Row]:
 def _state(here: Here, runner: Hacker) -> Iterator[Row]:
     sheet = runner.sheet
     state = (sheet.fate or "dead") if sheet.dead else body.state_of(here, runner)
-    fill = min(1, sheet.wounds / (checks(here).dead_at(runner) - 1))
+    fill = min(1, sheet.wounds / (checks.of(here).dead_at(runner) - 1))
     yield Row(label="Wounds", value=f"{sheet.wounds}: {state}", fill=fill)
     for each in sheet.conditions:
         if not (kind := conditions.kind_of(each)).secret:
@@ -51,7 +48,7 @@ def _state(here: Here, runner: Hacker) -> Iterator[Row]:
     if sheet.wanted:
         yield Row(label="NetWatch", value="wanted")
     if runner.jacked_in:
-        needed = checks(here).trace_base + tracing.line_value(here, runner.line)
+        needed = checks.of(here).trace_base + tracing.line_value(here, runner.line)
         needed += sum(hooks.trace_value.each(here, runner))
         yield Row(label="Trace value", value=str(needed), text="What a trace must roll to find you.")
 
@@ -67,7 +64,7 @@ def _programs(here: Here, runner: Hacker, copies: list[Copy]) -> Iterator[Row]:
     for copy, carrier in programs.unfold(copies):
         program = programs.spec(here.catalogue, copy)
         facts = [f"STR {programs.strength(here.catalogue, copy, carrier)}", f"{programs.size(here.catalogue, copy)} MU"]
-        facts += [f"in {programs.spec(here.catalogue, carrier).name}"] if carrier else []
+        facts += [f"in {program_name(here, carrier)}"] if carrier else []
         facts += chain(scene.states(copy), *hooks.program_notes.each(here, runner, copy))
         yield Row(label=program.name, value=", ".join(facts), text=program.text, thing=copy.id)
 

@@ -6,10 +6,7 @@ from copy import deepcopy
 from netd.core.orders import FREE, Option, choice
 from netd.rules import kit
 from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.model import conditions, programs
-from netd.rules.cp2020.model.prep import Settings
-from netd.rules.cp2020.model.programs import Copy
-from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.model import Copy, Events, Hacker, Here, Settings, conditions, program_name, programs
 from netd.rules.cp2020.model.workshop_shapes import Hardware, Workshop
 
 HOUR = 3_600
@@ -40,18 +37,6 @@ def find(runner: Hacker, name: str) -> Copy | None:
     return next((copy for copy in owned(runner) if copy.id == name), None)
 
 
-def name_of(here: Here, copy: Copy) -> str:
-    return programs.spec(here.catalogue, copy).name
-
-
-def discard(runner: Hacker, copy: Copy) -> None:
-    deck.remove(runner, copy)
-    sheet = runner.sheet
-    sheet.library = [each for each in sheet.library if each is not copy]
-    for demon in sheet.library:
-        demon.cargo = [each for each in demon.cargo if each is not copy]
-
-
 def own_code(here: Here, copy: Copy) -> programs.Program:
     """This copy's program, to be changed without changing any other."""
     copy.design = deepcopy(programs.written(here.catalogue, copy))
@@ -78,3 +63,14 @@ def hardware_on_sale(settings: Settings) -> Hardware:
 def pay(here: Here, runner: Hacker, cost: int, what: str, program: str | None = None) -> None:
     text = f"{runner.name} pays {cost:,}eb for {what}, and has {runner.sheet.money - cost:,.0f}eb left."
     kit.money.buy(here, runner, cost, text, program)
+
+
+def put_by(here: Here, runner: Hacker, copy: Copy) -> None:
+    deck.remove(runner, copy)
+    copy.up = False
+    runner.sheet.library.append(copy)
+    here.tell(Events.unloaded, f"{program_name(here, copy)} does not fit, and goes to the library.", runner)
+
+
+def is_sound(copy: Copy) -> bool:
+    return not (copy.derezzed or copy.damage or conditions.count(copy, "flaky", "useless", "overwritten"))

@@ -6,14 +6,11 @@ from dataclasses import replace
 from netd.core.names import plural, suggest
 from netd.core.shapes import Problem
 from netd.core.squares import distance
-from netd.rules.cp2020.casting import effect_registry, targets
-from netd.rules.cp2020.casting.effect_registry import Use
+from netd.rules.cp2020.casting import Use, effect_registry, targets
 from netd.rules.cp2020.mechanics import alarm, deck
-from netd.rules.cp2020.model import conditions, flaws, hooks, programs
-from netd.rules.cp2020.model.events import Events
+from netd.rules.cp2020.model import Copy, Events, Program, conditions, flaws, hooks, programs
 from netd.rules.cp2020.model.flaws import BUGS, CONFLICT
-from netd.rules.cp2020.model.programs import Copy, Program
-from netd.rules.cp2020.model.state import Hacker, Here, World, person_by_id, player, tell
+from netd.rules.cp2020.model.state import Hacker, Here, World, held, person_by_id, player, program_name, tell
 from netd.rules.cp2020.workshop import bench, pricing
 
 SHOWN = "bug "  # and its name: a mark on a copy whose hidden bug has struck
@@ -104,11 +101,8 @@ def _lock_up(use: Use) -> None:
     turns = use.here.roll("1d10", f"{use.name}'s lock-up", player(use.user)).total
     holder, kind = (use.user.sheet, "held") if use.user else (use.ice or use.copy, "frozen")
     conditions.add(use.here, holder, kind, turns, source=use.name)
-    show(
-        use,
-        "locks-up",
-        f"locks up{f', and holds {use.user.name} fast' if use.user else ''} for {plural(turns, 'turn')}",
-    )
+    text = f"locks up{f', and holds {use.user.name} fast' if use.user else ''} for {plural(turns, 'turn')}"
+    show(use, "locks-up", text)
 
 
 def _turn_round(use: Use) -> bool:
@@ -139,7 +133,7 @@ def _corrupt(use: Use) -> None:
         conditions.add(here, victim, "overwritten", source=use.name)
         conditions.add(here, sheet, "bad-memory", source=use.name, note=victim.id)
         victim.up = False
-        show(use, "corrupt", f"corrupts 1 MU, and {bench.name_of(here, victim)} with it")
+        show(use, "corrupt", f"corrupts 1 MU, and {program_name(here, victim)} with it")
         return
     if block >= deck.used(here.catalogue, sheet):
         conditions.add(here, sheet, "bad-memory", source=use.name)
@@ -156,7 +150,7 @@ def _break_on_failure(use: Use) -> None:
 
 def _uses(here: Here, owner: Hacker | None, copy: Copy) -> int:
     if _USES not in copy.marks:
-        why, secret = f"{bench.name_of(here, copy)}'s uses", not _knows(here, copy, "limited-use")
+        why, secret = f"{program_name(here, copy)}'s uses", not _knows(here, copy, "limited-use")
         copy.marks[_USES] = here.roll("1d6", why, player(owner), secret=secret).total
     return copy.marks[_USES]
 
@@ -168,21 +162,16 @@ def _spent(here: Here, copy: Copy) -> bool:
 @hooks.turn_ends
 def _erase_spent(here: Here) -> None:
     """A program that stays up lasts until it comes down."""
-    for person in (*here.site.runners.values(), *here.system.people):
+    for person in held(here):
         for copy in [copy for copy in bench.owned(person) if _spent(here, copy)]:
-            bench.discard(person, copy)
-            tell(
-                here,
-                Events.bug,
-                f"{bench.name_of(here, copy)} is used up, and erases itself.",
-                person,
-                bug="limited-use",
-            )
+            deck.remove(person, copy)
+            text = f"{program_name(here, copy)} is used up, and erases itself."
+            tell(here, Events.bug, text, person, bug="limited-use")
     for copy, _ in programs.unfold(here.system.ice):
         if _spent(here, copy):
             derezz(copy)
             del copy.marks[_USES]
-            here.tell(Events.bug, f"{bench.name_of(here, copy)} is used up.", bug="limited-use")
+            here.tell(Events.bug, f"{program_name(here, copy)} is used up.", bug="limited-use")
 
 
 @hooks.turn_ends
@@ -195,7 +184,7 @@ def _die_out_of_range(here: Here) -> None:
             if not anchor or distance(ice.at, anchor) > here.settings.workshop.limited_range:
                 derezz(ice)
                 ice.sees, ice.quarry = [], ""
-                text = f"{bench.name_of(here, ice)} is out of range, and dies."
+                text = f"{program_name(here, ice)} is out of range, and dies."
                 here.tell(Events.bug, text, [ice.owner] if ice.owner else [], bug="limited-range")
 
 
@@ -230,12 +219,8 @@ def _move_in(here: Here, runner: Hacker, copy: Copy) -> None:
     for other, _ in deck.loaded(runner):
         if _conflict(here, [copy], other):
             other.up = False
-            tell(
-                here,
-                Events.bug,
-                f"{bench.name_of(here, other)} will not run beside {bench.name_of(here, copy)}.",
-                runner,
-            )
+            text = f"{program_name(here, other)} will not run beside {program_name(here, copy)}."
+            tell(here, Events.bug, text, runner)
             copy.marks |= {SHOWN + bug: 1 for bug in of(here, copy) if bug.startswith(CONFLICT)}
 
 

@@ -6,8 +6,7 @@ from typing import get_args
 
 from netd.core.names import slug
 from netd.rules.cp2020.casting import effect_registry
-from netd.rules.cp2020.model import flaws, programs
-from netd.rules.cp2020.model.programs import Catalogue, Copy, Effect, Function, Program
+from netd.rules.cp2020.model import Catalogue, Copy, Effect, Function, Program, flaws, programs
 from netd.rules.cp2020.model.workshop_shapes import Design
 from netd.rules.cp2020.workshop import pricing
 
@@ -26,16 +25,12 @@ def models(catalogue: Catalogue, design: Design) -> list[Program]:
 def faults(catalogue: Catalogue, design: Design) -> Iterator[str]:
     yield from pricing.faults(design)
     behaviour = models(catalogue, design)
-    does = {name for each in behaviour for moment in programs.MOMENTS for name in _names(getattr(each, moment))}
+    effects = [effect for each in behaviour for moment in programs.MOMENTS for effect in getattr(each, moment)]
     for name in _DAMAGE_OPTIONS:
-        if name in design.options and not does & {*_DAMAGE}:
+        if name in design.options and not programs.does(effects, *_DAMAGE):
             yield f"{name} needs a program that does damage."
-    if "protection-soak" in design.options and all("shield" not in _names(each.while_up) for each in behaviour):
+    if "protection-soak" in design.options and not any(programs.does(each.while_up, "shield") for each in behaviour):
         yield "protection-soak needs a program that shields."
-
-
-def _names(effects: list[Effect]) -> list[str]:
-    return [name for effect in effects for name in effect]
 
 
 def damage(design: Design) -> str:
@@ -59,13 +54,13 @@ def _limits(behaviour: list[Program]) -> list[str]:
     free = [each for each in behaviour if not each.only]
     limits = [name for each in behaviour for name in each.only]
     unbound = [kind for each in free for kind in effect_registry.kinds_of(each)]
-    unbound += ["anti-personnel" for each in free if "shield" in _names(each.while_up)]
+    unbound += ["anti-personnel" for each in free if programs.does(each.while_up, "shield")]
     return list(dict.fromkeys(limits + unbound)) if limits else []
 
 
 def _wire_in(program: Program, moment: str, name: str) -> None:
     effects: list[Effect] = getattr(program, moment)
-    if name not in _names(effects):
+    if not programs.does(effects, name):
         effects.append({name: ""})
 
 
@@ -112,7 +107,7 @@ def program(catalogue: Catalogue, design: Design) -> Program:
 
 def describe(catalogue: Catalogue, design: Design) -> str:
     behaviour = models(catalogue, design)
-    hurts = any(name in _DAMAGE for each in behaviour for name in _names([*each.on_hit, *each.on_use, *each.on_trace]))
+    hurts = any(programs.does([*each.on_hit, *each.on_use, *each.on_trace], *_DAMAGE) for each in behaviour)
     like = " and ".join(dict.fromkeys(each.name for each in behaviour))
     return f"Works like {like}{f', for {damage(design)}' * hurts}."
 

@@ -5,17 +5,13 @@ from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 
-from netd.core.orders import Option, Refused, Verbs
+from netd.core.orders import Option, Refused
 from netd.core.times import show_duration
 from netd.rules.cp2020.actions import files
-from netd.rules.cp2020.casting import targets
-from netd.rules.cp2020.casting.effect_registry import Target, TargetKind, Use, effect
-from netd.rules.cp2020.mechanics import alarm, deck, sight
-from netd.rules.cp2020.mechanics.checks import Side, checks
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Copy, Ice
-from netd.rules.cp2020.model.state import Hacker, Here, player, tell
+from netd.rules.cp2020.casting import Target, TargetKind, Use, effect, targets
+from netd.rules.cp2020.mechanics import Side, alarm, checks, deck, sight
+from netd.rules.cp2020.model import Copy, Events, Ice, conditions, hooks, programs
+from netd.rules.cp2020.model.state import Hacker, Here, player, program_name, tell
 from netd.rules.cp2020.model.workshop_shapes import Cloning, Project, Task
 from netd.rules.cp2020.workshop import bench, bugs, hardware, projects
 
@@ -24,16 +20,13 @@ _STRIPPED = "stripped"  # a mark: Ditto has been at it
 _FRIES_ON = 2
 _CLONE_S_PER_MU = 300
 
-verbs = Verbs()
-
 
 def _locked(here: Here, copy: Copy) -> bool:
     return files.protected(here, copy) and _STRIPPED not in copy.marks
 
 
 def _whole(copy: Copy) -> bool:
-    spoilt = copy.derezzed or copy.damage or conditions.count(copy, "flaky", "useless", "overwritten")
-    return not spoilt and bench.UNTESTED not in copy.marks
+    return bench.is_sound(copy) and bench.UNTESTED not in copy.marks
 
 
 def _twin(copy: Copy) -> Copy:
@@ -61,24 +54,18 @@ def _store(here: Here, runner: Hacker, twin: Copy, *, on_chips: bool = False) ->
         hooks.loaded.fire(here, runner, twin)
 
 
-@verbs.verb("copy")
+@hooks.verb("copy")
 def copy_program(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, copy an unprotected program of yours: into free memory, or with a chipreader onto chips."""
     conditions.require(runner, "menu", online=None)
 
     def make(copy: Copy, on_chips: bool = False) -> None:
-        name = bench.name_of(here, copy)
+        name = program_name(here, copy)
         if on_chips:
             bench.pay(here, runner, chips(copy), "chips")
         _store(here, runner, twin := _duplicate(here, copy), on_chips=on_chips)
-        tell(
-            here,
-            Events.program_copied,
-            f"{runner.name} copies {name}.",
-            runner,
-            loud=isinstance(copy, Ice),
-            program=twin.id,
-        )
+        text = f"{runner.name} copies {name}."
+        tell(here, Events.program_copied, text, runner, loud=isinstance(copy, Ice), program=twin.id)
 
     def chips(copy: Copy) -> int:
         return here.settings.workshop.chip * programs.spec(here.catalogue, copy).mu
@@ -86,25 +73,24 @@ def copy_program(here: Here, runner: Hacker) -> Iterator[Option]:
     if runner.jacked_in:
         for ice in sight.ice_in_view(here, runner):
             if _STRIPPED in ice.marks and _fits(here, runner, ice):
-                yield Option(ice.id, f"Copy {bench.name_of(here, ice)}", partial(make, ice), ice.id)
+                yield Option(ice.id, f"Copy {program_name(here, ice)}", partial(make, ice), ice.id)
         return
     free = [copy for copy in bench.owned(runner) if _whole(copy) and not _locked(here, copy)]
-    yield from bench.on_one_of(
-        (each for each in free if _fits(here, runner, each)), "program", "Copy into memory", make
-    )
+    fitting = (each for each in free if _fits(here, runner, each))
+    yield from bench.on_one_of(fitting, "program", "Copy into memory", make)
     if hardware.has(runner, "chipreader"):
         cheap = (each for each in free if chips(each) <= runner.sheet.money)
         yield from bench.on_one_of(cheap, "to chip", "Copy onto chips", partial(make, on_chips=True))
 
 
-@verbs.verb("crack")
+@hooks.verb("crack")
 def crack(here: Here, runner: Hacker) -> Iterator[Option]:
     """Break the copy protection of an anti-IC or anti-personnel program, with a Programming roll of 28."""
     projects.idle(here, runner)
     seconds = here.settings.workshop.crack_hours * bench.HOUR
     for copy in bench.owned(runner):
         if files.protected(here, copy) and _whole(copy):
-            what = f"crack {bench.name_of(here, copy)}"
+            what = f"crack {program_name(here, copy)}"
             task = Task(job="crack", what=what, by=runner.id, difficulty=_CRACKING, seconds=seconds)
             if not projects.odds(here, runner, task):
                 raise Refused(f"Difficulty {_CRACKING} is beyond you.")
@@ -116,9 +102,7 @@ def _cracked(here: Here, runner: Hacker, project: Project, task: Task) -> None:
     copy = bench.find(runner, project.subject)
     assert copy
     copy.marks["cracked"] = 1
-    here.tell(
-        Events.program_cracked, f"{runner.name} cracks {bench.name_of(here, copy)}. It can now be copied.", runner
-    )
+    here.tell(Events.program_cracked, f"{runner.name} cracks {program_name(here, copy)}. It can now be copied.", runner)
 
 
 @hooks.program_notes
@@ -130,7 +114,7 @@ def _own(kind: str, here: Here, person: Hacker) -> Iterator[Target]:
     """Their programs, with those in the library while they are at home."""
     for copy in [each for each, _ in deck.loaded(person)] if person.jacked_in else bench.owned(person):
         if _whole(copy):
-            yield Target(kind, copy.id, bench.name_of(here, copy), "", copy, person)
+            yield Target(kind, copy.id, program_name(here, copy), "", copy, person)
 
 
 def _originals(here: Here, person: Hacker) -> Iterator[Target]:
@@ -153,9 +137,9 @@ target_kinds = {
 def _destroy(here: Here, runner: Hacker, copy: Copy) -> None:
     if isinstance(copy, Ice):
         copy.derezzed, copy.sees, copy.quarry = True, [], ""
-        alarm.raise_alarm(here, runner, f"{bench.name_of(here, copy)} is de-rezzed")
+        alarm.raise_alarm(here, runner, f"{program_name(here, copy)} is de-rezzed")
     else:
-        bench.discard(runner, copy)
+        deck.remove(runner, copy)
 
 
 def _strippable(use: Use) -> bool:
@@ -221,9 +205,9 @@ def _clone(here: Here, runner: Hacker, cloning: Cloning) -> None:
     if not (original and tool and _fits(here, runner, original)):
         tell(here, Events.project, "The cloning fails: it needs the tool, the original, and room for the copy.", runner)
         return
-    name, tool_name = bench.name_of(here, original), bench.name_of(here, tool)
+    name, tool_name = program_name(here, original), program_name(here, tool)
     side = Side(tool_name, programs.strength(here.catalogue, tool, carrier), runner)
-    if checks(here).utility(here, side, under=True):
+    if checks.of(here).utility(here, side, under=True):
         _store(here, runner, twin := _twin(original))
         tell(here, Events.program_copied, f"{tool_name} makes a perfect copy of {name}.", runner, program=twin.id)
     elif _locked(here, original) and here.settings.workshop.clone_erases:

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core.orders import FREE, Option, Refused, Verbs, choice
+from netd.core.orders import FREE, Option, choice
 from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.model import flaws, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Copy
-from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.model import Copy, Events, Hacker, Here, flaws, hooks, program_name, programs
 from netd.rules.cp2020.model.workshop_shapes import Project, Task
+from netd.rules.cp2020.play import gm
 from netd.rules.cp2020.workshop import bench, bugs, pricing, projects
 from netd.rules.cp2020.workshop.bench import HOUR, UNTESTED
 
@@ -17,9 +15,6 @@ CHART = dict(enumerate(("hangs", "fragile", "weak", "slow-loading", "bloated", "
 _MODIFIERS = (0, -3, -5, -8, -10)  # by rounds of testing, each as many hours as the difficulty
 _TESTED = "tested"  # the rounds that a program has had, which debugging need not repeat
 _WHY = "the malfunction chart"
-
-verbs = Verbs()
-gm_verbs = Verbs()
 
 
 def add_hidden(here: Here, copy: Copy, names: list[str]) -> None:
@@ -49,10 +44,10 @@ def _install(here: Here, runner: Hacker, copy: Copy) -> None:
     total = here.roll("1d10", _WHY, runner, plus={"testing": _MODIFIERS[rounds]}, secret=True).total
     found = [some_malfunction(here, runner) for _ in range(2)] if total == 10 else [CHART[total]] if total > 1 else []
     add_hidden(here, copy, found)
-    here.tell(Events.malfunction, f"{bench.name_of(here, copy)}: {', '.join(found) or 'no malfunction'}.", about=runner)
+    here.tell(Events.malfunction, f"{program_name(here, copy)}: {', '.join(found) or 'no malfunction'}.", about=runner)
     for name in found:
         if name in flaws.PLAIN:
-            here.tell(Events.bug, f"{bench.name_of(here, copy)} {flaws.describe(name)}.", runner, bug=name)
+            here.tell(Events.bug, f"{program_name(here, copy)} {flaws.describe(name)}.", runner, bug=name)
     make_fit(here, runner, copy)
 
 
@@ -60,28 +55,22 @@ def make_fit(here: Here, runner: Hacker, copy: Copy) -> None:
     """A program that has grown too big for where it is goes to the library."""
     carrier = next((demon for each, demon in programs.unfold(deck.owned(runner.sheet)) if each is copy), None)
     in_deck = any(each is copy for each in runner.sheet.deck.programs)
-    if (
-        programs.cargo_fault(here.catalogue, carrier, carrier.cargo)
-        if carrier
-        else in_deck and deck.free(here, runner) < 0
-    ):
-        bench.discard(runner, copy)
-        copy.up = False
-        runner.sheet.library.append(copy)
-        here.tell(Events.unloaded, f"{bench.name_of(here, copy)} does not fit, and goes to the library.", runner)
+    overfull = in_deck and deck.free(here, runner) < 0
+    if programs.cargo_fault(here.catalogue, carrier, carrier.cargo) if carrier else overfull:
+        bench.put_by(here, runner, copy)
 
 
 def _difficulty(here: Here, copy: Copy) -> int:
     return pricing.difficulty_of(programs.written(here.catalogue, copy))
 
 
-@verbs.verb("test")
+@hooks.verb("test")
 def test(here: Here, runner: Hacker) -> Iterator[Option]:
     """Test a beta before you first load it. Each round makes a malfunction less likely, and four rule it out."""
     projects.idle(here, runner)
     for copy in runner.sheet.library:
         if UNTESTED in copy.marks:
-            what, seconds = f"test {bench.name_of(here, copy)}", _difficulty(here, copy) * HOUR
+            what, seconds = f"test {program_name(here, copy)}", _difficulty(here, copy) * HOUR
             task = Task(job="test", what=what, by=runner.id, difficulty=0, seconds=seconds)
             for option in projects.offer(here, runner, copy.id, copy.id, Project(tasks=[task], subject=copy.id)):
                 option.odds, option.facts = None, [*option.facts, f"{_MODIFIERS[_rounds(copy) + 1]} on the chart"]
@@ -93,17 +82,17 @@ def _tested(here: Here, runner: Hacker, project: Project, task: Task) -> None:
     copy = bench.find(runner, project.subject)
     assert copy
     if UNTESTED not in copy.marks:
-        here.tell(Events.project, f"{bench.name_of(here, copy)} was loaded before its test was over.", runner)
+        here.tell(Events.project, f"{program_name(here, copy)} was loaded before its test was over.", runner)
         return
     rounds = _rounds(copy) + 1
     del copy.marks[UNTESTED]
     if rounds < len(_MODIFIERS) - 1:
         copy.marks[UNTESTED] = rounds + 1
     result = f"{_MODIFIERS[rounds]} on the malfunction chart" if UNTESTED in copy.marks else "it is no longer a beta"
-    here.tell(Events.program_tested, f"{runner.name} has tested {bench.name_of(here, copy)}: {result}.", runner)
+    here.tell(Events.program_tested, f"{runner.name} has tested {program_name(here, copy)}: {result}.", runner)
 
 
-@verbs.verb("debug")
+@hooks.verb("debug")
 def debug(here: Here, runner: Hacker) -> Iterator[Option]:
     """Go through a program with a Programming roll at its difficulty. It removes every bug that is not part of the
     design, whether you know of it or not, from all your copies.
@@ -113,7 +102,7 @@ def debug(here: Here, runner: Hacker) -> Iterator[Option]:
     for copy in bench.owned(runner):
         if UNTESTED not in copy.marks:
             difficulty, rounds = _difficulty(here, copy), max(1, len(_MODIFIERS) - 1 - copy.marks.get(_TESTED, 0))
-            what = f"debug {bench.name_of(here, copy)}"
+            what = f"debug {program_name(here, copy)}"
             task = Task(job="debug", what=what, by=runner.id, difficulty=difficulty, seconds=rounds * difficulty * HOUR)
             project = Project(tasks=[task], subject=copy.id)
             if bugs.found(here, copy):
@@ -138,19 +127,17 @@ def _debugged(here: Here, runner: Hacker, project: Project, task: Task) -> None:
     here.tell(Events.program_debugged, f"{runner.name} debugs {code.name}, and {result}.", runner, program=subject.id)
 
 
-@gm_verbs.verb("bug")
-def bug(here: Here, runner: Hacker | None) -> Iterator[Option]:
+@hooks.gm_verb("bug")
+def bug(here: Here, chosen: Hacker | None) -> Iterator[Option]:
     """Put a bug into one of a runner's programs, without telling them: bug hammer crashes-often."""
-    if not runner:
-        raise Refused("Pick a runner first.")
+    runner = gm.picked(chosen)
 
     def spoil(copy: Copy, name: str) -> None:
         add_hidden(here, copy, [name])
-        here.tell(
-            Events.gm, f"The GM hides the bug {name} in {runner.name}'s {bench.name_of(here, copy)}.", about=runner
-        )
+        text = f"The GM hides the bug {name} in {runner.name}'s {program_name(here, copy)}."
+        here.tell(Events.gm, text, about=runner)
         make_fit(here, runner, copy)
 
     for copy in bench.owned(runner):
-        label = f"Hide a bug in {bench.name_of(here, copy)}"
+        label = f"Hide a bug in {program_name(here, copy)}"
         yield Option(copy.id, label, partial(spoil, copy), copy.id, FREE, choice("bug", bugs.NAMES))

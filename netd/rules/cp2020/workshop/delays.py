@@ -3,12 +3,8 @@
 from netd.core import orders
 from netd.core.names import plural
 from netd.rules.cp2020.actions import running
-from netd.rules.cp2020.casting import effect_registry, launching
-from netd.rules.cp2020.casting.effect_registry import Use
-from netd.rules.cp2020.model import conditions, hooks
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Copy
-from netd.rules.cp2020.model.state import Hacker, Here, player, present, tell
+from netd.rules.cp2020.casting import Use, effect_registry, launching
+from netd.rules.cp2020.model import Copy, Events, Hacker, Here, conditions, hooks, player, present, tell
 from netd.rules.cp2020.model.workshop_shapes import Delayed
 from netd.rules.cp2020.workshop import bench, bugs
 
@@ -66,10 +62,7 @@ def _run_another(use: Use, runner: Hacker) -> None:
     if runner.queue:
         orders.act(here, runner, action=1)
         return
-    plain = (
-        each for each in running.possible(here, runner) if not any(one.blank for one in effect_registry.useful(each))
-    )
-    if others := {f"{each.copy.id} {each.target.id}".strip(): each for each in plain}:
+    if others := {f"{each.copy.id} {each.target.id}".strip(): each for each in running.wordless(here, runner)}:
         answer = here.ask(
             f"{use.name} will fire next turn. Run what in its place?", [_NOTHING, *others], _NOTHING, runner
         )

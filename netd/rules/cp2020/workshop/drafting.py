@@ -7,11 +7,9 @@ from dataclasses import replace
 from functools import partial
 
 from netd.core.names import slug
-from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice, number
+from netd.core.orders import FREE, Blank, Option, Refused, choice, number
 from netd.core.shapes import Problem
-from netd.rules.cp2020.model import hooks
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.state import Hacker, Here, Sheet, World
+from netd.rules.cp2020.model import Events, Hacker, Here, Sheet, World, hooks
 from netd.rules.cp2020.model.workshop_shapes import Design
 from netd.rules.cp2020.workshop import bench, coding, market, pricing, sections
 from netd.rules.cp2020.workshop.bench import DRAFT
@@ -21,8 +19,6 @@ _NAME_CHARS = 30
 _LOOKS_CHARS = 60
 _USUAL_STRENGTH = 3
 _BUGS = [name for name in pricing.CHOSEN_BUGS if name != "conflicts"] + pricing.CONFLICTS
-
-verbs = Verbs()
 
 
 def present(runner: Hacker) -> Design:
@@ -70,7 +66,7 @@ def _known_models(here: Here, runner: Hacker) -> list[str]:
     return [name for name in dict.fromkeys(names) if name in here.catalogue and here.catalogue[name].functions]
 
 
-@verbs.verb("draft")
+@hooks.verb("draft")
 def draft(here: Here, runner: Hacker) -> Iterator[Option]:
     """Start the design of a program, in place of any other draft: from a function, like a program that you know of,
     or from your notes. Then 'add' to it, and 'write' it.
@@ -115,7 +111,7 @@ def _without(here: Here, design: Design, part: str) -> Design:
     return less
 
 
-@verbs.verb("add")
+@hooks.verb("add")
 def add(here: Here, runner: Hacker) -> Iterator[Option]:
     """Give the draft another function, an option, or a bug that makes it easier to write: add option trace."""
     design = present(runner)
@@ -124,7 +120,7 @@ def add(here: Here, runner: Hacker) -> Iterator[Option]:
         yield from _change(here, runner, what, label, _part(what, names), partial(_with, design))
 
 
-@verbs.verb("remove")
+@hooks.verb("remove")
 def remove(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take a part out of the draft, or throw the whole draft away."""
     design = present(runner)
@@ -145,7 +141,7 @@ def _read_looks(text: str) -> str:
     return text
 
 
-@verbs.verb("set")
+@hooks.verb("set")
 def set_part(here: Here, runner: Hacker) -> Iterator[Option]:
     """Set the draft's strength, the grade of its icon, its looks, its name, or the program that it works like."""
     design = present(runner)
@@ -160,12 +156,11 @@ def set_part(here: Here, runner: Hacker) -> Iterator[Option]:
         yield from change("model", "Make it work like", choice("program", fitting), model)
     looks = Blank("looks", "a chrome wasp", _read_looks)
     yield from change("looks", "Describe it", looks, lambda value: replace(design, looks=value))
-    yield from change(
-        "name", "Name it", Blank("name", design.name, _read_name), lambda value: replace(design, name=value)
-    )
+    name = Blank("name", design.name, _read_name)
+    yield from change("name", "Name it", name, lambda value: replace(design, name=value))
 
 
-@verbs.verb("section")
+@hooks.verb("section")
 def section(here: Here, runner: Hacker) -> Iterator[Option]:
     """Put parts of the draft into a section of their own, for 'write sections': section movement, icon.
     Each section has a difficulty of 10 or more. What you leave is divided for you.

@@ -4,15 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core.names import suggest
-from netd.core.orders import ACTION, FREE, Blank, Option, Verbs
+from netd.core.orders import FREE, Blank, Option
 from netd.core.prep import File
 from netd.core.shapes import Problem
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.mechanics import body
 from netd.rules.cp2020.mechanics.virtuals import short_text
-from netd.rules.cp2020.model import conditions, hooks
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.state import Hacker, Here, Sheet, World, tell
+from netd.rules.cp2020.model import Events, Hacker, Here, Sheet, World, conditions, hooks, takes, tell
 from netd.rules.cp2020.workshop import bench, hardware
 from netd.rules.cp2020.workshop.bench import HARDWARE
 
@@ -31,8 +29,6 @@ OPTIONS = {
 _PLACES = {"home": "Plug in at home", "street": "Go out on battery", "vehicle": "Run from a moving vehicle"}
 _MINUTE = 60
 
-verbs = Verbs()
-
 
 @hooks.equip
 def _equip(sheet: Sheet, world: World) -> None:
@@ -49,7 +45,7 @@ def _check(sheet: Sheet, world: World) -> Iterator[Problem]:
             yield Problem(("deck", "options", index), f"There is no deck option '{name}'.{suggest(name, known)}")
 
 
-@verbs.verb("connect")
+@hooks.verb("connect")
 def connect(here: Here, runner: Hacker) -> Iterator[Option]:
     """Choose between plugs, trodes and a keyboard, if you have them."""
     bench.at_home(runner)
@@ -64,11 +60,7 @@ def connect(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(link, f"Connect by {link}", partial(use, link), HARDWARE, FREE)
 
 
-def _takes(runner: Hacker) -> str:
-    return ACTION if runner.jacked_in else FREE
-
-
-@verbs.verb("print")
+@hooks.verb("print")
 def print_file(here: Here, runner: Hacker) -> Iterator[Option]:
     """Put a file of yours on paper, which nothing in the Net can erase."""
     conditions.require(runner, "menu", online=None)
@@ -79,10 +71,10 @@ def print_file(here: Here, runner: Hacker) -> Iterator[Option]:
 
     for file in runner.sheet.files if hardware.has(runner, "printer") else ():
         if not file.lock:
-            yield Option(file.id, f"Print {file.name}", partial(put_on_paper, file), file.id, _takes(runner))
+            yield Option(file.id, f"Print {file.name}", partial(put_on_paper, file), file.id, takes(runner))
 
 
-@verbs.verb("scan", prose=True)
+@hooks.verb("scan", prose=True)
 def scan(here: Here, runner: Hacker) -> Iterator[Option]:
     """Turn a paper into a file: scan NAME: TEXT."""
     bench.at_home(runner)
@@ -91,12 +83,11 @@ def scan(here: Here, runner: Hacker) -> Iterator[Option]:
         files.make(here, runner, file, f"{runner.name} scans {file.name}.")
 
     if hardware.has(runner, "scanner"):
-        yield Option(
-            "", "Scan a paper", take_in, HARDWARE, FREE, Blank("name: text", "Map: Third floor.", files.read_new)
-        )
+        blank = Blank("name: text", "Map: Third floor.", files.read_new)
+        yield Option("", "Scan a paper", take_in, HARDWARE, FREE, blank)
 
 
-@verbs.verb("announce", prose=True)
+@hooks.verb("announce", prose=True)
 def announce(here: Here, runner: Hacker) -> Iterator[Option]:
     """Speak through the vox box, to whoever is in the room with your body."""
     conditions.require(runner, "menu")
@@ -129,12 +120,11 @@ def _show_alarm(here: Here, suspect: Hacker | None) -> None:
 def _take_the_surge(here: Here, runner: Hacker) -> None:
     if hardware.has(runner, "hardened-circuitry") and conditions.count(runner.sheet, "burnt-out", "blind"):
         conditions.remove(runner.sheet, "burnt-out", "blind")
-        tell(
-            here, Events.deck, f"{runner.name}'s hardened circuitry takes the surge, and the deck is unharmed.", runner
-        )
+        text = f"{runner.name}'s hardened circuitry takes the surge, and the deck is unharmed."
+        tell(here, Events.deck, text, runner)
 
 
-@verbs.verb("carry")
+@hooks.verb("carry")
 def carry(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take a portable deck out on its battery, or a cellular one into a moving vehicle, where the call may drop."""
     bench.at_home(runner)

@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from copy import deepcopy
 from functools import partial
 
-from netd.core.orders import FREE, Option, Refused, Verbs, number
+from netd.core.orders import FREE, Option, Refused, number
 from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.model import conditions, hooks
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Condition
-from netd.rules.cp2020.model.state import Deck, Hacker, Here, Sheet
+from netd.rules.cp2020.model import Condition, Deck, Events, Hacker, Here, Sheet, conditions, hooks
 from netd.rules.cp2020.model.workshop_shapes import Computer, Project, Task
 from netd.rules.cp2020.workshop import bench, market, projects
 from netd.rules.cp2020.workshop.bench import HARDWARE
@@ -20,8 +17,6 @@ _MOST_SPEED = 5
 _MOST_WALL = 10
 _ATTACHING = 25
 _RECOGNITION = 10  # the STR of the password that Neural Recognition amounts to
-
-verbs = Verbs()
 
 
 def has(runner: Hacker, option: str) -> bool:
@@ -43,19 +38,13 @@ def on_bench(runner: Hacker) -> Deck:
 
 def _shed(here: Here, runner: Hacker) -> None:
     """What no longer fits goes to the library."""
-    sheet = runner.sheet
-    while sheet.deck.programs and deck.free(here, runner) < 0:
-        sheet.library.append(copy := sheet.deck.programs.pop())
-        copy.up = False
-        here.tell(Events.unloaded, f"{bench.name_of(here, copy)} does not fit, and goes to the library.", runner)
+    while runner.sheet.deck.programs and deck.free(here, runner) < 0:
+        bench.put_by(here, runner, runner.sheet.deck.programs[-1])
 
 
 def _of_the_deck(sheet: Sheet) -> list[Condition]:
-    return [
-        each
-        for each in sheet.conditions
-        if conditions.kind_of(each).ends in ("reboot", "repair") or each.kind == "lodged"
-    ]
+    lasting = ("reboot", "repair")
+    return [each for each in sheet.conditions if conditions.kind_of(each).ends in lasting or each.kind == "lodged"]
 
 
 def switch_to(here: Here, runner: Hacker, new: Deck) -> None:
@@ -69,7 +58,7 @@ def switch_to(here: Here, runner: Hacker, new: Deck) -> None:
     _shed(here, runner)
 
 
-@verbs.verb("switch")
+@hooks.verb("switch")
 def switch(here: Here, runner: Hacker) -> Iterator[Option]:
     """Go back to a deck that you have put by. Your programs move across, as far as they fit."""
     on_bench(runner)
@@ -77,7 +66,7 @@ def switch(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option(str(count), f"Switch to the {spare.name}", partial(switch_to, here, runner, spare), HARDWARE, FREE)
 
 
-@verbs.verb("upgrade")
+@hooks.verb("upgrade")
 def upgrade(here: Here, runner: Hacker) -> Iterator[Option]:
     """Buy the deck more memory, Speed, data wall or another CPU. Each CPU carries 40 MU at full Speed."""
     own, rulings = on_bench(runner), here.settings.workshop
@@ -89,38 +78,26 @@ def upgrade(here: Here, runner: Hacker) -> Iterator[Option]:
             setattr(holder, part, getattr(holder, part) + by)
         here.tell(Events.deck, f"{own.name}: {figures(here, runner)}.", runner)
 
+    def add_memory(mu: int) -> None:
+        improve(f"{mu} MU", rulings.memory, "mu", own, by=mu)
+
     steps: list[tuple[str, str, int, bool, str, list[object]]] = [
         ("speed", "+1 Speed", rulings.speed, own.speed < _MOST_SPEED, "speed", [own]),
         ("wall", "+1 data wall", rulings.wall, own.wall < _MOST_WALL, "wall", [own]),
         ("cpu", "another CPU", rulings.cpu, own.cpus < MOST_CPUS, "cpus", [own]),
     ]
     if computer:
-        steps += [
-            ("processor", "a faster processor", rulings.processor, computer.access < -1, "access", [computer]),
-            (
-                "computer wall",
-                "a plug-in data wall",
-                rulings.computer_wall,
-                own.wall < _MOST_WALL,
-                "wall",
-                [own, computer],
-            ),
-        ]
+        thin = own.wall < _MOST_WALL
+        steps.append(("processor", "a faster processor", rulings.processor, computer.access < -1, "access", [computer]))
+        steps.append(("computer wall", "a plug-in data wall", rulings.computer_wall, thin, "wall", [own, computer]))
     room = _MOST_MU - own.mu + (computer.mu if computer else 0)
     if (most := min(room, int(runner.sheet.money // rulings.memory) if rulings.memory else room)) > 0:
-        yield Option(
-            "memory",
-            f"Add memory ({rulings.memory:,}eb a MU)",
-            lambda mu: improve(f"{mu} MU", rulings.memory, "mu", own, by=mu),
-            HARDWARE,
-            FREE,
-            number("MU", 1, most),
-        )
+        label = f"Add memory ({rulings.memory:,}eb a MU)"
+        yield Option("memory", label, add_memory, HARDWARE, FREE, number("MU", 1, most))
     for words, what, cost, possible, part, holders in steps:
         if possible and cost <= runner.sheet.money:
-            yield Option(
-                words, f"Add {what} ({cost:,}eb)", partial(improve, what, cost, part, *holders), HARDWARE, FREE
-            )
+            act = partial(improve, what, cost, part, *holders)
+            yield Option(words, f"Add {what} ({cost:,}eb)", act, HARDWARE, FREE)
     prices = (
         f"{rulings.memory:,}eb a MU, {rulings.speed:,} for Speed, {rulings.wall:,} for wall and {rulings.cpu:,} a CPU"
     )
@@ -139,7 +116,7 @@ def _attachable(runner: Hacker) -> Computer | None:
     return computer if computer and not own.computer and own.cpus + computer.cpus <= MOST_CPUS else None
 
 
-@verbs.verb("attach")
+@hooks.verb("attach")
 def attach(here: Here, runner: Hacker) -> Iterator[Option]:
     """Run the deck through your computer, for its CPU and memory, at -5 Speed. Unless the computer is built for it,
     it takes an Electronics roll of 25.
@@ -181,12 +158,11 @@ def _botch(here: Here, runner: Hacker, project: Project, task: Task) -> None:
         projects.end(here, runner, project, f"{runner.name} ruins the {computer.name}.")
     elif computer and face >= 5:
         computer.awkward, task.difficulty = computer.awkward + 5, task.difficulty + 5
-        here.tell(
-            Events.project, f"{runner.name} makes matters worse: the difficulty is now {task.difficulty}.", runner
-        )
+        text = f"{runner.name} makes matters worse: the difficulty is now {task.difficulty}."
+        here.tell(Events.project, text, runner)
 
 
-@verbs.verb("detach")
+@hooks.verb("detach")
 def detach(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take the deck off its computer. Programs that no longer fit go to the library."""
     own, workshop = on_bench(runner), runner.sheet.workshop
@@ -235,7 +211,7 @@ def purchase(here: Here, runner: Hacker, kind: str, name: str) -> None:
     secure(sheet.deck)
 
 
-@verbs.verb("buy")
+@hooks.verb("buy")
 def buy_hardware(here: Here, runner: Hacker) -> Iterator[Option]:
     """Buy a deck, a computer, or an option for the deck. You keep your old deck."""
     on_bench(runner)

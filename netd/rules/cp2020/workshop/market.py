@@ -5,24 +5,19 @@ from dataclasses import replace
 from functools import partial
 
 from netd.core.names import suggest
-from netd.core.orders import FREE, Option, Verbs, choice
+from netd.core.orders import FREE, Option, choice
 from netd.core.prep import File
 from netd.core.shapes import Problem
 from netd.rules import kit
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.model import conditions, hooks, programs
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.programs import Copy
-from netd.rules.cp2020.model.state import Hacker, Here, Sheet, World
+from netd.rules.cp2020.model import Copy, Events, Hacker, Here, Sheet, World, hooks, program_name, programs
 from netd.rules.cp2020.model.workshop_shapes import Licence
 from netd.rules.cp2020.workshop import bench, bugs, coding, debugging, pricing
 from netd.rules.cp2020.workshop.bench import MARKET
 
 SHELVES = [*pricing.FUNCTIONS, "hardware", "parts"]
 _STREET_BUGS = ("crashes-often", "slow", "locks-up", "delayed-firing", "limited-use", "corrupt")
-
-verbs = Verbs()
 
 
 def wares(here: Here) -> list[str]:
@@ -39,7 +34,7 @@ def row_of(name: str) -> str:
     return f"{MARKET}-{name}"
 
 
-@verbs.verb("browse")
+@hooks.verb("browse")
 def browse(here: Here, runner: Hacker) -> Iterator[Option]:
     """Put one shelf of the market on your sheet, with its prices. 'browse parts' lists what a design can have."""
     workshop = bench.at_home(runner)
@@ -78,7 +73,7 @@ def on_sale(
         yield Option(f"{words} {name}".strip(), f"{label} ({prices[name]:,}eb)", partial(act, name), row_of(name), FREE)
 
 
-@verbs.verb("buy")
+@hooks.verb("buy")
 def buy(here: Here, runner: Hacker) -> Iterator[Option]:
     """Buy a program at its list price; cheaply on the street, where it may have a hidden bug; or a licence for
     several copies of a protected one.
@@ -99,7 +94,7 @@ def buy(here: Here, runner: Hacker) -> Iterator[Option]:
         copy = take(street, name)
         if here.roll("1d6", "a bug in street code", runner, at_most=rulings.street_bugs, secret=True).success:
             debugging.add_hidden(here, copy, [bug := here.pick(_STREET_BUGS, "which bug")])
-            here.tell(Events.bug, f"{runner.name}'s {bench.name_of(here, copy)} has a hidden bug: {bug}.", about=runner)
+            here.tell(Events.bug, f"{runner.name}'s {program_name(here, copy)} has a hidden bug: {bug}.", about=runner)
 
     def register(name: str) -> None:
         what = f"a licence for {rulings.licence_copies} copies of {here.catalogue[name].name}"
@@ -120,34 +115,33 @@ def _worth(here: Here, runner: Hacker, copy: Copy) -> int:
     return int(program.cost * (1 if own else here.settings.workshop.resale) / (1 + bool(faulty)))
 
 
-@verbs.verb("sell")
+@hooks.verb("sell")
 def sell(here: Here, runner: Hacker) -> Iterator[Option]:
     """Sell a program from your library. The fixers buy each program from you only once."""
     workshop = bench.at_home(runner)
 
     def part_with(copy: Copy, price: int) -> None:
-        bench.discard(runner, copy)
+        deck.remove(runner, copy)
         workshop.sold.append(copy.program)
-        text = f"{runner.name} sells {bench.name_of(here, copy)} for {price:,}eb."
+        text = f"{runner.name} sells {program_name(here, copy)} for {price:,}eb."
         kit.money.sell(here, runner, price, text, copy.program, loud=True)
 
     for copy in runner.sheet.library:
         wanted = workshop.sold.count(copy.program) < here.settings.workshop.sales_per_program
-        broken = copy.derezzed or copy.damage or conditions.count(copy, "flaky", "useless", "overwritten")
-        if wanted and not (broken or copy.cargo) and (price := _worth(here, runner, copy)):
-            label = f"Sell {bench.name_of(here, copy)} ({price:,}eb)"
+        if wanted and bench.is_sound(copy) and not copy.cargo and (price := _worth(here, runner, copy)):
+            label = f"Sell {program_name(here, copy)} ({price:,}eb)"
             yield Option(copy.id, label, partial(part_with, copy, price), copy.id, FREE)
 
 
-@verbs.verb("hand")
+@hooks.verb("hand")
 def hand(here: Here, runner: Hacker) -> Iterator[Option]:
     """Hand a program from your library to a runner who is at home in your city."""
     bench.at_home(runner)
 
     def give(other: Hacker, copy: Copy) -> None:
-        bench.discard(runner, copy)
+        deck.remove(runner, copy)
         deck.shelve(here, other, copy)
-        text = f"{runner.name} hands {other.name} {bench.name_of(here, copy)}."
+        text = f"{runner.name} hands {other.name} {program_name(here, copy)}."
         here.tell(Events.program_given, text, [runner, other], about=runner, program=copy.id)
 
     for other in bench.neighbours(here, runner):
@@ -179,7 +173,7 @@ def _claim(here: Here, runner: Hacker, file: File, holder: str) -> None:
     file.licence = {}
 
 
-@verbs.verb("redeem")
+@hooks.verb("redeem")
 def redeem(here: Here, runner: Hacker) -> Iterator[Option]:
     """Draw a fresh copy of a program from its maker, on a licence that you have bought or stolen."""
     workshop = bench.at_home(runner)
@@ -189,7 +183,7 @@ def redeem(here: Here, runner: Hacker) -> Iterator[Option]:
         workshop.licences = [each for each in workshop.licences if each.copies]
         deck.shelve(here, runner, copy := Copy(program=licence.program))
         bill = f" The bill goes to {licence.holder}." * bool(licence.holder)
-        text = f"{runner.name} draws a copy of {bench.name_of(here, copy)}, {licence.copies} left.{bill}"
+        text = f"{runner.name} draws a copy of {program_name(here, copy)}, {licence.copies} left.{bill}"
         here.tell(Events.licence, text, runner, loud=bool(bill), program=copy.id)
 
     for name, licence in {each.program: each for each in reversed(workshop.licences) if each.copies}.items():

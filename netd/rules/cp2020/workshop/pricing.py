@@ -5,9 +5,8 @@ from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from netd.core.names import slug, suggest
-from netd.rules.cp2020.model import flaws
+from netd.rules.cp2020.model import Program, flaws
 from netd.rules.cp2020.model.flaws import BUGS, CONFLICT
-from netd.rules.cp2020.model.programs import Program
 from netd.rules.cp2020.model.workshop_shapes import Design
 
 HOURS_PER_POINT = 6

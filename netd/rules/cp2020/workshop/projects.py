@@ -3,20 +3,16 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from netd.core.orders import FREE, Option, Refused, Verbs
+from netd.core.orders import FREE, Option, Refused
 from netd.core.times import show_duration
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model import hooks
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.state import Hacker, Here
+from netd.rules.cp2020.mechanics import checks
+from netd.rules.cp2020.model import Events, Hacker, Here, hooks
 from netd.rules.cp2020.model.workshop_shapes import Job, Project, Task
 from netd.rules.cp2020.workshop import bench
 
 Step = Callable[[Here, Hacker, Project, Task], None]
 finishes: hooks.Table[Job, Step] = hooks.Table()
 fumbles: hooks.Table[Job, Step] = hooks.Table()  # in place of a plain failure
-
-verbs = Verbs()
 
 
 def _skill(job: Job) -> tuple[str, str]:
@@ -33,7 +29,7 @@ def idle(here: Here, runner: Hacker) -> None:
 
 
 def odds(here: Here, person: Hacker, task: Task, bonus: int = 0) -> float:
-    return checks(here).task_odds(person, task.difficulty, *_skill(task.job), bonus) if task.difficulty else 1
+    return checks.of(here).task_odds(person, task.difficulty, *_skill(task.job), bonus) if task.difficulty else 1
 
 
 def facts(task: Task) -> list[str]:
@@ -102,7 +98,7 @@ def end(here: Here, runner: Hacker, project: Project, why: str = "") -> None:
         here.tell(Events.project, why, crew(here, runner, project), about=runner)
 
 
-@verbs.verb("abandon")
+@hooks.verb("abandon")
 def abandon(here: Here, runner: Hacker) -> Iterator[Option]:
     """Give up the project in hand. The hours are lost, and a design goes back to being your draft."""
     workshop = bench.at_home(runner)
@@ -120,21 +116,21 @@ def _at_work(here: Here) -> list[tuple[Hacker, Project]]:
     return [(each, project) for each in at_home if (project := each.sheet.workshop.project)]
 
 
-def _next(project: Project) -> tuple[int, Task]:
+def next_task(project: Project) -> tuple[int, Task]:
     return min(((task.due, task) for task in project.tasks if task.due is not None), key=lambda pair: pair[0])
 
 
 @hooks.next_turn
 def _next_due(here: Here) -> list[int]:
-    return [_next(project)[0] for _, project in _at_work(here)]
+    return [next_task(project)[0] for _, project in _at_work(here)]
 
 
 @hooks.turn_ends
 def _work(here: Here) -> None:
     """Makes every roll whose hour has come."""
     for runner, project in _at_work(here):
-        while project.tasks and (due := _next(project)[0]) <= here.turn:
-            _attempt(here, runner, project, _next(project)[1], due)
+        while project.tasks and (due := next_task(project)[0]) <= here.turn:
+            _attempt(here, runner, project, next_task(project)[1], due)
             schedule(project, due)
         _book(here, runner, project)
         if not project.tasks:
@@ -153,7 +149,7 @@ def _attempt(here: Here, runner: Hacker, project: Project, task: Task, due: int)
         return
     outcome = "success"
     if task.difficulty:
-        outcome = checks(here).attempt(here, worker, task.what, task.difficulty, *_skill(task.job), {"team": team})
+        outcome = checks.of(here).attempt(here, worker, task.what, task.difficulty, *_skill(task.job), team=team)
     if outcome == "success":
         complete(here, runner, project, task)
     elif outcome == "fumble" and task.job in fumbles:

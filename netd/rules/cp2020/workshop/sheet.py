@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from netd.core.times import show_duration
-from netd.rules.cp2020.model import hooks
+from netd.rules.cp2020.model import Hacker, Here, hooks
 from netd.rules.cp2020.model.flaws import BUGS
-from netd.rules.cp2020.model.state import Hacker, Here
 from netd.rules.cp2020.model.workshop_shapes import Project
-from netd.rules.cp2020.workshop import bench, coding, drafting, fittings, hardware, market, pricing, writing
+from netd.rules.cp2020.workshop import bench, coding, drafting, fittings, hardware, market, pricing, projects, writing
 from netwire.v1.view_pb2 import Row, Section
 
 
@@ -48,7 +47,7 @@ def _bench(here: Here, runner: Hacker) -> Iterator[Row]:
 
 
 def _project(here: Here, project: Project) -> Row:
-    due, task = min(((each.due, each) for each in project.tasks if each.due is not None), key=lambda pair: pair[0])
+    due, task = projects.next_task(project)
     left, more = max(1, due - here.turn), len(project.tasks) - 1
     return Row(
         label="Project",

@@ -7,18 +7,14 @@ from functools import partial
 from math import prod
 
 from netd.core.names import slug
-from netd.core.orders import FREE, Option, Refused, Verbs
-from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.mechanics.checks import checks
-from netd.rules.cp2020.model.events import Events
-from netd.rules.cp2020.model.state import Hacker, Here
+from netd.core.orders import FREE, Option, Refused
+from netd.rules.cp2020.mechanics import checks, deck
+from netd.rules.cp2020.model import Events, Hacker, Here, hooks
 from netd.rules.cp2020.model.workshop_shapes import Design, Job, Project, Task
 from netd.rules.cp2020.workshop import bench, coding, debugging, drafting, pricing, projects, sections
 from netd.rules.cp2020.workshop.bench import DRAFT, HOUR
 
 _BETA_HOURS_PER_POINT = 2
-
-verbs = Verbs()
 
 
 def assistants(here: Here, runner: Hacker) -> list[Hacker]:
@@ -29,7 +25,7 @@ def _ready(runner: Hacker) -> bool:
     return not (runner.jacked_in or runner.sheet.dead)
 
 
-@verbs.verb("assist")
+@hooks.verb("assist")
 def assist(here: Here, runner: Hacker) -> Iterator[Option]:
     """Join the next program that a runner in your city writes. A team adds up its skills and shares the hours."""
     projects.idle(here, runner)
@@ -46,7 +42,7 @@ def assist(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option("nobody", "Take back your offer", partial(setattr, workshop, "assisting", ""), DRAFT, FREE)
 
 
-@verbs.verb("write")
+@hooks.verb("write")
 def write(here: Here, runner: Hacker) -> Iterator[Option]:
     """Write the draft, with INT and Programming. A beta takes a third of the time, and may malfunction. Sections
     take longer, and each is an easier roll. The work goes on as the GM moves the clock.
@@ -54,7 +50,7 @@ def write(here: Here, runner: Hacker) -> Iterator[Option]:
     design = drafting.present(runner)
     projects.idle(here, runner)
     helping = assistants(here, runner)
-    team = {each.id: sum(checks(here).task_parts(each, "int", "programming").values()) for each in helping}
+    team = {each.id: sum(checks.of(here).task_parts(each, "int", "programming").values()) for each in helping}
     difficulty = pricing.difficulty(design)
     ways: list[tuple[Job, str, str, int]] = [
         ("program", "", f"write {design.name}", pricing.HOURS_PER_POINT),
@@ -134,6 +130,5 @@ def _program_done(here: Here, runner: Hacker, project: Project, task: Task) -> N
     advice = f"'test {copy.id}' before you load it" if task.job == "beta" else f"'load {copy.id}' to use it"
     text = f"{runner.name} finishes {design.name}, after {projects.hours(project.worked)} of work: {advice}."
     crew = projects.crew(here, runner, project)
-    here.tell(
-        Events.program_written, text, crew, about=runner, program=copy.id, hours=projects.in_hours(project.worked)
-    )
+    hours = projects.in_hours(project.worked)
+    here.tell(Events.program_written, text, crew, about=runner, program=copy.id, hours=hours)

@@ -9,7 +9,7 @@ from netd.core.names import slug
 from netd.core.shapes import read
 from netd.rules.cp2020.authoring.importers import runners
 from netd.rules.cp2020.authoring.importers.software import Shelf, cybersmily_program, squash
-from netd.rules.cp2020.model.state import Deck
+from netd.rules.cp2020.model import Deck
 from netd.rules.cp2020.model.workshop_shapes import DeckModel
 from netd.rules.cp2020.workshop import bench
 

@@ -5,10 +5,7 @@ from netd.core.squares import xy
 from netd.rules.cp2020.authoring import validation
 from netd.rules.cp2020.authoring.importers.forts import LDL, REMOTES, TERMINAL
 from netd.rules.cp2020.mechanics import building, deck
-from netd.rules.cp2020.model import programs
-from netd.rules.cp2020.model.prep import Fort
-from netd.rules.cp2020.model.programs import Program
-from netd.rules.cp2020.model.state import System, World
+from netd.rules.cp2020.model import Fort, Program, System, World, programs
 from netd.rules.cp2020.workshop import pricing
 
 _TYPES = {kind: number for number, kind in REMOTES.items()} | {"terminal": TERMINAL}

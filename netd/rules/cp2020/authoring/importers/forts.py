@@ -18,7 +18,7 @@ from netd.rules.cp2020.authoring import validation
 from netd.rules.cp2020.authoring.importers.software import Shelf, cybersmily_program
 from netd.rules.cp2020.mechanics import building, deck, grid
 from netd.rules.cp2020.mechanics.building import AI_CPUS
-from netd.rules.cp2020.model.prep import Ai, Fort
+from netd.rules.cp2020.model import Ai, Fort
 
 Point = tuple[int, int]
 

@@ -6,7 +6,7 @@ import re
 from netd.core.imports import Intake, Prep, Record, tidy
 from netd.rules.cp2020.authoring.importers import runners
 from netd.rules.cp2020.authoring.importers.software import Foreign, Shelf, squash
-from netd.rules.cp2020.model.state import Deck, Skills, Stats
+from netd.rules.cp2020.model import Deck, Skills, Stats
 
 _ACTORS = ("character", "npc")
 _STATS = {"int": "int", "ref": "ref", "cool": "cool", "body": "bt", "tech": "tech"}

@@ -9,7 +9,7 @@ from netd.core import limits
 from netd.core.imports import Intake, Prep, Record
 from netd.core.squares import square, xy
 from netd.rules.cp2020.authoring.importers.software import squash
-from netd.rules.cp2020.model.state import World
+from netd.rules.cp2020.model import World
 
 Maker = Callable[[int, random.Random, World], Prep]
 Point = tuple[int, int]

@@ -12,7 +12,7 @@ from netd.core.dice import Dice
 from netd.core.imports import Intake, Prep, Record, free_id
 from netd.core.names import slug
 from netd.core.shapes import read
-from netd.rules.cp2020.model.programs import Effect, Program
+from netd.rules.cp2020.model import Effect, Program
 from netd.rules.cp2020.workshop import pricing
 
 UNCHECKED = "unchecked"  # the trait of a program whose effects are a guess
