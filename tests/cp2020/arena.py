@@ -1,6 +1,11 @@
 """Tiny cp2020 campaigns for tests, and the way that a test declares which catalogue entries it plays."""
 
+from types import SimpleNamespace
+
 import pytest
+
+from netd.rules.cp2020 import RULES
+from tests.table import Seat
 
 # The runner arrives at a3. The gate is b3, the program `x` is at f3, and the ledger is in memory 1 at d2.
 VAULT = """\
@@ -79,6 +84,28 @@ def said(seat, *kinds):
 def logged(seat, *kinds):
     """The same for the GM."""
     return "\n".join(event.text for event in seat.table.log(*kinds))
+
+
+def told(seat, kind):
+    """As `net.fields`, but for the events that this runner has been told of."""
+    read = RULES.events.kinds()[kind].read
+    return [SimpleNamespace(**read(event), runner=event.runner, node=event.node) for event in seat.events(kind)]
+
+
+def rolls(reader, about=""):
+    """The parts of each roll with this in its reason, as a seat has seen them, or given the Net as the GM has."""
+    events = reader.events("roll") if isinstance(reader, Seat) else reader.log("roll")
+    return [{part.label: part.value for part in event.roll.parts} for event in events if about in event.text]
+
+
+def rolled(reader, parts, about=""):
+    """Whether one of those rolls has all these parts, with or without others."""
+    return any(parts.items() <= each.items() for each in rolls(reader, about))
+
+
+def labels(reader):
+    """The names of all the parts that any roll has had."""
+    return {label for each in rolls(reader) for label in each}
 
 
 def state(holder):

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from netd.rules.cp2020.model.prep import Personality
-from tests.cp2020.arena import fort, logged, said, things, win
+from tests.cp2020.arena import fort, logged, rolled, said, things, win
 
 SAFE = {"stats": {"int": 50}}
 
@@ -71,8 +71,9 @@ def test_an_ai_makes_no_offer_to_one_whom_it_has_met(met):
 def test_an_ai_that_reports_traces_the_intruder_itself(met):
     edger = met(reaction="report")
     idle(edger, 2)
-    assert "+ STR 12 =" in logged(edger, "roll")
-    assert logged(edger, "located") == "Moth has found Edger's body, in Night City."
+    assert rolled(edger.table, {"STR": 12})
+    assert [(each.runner, each.entry) for each in edger.table.fields("located")] == [("edger", "night-city")]
+    assert logged(edger, "located").startswith("Moth")
 
 
 @pytest.mark.parametrize("reaction, found", [("neutral", False), ("kill", True)])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cp2020.arena import fort, held, logged, lose, plays, plays_each, said, state, things, win
+from tests.cp2020.arena import fort, held, lose, plays, plays_each, rolls, said, state, things, win
 
 
 def ice(edger):
@@ -13,7 +13,7 @@ def ice(edger):
 def test_a_killer_wears_a_program_down_and_the_fort_notices_its_loss(in_fort, name, strength):
     edger = in_fort([name], "reflector")
     win(edger, f"run {name} ice-h2", 3)
-    assert f"d10 10 + STR {strength} =" in said(edger, "roll")
+    assert {"d10": 10, "STR": strength} in rolls(edger)
     assert (things(edger)["ice-h2"].tags, fort(edger).alarm) == (["STR 2"], None)
     win(edger, f"run {name} ice-h2", 2)
     assert "ice-h2" not in things(edger)
@@ -32,7 +32,7 @@ def test_a_demon_killer_destroys_a_demon_at_a_blow_and_ignores_the_rest(in_fort,
     edger.order(f"run {name} ice-b3")
     assert "takes no interest in Shield" in said(edger)
     win(edger, f"run {name} ice-h2")
-    assert f"d10 10 + STR {strength} =" in said(edger, "roll")
+    assert {"d10": 10, "STR": strength} in rolls(edger)
     assert [each.derezzed for each in fort(edger).ice] == [True, False]
 
 
@@ -94,7 +94,7 @@ def test_raven_blinds_a_program_for_a_while(facing):
 @pytest.mark.parametrize("victim, strength", [("hellhound", 6), ("sword", 4)])
 def test_leash_ties_a_program_down_and_it_can_still_attack(facing, victim, strength):
     edger = facing("leash", victim, fort_dice={"anti-personnel": [1]}, dice={"anti-personnel": [10]})
-    assert f"Leash (anti-ic): d10 10 + STR {strength} =" in said(edger, "roll")
+    assert {"d10": 10, "STR": strength} in rolls(edger, "Leash (anti-ic)")
     edger.order("wait")
     assert ice(edger).at == "h2"
     assert edger.events("attack")
@@ -103,7 +103,7 @@ def test_leash_ties_a_program_down_and_it_can_still_attack(facing, victim, stren
 @plays("muzzle")
 def test_a_muzzled_dog_raises_no_alarm_and_still_traces(facing):
     edger = facing("muzzle", "bloodhound")
-    assert "Muzzle (anti-ic): d10 10 + STR 6 =" in said(edger, "roll")
+    assert {"d10": 10, "STR": 6} in rolls(edger, "Muzzle (anti-ic)")
     edger.order("wait")
     assert edger.table.log("trace_started")
     assert not fort(edger).alarm
@@ -131,7 +131,7 @@ def test_each_stripped_hokey_pokey_has_one_kind_of_target(in_fort):
 def test_lightning_bugs_six_drones_attack_by_themselves_and_go_with_their_owner(in_fort):
     edger = in_fort(["lightning-bug"], "reflector", fort_dice={"Bug (": [1] * 6, "Reflector (": [10] * 6})
     edger.order("run lightning-bug")
-    assert logged(edger, "roll").count("Lightning Bug (anti-ic): d10 1 + STR 2") == 6
+    assert rolls(edger.table, "Lightning Bug (anti-ic)").count({"d10": 1, "STR": 2}) == 6
     edger.order("log-off", dice=[1])
     assert [each.program for each in fort(edger).ice] == ["reflector"]
 

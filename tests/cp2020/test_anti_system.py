@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cp2020.arena import fort, held, logged, lose, plays, plays_each, said, state, things, win
+from tests.cp2020.arena import fort, held, lose, plays, plays_each, rolled, rolls, said, state, things, win
 from tests.table import Refusal
 
 
@@ -97,7 +97,7 @@ def test_murphy_launches_programs_at_random(deck_hit, fort_hit):
     assert not {"log-off", "drop shield"} & {*edger.offers()}
     edger = fort_hit("murphy", 3, ice="killer-vi", legend={"v": "re-rezz"}, fort_dice={"launched": [1, 1]}, up=[])
     assert edger.events("misfire")
-    assert "Re-Rezz (anti-ic)" in logged(edger, "roll")
+    assert rolls(edger.table, "Re-Rezz (anti-ic)")
 
 
 @plays("virizz")
@@ -132,7 +132,7 @@ def test_gatemaster_clears_a_virus_from_a_deck_or_a_fort(deck_hit, fort_hit):
     edger.order("run gatemaster")
     assert state(edger.sheet) == {}
     edger = fort_hit("virizz", ice="gatemaster", fort={"cpus": 3}, fort_dice={"run": [5]})
-    assert "GateMaster clears" in logged(edger)
+    assert [(each.node, each.runner) for each in edger.table.fields("recovered")] == [("fort", "")]
 
 
 @plays("loop")
@@ -172,7 +172,7 @@ def test_rocket_skates_go_straight_until_they_hit_something(deck_hit):
 @plays("party-foul")
 def test_party_foul_disables_programs_and_may_wipe_them(deck_hit):
     edger = deck_hit("party-foul", 2, 1, 1, 3, 4, 2, 3, deck=["hammer", "shield", "armor"])
-    assert "bonus 2" in said(edger, "roll")
+    assert rolled(edger, {"bonus": 2})
     assert {name: state(copy) for name, copy in held(edger).items()} == {"shield": {"disabled": 7}, "armor": {}}
     assert "run shield" not in edger.offers()
 

@@ -2,7 +2,21 @@
 
 import pytest
 
-from tests.cp2020.arena import fort, held, logged, plays, plays_each, said, state, things, win
+from tests.cp2020.arena import (
+    fort,
+    held,
+    labels,
+    logged,
+    plays,
+    plays_each,
+    rolled,
+    rolls,
+    said,
+    state,
+    things,
+    told,
+    win,
+)
 from tests.table import Refusal
 
 # Edger has BODY 10, so 4 comes off each wound.
@@ -57,7 +71,8 @@ def test_a_tie_goes_to_the_attacker_and_a_hit_does_at_least_one(in_fort):
 @plays("stun")
 def test_stun_freezes_and_the_clock_does_not_wait(struck):
     edger = struck("stun", 4)
-    assert "frozen for 4 turns" in said(edger)
+    assert [each.condition for each in told(edger, "condition")] == ["frozen"]
+    assert edger.events("recovered")[0].turn - edger.events("condition")[0].turn == 4
     assert edger.table.turn - edger.events("condition")[0].turn == 4
     assert edger.view.due
 
@@ -95,9 +110,9 @@ def test_liche_burns_once_and_replaces_an_empty_mind(struck):
 def test_screaming_skull_is_two_faster_in_the_turn_that_it_is_run(in_fort):
     edger = in_fort(["screaming-skull"], "watchdog", fort={"sysop": {"delay": 1}})
     edger.order("wait")
-    assert "fast code" not in said(edger, "roll")
+    assert "fast code" not in labels(edger)
     edger.order("run screaming-skull sysop")
-    assert "REF 8 + fast code 2" in said(edger, "roll")
+    assert rolled(edger, {"REF": 8, "fast code": 2})
 
 
 @plays("firestarter")
@@ -221,7 +236,8 @@ def test_drink_me_lodges_when_touched_and_punishes_logging_off(in_fort):
     assert not held(edger)
     edger.order("log-off", dice=[7, 2])  # BODY 10 less STR 4
     assert edger.jacked_in
-    assert "seizure for 6 turns" in said(edger)
+    assert told(edger, "condition")[-1].condition == "seizing"
+    assert {"d6": 2, "STR": 4} in rolls(edger, "seizure")
     edger.order("log-off", dice=[6, 1])
     edger.table.fix("night-city", 1)
     edger.order("cleanse", dice=[5])
@@ -247,11 +263,13 @@ def test_a_runner_can_leave_drink_me_in_a_file_for_whoever_comes_without_the_cod
 )
 def test_protection_adds_its_strength_to_the_defence(struck, name, strength):
     edger = struck("stun", 1, deck=[name], up=[name], hit=False)
-    assert f"d10 10 + STR {strength} + INT 8 + Interface 5" in said(edger, "roll")
+    assert rolled(edger, {"d10": 10, "STR": strength, "INT": 8, "Interface": 5})
 
 
 def test_reflector_is_no_use_against_a_sword(struck):
-    assert "d10 10 + INT 8" in said(struck("sword", deck=["reflector"], up=["reflector"], hit=False), "roll")
+    assert {"d10": 10, "INT": 8, "Interface": 5} in rolls(
+        struck("sword", deck=["reflector"], up=["reflector"], hit=False)
+    )
 
 
 @pytest.mark.parametrize(
@@ -264,7 +282,7 @@ def test_armour_soaks_three_from_some_attacks(struck, guard, attack, wounds):
 
 def test_flak_blinds_the_attacker_and_is_weak_against_dogs(struck):
     edger = struck("hellhound", deck=["flak"], up=["flak"], hit=False, dice={"glare": [3]})
-    assert "d10 10 + STR 2 + INT" in said(edger, "roll")
+    assert rolled(edger, {"d10": 10, "STR": 2, "INT": 8})
     assert state(fort(edger).ice[0]) == {"dazzled": 3}
 
 

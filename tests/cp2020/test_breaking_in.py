@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cp2020.arena import VAULT, fort, logged, lose, plays, plays_each, said, things, win
+from tests.cp2020.arena import VAULT, fort, lose, plays, plays_each, rolls, said, things, win
 from tests.table import Refusal
 
 # With its margin, the vault's gate is at b4, and b3 is a wall with a room behind it.
@@ -131,7 +131,7 @@ def test_crumble_grows_as_it_fails_and_never_opens_the_wall(at_wall):
         left.append(wall(edger).strength)
     assert left == [4, 2, 1]
     assert (wall(edger).open, fort(edger).alarm) == (False, None)
-    assert "grows to STR 4" in said(edger)
+    assert "grows to STR 4" in said(edger, "grown")
     edger.order("leave")
     assert not edger.sheet.deck.programs[0].marks
 
@@ -154,7 +154,7 @@ def test_mockingbird_hands_over_the_codes_once_the_gate_has_been_used(in_fort):
 def test_decryption_opens_gates_and_locks_at_its_strength(in_fort, name, on_gate, on_lock):
     edger = in_fort([name], fort=WALLED | {"files": [{"name": "Ledger", "lock": 2}]})
     win(edger, f"run {name} gate-b4")
-    assert f"d10 10 + STR {on_gate} =" in edger.events("roll")[-1].text
+    assert rolls(edger)[-1] == {"d10": 10, "STR": on_gate}
     edger.order("go ledger")
     with pytest.raises(Refusal, match="locked"):
         edger.order("copy ledger")
@@ -162,7 +162,7 @@ def test_decryption_opens_gates_and_locks_at_its_strength(in_fort, name, on_gate
         assert f"run {name} ledger" not in edger.offers()
         return
     win(edger, f"run {name} ledger")
-    assert f"d10 10 + STR {on_lock} =" in edger.events("roll")[-1].text
+    assert rolls(edger)[-1] == {"d10": 10, "STR": on_lock}
     assert list(edger.order("copy ledger").files) == ["ledger"]
 
 
@@ -186,4 +186,4 @@ def test_a_fuse_destroys_the_file_when_its_lock_is_fumbled(in_fort):
     edger.order("go ledger")
     lose(edger, "run raffles ledger")
     assert not fort(edger).files
-    assert "destroys itself" in logged(edger)
+    assert [(each.file, each.held) for each in edger.table.fields("file_erased")] == [("ledger", False)]

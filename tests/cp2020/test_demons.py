@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cp2020.arena import fort, held, logged, plays, plays_each, said, state, things, win
+from tests.cp2020.arena import fort, held, labels, logged, plays, plays_each, rolled, rolls, said, state, things, win
 from tests.table import Refusal
 
 SMALL = ["genie", "hotwire", "dee-2", "hammer", "shield", "george"]  # 1 MU each
@@ -29,10 +29,10 @@ def test_each_demon_carries_so_many_programs_and_runs_them_at_its_own_strength(a
 def test_a_balrog_runs_its_stun_at_five_and_speed_minus_one(in_fort):
     edger = in_fort([demon("balron", "stun")], "watchdog", fort={"sysop": {"delay": 1}})
     edger.order("wait")
-    assert "Demons" not in said(edger, "roll")
+    assert "Demons" not in labels(edger)
     win(edger, "run stun sysop", 3)
-    assert "REF 8 + Demons -1" in said(edger, "roll")
-    assert "Stun (anti-personnel): d10 10 + STR 5 +" in said(edger, "roll")
+    assert rolled(edger, {"REF": 8, "Demons": -1})
+    assert rolled(edger, {"d10": 10, "STR": 5}, "Stun (anti-personnel)")
     assert state(fort(edger).people[0].sheet) == {"frozen": 3}
 
 
@@ -50,13 +50,13 @@ def test_a_demon_cannot_carry_a_demon(at_home):
 def test_a_demon_defends_at_one_less_for_each_program_and_its_cargo_dies_with_it(in_fort):
     deck = [demon("succubus", "shield", "genie")]
     edger = in_fort(deck, "manticore", up=["shield"], fort_dice={"(": [10]}, dice={"(": [1]})
-    assert "Succubus (anti-ic): d10 1 + STR 2 =" in said(edger, "roll")
+    assert {"d10": 1, "STR": 2} in rolls(edger, "Succubus (anti-ic)")
     assert not [line for line in edger.offers() if line.startswith("run")]
 
 
 def test_a_forts_demon_attacks_with_its_cargo_at_its_own_strength(in_fort):
     edger = in_fort(ice={"ice": "balrog", "cargo": ["sword"]}, fort_dice={"(": [10], "damage": [6]})
-    assert "Sword (anti-personnel): d10 10 + STR 5 +" in said(edger, "roll")
+    assert rolled(edger, {"d10": 10, "STR": 5}, "Sword (anti-personnel)")
     assert edger.sheet.wounds == 2
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cp2020.arena import VAULT, fort, held, joined, logged, plays, plays_each, said, state, things, win
+from tests.cp2020.arena import VAULT, fort, held, joined, plays, plays_each, rolled, said, state, things, told, win
 
 VIRTUAL = {"v": {"virtual": "office", "name": "Lounge", "realism": "fractal"}}
 WALLED = {"map": VAULT}  # the runner arrives at a4, five squares from `x` at f4
@@ -32,7 +32,7 @@ def test_an_ambush_needs_none_of_the_forts_actions(in_fort, name):
 def test_bloodhound_traces_and_reports_where_the_body_is(in_fort):
     edger = in_fort(ice="bloodhound")
     edger.order("wait 3")
-    assert "Bloodhound has found Edger's body, in Night City" in logged(edger, "located")
+    assert [(each.runner, each.entry) for each in edger.table.fields("located")] == [("edger", "night-city")]
     assert (edger.jacked_in, edger.events("located"), fort(edger).alarm.suspects) == (True, [], ["edger"])
 
 
@@ -60,7 +60,8 @@ def test_a_runners_bloodhound_tells_them_where_the_strangers_line_begins(at_home
     edger = at_home(["bloodhound"], runners={"rook": {"home": "night-city", "npc": True}})
     edger.order("run bloodhound; jack-in")
     joined(edger)
-    assert "followed the line back to Night City" in said(edger, "located")
+    assert told(edger, "located")
+    assert [each.node for each in edger.table.fields("located")] == ["night-city"]
 
 
 @plays("bats", "option:one-use")
@@ -161,7 +162,7 @@ def test_monitor_frees_frozen_ice_and_tells(in_fort):
     edger = in_fort(["straitjacket", "stealth"], "shield", legend={"v": "monitor"}, up=["stealth"], **rolls)
     win(edger, "run straitjacket ice-h2", 10)
     assert (state(fort(edger).ice[0]), fort(edger).alarm.suspects) == ({}, [])
-    assert "Monitor finds a program that has been tampered with" in logged(edger)
+    assert edger.table.fields("alarm")[-1].cause == "Monitor finds a program that has been tampered with"
     assert fort(edger).ice[1].at != "b3"
 
 
@@ -174,7 +175,7 @@ def test_cry_baby_secretly_helps_every_trace_on_whoever_copies_its_file(in_fort)
     edger.table.gm("spawn bloodhound", system="fort")
     assert "Cry Baby" not in said(edger)
     edger.order("run cry-baby menu", dice=[4])
-    assert "+ tagged 4" in logged(edger, "roll")
+    assert rolled(edger.table, {"tagged": 4})
     assert fort(edger).files[1].trap == "cry-baby"
     assert "cry-baby" in held(edger)
 
@@ -183,4 +184,4 @@ def test_cry_baby_secretly_helps_every_trace_on_whoever_copies_its_file(in_fort)
 def test_a_program_with_memory_is_better_at_finding_one_whom_it_has_met(in_fort):
     edger = in_fort(["stealth"], "elephant", programs={"elephant": {"like": "id", "options": ["memory"]}})
     edger.order("leave; run stealth; enter fort")
-    assert "STR 3 + memory 2" in logged(edger, "roll")
+    assert rolled(edger.table, {"STR": 3, "memory": 2})

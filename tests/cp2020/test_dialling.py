@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cp2020.arena import fort, held, logged, said, state, things
+from tests.cp2020.arena import fort, held, said, state, things
 from tests.table import Refusal, starter
 
 
@@ -198,4 +198,4 @@ def test_the_gm_settles_a_remote_in_one_roll(at_home):
     edger = at_home(["open-sesame", "genie"])
     edger.fix(5)
     edger.table.gm("remote door", runner="edger")
-    assert "Edger takes control of the door" in logged(edger, "remote")
+    assert [(each.runner, each.remote) for each in edger.table.fields("remote")] == [("edger", "the-door")]

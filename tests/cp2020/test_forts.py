@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.cp2020.arena import VAULT, fort, logged, plays, said, things, win
+from tests.cp2020.arena import VAULT, fort, logged, plays, rolled, said, things, win
 
 # Dice with which no attack on Edger's body lands.
 PARRIED = {"fort_dice": {"anti-personnel": [1] * 30}, "dice": {"anti-personnel": [10] * 30}}
@@ -53,7 +53,7 @@ def test_a_forts_actions_follow_its_cpus(in_fort, cpus, actions):
     edger = in_fort(fort={"cpus": cpus, "programs": ["spazz"] * 6}, runner={"stats": {"int": 45}})
     edger.order("wait")
     assert {*Counter(event.turn for event in edger.events("attack")).values()} == {actions}
-    assert f"+ INT {3 * cpus} + Interface 10" in said(edger, "roll")
+    assert rolled(edger, {"INT": 3 * cpus, "Interface": 10})
 
 
 def test_a_fort_spends_its_action_on_what_does_most_harm(in_fort):
@@ -72,7 +72,7 @@ def test_a_fort_does_not_waste_an_action_on_what_has_already_worked(in_fort):
 def test_a_program_with_pseudo_intellect_acts_by_itself_at_int_six(in_fort):
     edger = in_fort(fort={"programs": ["wicked-old-witch", "sword"]}, **PARRIED)
     assert len(edger.events("attack")) == 2
-    assert "Witch (anti-personnel): d10 1 + STR 6 + INT 6 +" in said(edger, "roll")
+    assert rolled(edger, {"d10": 1, "STR": 6, "INT": 6}, "Witch (anti-personnel)")
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_an_alarm_brings_the_sysop_who_fights_and_leaves_when_it_is_over(in_fort
     edger.order("wait 10")
     assert edger.events("npc_arrived")[0].turn - edger.events("alarm")[0].turn == 3
     assert things(edger)["sysop"].hostile
-    assert "+ STR 4 + INT 9 + Interface 4" in said(edger, "roll")
+    assert rolled(edger, {"STR": 4, "INT": 9, "Interface": 4})
     edger.table.gm("alarm off", system="fort")
     edger.order("wait")
     assert "Pat logs off" in said(edger)
@@ -206,7 +206,7 @@ def test_a_fort_remembers_who_set_off_its_alarm(in_fort):
     edger.table.jump("30d")
     assert edger.table.inspect("fort").scene.hint == "It remembers: edger."
     edger.order("jack-in; enter fort")
-    assert "Killer II knows Edger from before" in logged(edger, "alarm")
+    assert edger.table.fields("alarm")[-1].cause == "Killer II knows Edger from before"
 
 
 def test_a_runner_remembers_the_map_of_a_fort(in_fort):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cp2020.arena import fort, held, joined, logged, plays, plays_each, said, state, things
+from tests.cp2020.arena import fort, held, joined, plays, plays_each, rolled, rolls, state, things
 
 RIVAL = {"rook": {"home": "night-city", "npc": True, "stats": {"int": 10}, "deck": {"programs": ["sword", "seeya"]}}}
 
@@ -27,11 +27,13 @@ def test_a_program_that_has_been_fooled_tries_again_after_ten_turns(in_fort):
     edger = in_fort(["stealth"], "watchdog", up=["stealth"], fort_dice={"(": [1, 10]}, dice={"(": [10, 1]})
     edger.order("wait 60")
     assert edger.events("spotted")[0].turn - edger.events("overlooked")[0].turn == 10
-    assert "detection" not in said(edger, "roll")
+    assert not rolls(edger, "detection")
 
 
 def test_fog_is_at_half_strength_against_dogs(in_fort):
-    assert "Fog (detection): d10 9 + STR 2" in logged(in_fort(["fog"], "watchdog", up=["fog"], dice={"(": [9]}))
+    assert rolled(
+        in_fort(["fog"], "watchdog", up=["fog"], dice={"(": [9]}).table, {"d10": 9, "STR": 2}, "Fog (detection)"
+    )
 
 
 def test_a_forts_own_invisibility_hides_the_programs_on_its_square(in_fort):
@@ -43,7 +45,7 @@ def test_a_forts_own_invisibility_hides_the_programs_on_its_square(in_fort):
 def test_evasion_sends_a_pursuer_down_a_false_trail(in_fort, name, strength):
     theirs = {"detection": [10], "evasion": [1], "false trail": [3]}
     edger = in_fort([name], "sword", up=[name], fort_dice=theirs, dice={"detection": [1], "evasion": [5]})
-    assert f"(evasion): d10 5 + STR {strength} =" in logged(edger)
+    assert {"d10": 5, "STR": strength} in rolls(edger.table, "(evasion)")
     assert state(fort(edger).ice[0]) == {"misled": 3}
     edger.order("wait 3")
     assert not edger.events("attack")
@@ -51,7 +53,7 @@ def test_evasion_sends_a_pursuer_down_a_false_trail(in_fort, name, strength):
 
 def test_replicator_is_stronger_against_dogs_and_misleads_their_traces(in_fort):
     edger = in_fort(["replicator"], "bloodhound", up=["replicator"], fort_dice={"(": [1]}, dice={"(": [5]})
-    assert "Replicator (evasion): d10 5 + STR 4 =" in logged(edger)
+    assert {"d10": 5, "STR": 4} in rolls(edger.table, "Replicator (evasion)")
     assert edger.table.log("trace_misled")
     assert not edger.table.log("trace_started")
 

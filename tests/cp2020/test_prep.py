@@ -4,7 +4,7 @@ import pytest
 
 from netd.campaign.document import CampaignError
 from netd.campaign.load import load, load_text
-from tests.cp2020.arena import fort, said, win
+from tests.cp2020.arena import fort, rolled, win
 
 HEAD = "ldls: {night-city: {}}\n"
 
@@ -19,8 +19,8 @@ def findings(text):
 def test_a_program_that_is_like_another_states_only_its_differences(struck):
     fido = {"like": "Hellhound", "strength": 8, "on_hit": [{"wound": "1d6+4"}, {"bar-exit": 3}]}
     edger = struck("fido", 3, programs={"Fido": fido}, deck=["armor", "flak"], up=["flak"])
-    assert "Fido (anti-personnel): d10 10 + STR 8" in said(edger, "roll")
-    assert "Flak (anti-personnel): d10 1 + STR 2" in said(edger, "roll")  # it is still a Dog
+    assert rolled(edger, {"d10": 10, "STR": 8}, "Fido (anti-personnel)")
+    assert rolled(edger, {"d10": 1, "STR": 2}, "Flak (anti-personnel)")  # it is still a Dog
     assert (edger.sheet.wounds, "log-off" in edger.offers()) == (3, False)
 
 
@@ -32,7 +32,7 @@ def test_a_ruling_changes_play(struck, in_fort):
     assert struck("sword", 6, settings={"btm": False}).sheet.wounds == 6
     edger = in_fort(["killer-ii"], "shield", settings={"skilled_contests": ["anti-ic"]})
     win(edger, "run killer-ii ice-h2")
-    assert "STR 2 + INT 8 + Interface 5" in said(edger, "roll")
+    assert rolled(edger, {"STR": 2, "INT": 8, "Interface": 5})
     assert not fort(in_fort(ice="watchdog", settings={"sight": 6})).alarm
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from netd.campaign.load import load
-from tests.cp2020.arena import held, said
+from tests.cp2020.arena import held, labels, rolled
 from tests.cp2020.hunt.nets import REPORT, hunt, stored
 from tests.d20.conftest import EDGER
 from tests.importing import files
@@ -53,7 +53,7 @@ def test_a_packet_is_forged_and_swapped(hunter):
         net.fix(end, 10, about="notices")
     edger.order("swap payroll; wait 60", dice=[20])
     assert stored(net, "office") == "Profit: 1,000"
-    assert "d10" not in " ".join(event.text for event in net.log("roll"))
+    assert "d10" not in labels(net)
 
 
 def test_a_program_that_is_sent_out_takes_its_masters_computer(hunter):
@@ -65,7 +65,7 @@ def test_a_program_that_is_sent_out_takes_its_masters_computer(hunter):
     edger.order("sic hellhound rook")
     for seat in (rook, edger, rook):
         seat.order("wait")
-    assert "+ INT 8 + STR 6" in said(rook, "roll")
+    assert rolled(rook, {"INT": 8, "STR": 6})
 
 
 def test_an_imported_cp2020_character_is_converted(tmp_path):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cp2020.arena import VAULT, fort, logged, said, state
+from tests.cp2020.arena import VAULT, fort, rolled, state, told
 from tests.looking import row
 
 
@@ -67,7 +67,7 @@ def test_anti_personnel_wins_a_tie_and_no_body_modifier_softens_it(facing, own, 
 def test_an_anti_system_hit_on_a_deck_lands_a_turn_late(facing):
     edger = facing("flatline")
     strike(edger, target="edger-deck")
-    assert "Computer 8 + STR 2" in said(edger, "roll")
+    assert rolled(edger, {"Computer": 8, "STR": 2})
     assert edger.jacked_in
     edger.order("wait")
     assert not edger.jacked_in
@@ -93,7 +93,7 @@ def test_initiative_is_the_runners_and_the_decks_against_int(at_home, own, first
     edger.fix(own, about="initiative")  # + 3 + 2 - 2
     contest(edger, 20, 1)
     edger.order("run shield")
-    assert f"d20 {own} + initiative 3 + trodes -2 + Speed 2" in said(edger, "roll")
+    assert rolled(edger, {"d20": own, "initiative": 3, "trodes": -2, "Speed": 2})
     acts = [event.kind for event in edger.events("attack", "program_up") if event.turn == edger.table.turn]
     assert acts == (["program_up", "attack"] if first == "Edger" else ["attack", "program_up"])
 
@@ -104,7 +104,7 @@ def test_a_stun_save_is_fortitude_and_is_harder_with_each_third_of_hit_points(in
         edger = in_fort()
         edger.fix(die, 20, about="stun save")
         edger.table.gm(f"wound {wounds}", runner="edger")
-        assert ("is stunned" in said(edger)) == stunned
+        assert [each.condition for each in told(edger, "condition")] == ["stunned"] * stunned
 
 
 def test_below_0_hit_points_there_is_a_death_save_each_round(at_home):
@@ -150,8 +150,8 @@ def test_a_sysop_with_d10_stats_rolls_d20s(in_fort):
     edger = in_fort(fort={"sysop": sysop})
     edger.table.gm("alarm on", runner="edger")
     edger.order("wait; wait")
-    assert "+ Computer 7 + STR 3" in logged(edger, "roll")
-    assert "+ initiative 3" in logged(edger, "roll")
+    assert rolled(edger.table, {"Computer": 7, "STR": 3})
+    assert rolled(edger.table, {"initiative": 3})
 
 
 @pytest.mark.parametrize(("die", "found"), [(11, []), (12, ["fort"])])

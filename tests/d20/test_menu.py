@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cp2020.arena import said
+from tests.cp2020.arena import rolled, said, told
 from tests.looking import row
 from tests.table import Refusal, starter
 
@@ -51,7 +51,9 @@ def test_hush_puppy_keeps_netwatch_out_of_even_a_critical(at_home):
     assert "NetWatch" not in said(edger)
 
 
-@pytest.mark.parametrize(("will", "needs", "by"), [(1, 6, "Computer 8"), (9, 4, "Will 10"), (30, 2, "Will 31")])
+@pytest.mark.parametrize(
+    ("will", "needs", "by"), [(1, 6, {"Computer": 8}), (9, 4, {"Will": 10}), (30, 2, {"Will": 31})]
+)
 def test_logging_off_is_dc_14_on_the_better_of_computer_and_will(at_home, will, needs, by):
     edger = at_home(runner={"saves": {"will": will}})
     edger.order("jack-in")
@@ -60,7 +62,7 @@ def test_logging_off_is_dc_14_on_the_better_of_computer_and_will(at_home, will, 
     assert edger.jacked_in
     edger.order("log-off", dice=[needs])
     assert not edger.jacked_in
-    assert by in said(edger, "roll")
+    assert rolled(edger, by, "log off")
 
 
 def test_locate_lists_every_remote_and_only_an_identified_one_can_be_controlled(at_home):
@@ -79,7 +81,7 @@ def test_control_is_computer_and_strength_against_the_remotes_security(at_home):
     edger.order("run genie safe", dice=[6])  # 6 + 8 + 5
     assert not edger.events("remote")
     edger.order("run genie safe", dice=[7])
-    assert "takes control of Safe" in said(edger, "remote")
+    assert [each.remote for each in told(edger, "remote")] == ["safe"]
 
 
 def test_logged_off_the_deck_does_it_with_int_3_in_a_full_round(at_home):

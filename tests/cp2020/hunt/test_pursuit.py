@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cp2020.arena import joined, logged, plays, plays_each, said, things, win
+from tests.cp2020.arena import joined, plays, plays_each, said, things, told, win
 from tests.cp2020.hunt.nets import PLAIN, harmless, kinds, lurking, programs, where
 
 FAR = {"home": "rio"}
@@ -100,7 +100,7 @@ def test_an_ambusher_leaves_bystanders_alone_and_goes_back_to_waiting(chased):
     rook.order("wait 9")
     edger.order("wait")
     follow_home(edger, 1)
-    assert "attacks Rook" not in logged(edger, "attack")
+    assert "rook" not in {each.runner for each in edger.table.fields("attack")}
     assert lurking(edger.table, "rio") == ["hellhound"]
 
 
@@ -232,14 +232,14 @@ def test_hot_potato_passes_a_pursuer_on_to_a_bystander(chased):
     before = len(edger.events("attack"))
     edger.order("wait 5")
     rook.order("wait")
-    assert "takes Rook for edger" in logged(edger, "passed_on")
-    assert (len(edger.events("attack")), "attacks Rook" in said(rook, "attack")) == (before, True)
+    assert [each.runner for each in edger.table.fields("passed_on")] == ["rook"]
+    assert (len(edger.events("attack")), {each.runner for each in told(rook, "attack")}) == (before, {"rook"})
 
 
 def test_hot_potato_has_no_hold_on_a_program_that_does_not_trace(chased):
     edger = chased("watchdog", ["hot-potato"])
     win(edger, "run hot-potato ice-h2")
-    assert "finds no trace" in said(edger, "ignored")
+    assert len(told(edger, "ignored")) == 1
 
 
 def test_the_gm_sets_a_hunter_at_a_runners_door_sees_it_and_calls_it_off(hunter):

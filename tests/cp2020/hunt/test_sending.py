@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cp2020.arena import held, logged, plays, said, state, things
+from tests.cp2020.arena import held, logged, plays, rolled, rolls, said, state, things, told
 from tests.cp2020.hunt.nets import harmless, kinds, lurking, programs, stored, where
 
 NO_FLOW = {"schedule": {"at": "2030-01-01"}}
@@ -68,7 +68,7 @@ def test_a_tail_that_is_found_can_be_traced_to_its_owner_and_killed(pair):
     assert "tail" not in things(rook)
     find_tail(rook, edger)
     alone(rook, edger, "trace tail")
-    assert "to Night City" in said(rook, "trace_line")
+    assert [each.source for each in told(rook, "trace_line")] == ["night-city"]
     rook.fix(10, 6)
     rook.table.fix("havana", 1)
     alone(rook, edger, "run killer-vi tail")
@@ -121,7 +121,8 @@ def test_hawkeye_waits_until_its_quarry_is_within_range_and_then_traces_them(pai
     assert (lurking(net, "night-city"), kinds(net, "program_hop")) == (["hawkeye"], [])
     net.fix("havana", 10, about="trace")
     rook.order("pay havana; wait 9")
-    assert "has found Rook in Havana" in said(edger, "sighted")
+    assert [each.node for each in edger.table.fields("sighted")] == ["havana"]
+    assert told(edger, "sighted")
     assert (edger.sheet.hunt.lead.hops, state(held(edger)["hawkeye"])) == (["havana", "rio"], {})
     assert "Hawkeye" not in said(rook)
 
@@ -163,7 +164,7 @@ def test_bushmaster_bites_at_a_fort_until_it_crashes(hunter):
     net.fix("fort", 10, 1, 10, 1, 1, 10, about="anti-system")
     net.fix("fort", 1, 4, about="Bushmaster's")
     edger.order("jack-in; sic bushmaster fort; wait 5")
-    assert len([each for each in net.log("roll") if "Bushmaster (anti-system)" in each.text]) == 3
+    assert len(rolls(net, "Bushmaster (anti-system)")) == 3
     assert "for 6 turns" in logged(edger, "cpu_down")
     assert (programs(net, "fort"), state(held(edger)["bushmaster"])) == ([], {})
 
@@ -180,5 +181,5 @@ def test_bushmaster_is_two_weaker_against_a_deck(pair):
     edger.fix(10, 1, 1)
     rook.fix(1, about="anti-system")
     alone(edger, rook, "run bushmaster rook-deck")
-    assert "d10 10 + STR 3" in said(edger, "roll")
+    assert rolled(edger, {"d10": 10, "STR": 3})
     assert (rook.jacked_in, rook.sheet.deck.programs) == (False, [])

@@ -3,7 +3,7 @@
 import pytest
 
 from netd.campaign.document import CampaignError
-from tests.cp2020.arena import logged, plays, said, state
+from tests.cp2020.arena import plays, said, state, told
 from tests.cp2020.hunt.nets import REPORT, harmless, hunt, kinds, packets, programs, stored
 from tests.table import Refusal, read_campaign
 
@@ -62,7 +62,7 @@ def test_a_tapped_copy_never_replaces_a_file_that_is_held(on_route):
 def test_a_full_deck_has_no_room_for_a_packet(on_route):
     edger = on_route(runner={"deck": {"mu": 1, "programs": ["tap"]}})
     edger.order("tap payroll")
-    assert ("no room" in said(edger), list(edger.view.files)) == (True, [])
+    assert (len(told(edger, "no_room")), list(edger.view.files)) == (1, [])
 
 
 def test_a_lock_is_cracked_and_one_with_a_fuse_burns_if_that_fails(on_route):
@@ -94,7 +94,7 @@ def test_tap_catches_a_packet_and_the_sender_resends_and_grows_suspicious(on_rou
 def test_with_the_setting_an_active_tap_can_miss(on_route):
     edger = on_route(settings={"tap_roll": True})
     edger.order("catch payroll; wait 20", dice=[5])
-    assert ("slips past" in said(edger), stored(edger.table, "office")) == (True, "Profit: 10,000")
+    assert (len(told(edger, "packet_slipped")), stored(edger.table, "office")) == (1, "Profit: 10,000")
 
 
 def test_a_forged_profits_report_arrives_saying_one_thousand(forger):
@@ -245,7 +245,8 @@ def test_a_route_that_is_hit_again_and_again_gets_an_escort_and_then_a_trap(on_r
             edger.table.gm("reset", system="night-city")
             edger.order("jack-in; watch payroll")
     assert guards == [([], ""), (["bloodhound"], ""), (["bloodhound"], "hellbolt")]
-    assert "suspicion is now 2" in logged(edger, "packet_missed")
+    assert [each.flow for each in edger.table.fields("packet_missed")] == ["payroll"] * 2
+    assert edger.table.system("branch").suspicion == {"payroll": 2}
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cp2020.arena import logged, plays, said, things
+from tests.cp2020.arena import plays, rolls, said, things, told
 from tests.cp2020.hunt.nets import PLAIN, harmless, kinds, packets, stored, where
 from tests.table import Refusal
 
@@ -11,13 +11,13 @@ WITH_LDL = PLAIN.replace("@.", "@L")
 PRIVATE = {"branch": {"map": WITH_LDL, "private": [{"to": "office", "security": 4}]}, "office": {"map": WITH_LDL}}
 
 
-@pytest.mark.parametrize(("roll", "told"), [(6, "trace_line"), (5, "trace_failed")])
-def test_a_trace_on_a_packet_must_beat_the_total_of_its_ldls(on_route, roll, told):
+@pytest.mark.parametrize(("roll", "kind"), [(6, "trace_line"), (5, "trace_failed")])
+def test_a_trace_on_a_packet_must_beat_the_total_of_its_ldls(on_route, roll, kind):
     edger = on_route(runner=WEAK | {"home": "rio"})
     edger.order("trace payroll; wait 20", dice=[roll])  # 2 + 3 + 2
-    assert [each.kind for each in edger.events("trace_line", "trace_failed", "trace_hop", "trace_ended")] == [told]
+    assert [each.kind for each in edger.events("trace_line", "trace_failed", "trace_hop", "trace_ended")] == [kind]
     assert where(edger.table, "trace_ended") == ["branch" if roll == 6 else "night-city"]
-    assert ("Night City" in said(edger, told)) == (roll == 6)
+    assert ("Night City" in said(edger, kind)) == (roll == 6)
 
 
 def test_the_line_shows_a_hidden_source_and_is_followed_by_scamming_each_ldl(on_route):
@@ -27,13 +27,13 @@ def test_the_line_shows_a_hidden_source_and_is_followed_by_scamming_each_ldl(on_
     assert things(edger)["lead"].name == "A green line to Branch"
     edger.fix(10, 10, 10, about="scam")
     assert list(edger.order("follow").line) == ["rio", "havana", "night-city", "branch"]
-    assert said(edger, "roll").count("scam") == 3
+    assert len(rolls(edger, "scam")) == 3
 
 
 def test_a_local_source_has_no_trace_value(on_route):
     edger = on_route(runner=WEAK, ldls={"night-city": {"at": [4, 7], "square": "h8", "trace": 9}})
     edger.order("trace payroll; wait 9", dice=[1])
-    assert "to Branch" in said(edger, "trace_line")
+    assert [each.source for each in told(edger, "trace_line")] == ["branch"]
 
 
 @pytest.fixture
@@ -114,7 +114,7 @@ def test_netwatch_traces_a_wanted_runner_and_only_the_gm_learns_the_end(hunter):
     edger.table.gm("meet netwatch", runner="edger")
     for _ in range(3):
         edger.order("wait")
-    assert "traced Edger to Night City" in logged(edger, "located")
+    assert [(each.quarry, each.entry) for each in edger.table.fields("located")] == [("edger", "night-city")]
     assert not edger.events("located", "trace_ended")
 
 

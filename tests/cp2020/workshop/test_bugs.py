@@ -6,9 +6,9 @@ from netd.campaign.document import CampaignError
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model import flaws
 from netd.rules.cp2020.workshop import pricing
-from tests.cp2020.arena import fort, held, logged, lose, plays, plays_each, said, state, win
+from tests.cp2020.arena import fort, held, lose, plays, plays_each, said, state, told, win
 from tests.cp2020.test_catalogue import played
-from tests.cp2020.workshop.bench import buggy, last, library, refusal, rows
+from tests.cp2020.workshop.bench import buggy, library, refusal, rows
 
 TARGET = {"ice": "databaser"}  # STR 8, at h2, and it does not fight back
 
@@ -190,16 +190,13 @@ def test_limited_range_dies_six_squares_from_its_runner(in_fort):
     pilot.order("steer dodgy to g2")
     edger.order("wait 2")
     assert held(edger)["dodgy"].derezzed
-    assert "out of range" in last(edger, "bug")
+    assert told(edger, "bug")[-1].bug == "limited-range"
 
 
-@pytest.mark.parametrize(
-    ("bug", "outcome"),
-    [("crashes-often", "crashes"), ("backfires", "backfires"), ("delayed-firing", "does not fire yet")],
-)
-def test_a_forts_programs_have_their_bugs_too(struck, bug, outcome):
+@pytest.mark.parametrize("bug", ["crashes-often", "backfires", "delayed-firing"])
+def test_a_forts_programs_have_their_bugs_too(struck, bug):
     edger = struck("dodgy", 1, programs=buggy("sword", bug))
-    assert outcome in logged(edger, "bug")
+    assert [each.bug for each in edger.table.fields("bug")] == [bug]
     assert edger.sheet.wounds == 0
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from netd.campaign.document import CampaignError
 from netd.rules.cp2020.workshop import fittings
-from tests.cp2020.arena import held, logged, plays, said, state
+from tests.cp2020.arena import held, logged, plays, rolled, said, state
 from tests.cp2020.workshop.bench import RICH, last, library, refusal, rows
 
 FRIENDS = {name: {"home": "night-city"} for name in ("ricky", "dee")}
@@ -49,7 +49,9 @@ def test_another_computer_takes_an_electronics_roll_of_25_which_can_be_fumbled(a
     edger.table.jump("2h")
     assert not edger.sheet.deck.computer
     edger.table.jump("1h")
-    assert "TECH 5 + Electronics 12 = 25, needs 25+: success" in last(edger, "roll")
+    roll = edger.events("roll")[-1].roll
+    assert (roll.total, roll.needs, roll.success) == (25, "25+", True)
+    assert rolled(edger, {"TECH": 5, "Electronics": 12})
     assert rows(edger)["Hardware"] == "2 CPUs, 60 MU, Speed -5, wall 2"
 
 
@@ -107,7 +109,7 @@ def test_hardened_circuitry_survives_a_flatline(struck):
 def test_neural_recognition_keeps_a_thief_out(struck):
     runner = with_deck("hammer", options=["neural-recognition"])
     edger = struck("artful-dodger", target="edger-deck", runner=runner, dice={"password": [9]})
-    assert "the password (decryption): d10 9 + STR 10" in said(edger, "roll")
+    assert rolled(edger, {"d10": 9, "STR": 10}, "the password (decryption)")
     assert "password keeps" in said(edger, "blocked")
 
 

@@ -14,7 +14,7 @@ from netd.rules.cp2020.casting import effect_registry
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model.workshop_shapes import Design
 from netd.rules.cp2020.workshop import coding, pricing, sections
-from tests.cp2020.arena import VAULT, fort, held, plays, said, win
+from tests.cp2020.arena import VAULT, fort, held, plays, rolled, rolls, said, told, win
 from tests.cp2020.workshop.bench import RICH, last, library, refusal, rows, write
 from tests.table import Refusal
 
@@ -34,7 +34,7 @@ def test_the_price_follows_each_change_and_an_unsound_one_is_refused(at_home):
     edger.order("draft Anti-Program; set strength 6; add option speed")
     assert rows(edger)["Draft: Program 1"] == "difficulty 29, 4 MU, 174 hours, worth 1,160eb"
     edger.order("add bug slow")
-    assert "difficulty 27" in last(edger, "draft")
+    assert told(edger, "draft")[-1].difficulty == 27
     assert "slow and speed cancel out" in last(edger, "draft")
     assert "needs the function" in refusal(edger, "add bug backfires")
     assert "backfires" not in edger.offer("add bug").blank.choices
@@ -61,7 +61,7 @@ def test_a_failed_roll_adds_hours_and_the_program_then_breaks_a_wall(at_home):
     assert not library(edger)
     net.restart()
     net.jump("1h")
-    assert "after 180 hours" in last(edger, "program_written")
+    assert told(edger, "program_written")[-1].hours == 180
     edger.order("load own-hammer; jack-in; enter fort")
     edger.order("move a2")
     win(edger, "run own-hammer b2", 1)
@@ -122,7 +122,7 @@ def test_spot_is_written_in_sections_and_sold(at_home):
     assert edger.offer("write sections").facts[:2] == ["difficulty 20, 10, 10", "join 16"]
     ricky.fix(5, 5)
     edger.order("write sections", dice=[8, 3])
-    assert [event.data["hours"] for event in edger.events("project") if event.data] == ["120", "60", "60"]
+    assert [each.hours for each in told(edger, "project") if each.hours] == [120, 60, 60]
     assert "another's project" in refusal(ricky, "debug")
     net.jump("120h")
     assert last(edger, "project").endswith("difficulty 16, 48 hours.")
@@ -153,10 +153,11 @@ def test_a_team_adds_its_skills_and_shares_the_hours(at_home):
     ricky.order("assist edger")
     edger.order("write", dice=[8])
     edger.table.jump("90h")
-    assert "d10 8 + INT 8 + Programming 5 + team 9 = 30, needs 30+: success" in said(edger, "roll")
+    assert {"d10": 8, "INT": 8, "Programming": 5, "team": 9} in rolls(edger)
+    assert ("30+", True) in [(each.roll.needs, each.roll.success) for each in edger.events("roll")]
     edger.order("hand ricky program-1; draft again program-1")
     assert (list(library(edger)), list(library(ricky))) == ([], ["program-1"])
-    assert "difficulty 30" in last(edger, "draft")
+    assert told(edger, "draft")[-1].difficulty == 30
 
 
 def test_another_rule_set_brings_its_own_roll(open_net):
@@ -164,7 +165,7 @@ def test_another_rule_set_brings_its_own_roll(open_net):
     edger = open_net(world).player("edger")
     edger.order("draft utility; write", dice=[19])
     edger.table.jump("84h")
-    assert "write Program 1: d20 19" in said(edger, "roll")
+    assert rolled(edger, {"d20": 19}, "write Program 1")
     assert list(library(edger)) == ["program-1"]
 
 
@@ -188,7 +189,7 @@ def test_damage_options_change_the_dice_and_optimised_code_is_half_the_size(at_h
     edger.order("jack-in; enter fort")
     win(edger, "run small ice-h2", 3)
     win(edger, "run big ice-h2", 2, 1)
-    assert "small's damage: d3 3" in said(edger)
+    assert rolled(edger, {"d3": 3}, "small's damage")
     assert "big's damage: d10 2 + d10 1" in said(edger)
     assert fort(edger).ice[0].damage == 6
 
@@ -217,7 +218,7 @@ def test_several_functions_each_work_and_hang_up_and_trace_are_wired_in(at_home)
     write(edger, "knife", f"{draft}; set model stun; add option hang-up; add option trace")
     edger.order("run knife; locate; run knife street-door", dice=[1])
     assert held(edger)["knife"].up
-    assert "takes control of Street door" in said(edger)
+    assert [each.remote for each in told(edger, "remote")] == ["street-door"]
     assert "run knife street-camera" not in edger.offers()
     ricky = edger.table.player("ricky")
     edger.order("jack-in")
@@ -226,8 +227,8 @@ def test_several_functions_each_work_and_hang_up_and_trace_are_wired_in(at_home)
     ricky.fix(1, 1, about="(")
     edger.fix(10, 10, about="(")
     edger.order("run knife ricky")
-    assert "frozen" in said(edger, "condition")
-    assert "knife's trace" in said(edger, "roll")
+    assert "frozen" in [each.condition for each in told(edger, "condition")]
+    assert rolls(edger, "knife's trace")
     edger.order("run knife ricky-deck; wait 2")
     assert "cut off by knife" in said(ricky, "jacked_out")
 

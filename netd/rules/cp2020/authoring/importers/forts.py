@@ -247,9 +247,9 @@ class _Plan:
         why = "Moved, as its square holds something else" if wanted else "Placed, as it has no square"
         self._intake.remark("changed" if wanted else "defaulted", why, f"{name} to {square(*at)}")
 
-    def open_at(self, door: str) -> None:
-        self._chars.setdefault(xy(door), "@")
-        self._intake.remark("defaulted", f"The format has no way in, so runners arrive on {door}")
+    def open_at(self, entrance: str) -> None:
+        self._chars.setdefault(xy(entrance), "@")
+        self._intake.remark("defaulted", f"The format has no way in, so runners arrive on {entrance}")
 
     @property
     def text(self) -> str:
