@@ -31,7 +31,7 @@ _CODE = Rpc(f"{_PUBLIC}Gateway", "Code", Text, Text)
 _RPCS = {
     f"{rpc.service.removeprefix(_PUBLIC)}.{rpc.method}": rpc
     for rpc in [*rpcs.ALL, _CODE]
-    if rpc.service.startswith(_PUBLIC)
+    if rpc.service.startswith(_PUBLIC) and rpc is not rpcs.CALLS
 }
 _CODES: dict[type[WireError], str] = {Unreachable: "UNAVAILABLE", Denied: "UNAUTHENTICATED"}
 

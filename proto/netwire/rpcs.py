@@ -14,8 +14,10 @@ ENTER = Rpc(_LOBBY, "Enter", play.EnterRequest, play.Entrance)
 WATCH = Rpc(_LOBBY, "Watch", play.LookRequest, play.Party, POLL_DEADLINE_S)
 REPLAY = Rpc(_LOBBY, "Replay", play.ReplayRequest, play.Frames, POLL_DEADLINE_S)
 
-ORDER = Rpc(_PLAY, "Order", play.OrderRequest, view.View, POLL_DEADLINE_S)
-LOOK = Rpc(_PLAY, "Look", play.LookRequest, view.View, POLL_DEADLINE_S)
+ORDER = Rpc(_PLAY, "Order", play.OrderRequest, view.View, POLL_DEADLINE_S, streamed=True)
+LOOK = Rpc(_PLAY, "Look", play.LookRequest, view.View, POLL_DEADLINE_S, streamed=True)
+
+CALLS = Rpc("netd.v1.Stream", "Calls", play.Bundle, play.Bundle)
 
 STATUS = Rpc(_GM, "Status", play.LookRequest, gm.NetStatus, POLL_DEADLINE_S)
 LOG = Rpc(_GM, "Log", gm.LogRequest, gm.LogPage)
@@ -45,12 +47,12 @@ PREP_ESTIMATE = Rpc("netd.v1.Prep", "Estimate", prep.OddsRequest, prep.Odds, POL
 HELLO = Rpc(_KEEPER, "Hello", internal.Greeting, internal.Briefing)
 LOCATE = Rpc(_KEEPER, "Locate", gm.Text, gm.Text)
 WHOIS = Rpc(_KEEPER, "Whois", gm.Text, play.Seat)
-SUBMIT = Rpc(_KEEPER, "Submit", internal.Submission, internal.News, POLL_DEADLINE_S)
+SUBMIT = Rpc(_KEEPER, "Submit", internal.Submission, internal.News, POLL_DEADLINE_S, streamed=True)
 
-STEP = Rpc(_NODE, "Step", internal.Beat, internal.Report, POLL_DEADLINE_S)
-DELIVER = Rpc(_NODE, "Deliver", internal.Batch, gm.Nothing)
-RELAY = Rpc(_NODE, "Relay", internal.Submission, view.View, POLL_DEADLINE_S)
-PEEK = Rpc(_NODE, "Peek", internal.PeekRequest, view.View)
+STEP = Rpc(_NODE, "Step", internal.Beat, internal.Report, POLL_DEADLINE_S, streamed=True)
+DELIVER = Rpc(_NODE, "Deliver", internal.Batch, gm.Nothing, streamed=True)
+RELAY = Rpc(_NODE, "Relay", internal.Submission, view.View, POLL_DEADLINE_S, streamed=True)
+PEEK = Rpc(_NODE, "Peek", internal.PeekRequest, view.View, streamed=True)
 COPY = Rpc(_NODE, "Copy", internal.Chunk, internal.Chunk, POLL_DEADLINE_S)
 
 PING = Rpc("netd.internal.Pulse", "Ping", gm.Nothing, gm.Nothing)

@@ -30,13 +30,14 @@ class Refused(WireError):
     """The request was understood and turned down. Nothing has changed."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rpc(Generic[Request, Response]):
     service: str
     method: str
     request: type[Request]
     response: type[Response]
     deadline_s: float = DEADLINE_S
+    streamed: bool = False  # it is made often, and so goes on the stream that its caller keeps open to that server
 
     @property
     def path(self) -> str:

@@ -1,9 +1,9 @@
-"""The one place where grpcio's threads meet trio."""
+"""Serving gRPC from trio."""
 
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager, nullcontext
 from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
@@ -14,104 +14,23 @@ from google.protobuf.message import DecodeError, Message
 from grpc_health.v1 import health, health_pb2
 from grpc_reflection.v1alpha import reflection, reflection_pb2
 
-from netwire import rate_limits
+from netwire import rate_limits, rpcs
+from netwire.bridge.common import CODES, OPTIONS, soon
+from netwire.bridge.streams import Stream
 from netwire.v1.internal_pb2 import Identity
-from netwire.wire import Denied, Refused, Request, Response, Rpc, Service, Unreachable, WireError
+from netwire.v1.play_pb2 import Call
+from netwire.wire import Refused, Request, Rpc, Service, Unreachable, WireError
 
 T = TypeVar("T")
 
-# The name in every campaign's certificate. It is the authority that tells Nets apart, so addresses may change.
-SERVER_NAME = "netd"
-
-_SHARED_OPTIONS = [
-    ("grpc.max_receive_message_length", rate_limits.MESSAGE_BYTES),
-    ("grpc.keepalive_time_ms", rate_limits.PING_S * 1_000),
-    ("grpc.keepalive_timeout_ms", rate_limits.SILENCE_S * 1_000),
-    ("grpc.http2.ping_timeout_ms", rate_limits.SILENCE_S * 1_000),
-]
-_SERVER_OPTIONS = [
-    *_SHARED_OPTIONS,
+_OPTIONS = [
+    *OPTIONS,
     ("grpc.so_reuseport", 0),  # or a stale process would share the port with its successor
     ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
     ("grpc.keepalive_permit_without_calls", 1),  # or a client that vanished while idle would keep its place for ever
     ("grpc.server_handshake_timeout_ms", rate_limits.SILENCE_S * 1_000),
     ("grpc.max_allowed_incoming_connections", rate_limits.CONNECTIONS),
 ]
-_CHANNEL_OPTIONS = [
-    *_SHARED_OPTIONS,
-    ("grpc.enable_http_proxy", 0),
-    ("grpc.enable_retries", 0),
-    ("grpc.use_local_subchannel_pool", 1),  # so that a new channel does not inherit an old one's backoff
-    ("grpc.initial_reconnect_backoff_ms", 100),
-    ("grpc.max_reconnect_backoff_ms", 500),
-]
-_CODES: dict[type[WireError], grpc.StatusCode] = {
-    Denied: grpc.StatusCode.UNAUTHENTICATED,
-    Refused: grpc.StatusCode.INVALID_ARGUMENT,
-    WireError: grpc.StatusCode.INTERNAL,
-    Unreachable: grpc.StatusCode.UNAVAILABLE,
-}
-_ERRORS = {code: error for error, code in _CODES.items()} | {grpc.StatusCode.UNIMPLEMENTED: WireError}
-
-
-class GrpcWire:
-    """Calls gRPC servers from trio, over one channel for each address.
-
-    With an `authority`, as PEM, it uses TLS, and tells nothing to a server that the authority has not certified.
-    """
-
-    def __init__(self, authority: str = "") -> None:
-        self._authority = authority
-        self._channels: dict[str, tuple[grpc.Channel, dict[str, Any]]] = {}
-
-    def __enter__(self) -> "GrpcWire":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        while self._channels:
-            self._channels.popitem()[1][0].close()
-
-    async def call(self, address: str, rpc: Rpc[Request, Response], request: Request, key: str) -> Response:
-        if not (key.isascii() and key.isprintable()):
-            raise Denied("That is not a key.")
-        if len(sent := request.SerializeToString()) > rate_limits.MESSAGE_BYTES:
-            raise Refused(f"A message may have {rate_limits.MESSAGE_BYTES:,} bytes at most.")
-        if address not in self._channels:
-            self._channels[address] = open_channel(address, self._authority), {}
-        channel, stubs = self._channels[address]
-        if rpc.path not in stubs:
-            stubs[rpc.path] = channel.unary_unary(rpc.path, None, rpc.response.FromString)
-        future = stubs[rpc.path].future(sent, rpc.deadline_s, [("authorization", f"Bearer {key}")])
-        done, token = trio.Event(), trio.lowlevel.current_trio_token()
-        future.add_done_callback(lambda _: _soon(token, done.set))
-        try:
-            await done.wait()
-        finally:
-            future.cancel()
-        code = future.code()
-        if code == grpc.StatusCode.OK:
-            response: Response = future.result()
-            return response
-        if code == grpc.StatusCode.UNAVAILABLE and not dict(future.trailing_metadata() or ()).get("answered"):
-            self._channels.pop(address, None)  # the next call connects afresh; this one closes when it is collected
-            if "handshake failed" in future.details().casefold():
-                raise Unreachable(f"What answers at {address} cannot prove that it is this Net.")
-            raise Unreachable(f"Nothing answers at {address}.")
-        raise _ERRORS.get(code, Unreachable)(future.details())
-
-
-def open_channel(address: str, authority: str = "") -> grpc.Channel:
-    if not authority:
-        return grpc.insecure_channel(address, _CHANNEL_OPTIONS)
-    options = [*_CHANNEL_OPTIONS, ("grpc.ssl_target_name_override", SERVER_NAME)]
-    return grpc.secure_channel(address, grpc.ssl_channel_credentials(authority.encode()), options)
-
-
-def _soon(token: trio.lowlevel.TrioToken, function: Callable[..., object], *args: object) -> bool:
-    with suppress(trio.RunFinishedError):
-        token.run_sync_soon(function, *args)
-        return True
-    return False
 
 
 class Guard(NamedTuple):
@@ -138,22 +57,54 @@ class _Calls:
 
     def keyed(self, rpc: Rpc[Any, Any], method: Callable[[Any, str], Awaitable[Message]]) -> Any:
         def in_thread(requests: Iterator[bytes], context: grpc.ServicerContext) -> Message:
-            key = str(dict(context.invocation_metadata()).get("authorization", "")).removeprefix("Bearer ")
-            try:
-                is_node = secrets.compare_digest(key.encode(), self._guard.node_key.encode())
-                with nullcontext() if is_node else self._meter(key, context).call():
-                    request = _read(
-                        rpc, requests, rate_limits.MESSAGE_BYTES if is_node else rate_limits.SEAT_MESSAGE_BYTES
-                    )
-                    return self._in_trio(partial(method, request, key), context)
-            except WireError as error:
-                context.set_trailing_metadata((("answered", "yes"),))
-                context.abort(_CODES[type(error)], str(error)[:2_000])
-            except Exception as error:
-                self._report(rpc.path, error)
-                context.abort(grpc.StatusCode.INTERNAL, "netd has hit a bug. Its logs in state/logs have the details.")
+            with self._admitted(rpc, context) as (key, meter), meter.call() if meter else nullcontext():
+                request = _parse(rpc, _first(requests, _most_bytes(meter)))
+                return self._in_trio(partial(method, request, key), context)
 
         return grpc.stream_unary_rpc_method_handler(in_thread, None, rpc.response.SerializeToString)
+
+    def streamed(self, service: Service) -> Any:
+        """The method that carries calls to the others. Each of them counts against its seat as if it came alone."""
+        by_path = {rpc.path: (rpc, method) for rpc, method in service.items()}
+
+        async def answer(key: str, meter: rate_limits.Meter | None, call: Call) -> Call:
+            try:
+                with meter.call() if meter else nullcontext():
+                    if call.method not in by_path:
+                        return Call(id=call.id, code=grpc.StatusCode.UNIMPLEMENTED.value[0], error="Method not found!")
+                    rpc, method = by_path[call.method]
+                    response = await method(_parse(rpc, call.message), key)
+                return Call(id=call.id, message=response.SerializeToString())
+            except Exception as error:
+                code, text = self._status(call.method, error)
+                return Call(id=call.id, code=code.value[0], error=text)
+
+        def in_thread(requests: Iterator[bytes], context: grpc.ServicerContext) -> Iterator[bytes]:
+            with self._admitted(rpcs.CALLS, context) as (key, meter), meter.stream() if meter else nullcontext():
+                stream = Stream(partial(answer, key, meter), self._token)
+                self._start(partial(stream.run, requests, _most_bytes(meter)), stream.end, stream.end, context)
+                yield from stream.replies()
+
+        return grpc.stream_stream_rpc_method_handler(in_thread)
+
+    @contextmanager
+    def _admitted(
+        self, rpc: Rpc[Any, Any], context: grpc.ServicerContext
+    ) -> Iterator[tuple[str, rate_limits.Meter | None]]:
+        """Gives the caller's key, and their meter unless they are a node. An error in it ends the call."""
+        key = str(dict(context.invocation_metadata()).get("authorization", "")).removeprefix("Bearer ")
+        try:
+            is_node = secrets.compare_digest(key.encode(), self._guard.node_key.encode())
+            yield key, None if is_node else self._meter(key, context)
+        except Exception as error:
+            context.set_trailing_metadata((("answered", "yes"),))
+            context.abort(*self._status(rpc.path, error))
+
+    def _status(self, path: str, error: Exception) -> tuple[grpc.StatusCode, str]:
+        if isinstance(error, WireError):
+            return CODES[type(error)], str(error)[:2_000]
+        self._report(path, error)
+        return grpc.StatusCode.INTERNAL, "netd has hit a bug. Its logs in state/logs have the details."
 
     def open(self, request: type[Message], method: Callable[[Iterator[Any], Any], Iterator[Any]]) -> Any:
         """A method that needs no key."""
@@ -187,31 +138,54 @@ class _Calls:
                 if not result.done():
                     result.set_exception(Unreachable("The call was cancelled."))
 
-        def start() -> None:
-            if self.serving:
-                self._nursery.start_soon(answer)
-            else:
-                result.set_exception(Unreachable("The server is stopping."))
-
         def ended() -> None:
             if not result.done():
-                _soon(self._token, scope.cancel)
+                soon(self._token, scope.cancel)
+
+        self._start(answer, ended, lambda: result.set_exception(Unreachable("The server is stopping.")), context)
+        return result.result()
+
+    def _start(
+        self,
+        task: Callable[[], Awaitable[None]],
+        ended: Callable[[], None],
+        too_late: Callable[[], None],
+        context: grpc.ServicerContext,
+    ) -> None:
+        """Starts a task in trio, unless the server is stopping. `ended` is called when the gRPC call is over."""
+
+        def start() -> None:
+            if self.serving:
+                self._nursery.start_soon(task)
+            else:
+                too_late()
 
         if not context.add_callback(ended):
             raise Unreachable("The call was cancelled.")
-        if not _soon(self._token, start):
+        if not soon(self._token, start):
             raise Unreachable("The server is stopping.")
-        return result.result()
 
 
-def _read(rpc: Rpc[Request, Any], requests: Iterator[bytes], most_bytes: int) -> Request:
+def _most_bytes(meter: rate_limits.Meter | None) -> int:
+    return rate_limits.SEAT_MESSAGE_BYTES if meter else rate_limits.MESSAGE_BYTES
+
+
+def _first(requests: Iterator[bytes], most_bytes: int) -> bytes:
     try:
-        if len(sent := next(requests)) > most_bytes:
-            raise Refused(f"A message may have {most_bytes:,} bytes at most.")
-        return rpc.request.FromString(sent)
+        sent = next(requests)
     except grpc.RpcError:
         raise Unreachable("The call was cancelled.") from None
-    except (StopIteration, DecodeError):
+    except StopIteration:
+        raise Refused("The call came with no request.") from None
+    if len(sent) > most_bytes:
+        raise Refused(f"A message may have {most_bytes:,} bytes at most.")
+    return sent
+
+
+def _parse(rpc: Rpc[Request, Any], sent: bytes) -> Request:
+    try:
+        return rpc.request.FromString(sent)
+    except DecodeError:
         raise Refused(f"{rpc.method} takes one {rpc.request.DESCRIPTOR.name}.") from None
 
 
@@ -220,6 +194,7 @@ def _methods(service: Service, calls: _Calls) -> dict[str, dict[str, Any]]:
     methods: dict[str, dict[str, Any]] = {health.SERVICE_NAME: {}, reflection.SERVICE_NAME: {}}
     for rpc, method in service.items():
         methods.setdefault(rpc.service, {})[rpc.method] = calls.keyed(rpc, method)
+    methods[rpcs.CALLS.service] = {rpcs.CALLS.method: calls.streamed(service)}
     doctor: Any = health.HealthServicer()
     mirror = reflection.ReflectionServicer(sorted(methods))
 
@@ -255,7 +230,7 @@ async def serve(
     A bug in a method goes to `report`. Its text may hold secrets, so the caller gets none of it.
     """
     threads = ThreadPoolExecutor(rate_limits.CALLS)
-    server = grpc.server(threads, options=_SERVER_OPTIONS, maximum_concurrent_rpcs=rate_limits.CALLS)
+    server = grpc.server(threads, options=_OPTIONS, maximum_concurrent_rpcs=rate_limits.CALLS)
     port = _listen(server, host, port, guard.identity)
     async with trio.open_nursery() as nursery:
         calls = _Calls(nursery, guard, report)
