@@ -1,4 +1,4 @@
-// The WebSocket to netd: calls, long polls, and finding the way back when the connection drops.
+// The WebSocket to netd: calls, the changes that it pushes, and finding the way back when the connection drops.
 
 import { redraw } from "./dom.js";
 
@@ -7,9 +7,7 @@ import { redraw } from "./dom.js";
 
 const KEY_REFUSED = 4401;
 const RETRY_MS = 700;
-const SILENCE_MS = 30_000; // a long poll is answered within 20 s, so a longer silence is a dead socket
-const BACKLOG = 200; // so many events at once may be only the first page of them
-const BREATH_MS = 60; // between polls, so that a busy Net cannot swamp a phone
+const SILENCE_MS = 35_000; // netd says something at least every 30 s, so a longer silence is a dead socket
 
 export class Fault extends Error {
   /** @param {string} code a gRPC status @param {string} message */
@@ -28,6 +26,29 @@ const passing = (error) => error instanceof Fault && ["UNAVAILABLE", "DEADLINE_E
 /** Marks an order, so that it is applied once however often it is sent. randomUUID needs HTTPS, which a LAN lacks. */
 export const freshId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+/**
+ * Applies a patch. In one for a list, [start, end] stands for that slice of the old list.
+ * @param {any} old @param {any} patch @returns {any}
+ */
+function patched(old, patch) {
+  if (Array.isArray(patch)) return patch.flatMap((piece) => (Array.isArray(piece) ? old.slice(...piece) : [piece]));
+  if (typeof patch !== "object") return patch;
+  const fresh = { ...old };
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === null) delete fresh[key];
+    else fresh[key] = patched(old?.[key], value);
+  }
+  return fresh;
+}
+
+/** One message from its parts. Their lists are joined, and otherwise a later part wins. @param {any[]} parts */
+function merged(parts) {
+  /** @type {any} */
+  const whole = {};
+  for (const [key, value] of parts.flatMap(Object.entries)) whole[key] = Array.isArray(value) ? [...(whole[key] ?? []), ...value] : value;
+  return whole;
+}
+
 export class Gateway {
   /** @type {Net.Entrance | undefined} */
   entrance;
@@ -36,7 +57,7 @@ export class Gateway {
   refused = false;
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {Map<number, {resolve: (reply: any) => void, reject: (fault: Fault) => void}>} */
+  /** @type {Map<number, {resolve: (reply: any) => void, push?: (update: any) => void, reject: (fault: Fault) => void}>} */
   #calls = new Map();
   #serial = 0;
   #heard = Date.now();
@@ -64,13 +85,15 @@ export class Gateway {
       this.#drop();
     };
     socket.onmessage = ({ data }) => {
-      const { entrance, id, reply, code, error } = JSON.parse(data);
+      const message = JSON.parse(data);
+      const { entrance, id, reply, code, error } = message;
       this.#heard = Date.now();
+      redraw();
+      if ("cursor" in message) return this.#calls.get(id)?.push?.(message);
       if (entrance) [this.entrance, this.#entered] = [entrance, true];
       else if (reply) this.#calls.get(id)?.resolve(reply);
       else this.#calls.get(id)?.reject(new Fault(code, error));
-      this.#calls.delete(id);
-      redraw();
+      return this.#calls.delete(id);
     };
   }
 
@@ -93,9 +116,14 @@ export class Gateway {
    * @returns {Promise<Net.Rpcs[R][1]>}
    */
   call(rpc, request) {
+    return this.#send(rpc, request);
+  }
+
+  /** @param {string} rpc @param {object} request @param {(update: any) => void} [push] @returns {Promise<any>} */
+  #send(rpc, request, push) {
     return new Promise((resolve, reject) => {
       if (!this.#entered) throw new Fault("UNAVAILABLE", "Not connected to the Net.");
-      this.#calls.set(++this.#serial, { resolve, reject });
+      this.#calls.set(++this.#serial, { resolve, push, reject });
       this.#socket?.send(JSON.stringify({ id: this.#serial, rpc, request }));
     });
   }
@@ -117,31 +145,25 @@ export class Gateway {
   }
 
   /**
-   * Hands `take` each change, for as long as the seat lasts. `afresh` says that earlier events no longer count.
-   * @template {"Play.Look" | "Lobby.Watch" | "Gm.Status"} R
-   * @param {R} rpc @param {(reply: Net.Rpcs[R][1], afresh: boolean) => void} take
+   * Hands `take` this seat's screen at each change, for as long as the seat lasts. It has only the new events, and
+   * `afresh` says that earlier ones no longer count.
+   * @template {Net.View | Net.Party | Net.NetStatus} Shown @param {(shown: Shown, afresh: boolean) => void} take
    */
-  async follow(rpc, take) {
-    let [after, stamp, era] = ["-1", "", -1];
+  async follow(take) {
+    let bookmark = {};
     while (!this.refused) {
+      let known = {};
       try {
-        /** @type {Some<Net.LookRequest>} */
-        const look = { after, stamp, until: stamp ? "CHANGED" : "NOW", chart: true };
-        const reply = await this.call(rpc, /** @type {Some<Net.Rpcs[R][0]>} */ (look));
-        if (reply.era !== era && after !== "-1") {
-          [after, stamp] = ["-1", ""];
-          continue;
-        }
-        this.trouble = "";
-        take(reply, after === "-1");
-        [after, stamp, era] = [reply.cursor, reply.events.length > BACKLOG ? "" : reply.stamp, reply.era];
-        redraw();
-        await pause(BREATH_MS);
+        await this.#send("Gateway.Follow", bookmark, ({ parts = {}, events = [], cursor, afresh = false }) => {
+          known = patched(known, parts);
+          const shown = { ...merged(Object.values(known)), events, cursor: String(cursor) };
+          [bookmark, this.trouble] = [{ after: cursor, era: shown.era }, ""];
+          take(shown, afresh);
+        });
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         this.refused ||= error.code === "UNAUTHENTICATED";
         if (this.#entered) this.trouble = error.message;
-        stamp = "";
         redraw();
         await pause(RETRY_MS);
       }

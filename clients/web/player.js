@@ -51,7 +51,7 @@ export function playerScreen(gateway) {
   const program = gateway.entrance?.seat?.program;
   const unpick = () => (picked = { spot: "", thing: "" });
 
-  gateway.follow("Play.Look", (view, afresh) => {
+  gateway.follow((/** @type {Net.View} */ view, afresh) => {
     // A view in transit has no sheet or chart of its own, and the last ones are still true.
     if (latest && view.in_transit) view = { ...view, sheet: latest.sheet, chart: view.chart ?? latest.chart };
     if (latest && view.at !== latest.at) unpick();

@@ -57,7 +57,7 @@ export function tableScreen(gateway) {
   let replay;
   const feed = new Feed();
 
-  gateway.follow("Lobby.Watch", (next, afresh) => {
+  gateway.follow((/** @type {Net.Party} */ next, afresh) => {
     const wasIn = party?.runners.filter((view) => view.jacked_in) ?? [];
     const running = next.runners.filter((view) => view.jacked_in);
     if (afresh || running.length > wasIn.length) replay = undefined;

@@ -5,10 +5,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 import trio
@@ -16,6 +17,15 @@ import yaml
 
 import jackin
 from netd.bench.worlds import World
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+
+
+Figures = AsyncGenerator[Figure, None]
 
 
 @dataclass
@@ -70,3 +80,19 @@ async def running(prep: World | Callable[[Path], object]) -> AsyncIterator[Rig]:
         finally:
             with trio.CancelScope(shield=True):
                 await command(folder, "down")
+
+
+async def jack_in(rig: Rig, runners: int) -> list[jackin.Player]:
+    """The first so many of a world's numbered runners, all in the same turn."""
+    players = [await rig.gm.player(f"runner-{each}") for each in range(runners)]
+    await rig.gm.clock(pace="paused")
+    for player in players:
+        await player.order("jack-in", until=jackin.SETTLED)
+    await rig.gm.clock(pace="table")
+    for player in players:
+        await player.look()
+    return players
+
+
+def square(player: jackin.Player) -> str:
+    return next((each.at for each in player.view.scene.things if each.kind == jackin.Thing.YOU), "")

@@ -4,10 +4,9 @@ import json
 import statistics
 import tempfile
 import time
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import psutil
 import trio
@@ -15,18 +14,10 @@ import trio
 import jackin
 from netd import rules
 from netd.bench import worlds
-from netd.bench.rig import Rig, command, running, write
+from netd.bench.rig import Figure, Figures, Rig, command, jack_in, running, square, write
+from netd.bench.screens import screens
 from netd.campaign import starter
 from netd.campaign.load import load
-
-
-class Figure(NamedTuple):
-    name: str
-    value: float
-    unit: str
-
-
-Figures = AsyncGenerator[Figure, None]
 
 _RUNNERS = 20
 _SYSTEMS = 1_000
@@ -37,29 +28,19 @@ async def _walk(player: jackin.Player, moves: int) -> list[float]:
     """The milliseconds from each order to its result. Every one must really have moved the runner."""
     times = []
     for _ in range(moves):
-        start = _square(player)
+        start = square(player)
         goal = worlds.SQUARES[start == worlds.SQUARES[0]]
         began = time.perf_counter()
         await player.order(f"move {goal}")
         times.append((time.perf_counter() - began) * 1_000)
-        if _square(player) == start:
+        if square(player) == start:
             raise ValueError(f"{player.view.name} has not moved: {player.events[-1].text}")
     return times
 
 
-def _square(player: jackin.Player) -> str:
-    return next((each.at for each in player.view.scene.things if each.kind == jackin.Thing.YOU), "")
-
-
 async def _moves_per_s(runners: int, forts: int, moves: int) -> float:
     async with running(worlds.halls(runners, forts)) as rig:
-        players = [await rig.gm.player(f"runner-{each}") for each in range(runners)]
-        await rig.gm.clock(pace="paused")
-        for player in players:
-            await player.order("jack-in", until=jackin.SETTLED)
-        await rig.gm.clock(pace="table")
-        for player in players:
-            await player.look()
+        players = await jack_in(rig, runners)
         for count in (5, moves):  # the first few warm it up
             began = time.perf_counter()
             async with trio.open_nursery() as nursery:
@@ -160,20 +141,31 @@ async def large(size: float) -> Figures:
         yield Figure(f"{systems:,} systems, memory", rig.memory_mb(), "MB")
 
 
+async def advance(size: float) -> Figures:
+    async with running(partial(_starter, 0)) as rig:
+        length = "1d" if size == 1 else f"{round(86_400 * size)}s"
+        yield Figure(
+            f"clock advance {length} on the starter", (await command(rig.folder, "clock", "advance", length))[0], "s"
+        )
+
+
 async def odds(size: float) -> Figures:
     with tempfile.TemporaryDirectory() as temporary:
         _starter(0, folder := Path(temporary))
-        runs = str(max(2, round(1_000 * size)))
-        took_s, printed = await command(folder, "odds", "tutorial", "--runner", "edger", "--runs", runs, "--json")
-    yield Figure(f"{json.loads(printed)['runs']:,} runs of odds on the tutorial", took_s, "s")
+        for fort, runs in (("tutorial", 1_000), ("kestrel-hq", 200)):
+            words = [fort, "--runner", "edger", "--runs", str(max(2, round(runs * size))), "--json"]
+            took_s, printed = await command(folder, "odds", *words)
+            yield Figure(f"{json.loads(printed)['runs']:,} runs of odds on {fort}", took_s, "s")
 
 
 WORKS: dict[str, Callable[[float], Figures]] = {
     "moves": moves,
+    "screens": screens,
     "line": line,
     "packets": packets,
     "history": history,
     "starter": starter_net,
     "large": large,
+    "advance": advance,
     "odds": odds,
 }

@@ -7,7 +7,7 @@ from netd.cli.output import Json, say, say_json
 
 def bench(
     works: Annotated[
-        list[str] | None, typer.Argument(help="moves, line, packets, history, starter, large, odds")
+        list[str] | None, typer.Argument(help="moves, screens, line, packets, history, starter, large, advance, odds")
     ] = None,
     size: Annotated[float, typer.Option(min=0.001, max=10, help="Scale the work. Published figures are for 1.")] = 1,
     as_json: Json = False,
@@ -31,7 +31,7 @@ def bench(
                 echoes = {"ms": value / echo_ms, "moves/s": 1_000 / value / echo_ms if value else 0}.get(unit)
                 beside = f"{echoes:,.1f} echoes{' a move' * (unit != 'ms')}, at " if echoes else "an echo is "
                 if not as_json:
-                    say(f"{name:<44}{value:>10,.{2 if value < 100 else 0}f} {unit:<13}{beside}{echo_ms:.2f} ms")
+                    say(f"{name:<44}{value:>10,.{2 if value < 100 else 0}f} {unit:<17}{beside}{echo_ms:.2f} ms")
 
     for work in works or WORKS:
         trio.run(measure, work, echo.median_ms())

@@ -70,7 +70,8 @@ async def _serve(folder: Path, options: Options, greet: Welcome) -> None:
             for notice in net.notices[:_NOTICES_SHOWN]:
                 warn(notice)
             async with trio.open_nursery() as nursery:
-                await nursery.start(partial(web.serve, tls=tls, name=options.name), [listener], net.wire, net.address)
+                screens = partial(web.serve, tls=tls, name=options.name)
+                await nursery.start(screens, [listener], net.wire, net.address, net.keeper.followers.follow)
                 invite = Invite(net.address, net.gm_key, net.keeper.gm.authority)
                 again = replace(options, new_gm_key=False).words()
                 _publish(folder, Running(os.getpid(), str(invite), str(folder.resolve()), again))

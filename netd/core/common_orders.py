@@ -36,7 +36,7 @@ def wait(here: AnyHere, runner: Runner) -> Iterator[Option]:
 @verbs.verb("stop")
 def stop(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Drop your standing order."""
-    if runner.queue or runner.resting_until > here.turn + 1:
+    if runner.queue or here.before(runner.resting_until - 1):
         yield Option("", "Stop", runner.interrupt, takes=FREE)
 
 

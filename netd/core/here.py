@@ -90,6 +90,15 @@ class Here(Generic[S, Y, P, G, C]):
         """Those whose icons are here. `site.runners` also has those who are at home and not jacked in."""
         return [runner for runner in self.site.runners.values() if runner.line]
 
+    @property
+    def at_home(self) -> list[Runner[S]]:
+        """Those who are here and not jacked in."""
+        return [runner for runner in self.site.runners.values() if not runner.line]
+
+    def before(self, turn: int) -> bool:
+        """Whether that turn is still to come. A view that asks only this is not drawn again at every turn."""
+        return turn > self.turn
+
     def holds(self, runner: Runner[S]) -> bool:
         """False once the runner has been sent on, or home. Their sheet must then be left alone."""
         return self.site.runners.get(runner.id) is runner

@@ -26,6 +26,7 @@ ORDER_IDS = 10_000  # remembered, so that a resent order is known
 QUEUED_INPUTS = 100  # for each runner
 SOCKET_MESSAGE_BYTES = 4_000_000  # from a browser
 SOCKET_OPEN_CALLS = 16  # for each browser
+IDLE_SCREEN_S = 2  # how far behind the clock may be on a screen that has no other news
 SOCKET_HELLO_S = 10  # for a browser to show its key
 JUMP_BEATS = 600  # played one by one; whatever is due after them is settled at the jump's end
 LATE_FLOW_S = 60  # a wall-clock packet that is later than this is not sent

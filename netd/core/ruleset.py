@@ -197,6 +197,10 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         return Site[self.sheet_shape, self.system_shape, self.parcel_shape]  # type: ignore[name-defined]
 
     @cached_property
+    def runner_shape(self) -> Any:
+        return Runner[self.sheet_shape]  # type: ignore[name-defined]
+
+    @cached_property
     def mail_shape(self) -> Any:
         return list[Mail[self.sheet_shape, self.parcel_shape]]  # type: ignore[name-defined]
 

@@ -1,6 +1,6 @@
-"""The gate for secrets: every view that leaves a node is made by `view`, for one viewer."""
+"""The gate for secrets: every view that leaves a node is made by `view` or `chart`, for one viewer."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 
 from netd.core import edits, secrets
 from netd.core.graph import Graph, link_id
@@ -11,7 +11,7 @@ from netd.core.times import show_duration
 from netwire.v1.view_pb2 import Chart, Link, Row, Section, System, Verb, View
 
 
-def view(here: AnyHere, runner: Runner | None, *, gm: bool = False, program: str = "", chart: bool = False) -> View:
+def view(here: AnyHere, runner: Runner | None, *, gm: bool = False, program: str = "") -> View:
     """What a runner, or the pilot of one of their programs, may know; or with `gm`, everything."""
     assert runner or gm
     rules, here.answers = here.rules, {}
@@ -40,15 +40,14 @@ def view(here: AnyHere, runner: Runner | None, *, gm: bool = False, program: str
             seen.sheet.add(title="Notes", rows=[Row(text=notes)])
         rows = [Row(label=path, value=value) for path, value in edits.values(edits.plain(kind, state))]
         seen.sheet.add(title="Values", rows=rows)
-    elif runner and chart:
-        seen.chart.CopyFrom(draw_chart(here.graph, lambda system: here.knows_of(runner, system), runner.line))
     here.answers = None
     return seen
 
 
 def _standing(here: AnyHere, runner: Runner) -> str:
-    turns = runner.resting_until - here.turn - 1
-    return "; ".join([f"wait {show_duration(turns)}"] * (turns > 0) + runner.queue)
+    if not here.before(runner.resting_until - 1):
+        return "; ".join(runner.queue)
+    return "; ".join([f"wait {show_duration(runner.resting_until - here.turn - 1)}", *runner.queue])
 
 
 def _possessions(here: AnyHere, runner: Runner) -> Iterator[Section]:
@@ -60,9 +59,19 @@ def _possessions(here: AnyHere, runner: Runner) -> Iterator[Section]:
         yield Section(title="Secrets", rows=known)
 
 
+def chart(here: AnyHere, runner: Runner) -> Chart:
+    return draw_chart(here.graph, lambda system: here.knows_of(runner, system), runner.line)
+
+
+def chart_basis(runner: Runner) -> Hashable:
+    """All that a runner's chart depends on, beside the graph."""
+    sheet = runner.sheet
+    return sheet.home, tuple(runner.line), tuple(sheet.entries), tuple(sheet.knows.addresses)
+
+
 def draw_chart(graph: Graph, knows: Callable[[str], bool], line: list[str] | None = None) -> Chart:
     """The world map with the systems that the viewer knows. Given a line, only its own private LDLs are shown."""
-    world, chart = graph.atlas.world, Chart()
+    world, drawn = graph.atlas.world, Chart()
     shown = {name for name in graph.atlas.links if name not in world.gone and knows(name)}
     for name in graph.atlas.links:
         if name not in shown:
@@ -76,10 +85,10 @@ def draw_chart(graph: Graph, knows: Callable[[str], bool], line: list[str] | Non
         else:
             system.kind = "ldl"
             system.facts.extend([f"security {ldl.security}", f"trace {ldl.trace}"])
-        chart.systems.append(system)
+        drawn.systems.append(system)
     walked = set(map(link_id, line or [], (line or [])[1:]))
     for a, b in graph.atlas.links.edges:
         private = graph.atlas.private(a, b)
         if a in shown and b in shown and (line is None or not private or link_id(a, b) in walked):
-            chart.links.append(Link(a=a, b=b, private=private, down=link_id(a, b) in graph.down))
-    return chart
+            drawn.links.append(Link(a=a, b=b, private=private, down=link_id(a, b) in graph.down))
+    return drawn

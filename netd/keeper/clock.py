@@ -16,18 +16,21 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
+from typing import Any, TypeVar
 
 import trio
 
 from netd.core import limits
 from netd.core.names import slug
 from netd.keeper import pacing
+from netd.keeper.drawings import Drawings
 from netd.keeper.game_state import GameState
 from netd.keeper.hosts import Hosts
 from netd.node.logs import Log
 from netwire import rpcs
-from netwire.v1.internal_pb2 import Beat, Report
-from netwire.v1.play_pb2 import LookRequest
+from netwire.v1.internal_pb2 import Beat, Moment, Report
+from netwire.v1.play_pb2 import LookRequest, Seat
 from netwire.v1.view_pb2 import Question
 from netwire.wire import LONGEST_WAIT_S, Refused, Request, Response, Rpc, Wire, WireError
 
@@ -35,6 +38,9 @@ _FIRST_RETRY_S, _SLOWEST_RETRY_S = 0.01, 2.0
 _WALL_CHECK_S = 30  # the wall clock can be set, and goes on while a laptop sleeps
 _FAULTS_SHOWN = 20
 _CHOICES_SHOWN = 12
+_COMMIT_S = 0.02  # an order that nobody has been told of waits so long for others to share its commit
+
+T = TypeVar("T")
 
 
 class State(Enum):
@@ -60,6 +66,17 @@ class _Signal:
         self.send = self._lot.unpark_all
 
 
+def _outlook(clock: "Clock") -> bytes:
+    """What a view depends on of the whole Net, but for the turn."""
+    moment = Moment.FromString(clock.game.moment().SerializeToString())
+    moment.turn = 0
+    return moment.SerializeToString()
+
+
+def _ordered(clock: "Clock") -> set[str]:
+    return pacing.ordered(clock.game)
+
+
 class Clock:
     def __init__(self, game: GameState, hosts: Hosts, wire: Wire, log: Log) -> None:
         self.game = game
@@ -75,6 +92,8 @@ class Clock:
         self._standing: dict[str, str] = {}
         self._bugs: deque[str] = deque(maxlen=_FAULTS_SHOWN)
         self._arranged: tuple[int, list[str]] | None = None
+        self._known: dict[object, Any] = {}
+        self.drawings = Drawings(game, self.call, partial(self.recall, _outlook))
         self._live_since: tuple[float, int] | None = None  # a time on trio's clock, and the turn that it was then
 
     # What others see of it.
@@ -98,6 +117,19 @@ class Clock:
         holdups = (step.holdup for step in self._steps.values())
         return [*filter(None, [*self.hosts.faults(), *holdups, *self._standing.values(), *self._bugs])]
 
+    def recall(self, work_out: Callable[["Clock"], T]) -> T:
+        """Works something out once for each stamp. The result is shared: do not change it."""
+        if work_out not in self._known:
+            self._known[work_out] = work_out(self)
+        found: T = self._known[work_out]
+        return found
+
+    def ordered(self) -> set[str]:
+        return self.recall(_ordered)
+
+    def question_for(self, seat: Seat) -> Question | None:
+        return next((each for each in self.questions if each.runner == seat.runner and seat.role == Seat.PLAYER), None)
+
     def is_lost(self, node: str) -> bool:
         return self.hosts.describe(node).state == "lost" or (node in self._steps and bool(self._steps[node].holdup))
 
@@ -106,12 +138,15 @@ class Clock:
         wait_s = look.wait_s if look.HasField("wait_s") and 0 <= look.wait_s < LONGEST_WAIT_S else LONGEST_WAIT_S
         with trio.move_on_after(wait_s):
             if look.until == LookRequest.CHANGED:
-                while look.stamp == self.stamp:
-                    await self._changed.wait()
+                await self.changed(look.stamp)
             elif look.until != LookRequest.NOW:
                 while not (self.settled and (look.until == LookRequest.SETTLED or due())):
                     await self._rested.wait()
         self.game.commit()
+
+    async def changed(self, stamp: str) -> None:
+        while stamp == self.stamp:
+            await self._changed.wait()
 
     async def call(self, node: str, rpc: Rpc[Request, Response], request: Request) -> Response:
         response = await self._wire.call(await self.hosts.locate(node), rpc, request, self.game.settings.node_key)
@@ -152,6 +187,7 @@ class Clock:
 
     def rewind(self, turns: int) -> None:
         self.game.rewind(turns)
+        self.drawings.forget()
         self._beat_scope.cancel()
         self._steps.clear()
         self.retime()
@@ -163,6 +199,7 @@ class Clock:
 
     def _announce(self) -> None:
         self._changes += 1
+        self._known.clear()
         self._changed.send()
         if self.settled:
             self._rested.send()
@@ -218,11 +255,15 @@ class Clock:
             since, turn = self._live_since
             waits.append(since + (game.ledger.turn + 1 - turn) * tempo.turn_s - trio.current_time())
         if game.store.database.in_transaction:
-            game.commit()
+            waits.append(_COMMIT_S)
         self.state = State.RESTING
         self._rested.send()
         with trio.move_on_after(max(min(waits), 0.001)):
             await self._poked.wait()
+            return
+        if game.store.database.in_transaction:
+            game.dirty = True
+            game.commit()
 
     def _arrange(self) -> None:
         ledger = self.game.ledger
@@ -233,6 +274,7 @@ class Clock:
 
     async def _play_beat(self) -> None:
         game = self.game
+        self._known.clear()  # opening a beat changes the game state, and not the stamp
         game.commit()
         reports: dict[str, Report] = {}
         self.state, self._steps = State.STEPPING, {beat.node: _Step(beat) for beat in game.ledger.open}
@@ -241,6 +283,7 @@ class Clock:
                 nursery.start_soon(self._step, index, step, reports)
         if not self._beat_scope.cancel_called:
             game.close_beat(reports)
+            self.drawings.note(reports)
             self._announce()
 
     async def _step(self, index: int, step: _Step, reports: dict[str, Report]) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 from google.protobuf.message import Message
 
 from netd.keeper import controls, recap
+from netd.keeper import status as statuses
 from netd.keeper.clock import Clock
 from netd.keeper.seats import Seats
-from netd.keeper.status import net_status
 from netd.keeper.store import GM
 from netwire import rpcs
 from netwire.invites import Invite
@@ -53,10 +53,17 @@ class Gm:
 
     async def status(self, look: LookRequest) -> gm.NetStatus:
         await self._clock.wait(look)
-        status = net_status(self._clock, look)
-        status.keeper.CopyFrom(self.keeper)
-        status.web = self.web
+        status = statuses.net_status(self._clock)
+        status.MergeFrom(self.about())
+        status.nodes.extend(statuses.nodes(self._clock))
+        events, status.cursor = self._game.store.page(GM, look.after)
+        status.events.extend(events)
+        if look.chart:
+            status.chart.CopyFrom(statuses.whole_chart(self._game))
         return status
+
+    def about(self) -> gm.NetStatus:
+        return gm.NetStatus(keeper=self.keeper, web=self.web)
 
     async def settle(self) -> gm.NetStatus:
         self._clock.poke()

@@ -112,7 +112,7 @@ async def open_net(
                     hosts.launch = Launch("", state, address, node_key, lan or LOOPBACK, identity)
                 else:
                     nursery.start_soon(hosts.run, Pass(keeper=f"{lan}:{port}", key=node_key, identity=identity))
-                nursery.start_soon(keeper.clock.run)
+                nursery.start_soon(keeper.run)
                 nursery.start_soon(backups.rotate)
                 try:
                     if isinstance(hosts, Processes):

@@ -11,6 +11,7 @@ from netd.campaign.load import Campaign
 from netd.core.events import Events
 from netd.keeper import world_versions
 from netd.keeper.clock import Clock
+from netd.keeper.following import Followers
 from netd.keeper.game_state import GameState
 from netd.keeper.gm import Gm, GmCalls
 from netd.keeper.hosts import Hosts
@@ -33,8 +34,14 @@ class Keeper:
         self.clock = Clock(game, hosts, wire, log)
         self.seats = Seats(game)
         self.gm = Gm(self.clock, self.seats)
+        self.followers = Followers(self.clock, self.seats, self.gm.about)
         self.stopping = trio.Event()
         self._read_prep = read_prep
+
+    async def run(self) -> None:
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(self.followers.run)
+            await self.clock.run()
 
     def service(self, *for_gm: Service) -> Service:
         """Every RPC of the keeper, with any others that are for the GM alone."""

@@ -4,14 +4,14 @@ from collections import defaultdict
 
 from netd.keeper import recap
 from netd.keeper.clock import Clock
+from netd.keeper.drawings import for_each, pooled
 from netd.keeper.seats import Seats
-from netd.keeper.status import waiting_for
+from netd.keeper.status import card, party_clock
 from netd.keeper.store import PARTY
 from netwire import rpcs
-from netwire.v1.gm_pb2 import RunnerStatus
 from netwire.v1.internal_pb2 import PeekRequest
 from netwire.v1.play_pb2 import EnterRequest, Entrance, Frames, LookRequest, Party, ReplayRequest
-from netwire.v1.view_pb2 import Chart, Event, View
+from netwire.v1.view_pb2 import Event, View
 from netwire.wire import Denied, Refused, Service
 
 
@@ -44,29 +44,27 @@ class Lobby:
         self._admit(key)
         await self._clock.wait(look)
         self._admit(key)
-        game, clock = self._game, self._clock
-        events, cursor = game.store.page(PARTY, look.after)
-        party = Party(campaign=game.world.name, turn=game.ledger.turn, era=game.era, events=events, cursor=cursor)
-        party.time, party.stamp = str(game.world.date(party.turn)), clock.stamp
-        party.waiting_for.extend(waiting_for(clock, gm=False))
-        for name in game.world.party:
-            if status := game.ledger.runners.get(name):
-                seen = await self._peek(status, PeekRequest(moment=game.moment(), chart=look.chart))
-                if look.chart:
-                    _add_chart(party.chart, seen.chart)
-                seen.ClearField("chart")
-                party.runners.append(seen)
-        return party
+        game, drawings = self._game, self._clock.drawings
+        party = party_clock(self._clock)
+        events, party.cursor = game.store.page(PARTY, look.after)
+        party.events.extend(events)
+        views = {name: card(game.ledger.runners[name]) for name in game.world.party if name in game.ledger.runners}
+        charts = dict.fromkeys(views, b"")
 
-    async def _peek(self, status: RunnerStatus, request: PeekRequest) -> View:
-        request.node, request.runner, request.as_player = status.at, status.id, True
-        seen = View(in_transit=True) if status.in_transit else await self._clock.call(status.at, rpcs.PEEK, request)
-        if seen.in_transit:
-            seen.MergeFrom(View(runner=status.id, name=status.name, at=status.at, line=status.line))
-            seen.jacked_in, seen.peril = status.jacked_in, status.peril
-        seen.turn, seen.time = request.moment.turn, str(self._game.world.date(request.moment.turn))
-        del seen.offers[:], seen.verbs[:]
-        return seen
+        async def draw(name: str) -> None:
+            seen = views[name]
+            if not seen.in_transit:
+                drawn = await drawings.view(name, seen.at)
+                charts[name] = await drawings.chart(name, seen.at) if look.chart else b""
+                seen = seen if drawn.in_transit else drawn
+                views[name].in_transit = drawn.in_transit
+            views[name] = _for_the_table(seen, party.turn, party.time)
+
+        await for_each(draw, views)
+        party.runners.extend(views.values())
+        if look.chart:
+            party.chart.CopyFrom(pooled([*charts.values()]))
+        return party
 
     async def replay(self, request: ReplayRequest, key: str) -> Frames:
         self._admit(key)
@@ -85,13 +83,18 @@ class Lobby:
         for (turn, _), ledger in cuts.items():
             peek = PeekRequest(moment=game.moment(), beat=ledger.beat)
             peek.moment.turn, peek.moment.offline[:], peek.moment.down[:] = turn, ledger.offline, ledger.down
-            frames.views.append(await self._peek(ledger.runners[run.runner], peek))
+            seen = card(ledger.runners[run.runner])
+            if not seen.in_transit:
+                peek.node, peek.runner, peek.as_player = seen.at, run.runner, True
+                seen = await self._clock.call(seen.at, rpcs.PEEK, peek)
+            frames.views.append(_for_the_table(seen, turn, str(game.world.date(turn))))
         for turn, view in {view.turn: view for view in frames.views}.items():
             view.events.extend(events[turn])
         return frames
 
 
-def _add_chart(whole: Chart, part: Chart) -> None:
-    systems, links = {each.id for each in whole.systems}, {(each.a, each.b) for each in whole.links}
-    whole.systems.extend(each for each in part.systems if each.id not in systems)
-    whole.links.extend(each for each in part.links if (each.a, each.b) not in links)
+def _for_the_table(seen: View, turn: int, time: str) -> View:
+    shown = View(turn=turn, time=time)
+    shown.MergeFrom(seen)
+    del shown.offers[:], shown.verbs[:]
+    return shown

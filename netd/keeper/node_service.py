@@ -5,17 +5,15 @@ from collections import Counter, defaultdict
 import trio
 
 from netd.core import limits
-from netd.keeper import pacing
 from netd.keeper.clock import Clock
-from netd.keeper.game_state import is_timed
 from netd.keeper.seats import Seats
-from netd.keeper.status import waiting_for
+from netd.keeper.status import clock_view, is_due, seat_view, status_of
 from netwire import rate_limits, rpcs
-from netwire.v1.gm_pb2 import Nothing, Process, RunnerStatus, Text
+from netwire.v1.gm_pb2 import Nothing, Process, Text
 from netwire.v1.internal_pb2 import Batch, Briefing, Greeting, Input, News, Submission
 from netwire.v1.play_pb2 import LookRequest, Seat
-from netwire.v1.view_pb2 import Question, View
-from netwire.wire import Denied, Refused, Service, Unreachable
+from netwire.v1.view_pb2 import View
+from netwire.wire import Refused, Service, Unreachable
 
 _GIVE_WAY = LookRequest(until=LookRequest.SETTLED, wait_s=1)
 
@@ -94,7 +92,8 @@ class NodeService:
             self._submitting[submission.seat.id] -= 1
 
     async def _submit(self, submission: Submission) -> News:
-        self._clock.hosts.used(submission.node)
+        clock = self._clock
+        clock.hosts.used(submission.node)
         if submission.order.text:
             await self._give_way(submission.seat.runner)
         seat, order = self._seats.current(submission.seat.id), submission.order
@@ -107,34 +106,21 @@ class NodeService:
                 if submission.final:
                     self._game.refuse(seat.id, order.id, refusal)
         look = order.look if taken or not order.text else LookRequest(until=LookRequest.NOW)
-        await self._clock.wait(look, lambda: self._is_due(seat) or bool(self._question(seat)))
+        await clock.wait(look, lambda: is_due(clock, seat) or bool(clock.question_for(seat)))
         seen = self._view(self._seats.current(seat.id), order.look.after)
         seen.refusal = refusal
         return News(view=seen, moment=self._game.moment(), taken=taken)
 
     async def _give_way(self, runner: str) -> None:
         """Lets the clock settle between one runner's orders, or a stream of free ones would hold the turn for ever."""
-        if self._hasty[runner].locked() or (not self._clock.settled and runner in pacing.ordered(self._game)):
+        if self._hasty[runner].locked() or (not self._clock.settled and runner in self._clock.ordered()):
             async with self._hasty[runner]:
                 await self._clock.wait(_GIVE_WAY)
 
-    def _status(self, seat: Seat) -> RunnerStatus:
-        if not (status := self._game.ledger.runners.get(seat.runner)):
-            raise Denied("This seat's runner is not in the campaign.")
-        return status
-
-    def _question(self, seat: Seat) -> Question | None:
-        mine = (each for each in self._clock.questions if each.runner == seat.runner and seat.role == Seat.PLAYER)
-        return next(mine, None)
-
-    def _is_due(self, seat: Seat) -> bool:
-        status = self._status(seat)
-        return seat.role == Seat.PILOT or (status.due and seat.runner not in pacing.ordered(self._game))
-
     def _take(self, seat: Seat, submission: Submission) -> bool:
         """Stores the order or the answer, unless it should first be checked by the node that holds the runner."""
-        game, order, status = self._game, submission.order, self._status(seat)
-        if question := self._question(seat):
+        game, order, status = self._game, submission.order, status_of(self._game, seat)
+        if question := self._clock.question_for(seat):
             self._clock.answer(order.question or question.id, order.text)
         elif order.question:
             raise Refused("That question is no longer open.")
@@ -157,30 +143,11 @@ class NodeService:
 
     def _view(self, seat: Seat, after: int) -> View:
         """The clock's half of a view. The node that holds the runner adds the rest."""
-        game, clock, status = self._game, self._clock, self._status(seat)
-        events, cursor = game.store.page(seat.runner, after)
-        pending = (each.order.text for each in game.ledger.inputs if each.runner == seat.runner and is_timed(each))
-        seen = View(
-            turn=game.ledger.turn,
-            time=str(game.world.date(game.ledger.turn)),
-            era=game.era,
-            pace="paused" if pacing.ration_spent(game) else game.settings.tempo.pace,
-            runner=status.id,
-            name=status.name,
-            at=status.at,
-            in_transit=status.in_transit,
-            due=self._is_due(seat),
-            settled=clock.settled,
-            events=events,
-            cursor=cursor,
-            more=cursor < game.store.cursor(seat.runner),
-            question=self._question(seat),
-            waiting_for=waiting_for(clock, gm=False),
-            standing=next(pending, ""),
-            stamp=clock.stamp,
-            door=clock.hosts.describe(status.line[0] if status.line else status.home).address,
-            real_dice=seat.real_dice,
-        )
-        if status.in_transit:
-            seen.MergeFrom(View(jacked_in=status.jacked_in, dead=status.dead, peril=status.peril, line=status.line))
+        game, clock, status = self._game, self._clock, status_of(self._game, seat)
+        seen = seat_view(clock, seat)
+        seen.MergeFrom(clock_view(clock))
+        events, seen.cursor = game.store.page(seat.runner, after)
+        seen.events.extend(events)
+        seen.more, seen.settled = seen.cursor < game.store.cursor(seat.runner), clock.settled
+        seen.door = clock.hosts.describe(status.line[0] if status.line else status.home).address
         return seen

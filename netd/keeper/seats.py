@@ -14,6 +14,7 @@ class Seats:
     def __init__(self, game: GameState) -> None:
         self._game = game
         self._by_key = game.settings.seats
+        self._keys: dict[str, str] = {}  # by the id of the seat, which no other ever gets
 
     def whose(self, key: str) -> Seat:
         if not (seat := self._by_key.get(key)):
@@ -30,7 +31,9 @@ class Seats:
 
     def current(self, seat_id: str) -> Seat:
         """The seat as it is now, which a node may remember otherwise."""
-        return self.whose(next((key for key, seat in self._by_key.items() if seat.id == seat_id), ""))
+        if seat_id not in self._keys:
+            self._keys = {seat.id: key for key, seat in self._by_key.items()}
+        return self.whose(self._keys.get(seat_id, ""))
 
     def all(self) -> list[tuple[str, Seat]]:
         return sorted(self._by_key.items(), key=lambda each: int(each[1].id))

@@ -14,13 +14,26 @@ from netd.core.ruleset import RuleSet
 from netd.core.shapes import load
 from netd.core.state import Site
 from netd.node.database import StoreError
+from netd.node.drawings import Drawings, mark
 from netd.node.logs import Log
 from netd.node.peers import Peers
 from netd.node.stepper import Stepper
 from netd.node.store import NodeStore
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Nothing
-from netwire.v1.internal_pb2 import Batch, Beat, Briefing, Chunk, Greeting, Moment, Outcome, PeekRequest, Report
+from netwire.v1.internal_pb2 import (
+    Batch,
+    Beat,
+    Briefing,
+    Chunk,
+    Drawing,
+    DrawRequest,
+    Greeting,
+    Moment,
+    Outcome,
+    PeekRequest,
+    Report,
+)
 from netwire.v1.view_pb2 import View
 from netwire.wire import Refused, Unreachable, WireError
 
@@ -39,6 +52,7 @@ class Node:
         self.peers = peers
         self.log = log
         self.moment = briefing.moment
+        self.drawings = Drawings(self.here)
         self._snapshot = b""
         self._adopt(briefing)
         store.obey(briefing.moment.rewinds)
@@ -50,7 +64,11 @@ class Node:
         atlas = read_atlas(rules, briefing.world)
         self._stepper = Stepper(rules, atlas, load(rules.prep_shape(atlas.world, self.id), briefing.prep))
         self._world_version = briefing.moment.world
+        self._drop_site()
+
+    def _drop_site(self) -> None:
         self._site: Site | None = None
+        self.drawings.forget()
 
     @property
     def site(self) -> Site:
@@ -63,7 +81,8 @@ class Node:
         return self._stepper.read(self.store.site(beat))
 
     def _take_site(self) -> Site:
-        site, self._site = self.site, None
+        site = self.site
+        self._drop_site()
         return site
 
     async def attend(self, moment: Moment) -> None:
@@ -73,11 +92,13 @@ class Node:
         self._obey(moment.rewinds)
         if len(moment.rewinds) < self.store.era:
             raise Unreachable("The Net has been rewound since this call was made.")
-        self.moment = moment
+        if moment != self.moment:
+            self.moment = moment
+            self.drawings.forget()
 
     def _obey(self, rewinds: Sequence[int]) -> None:
         if self.store.obey(rewinds):
-            self._site = None
+            self._drop_site()
 
     def here(self, site: Site | None = None) -> AnyHere:
         return self._stepper.here(Beat(node=self.id, moment=self.moment), site or self.site)
@@ -98,6 +119,7 @@ class Node:
             )
         except Asked as asked:
             return Report(question=asked.question)
+        mark(self.here(), outcome.report)
         failures: list[WireError] = []
 
         async def send(to: str) -> None:
@@ -142,7 +164,7 @@ class Node:
         return Chunk(data=data)
 
     async def peek(self, request: PeekRequest, key: str) -> View:
-        """A view for the keeper to pass on: to the GM, or with `as_player` to the party's table."""
+        """A view for the keeper to pass on: to the GM, or with `as_player` as a player saw it."""
         self.admit(key, request.node)
         await self.attend(request.moment)
         here = self.here(self._site_at(request.beat) if request.beat else None)
@@ -155,4 +177,13 @@ class Node:
             except OrderRefused as refusal:
                 raise Refused(str(refusal)) from None
             return View()
-        return views.view(here, runner, gm=not (runner and request.as_player), chart=request.chart)
+        return views.view(here, runner, gm=not (runner and request.as_player))
+
+    async def draw(self, request: DrawRequest, key: str) -> Drawing:
+        self.admit(key, request.node)
+        await self.attend(request.moment)
+        if not (runner := self.site.runners.get(request.runner)):  # they have left in a beat that is not over
+            return Drawing(view=View(in_transit=True).SerializeToString(), reads_site=True)
+        if request.chart:
+            return Drawing(chart=self.drawings.chart(runner))
+        return self.drawings.view(runner, request.program)

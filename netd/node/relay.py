@@ -1,6 +1,6 @@
 """A node's part in play: orders go down a line to the node that holds the runner, and views come back."""
 
-from netd.core import limits, lines, orders, views
+from netd.core import limits, lines, orders
 from netd.node.node import Node
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Text
@@ -19,6 +19,7 @@ def service(node: Node) -> Service:
         rpcs.STEP: node.step,
         rpcs.DELIVER: node.deliver,
         rpcs.PEEK: node.peek,
+        rpcs.DRAW: node.draw,
         rpcs.COPY: node.copy,
     }
 
@@ -69,7 +70,9 @@ class _Relay:
         if seen.in_transit:
             return seen
         if seen.at == node.id and (runner := node.site.runners.get(seat.runner)):
-            seen.MergeFrom(views.view(node.here(), runner, program=seat.program, chart=submission.order.look.chart))
+            seen.MergeFromString(node.drawings.view(runner, seat.program).view)
+            if submission.order.look.chart:
+                seen.chart.MergeFromString(node.drawings.chart(runner))
             return seen
         if seen.at == node.id:  # they have left in a beat that is not over
             seen.in_transit, seen.due = True, False

@@ -105,7 +105,7 @@ class MemoryNet:
     async def _run(keeper: Keeper, scope: trio.CancelScope) -> None:
         with scope:
             try:
-                await keeper.clock.run()
+                await keeper.run()
             except* (sqlite3.Error, StoreError):
                 if not scope.cancel_called:
                     raise

@@ -1,24 +1,30 @@
 """One browser's WebSocket: its calls go to the public API as they are, with its seat's key.
 
 The browser first sends {"key"} and gets {"entrance"}. Then each {"id", "rpc", "request"} gets {"id", "reply"}, or
-{"id", "code", "error"}, in any order. Requests and replies are protobuf JSON. One call is the gateway's own:
-Gateway.Code turns a Text into the rows of its QR code, so that a GM can show an invitation to a phone.
+{"id", "code", "error"}, in any order. Requests and replies are protobuf JSON. Two calls are the gateway's own:
+
+- Gateway.Code turns a Text into the rows of its QR code, so that a GM can show an invitation to a phone.
+- Gateway.Follow takes {"after", "era"}, and until it fails gets any number of {"id", "cursor", "parts", "events",
+  "afresh"}. `parts` is a patch to the named parts of the seat's screen. Keys with nothing to say are left out.
 """
 
 import json
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import segno
 import trio
 from google.protobuf import json_format
-from google.protobuf.message import Message
 from pydantic import BaseModel, Field, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from netd.core import limits
+from netd.keeper.following import Update
+from netd.web.patches import patch, plain, plain_part
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Text
 from netwire.v1.play_pb2 import EnterRequest, Entrance
+from netwire.v1.view_pb2 import View
 from netwire.wire import Denied, Refused, Rpc, Unreachable, Wire, WireError
 
 KEY_REFUSED = 4401
@@ -36,6 +42,12 @@ _RPCS = {
 _CODES: dict[type[WireError], str] = {Unreachable: "UNAVAILABLE", Denied: "UNAUTHENTICATED"}
 
 
+_QUIET_S = 10  # a browser takes a long silence for a dead socket
+
+# As the keeper's `Followers.follow`.
+Follow = Callable[[str, int, int, Callable[[Update], Awaitable[None]]], Awaitable[None]]
+
+
 class _TooLargeError(Exception):
     pass
 
@@ -44,16 +56,15 @@ class _Hello(BaseModel):
     key: str = Field(pattern=r"^[!-~]{1,200}$")  # gRPC metadata is ASCII
 
 
+class _Bookmark(BaseModel):
+    after: int = -1
+    era: int = 0
+
+
 class _Call(BaseModel):
     id: int
     rpc: str
     request: dict[str, Any] = {}
-
-
-def _plain(message: Message) -> dict[str, Any]:
-    return json_format.MessageToDict(
-        message, always_print_fields_with_no_presence=True, preserving_proto_field_name=True
-    )
 
 
 def _qr_code(request: Text) -> Text:
@@ -63,7 +74,8 @@ def _qr_code(request: Text) -> Text:
 
 
 class Visit:
-    def __init__(self, websocket: WebSocket, wire: Wire, keeper_address: str) -> None:
+    def __init__(self, websocket: WebSocket, wire: Wire, keeper_address: str, follow: Follow) -> None:
+        self._follow = follow
         self._websocket = websocket
         self._wire = wire
         self._keeper_address = keeper_address
@@ -104,7 +116,7 @@ class Visit:
         try:
             with trio.fail_after(limits.SOCKET_HELLO_S):
                 self._key = _Hello.model_validate_json(await self._receive()).key
-            await self._send({"entrance": _plain(await self._enter())})
+            await self._send({"entrance": plain(await self._enter())})
         except (Unreachable, trio.TooSlowError):
             return TRY_LATER
         except (ValidationError, WireError):
@@ -134,14 +146,35 @@ class Visit:
     async def _answer(self, call: _Call) -> None:
         answer: dict[str, Any]
         try:
+            if call.rpc == "Gateway.Follow":
+                await self._push(call.id, _Bookmark.model_validate(call.request))
             if not (rpc := _RPCS.get(call.rpc)):
                 raise Refused("There is no such call.")
-            answer = {"reply": _plain(await self._call(rpc, json_format.ParseDict(call.request, rpc.request())))}
-        except (WireError, json_format.ParseError) as error:
+            answer = {"reply": plain(await self._call(rpc, json_format.ParseDict(call.request, rpc.request())))}
+        except (WireError, json_format.ParseError, ValidationError) as error:
             code = next((code for kind, code in _CODES.items() if isinstance(error, kind)), "INVALID_ARGUMENT")
             answer = {"code": code, "error": str(error)}
         await self._send({"id": call.id, **answer})
         self._open_calls -= 1
+
+    async def _push(self, call: int, bookmark: _Bookmark) -> None:
+        """Goes on until it raises WireError."""
+        shown: dict[str, Any] = {}
+        sent_at = trio.current_time()
+
+        async def send(update: Update) -> None:
+            nonlocal sent_at
+            parts = {} if shown else {"blank": plain(update.blank)}
+            parts |= {name: plain_part(part) for name, part in update.parts.items() if part}
+            changes = patch({name: shown.pop(name) for name in update.parts if name in shown}, parts)
+            shown.update(parts)
+            message = {"parts": changes, "events": [*map(plain, update.events)], "afresh": update.afresh}
+            message = {key: value for key, value in message.items() if value}
+            if message or trio.current_time() > sent_at + _QUIET_S:
+                sent_at = trio.current_time()
+                await self._send({"id": call, "cursor": update.cursor, **message})
+
+        await self._follow(self._key, bookmark.after, bookmark.era, send)
 
     async def _call(self, rpc: Rpc[Any, Any], request: Any) -> Any:
         if rpc is _CODE:
@@ -158,4 +191,4 @@ class Visit:
             self._entry_address = ""  # the node may be back at another address, or need waking
             raise
         self._entry_address = view.door or self._entry_address
-        return view
+        return View(refusal=view.refusal) if rpc is rpcs.ORDER else view  # a screen follows the rest

@@ -22,7 +22,7 @@ from starlette.websockets import WebSocket
 
 from netd.core import limits
 from netd.web import connections
-from netd.web.gateway import Visit
+from netd.web.gateway import Follow, Visit
 from netwire.wire import Wire
 
 HOSTS_VARIABLE = "NETD_WEB_HOSTS"
@@ -40,6 +40,7 @@ async def serve(
     sockets: Sequence[socket.socket],
     wire: Wire,
     keeper_address: str,
+    follow: Follow,
     *,
     tls: ssl.SSLContext | None = None,
     name: str = "",
@@ -56,7 +57,7 @@ async def serve(
     config.keep_alive_timeout = config.ssl_handshake_timeout = limits.WEB_SILENCE_S
     config.errorlog = logging.getLogger(__name__)
     routes = [
-        WebSocketRoute("/socket", partial(_visit, wire, keeper_address)),
+        WebSocketRoute("/socket", partial(_visit, wire, keeper_address, follow)),
         Route("/{name:path}", partial(_page, _read_screens())),
     ]
     app = Starlette(routes=routes)
@@ -86,10 +87,10 @@ async def _page(files: dict[str, bytes], request: Request) -> Response:
     return Response(files[name], headers=_HEADERS, media_type=_TYPES[PurePosixPath(name).suffix])
 
 
-async def _visit(wire: Wire, keeper_address: str, websocket: WebSocket) -> None:
+async def _visit(wire: Wire, keeper_address: str, follow: Follow, websocket: WebSocket) -> None:
     host, origin = (websocket.headers.get(name, "").casefold() for name in ("host", "origin"))
     if _is_our_host(websocket) and origin in (f"http://{host}", f"https://{host}"):
-        await Visit(websocket, wire, keeper_address).run()
+        await Visit(websocket, wire, keeper_address, follow).run()
     else:
         await websocket.close()
 

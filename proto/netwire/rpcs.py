@@ -53,6 +53,7 @@ STEP = Rpc(_NODE, "Step", internal.Beat, internal.Report, POLL_DEADLINE_S, strea
 DELIVER = Rpc(_NODE, "Deliver", internal.Batch, gm.Nothing, streamed=True)
 RELAY = Rpc(_NODE, "Relay", internal.Submission, view.View, POLL_DEADLINE_S, streamed=True)
 PEEK = Rpc(_NODE, "Peek", internal.PeekRequest, view.View, streamed=True)
+DRAW = Rpc(_NODE, "Draw", internal.DrawRequest, internal.Drawing, streamed=True)
 COPY = Rpc(_NODE, "Copy", internal.Chunk, internal.Chunk, POLL_DEADLINE_S)
 
 PING = Rpc("netd.internal.Pulse", "Ping", gm.Nothing, gm.Nothing)

@@ -35,7 +35,10 @@ def open_gateway(net, monkeypatch):
         def opened(**tuning):
             for name, value in tuning.items():
                 monkeypatch.setattr(limits, name, value)
-            net.run(net.nursery.start, partial(web.serve, [listener], net.net.wire, net.net.address))
+            net.run(
+                net.nursery.start,
+                partial(web.serve, [listener], net.net.wire, net.net.address, net.net.keeper.followers.follow),
+            )
             return f"http://127.0.0.1:{listener.getsockname()[1]}/"
 
         yield opened

@@ -64,9 +64,12 @@ class Venue:
         self.open_gateway()
 
     def open_gateway(self):
+        def follow(*arguments):
+            return net.keeper.followers.follow(*arguments)  # of whichever keeper is running by then
+
         async def serving(task_status):
             with trio.CancelScope() as self._scope:
-                await web.serve([self._listener], net.wire, net.address, task_status=task_status)
+                await web.serve([self._listener], net.wire, net.address, follow, task_status=task_status)
             self._closed.set()
 
         net, self._closed = self.net.net, trio.Event()

@@ -66,7 +66,7 @@ export function inspector(store) {
     const links = chart?.links.filter((link) => [link.a, link.b].includes(system.id)) ?? [];
     return [
       h("h2.title", {}, icon(systemKind(system)), system.name),
-      tags([process?.state ?? "", ...system.facts].filter(Boolean)),
+      tags([process?.state ?? "asleep", ...system.facts].filter(Boolean)),
       (system.offline || timers.some((timer) => timer.target === system.id)) && windowControls(store, system),
       fold("Links", links.length, linkList(store, links, system.id)),
     ];

@@ -30,7 +30,7 @@ export class GmStore {
   /** @param {import("../gateway.js").Gateway} gateway */
   constructor(gateway) {
     this.gateway = gateway;
-    gateway.follow("Gm.Status", (status, afresh) => {
+    gateway.follow((/** @type {Net.NetStatus} */ status, afresh) => {
       if (afresh) this.#journeys.clear();
       else this.#followJourneys(status);
       this.status = status;

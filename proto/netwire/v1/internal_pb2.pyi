@@ -177,7 +177,7 @@ class Due(_message.Message):
     def __init__(self, turn: _Optional[int] = ..., urgent: _Optional[bool] = ...) -> None: ...
 
 class Report(_message.Message):
-    __slots__ = ("question", "entries", "due", "recipients", "runners", "traffic", "watches_graph", "fault", "missed", "retired")
+    __slots__ = ("question", "entries", "due", "recipients", "runners", "traffic", "watches_graph", "fault", "missed", "retired", "homes", "charts")
     class RecipientsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -185,6 +185,20 @@ class Report(_message.Message):
         key: str
         value: Due
         def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[Due, _Mapping]] = ...) -> None: ...
+    class HomesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    class ChartsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
     QUESTION_FIELD_NUMBER: _ClassVar[int]
     ENTRIES_FIELD_NUMBER: _ClassVar[int]
     DUE_FIELD_NUMBER: _ClassVar[int]
@@ -195,6 +209,8 @@ class Report(_message.Message):
     FAULT_FIELD_NUMBER: _ClassVar[int]
     MISSED_FIELD_NUMBER: _ClassVar[int]
     RETIRED_FIELD_NUMBER: _ClassVar[int]
+    HOMES_FIELD_NUMBER: _ClassVar[int]
+    CHARTS_FIELD_NUMBER: _ClassVar[int]
     question: _view_pb2.Question
     entries: _containers.RepeatedCompositeFieldContainer[Entry]
     due: Due
@@ -205,7 +221,9 @@ class Report(_message.Message):
     fault: str
     missed: _containers.RepeatedCompositeFieldContainer[Input]
     retired: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, question: _Optional[_Union[_view_pb2.Question, _Mapping]] = ..., entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., due: _Optional[_Union[Due, _Mapping]] = ..., recipients: _Optional[_Mapping[str, Due]] = ..., runners: _Optional[_Iterable[_Union[_gm_pb2.RunnerStatus, _Mapping]]] = ..., traffic: _Optional[_Iterable[_Union[_gm_pb2.Traffic, _Mapping]]] = ..., watches_graph: _Optional[bool] = ..., fault: _Optional[str] = ..., missed: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., retired: _Optional[_Iterable[str]] = ...) -> None: ...
+    homes: _containers.ScalarMap[str, int]
+    charts: _containers.ScalarMap[str, int]
+    def __init__(self, question: _Optional[_Union[_view_pb2.Question, _Mapping]] = ..., entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., due: _Optional[_Union[Due, _Mapping]] = ..., recipients: _Optional[_Mapping[str, Due]] = ..., runners: _Optional[_Iterable[_Union[_gm_pb2.RunnerStatus, _Mapping]]] = ..., traffic: _Optional[_Iterable[_Union[_gm_pb2.Traffic, _Mapping]]] = ..., watches_graph: _Optional[bool] = ..., fault: _Optional[str] = ..., missed: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., retired: _Optional[_Iterable[str]] = ..., homes: _Optional[_Mapping[str, int]] = ..., charts: _Optional[_Mapping[str, int]] = ...) -> None: ...
 
 class Batch(_message.Message):
     __slots__ = ("sender", "node", "beat", "rewinds", "mail")
@@ -277,22 +295,48 @@ class News(_message.Message):
     def __init__(self, view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., moment: _Optional[_Union[Moment, _Mapping]] = ..., taken: _Optional[bool] = ...) -> None: ...
 
 class PeekRequest(_message.Message):
-    __slots__ = ("node", "moment", "runner", "as_player", "gm_order", "beat", "chart")
+    __slots__ = ("node", "moment", "runner", "as_player", "gm_order", "beat")
     NODE_FIELD_NUMBER: _ClassVar[int]
     MOMENT_FIELD_NUMBER: _ClassVar[int]
     RUNNER_FIELD_NUMBER: _ClassVar[int]
     AS_PLAYER_FIELD_NUMBER: _ClassVar[int]
     GM_ORDER_FIELD_NUMBER: _ClassVar[int]
     BEAT_FIELD_NUMBER: _ClassVar[int]
-    CHART_FIELD_NUMBER: _ClassVar[int]
     node: str
     moment: Moment
     runner: str
     as_player: bool
     gm_order: str
     beat: int
+    def __init__(self, node: _Optional[str] = ..., moment: _Optional[_Union[Moment, _Mapping]] = ..., runner: _Optional[str] = ..., as_player: _Optional[bool] = ..., gm_order: _Optional[str] = ..., beat: _Optional[int] = ...) -> None: ...
+
+class DrawRequest(_message.Message):
+    __slots__ = ("node", "moment", "runner", "program", "chart")
+    NODE_FIELD_NUMBER: _ClassVar[int]
+    MOMENT_FIELD_NUMBER: _ClassVar[int]
+    RUNNER_FIELD_NUMBER: _ClassVar[int]
+    PROGRAM_FIELD_NUMBER: _ClassVar[int]
+    CHART_FIELD_NUMBER: _ClassVar[int]
+    node: str
+    moment: Moment
+    runner: str
+    program: str
     chart: bool
-    def __init__(self, node: _Optional[str] = ..., moment: _Optional[_Union[Moment, _Mapping]] = ..., runner: _Optional[str] = ..., as_player: _Optional[bool] = ..., gm_order: _Optional[str] = ..., beat: _Optional[int] = ..., chart: _Optional[bool] = ...) -> None: ...
+    def __init__(self, node: _Optional[str] = ..., moment: _Optional[_Union[Moment, _Mapping]] = ..., runner: _Optional[str] = ..., program: _Optional[str] = ..., chart: _Optional[bool] = ...) -> None: ...
+
+class Drawing(_message.Message):
+    __slots__ = ("view", "chart", "reads_site", "reads_homes", "reads_turn")
+    VIEW_FIELD_NUMBER: _ClassVar[int]
+    CHART_FIELD_NUMBER: _ClassVar[int]
+    READS_SITE_FIELD_NUMBER: _ClassVar[int]
+    READS_HOMES_FIELD_NUMBER: _ClassVar[int]
+    READS_TURN_FIELD_NUMBER: _ClassVar[int]
+    view: bytes
+    chart: bytes
+    reads_site: bool
+    reads_homes: bool
+    reads_turn: bool
+    def __init__(self, view: _Optional[bytes] = ..., chart: _Optional[bytes] = ..., reads_site: _Optional[bool] = ..., reads_homes: _Optional[bool] = ..., reads_turn: _Optional[bool] = ...) -> None: ...
 
 class Ledger(_message.Message):
     __slots__ = ("beat", "turn", "world", "due", "runners", "traffic", "watchers", "cut", "timetable", "inputs", "open", "advance_to", "jump_to", "offline", "down", "jump_beats", "written_off", "parked")

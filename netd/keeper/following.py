@@ -1,0 +1,236 @@
+"""Pushing changes to the screens that are open.
+
+A screen shows one message: a View, a Party or a NetStatus. That is the merge of named *parts*, which change at their
+own times. One task watches the clock, and wakes only the screens that have news. Those that have missed nothing but
+the passing of time catch up together, every few seconds. So an order costs little more for screens that it does not
+concern.
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+import trio
+from google.protobuf.message import Message
+
+from netd.core import limits
+from netd.keeper import status as statuses
+from netd.keeper.clock import Clock
+from netd.keeper.drawings import for_each, pooled
+from netd.keeper.seats import Seats
+from netd.keeper.store import GM, PARTY
+from netwire import rate_limits
+from netwire.v1.gm_pb2 import NetStatus
+from netwire.v1.play_pb2 import LookRequest, Party, Seat
+from netwire.v1.view_pb2 import Chart, Event, View
+from netwire.wire import LONGEST_WAIT_S, Denied, Unreachable
+
+_SETTLE = LookRequest(until=LookRequest.SETTLED, wait_s=0.1)  # a long advance is shown as it goes
+_BREATH_S = 0.05  # between updates, so that a busy Net cannot swamp a phone
+
+Parts = dict[str, Message | None]  # a part that is None has gone
+
+
+class Update(NamedTuple):
+    blank: Message  # of the kind that the parts are
+    parts: Parts  # those that may have changed
+    events: list[Event]
+    cursor: int
+    afresh: bool  # the earlier events no longer count
+
+
+class _Screen(ABC):
+    blank: Message
+    reader: str  # whose feed it shows
+
+    def __init__(self, clock: Clock, seat: Seat) -> None:
+        self.clock, self.game, self.seat = clock, clock.game, seat
+        self.woken = trio.Event()
+        self.stamp = ""  # of the clock, when it was last updated
+        self.leisurely = True  # the next update is to bring what can wait, too
+
+    def has_news(self) -> bool:
+        """Whether anything has changed that cannot wait. It is asked after every order, so it must be quick."""
+        return True
+
+    @abstractmethod
+    async def parts(self) -> Parts: ...
+
+
+class _PlayerScreen(_Screen):
+    blank = View()
+
+    def __init__(self, clock: Clock, seat: Seat) -> None:
+        super().__init__(clock, seat)
+        self.reader = seat.runner
+        self._gist: object = None
+        self._scene: View | None = None
+        self._chart = b""
+
+    def _look(self) -> tuple[object, str, bool]:
+        """The gist of the clock's half of the view, where the runner is, and whether each turn matters to them."""
+        clock, runner = self.clock, self.seat.runner
+        status, ordered = statuses.status_of(self.game, self.seat), runner in clock.ordered()
+        playing = ordered or (status.jacked_in and status.due)
+        own = (ordered, self.game.store.cursor(runner), clock.question_for(self.seat), status.SerializeToString())
+        shared = statuses.clock_view(clock)
+        gist = (own, shared.pace, clock.drawings.outlook(), playing and (shared.turn, [*shared.waiting_for]))
+        return gist, "" if status.in_transit else status.at, playing
+
+    def has_news(self) -> bool:
+        (gist, at, playing), seat = self._look(), self.seat
+        stale = self.clock.drawings.is_stale
+        return gist != self._gist or bool(at and stale(seat.runner, at, seat.program, self._scene, by_turn=playing))
+
+    async def parts(self) -> Parts:
+        clock, seat = self.clock, self.seat
+        gist, at, _ = self._look()
+        parts: Parts = {"clock": statuses.clock_view(clock)}
+        if gist != self._gist:
+            parts["seat"] = statuses.seat_view(clock, seat)
+        scene = await clock.drawings.view(seat.runner, at, seat.program) if at else None
+        if scene is not self._scene:
+            parts["scene"] = scene
+        if at and (chart := await clock.drawings.chart(seat.runner, at)) != self._chart:
+            parts["chart"], self._chart = View(chart=Chart.FromString(chart)), chart
+        self._gist, self._scene = gist, scene
+        return parts
+
+
+class _TableScreen(_Screen):
+    """It has the scenes of the runners who are jacked in, and of the others only how they are."""
+
+    blank = Party()
+    reader = PARTY
+
+    def __init__(self, clock: Clock, seat: Seat) -> None:
+        super().__init__(clock, seat)
+        self._outlook, self._count = b"", 0
+        self._members: set[str] = set()
+        self._scenes: dict[str, View | None] = {}  # of those who are jacked in
+        self._charts: dict[str, bytes] = {}
+
+    async def parts(self) -> Parts:
+        game, drawings = self.game, self.clock.drawings
+        parts: Parts = {"clock": statuses.party_clock(self.clock)}
+        if self._outlook != drawings.outlook():
+            parts |= {f"runner {name}": None for name in self._members}
+            self._members, self._scenes, self._charts = set(game.world.party), {}, {}
+            changed = dict.fromkeys(game.world.party)
+        else:
+            changed = dict.fromkeys(name for name in drawings.changed_since(self._count) if name in self._members)
+        self._outlook, self._count = drawings.outlook(), drawings.count
+        redrawn = False
+
+        async def show(name: str) -> None:
+            nonlocal redrawn
+            if not (status := game.ledger.runners.get(name)):
+                self._scenes.pop(name, None)
+                return
+            card, at = statuses.card(status), "" if status.in_transit else status.at
+            scene = await drawings.view(name, at) if at and card.jacked_in else None
+            if name in changed or scene is not self._scenes[name]:
+                card.MergeFrom(View(scene=scene.scene, in_transit=scene.in_transit) if scene else View())
+                parts[f"runner {name}"] = Party(runners=[card])
+            if card.jacked_in:
+                self._scenes[name] = scene
+            else:
+                self._scenes.pop(name, None)
+            if at and name in changed and (chart := await drawings.chart(name, at)) != self._charts.get(name):
+                self._charts[name], redrawn = chart, True
+
+        parts |= {f"runner {name}": None for name in changed}  # in the party's order, whichever is drawn first
+        await for_each(show, {**changed, **self._scenes})
+        if redrawn:
+            parts["chart"] = Party(chart=pooled([self._charts.get(name, b"") for name in game.world.party]))
+        return parts
+
+
+class _GmScreen(_Screen):
+    blank = NetStatus()
+    reader = GM
+
+    def __init__(self, clock: Clock, seat: Seat, about: Callable[[], NetStatus]) -> None:
+        super().__init__(clock, seat)
+        self._about = about
+        self._outlook = b""
+
+    async def parts(self) -> Parts:
+        parts: Parts = {"status": statuses.net_status(self.clock), "keeper": self._about()}
+        outlook = self.clock.drawings.outlook()
+        if moved := self._outlook != outlook:
+            parts["chart"], self._outlook = NetStatus(chart=statuses.whole_chart(self.game)), outlook
+        if moved or self.leisurely:
+            parts["nodes"] = NetStatus(nodes=(each for each in statuses.nodes(self.clock) if each.state != "asleep"))
+        return parts
+
+
+class Followers:
+    def __init__(self, clock: Clock, seats: Seats, about: Callable[[], NetStatus]) -> None:
+        """`about` gives what the GM is told of the keeper itself."""
+        self._clock, self._seats, self._about = clock, seats, about
+        self._screens: dict[_Screen, str] = {}  # each with its key
+        self._by_key: Counter[str] = Counter()
+        self._wanted = trio.Event()
+
+    async def run(self) -> None:
+        clock, stamp, caught_up_at = self._clock, "", -LONGEST_WAIT_S
+        while True:
+            if not self._screens:
+                self._wanted = trio.Event()
+                await self._wanted.wait()
+            behind = any(screen.stamp != stamp or not screen.leisurely for screen in self._screens)
+            with trio.move_on_at(caught_up_at + (limits.IDLE_SCREEN_S if behind else LONGEST_WAIT_S)):
+                await clock.changed(stamp)
+            if not clock.settled:
+                await clock.wait(_SETTLE)
+            stamp = clock.stamp
+            if leisurely := trio.current_time() >= caught_up_at + limits.IDLE_SCREEN_S:
+                caught_up_at = trio.current_time()
+            for screen, key in self._screens.items():
+                if leisurely or (screen.stamp != stamp and self._has_news(screen, key)):
+                    screen.leisurely = leisurely
+                    screen.woken.set()
+            await trio.sleep(_BREATH_S)
+
+    def _has_news(self, screen: _Screen, key: str) -> bool:
+        try:
+            screen.seat = self._seats.whose(key)
+            return screen.has_news()
+        except Denied:
+            return True
+
+    async def follow(self, key: str, after: int, era: int, send: Callable[[Update], Awaitable[None]]) -> None:
+        """Sends the whole screen of a seat, and then each change, and something at least every 20 seconds.
+
+        It starts with the events after a cursor of that era, or else with the latest few. Raises WireError.
+        """
+        seat, game = self._seats.whose(key), self._clock.game
+        if self._by_key[key] >= rate_limits.SEAT_CALLS:
+            raise Unreachable(f"A seat may have {rate_limits.SEAT_CALLS:,} screens open at once.")
+        screen = self._open(seat)
+        self._screens[screen] = key
+        self._by_key[key] += 1
+        self._wanted.set()
+        try:
+            while True:
+                screen.seat, screen.stamp, screen.woken = self._seats.whose(key), self._clock.stamp, trio.Event()
+                if afresh := era != game.era or not 0 <= after <= game.store.cursor(screen.reader):
+                    after, era = -1, game.era
+                events, after = game.store.page(screen.reader, after)
+                more = after < game.store.cursor(screen.reader)
+                parts = await screen.parts()
+                game.commit()
+                self._seats.whose(key)  # it may have been revoked meanwhile
+                await send(Update(screen.blank, parts, events, after, afresh))
+                if not more:
+                    await screen.woken.wait()
+        finally:
+            del self._screens[screen]
+            self._by_key -= Counter([key])
+
+    def _open(self, seat: Seat) -> _Screen:
+        if seat.role == Seat.GM:
+            return _GmScreen(self._clock, seat, self._about)
+        return (_PlayerScreen if seat.runner else _TableScreen)(self._clock, seat)

@@ -1,0 +1,73 @@
+"""A node's views of its runners. Each is drawn once, and comes with what it depends on."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from netd.core import views
+from netd.core.here import AnyHere, Here
+from netd.core.shapes import dump
+from netd.core.state import Runner, Site
+from netwire.v1.internal_pb2 import Drawing, Report
+
+
+class _Noting(Here):
+    """Notes which of the things that can change have been read: once read, each is in the instance's own dict."""
+
+    def __init__(self, plain: AnyHere) -> None:
+        self._plain = plain
+        vars(self).update({name: value for name, value in vars(plain).items() if name not in ("site", "turn")})
+
+    @cached_property
+    def site(self) -> Site:  # type: ignore[override]
+        return self._plain.site
+
+    @cached_property
+    def turn(self) -> int:  # type: ignore[override]
+        return self._plain.turn
+
+    @cached_property
+    def at_home(self) -> list[Runner]:
+        return self._plain.at_home
+
+    def before(self, turn: int) -> bool:
+        return self._plain.before(turn) and turn > self.turn  # a turn that is past stays past
+
+
+class Drawings:
+    """What it gives is shared: do not change it."""
+
+    def __init__(self, here: Callable[[], AnyHere]) -> None:
+        self._here = here
+        self._drawn: dict[tuple[str, str], Drawing] = {}
+        self._charts: dict[str, tuple[object, bytes]] = {}  # by runner, with what each depends on
+
+    def forget(self) -> None:
+        """Call it when the state or the moment has changed."""
+        self._drawn.clear()
+
+    def chart(self, runner: Runner) -> bytes:
+        here = self._here()
+        basis = here.graph, views.chart_basis(runner)
+        if self._charts.get(runner.id, [None])[0] != basis:
+            self._charts[runner.id] = basis, views.chart(here, runner).SerializeToString()
+        return self._charts[runner.id][1]
+
+    def view(self, runner: Runner, program: str) -> Drawing:
+        if (runner.id, program) not in self._drawn:
+            here = self._here() if runner.jacked_in else _Noting(self._here())
+            seen, read = views.view(here, runner, program=program), vars(here)
+            self._drawn[runner.id, program] = Drawing(
+                view=seen.SerializeToString(),
+                reads_site="site" in read,
+                reads_homes="at_home" in read,
+                reads_turn="turn" in read,
+            )
+        return self._drawn[runner.id, program]
+
+
+def mark(here: AnyHere, report: Report) -> None:
+    """Adds the hashes from which the keeper can tell whose views may have changed."""
+    for runner in here.site.runners.values():
+        report.charts[runner.id] = hash(views.chart_basis(runner))
+        if not runner.jacked_in:
+            report.homes[runner.id] = hash(dump(here.rules.runner_shape, runner))
