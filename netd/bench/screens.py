@@ -38,13 +38,15 @@ async def _open(rig: Rig, runners: list[str]) -> AsyncIterator[list[Browser]]:
 async def _order_ms(rig: Rig, players: list[jackin.Player], orders: int) -> float:
     """The processor time of the whole Net for each order, with the runners taking turns."""
     goals = {player: cycle(worlds.SQUARES[:: -1 if square(player) == worlds.SQUARES[0] else 1]) for player in players}
+    turn = (await rig.gm.status()).turn
     before, began = rig.cpu_s(), trio.current_time()
     for number, player in enumerate(islice(cycle(players), orders), 1):
         await player.order(f"move {next(goals[player])}", until=jackin.SETTLED)
         await trio.sleep_until(began + number / _ORDERS_PER_S)
     spent_s = rig.cpu_s() - before
     for player in players:
-        await player.look()
+        if (await player.look()).turn != turn + orders // len(players) or square(player) == next(goals[player]):
+            raise ValueError(f"{player.view.name} has not moved at each order: {player.events[-1].text}")
     return spent_s / orders * 1_000
 
 

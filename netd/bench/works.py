@@ -144,9 +144,8 @@ async def large(size: float) -> Figures:
 async def advance(size: float) -> Figures:
     async with running(partial(_starter, 0)) as rig:
         length = "1d" if size == 1 else f"{round(86_400 * size)}s"
-        yield Figure(
-            f"clock advance {length} on the starter", (await command(rig.folder, "clock", "advance", length))[0], "s"
-        )
+        took_s, _ = await command(rig.folder, "clock", "advance", length)
+        yield Figure(f"clock advance {length} on the starter", took_s, "s")
 
 
 async def odds(size: float) -> Figures:

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import takewhile
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import trio
@@ -29,11 +30,12 @@ class _Mark(NamedTuple):
 
 
 class _Basis(NamedTuple):
-    """All that a view can depend on."""
+    """All that a view can depend on. It always depends on `own`, and on the others if it has read them."""
 
     own: object
     site: int
-    homes: int
+    system: int
+    at_home: int
     turn: int
 
 
@@ -46,16 +48,12 @@ class _Kept:
     def view(self) -> View:
         return View.FromString(self.drawing.view)
 
-    def stale_but_for_turn(self, now: _Basis) -> bool:
-        then, drawing = self.basis, self.drawing
-        return (
-            then.own != now.own
-            or (drawing.reads_site and then.site != now.site)
-            or (drawing.reads_homes and then.homes != now.homes)
-        )
+    @cached_property
+    def _reads(self) -> Callable[[_Basis], object]:
+        return attrgetter("own", *self.drawing.reads)
 
     def stale(self, now: _Basis) -> bool:
-        return self.stale_but_for_turn(now) or (self.drawing.reads_turn and self.basis.turn != now.turn)
+        return self._reads(self.basis) != self._reads(now)
 
 
 @dataclass
@@ -76,6 +74,7 @@ class Drawings:
         self._runners: dict[str, _Runner] = defaultdict(_Runner)
         self._by_change: dict[str, int] = {}  # the latest last
         self._steps: Counter[str] = Counter()  # by node
+        self._systems: Counter[str] = Counter()  # by node: a hash
         self._homes: Counter[str] = Counter()  # by node: how often those who are at home there have changed
 
     def note(self, reports: Mapping[str, Report]) -> None:
@@ -83,6 +82,7 @@ class Drawings:
         self.count += 1
         for node, report in reports.items():
             self._steps[node] += 1
+            self._systems[node] = report.system
             self._homes[node] += bool(report.retired)
             for status in report.runners:
                 runner = self._runners[name := status.id]
@@ -95,6 +95,7 @@ class Drawings:
 
     def forget(self) -> None:
         """After a rewind, what the nodes last said no longer holds."""
+        self._systems.clear()
         for runner in self._runners.values():
             runner.mark = _Mark()
 
@@ -104,14 +105,15 @@ class Drawings:
 
     def _basis(self, runner: str, at: str) -> _Basis:
         own = (at, self.outlook(), self._runners[runner].mark)
-        return _Basis(own, self._steps[at], self._homes[at], self._game.ledger.turn)
+        return _Basis(own, self._steps[at], self._systems[at], self._homes[at], self._game.ledger.turn)
 
     def is_stale(self, runner: str, at: str, program: str, view: View | None, *, by_turn: bool) -> bool:
         """Whether that view is out of date. Without `by_turn`, the mere passing of time does not count."""
         kept = self._runners[runner].views.get(program)
         if not kept or kept.view is not view:
             return True
-        return (kept.stale if by_turn else kept.stale_but_for_turn)(self._basis(runner, at))
+        now = self._basis(runner, at)
+        return kept.stale(now if by_turn else now._replace(turn=kept.basis.turn))
 
     async def view(self, runner: str, at: str, program: str = "") -> View:
         """The node's half of a player's view. Raises WireError."""

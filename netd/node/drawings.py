@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import Any
 
 from netd.core import views
 from netd.core.here import AnyHere, Here
@@ -9,13 +10,15 @@ from netd.core.shapes import dump
 from netd.core.state import Runner, Site
 from netwire.v1.internal_pb2 import Drawing, Report
 
+_CHANGING = ("site", "system", "at_home", "turn")
+
 
 class _Noting(Here):
     """Notes which of the things that can change have been read: once read, each is in the instance's own dict."""
 
     def __init__(self, plain: AnyHere) -> None:
         self._plain = plain
-        vars(self).update({name: value for name, value in vars(plain).items() if name not in ("site", "turn")})
+        vars(self).update({name: value for name, value in vars(plain).items() if name not in _CHANGING})
 
     @cached_property
     def site(self) -> Site:  # type: ignore[override]
@@ -28,6 +31,10 @@ class _Noting(Here):
     @cached_property
     def at_home(self) -> list[Runner]:
         return self._plain.at_home
+
+    @cached_property
+    def system(self) -> Any:
+        return self._plain.system
 
     def before(self, turn: int) -> bool:
         return self._plain.before(turn) and turn > self.turn  # a turn that is past stays past
@@ -55,13 +62,9 @@ class Drawings:
     def view(self, runner: Runner, program: str) -> Drawing:
         if (runner.id, program) not in self._drawn:
             here = self._here() if runner.jacked_in else _Noting(self._here())
-            seen, read = views.view(here, runner, program=program), vars(here)
-            self._drawn[runner.id, program] = Drawing(
-                view=seen.SerializeToString(),
-                reads_site="site" in read,
-                reads_homes="at_home" in read,
-                reads_turn="turn" in read,
-            )
+            seen = views.view(here, runner, program=program)
+            reads = [name for name in _CHANGING if name in vars(here)]
+            self._drawn[runner.id, program] = Drawing(view=seen.SerializeToString(), reads=reads)
         return self._drawn[runner.id, program]
 
 
@@ -71,3 +74,5 @@ def mark(here: AnyHere, report: Report) -> None:
         report.charts[runner.id] = hash(views.chart_basis(runner))
         if not runner.jacked_in:
             report.homes[runner.id] = hash(dump(here.rules.runner_shape, runner))
+    if report.homes:
+        report.system = hash(dump(here.rules.system_shape, here.system))

@@ -183,7 +183,7 @@ class Node:
         self.admit(key, request.node)
         await self.attend(request.moment)
         if not (runner := self.site.runners.get(request.runner)):  # they have left in a beat that is not over
-            return Drawing(view=View(in_transit=True).SerializeToString(), reads_site=True)
+            return Drawing(view=View(in_transit=True).SerializeToString(), reads=["site"])
         if request.chart:
             return Drawing(chart=self.drawings.chart(runner))
         return self.drawings.view(runner, request.program)

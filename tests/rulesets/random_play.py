@@ -40,8 +40,8 @@ def meddle(net, seat, rng):
     net.gm(random_order(view, rng), **where)
 
 
-def play(net, seats, rng, world, meddling, witness=lambda view: None):
-    for _ in range(ORDERS):
+def play(net, seats, rng, world, meddling, witness=lambda view: None, orders=ORDERS):
+    for _ in range(orders):
         if rng.random() < meddling:
             meddle(net, rng.choice(seats), rng)
         if not any(seat.jacked_in for seat in seats) and rng.random() < 0.2:

@@ -33,7 +33,7 @@ def _condition(here: Here, runner: Runner) -> Iterator[Row]:
         yield from (Row(label=task.capitalize(), value=f"{done}%") for task, done in sheet.run.progress.items())
     else:
         yield Row(label="Rest", value=sheet.rest, thing="rest")
-    if sheet.nightmares_until > here.turn:
+    if here.before(sheet.nightmares_until):
         yield Row(
             label="Nightmares", value=show_duration(sheet.nightmares_until - here.turn), text="Recovery is halved."
         )

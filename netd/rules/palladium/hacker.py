@@ -85,7 +85,7 @@ def check(here: Here, runner: Hacker, skill: Skill, why: str, plus: int = 0, *, 
 def _hindrances(here: Here, sheet: Sheet, to: str) -> dict[str, int]:
     return {
         "partial submersion": _PARTIAL[to] * (sheet.submersion == "partial"),
-        "disoriented": _DISORIENTED[to] * (sheet.disoriented_until > here.turn),
+        "disoriented": _DISORIENTED[to] * here.before(sheet.disoriented_until),
     }
 
 

@@ -26,7 +26,7 @@ def _body(here: Here, sheet: Sheet) -> Iterator[Row]:
     yield kit.scenes.meter("M.D.C." if sheet.mdc else "Hit points", sheet.hit_points - sheet.wounds, sheet.hit_points)
     if sheet.dead or harm.unconscious(sheet):
         yield Row(label="State", value="dead" if sheet.dead else "in a coma")
-    if sheet.disoriented_until > here.turn:
+    if here.before(sheet.disoriented_until):
         yield Row(label="Disoriented", value=f"until {here.world.date(sheet.disoriented_until)}")
     if sheet.run.burns:
         yield Row(label="Brainburn", value=f"{hacker.BURN_PENALTY * sheet.run.burns}%")

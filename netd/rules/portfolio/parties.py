@@ -55,7 +55,7 @@ def hosts(here: Here) -> list[Party]:
 
 def rivals(here: Here, runner: Hacker) -> list[Hacker]:
     """The other hackers within reach: those who are in this system, and those traced to their homes here."""
-    others = (other for other in here.site.runners.values() if other is not runner and runner.jacked_in)
+    others = (other for other in here.site.runners.values() if other is not runner) if runner.jacked_in else ()
     return [other for other in others if other.jacked_in or other.id in runner.sheet.located]
 
 
@@ -83,7 +83,7 @@ def helpless(mind: Mind) -> bool:
 
 
 def under(here: Here, host: Host, condition: Condition) -> bool:
-    return host.conditions.get(condition, 0) > here.turn
+    return here.before(host.conditions.get(condition, 0))
 
 
 def active(here: Here, party: Party) -> bool:

@@ -55,7 +55,7 @@ def _cyberbrain(here: Here, runner: Hacker) -> Iterator[Row]:
         depth, layers_in_all = parties.breach(parties.system(here), parties.hacker(runner)).depth, len(sheet.barriers)
         yield Row(label=f"Broken by {guardian.name}", value=f"{depth}/{layers_in_all}", thing="guardian")
     for condition, until in sheet.conditions.items():
-        if until > here.turn and condition != "lulled":
+        if here.before(until) and condition != "lulled":
             yield Row(label=condition.title(), value=f"until {here.world.date(until)}")
     for name in sheet.gear:
         gear = here.catalogue[name]

@@ -177,7 +177,7 @@ class Due(_message.Message):
     def __init__(self, turn: _Optional[int] = ..., urgent: _Optional[bool] = ...) -> None: ...
 
 class Report(_message.Message):
-    __slots__ = ("question", "entries", "due", "recipients", "runners", "traffic", "watches_graph", "fault", "missed", "retired", "homes", "charts")
+    __slots__ = ("question", "entries", "due", "recipients", "runners", "traffic", "watches_graph", "fault", "missed", "retired", "homes", "charts", "system")
     class RecipientsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -211,6 +211,7 @@ class Report(_message.Message):
     RETIRED_FIELD_NUMBER: _ClassVar[int]
     HOMES_FIELD_NUMBER: _ClassVar[int]
     CHARTS_FIELD_NUMBER: _ClassVar[int]
+    SYSTEM_FIELD_NUMBER: _ClassVar[int]
     question: _view_pb2.Question
     entries: _containers.RepeatedCompositeFieldContainer[Entry]
     due: Due
@@ -223,7 +224,8 @@ class Report(_message.Message):
     retired: _containers.RepeatedScalarFieldContainer[str]
     homes: _containers.ScalarMap[str, int]
     charts: _containers.ScalarMap[str, int]
-    def __init__(self, question: _Optional[_Union[_view_pb2.Question, _Mapping]] = ..., entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., due: _Optional[_Union[Due, _Mapping]] = ..., recipients: _Optional[_Mapping[str, Due]] = ..., runners: _Optional[_Iterable[_Union[_gm_pb2.RunnerStatus, _Mapping]]] = ..., traffic: _Optional[_Iterable[_Union[_gm_pb2.Traffic, _Mapping]]] = ..., watches_graph: _Optional[bool] = ..., fault: _Optional[str] = ..., missed: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., retired: _Optional[_Iterable[str]] = ..., homes: _Optional[_Mapping[str, int]] = ..., charts: _Optional[_Mapping[str, int]] = ...) -> None: ...
+    system: int
+    def __init__(self, question: _Optional[_Union[_view_pb2.Question, _Mapping]] = ..., entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., due: _Optional[_Union[Due, _Mapping]] = ..., recipients: _Optional[_Mapping[str, Due]] = ..., runners: _Optional[_Iterable[_Union[_gm_pb2.RunnerStatus, _Mapping]]] = ..., traffic: _Optional[_Iterable[_Union[_gm_pb2.Traffic, _Mapping]]] = ..., watches_graph: _Optional[bool] = ..., fault: _Optional[str] = ..., missed: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., retired: _Optional[_Iterable[str]] = ..., homes: _Optional[_Mapping[str, int]] = ..., charts: _Optional[_Mapping[str, int]] = ..., system: _Optional[int] = ...) -> None: ...
 
 class Batch(_message.Message):
     __slots__ = ("sender", "node", "beat", "rewinds", "mail")
@@ -325,18 +327,14 @@ class DrawRequest(_message.Message):
     def __init__(self, node: _Optional[str] = ..., moment: _Optional[_Union[Moment, _Mapping]] = ..., runner: _Optional[str] = ..., program: _Optional[str] = ..., chart: _Optional[bool] = ...) -> None: ...
 
 class Drawing(_message.Message):
-    __slots__ = ("view", "chart", "reads_site", "reads_homes", "reads_turn")
+    __slots__ = ("view", "chart", "reads")
     VIEW_FIELD_NUMBER: _ClassVar[int]
     CHART_FIELD_NUMBER: _ClassVar[int]
-    READS_SITE_FIELD_NUMBER: _ClassVar[int]
-    READS_HOMES_FIELD_NUMBER: _ClassVar[int]
-    READS_TURN_FIELD_NUMBER: _ClassVar[int]
+    READS_FIELD_NUMBER: _ClassVar[int]
     view: bytes
     chart: bytes
-    reads_site: bool
-    reads_homes: bool
-    reads_turn: bool
-    def __init__(self, view: _Optional[bytes] = ..., chart: _Optional[bytes] = ..., reads_site: _Optional[bool] = ..., reads_homes: _Optional[bool] = ..., reads_turn: _Optional[bool] = ...) -> None: ...
+    reads: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, view: _Optional[bytes] = ..., chart: _Optional[bytes] = ..., reads: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Ledger(_message.Message):
     __slots__ = ("beat", "turn", "world", "due", "runners", "traffic", "watchers", "cut", "timetable", "inputs", "open", "advance_to", "jump_to", "offline", "down", "jump_beats", "written_off", "parked")

@@ -129,7 +129,7 @@ def aid(here: Here, runner: Hacker) -> Iterator[Option]:
         if checks.of(here).task(here, runner, f"aid {patient.name}", patient.sheet.wounds, "tech", "first_aid"):
             stabilise(here, patient)
 
-    for patient in here.site.runners.values():
-        if patient is not runner and not patient.jacked_in and in_danger(patient):
+    for patient in here.at_home:
+        if patient is not runner and in_danger(patient):
             chance = checks.of(here).task_odds(runner, patient.sheet.wounds, "tech", "first_aid")
             yield Option(patient.id, f"Give {patient.name} first aid", partial(treat, patient), odds=chance)

@@ -106,7 +106,7 @@ def _about_to_run(person: Hacker, copy: Copy) -> bool:
 def active(here: Here, person: Hacker) -> list[Copy]:
     """The programs that bear on the deck's Speed."""
     held = (copy for copy in person.sheet.deck.programs if not copy.derezzed)
-    return [copy for copy in held if copy.up or copy.shown_until >= here.turn or _about_to_run(person, copy)]
+    return [copy for copy in held if copy.up or here.before(copy.shown_until + 1) or _about_to_run(person, copy)]
 
 
 def speed(here: Here, person: Hacker) -> dict[str, int]:

@@ -73,7 +73,7 @@ def _ticking(person: Hacker) -> list[programs.Condition]:
 
 def _order(here: Here) -> list[Hacker | None]:
     """Who acts when; None is the system. Initiative is rolled only when someone has an opponent."""
-    at_home = [each for each in here.site.runners.values() if not each.jacked_in]
+    at_home = here.at_home
     inside: list[Hacker | None] = [*everyone(here), None]
     rivals = len(here.runners) > 1 and any(each.sheet.presence.hostile_until >= here.turn for each in here.runners)
     if not (here.runners and (rivals or here.system.people or defence.engaged(here))):
@@ -130,7 +130,7 @@ def next_turn(here: Here) -> int | None:
         return soon
     turns = [each.until for holder in _holders(here) for each in holder.conditions]
     turns += [wall.opens_at for wall in system.walls.values()]
-    turns += [each.sheet.heals_at for each in here.site.runners.values() if not each.jacked_in]
+    turns += [each.sheet.heals_at for each in here.at_home]
     turns += [npcs.next_encounter(here, each) for each in here.runners]
     turns += [system.alarm.until if system.alarm else None]
     turns += [npcs.sysop_due(here) if here.runners else system.repair_at]

@@ -24,7 +24,7 @@ def idle(here: Here, runner: Hacker) -> None:
     workshop = bench.at_home(runner)
     if workshop.project:
         raise Refused("You have a project in hand. The GM moves the clock, or you can 'abandon' it.")
-    if workshop.busy_until > here.turn:
+    if here.before(workshop.busy_until):
         raise Refused(f"You are on another's project for {show_duration(workshop.busy_until - here.turn)} more.")
 
 

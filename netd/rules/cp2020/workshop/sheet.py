@@ -42,7 +42,7 @@ def _bench(here: Here, runner: Hacker) -> Iterator[Row]:
         yield Row(label="Draft", value="none", thing=bench.DRAFT)
     if workshop.project:
         yield _project(here, workshop.project)
-    elif workshop.busy_until > here.turn:
+    elif here.before(workshop.busy_until):
         yield Row(label="Assisting", value=f"{show_duration(workshop.busy_until - here.turn)} left")
 
 
