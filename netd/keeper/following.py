@@ -175,11 +175,12 @@ class Followers:
         self._wanted = trio.Event()
 
     async def run(self) -> None:
-        clock, stamp, caught_up_at = self._clock, "", -LONGEST_WAIT_S
+        clock, stamp, caught_up_at = self._clock, "", trio.current_time()
         while True:
             if not self._screens:
                 self._wanted = trio.Event()
                 await self._wanted.wait()
+                caught_up_at = trio.current_time()
             behind = any(screen.stamp != stamp or not screen.leisurely for screen in self._screens)
             with trio.move_on_at(caught_up_at + (limits.IDLE_SCREEN_S if behind else LONGEST_WAIT_S)):
                 await clock.changed(stamp)

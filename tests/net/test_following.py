@@ -25,7 +25,7 @@ def test_an_order_elsewhere_does_not_wake_an_idle_screen_but_a_word_to_the_party
     assert len(idle.updates) == 1
     edger.order("say hello")
     assert idle.caught_up().turn == net.turn
-    assert [each.text for each in idle.updates[-1].events] == ["edger: hello"]
+    assert [each.text for each in idle.updates[-1].events] == ["Edger: hello"]
     assert "scene" not in idle.updates[-1].parts and "chart" not in idle.updates[-1].parts
 
 
@@ -42,14 +42,12 @@ def test_a_player_is_shown_at_once_whom_the_turn_waits_for(net, edger, no_catchi
     vex.order("jack in")
     edger.order("wait")
     phone = open_screen(net, "vex")
-    assert phone.now().waiting_for == ["edger", "vex"]
+    assert phone.now().waiting_for == ["Edger", "Vex"]
     edger.order("wait")
-    assert phone.caught_up().waiting_for == ["vex"]
+    assert phone.caught_up().waiting_for == ["Vex"]
 
 
-def test_the_tv_is_sent_only_the_runner_who_has_moved_and_the_gm_the_chart_only_when_it_changes(
-    net, edger, no_catching_up
-):
+def test_the_tv_is_sent_only_who_has_moved_and_the_gm_only_a_changed_chart(net, edger, no_catching_up):
     tv, gm = open_screen(net), open_screen(net, gm=True)
     edger.order("go shop")
     assert [each.at for each in tv.caught_up().runners] == ["shop", "home"]

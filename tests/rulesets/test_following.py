@@ -55,9 +55,7 @@ def test_the_view_of_a_runner_at_home_is_not_drawn_again_while_a_neighbour_plays
         edger.order("wait")
         idle, drawn, draw = open_screen(net, "rival"), [], views.view
         assert idle.now().at == edger.at
-        monkeypatch.setattr(
-            views, "view", lambda here, runner, **how: drawn.append(runner.id) or draw(here, runner, **how)
-        )
+        monkeypatch.setattr(views, "view", lambda here, who, **how: drawn.append(who.id) or draw(here, who, **how))
         for _ in range(3):
             edger.order("wait")
             assert idle.caught_up().turn == net.turn

@@ -21,9 +21,7 @@ def browser():
 
 @pytest.fixture
 def open_venue(browser, monkeypatch):
-    monkeypatch.setattr(
-        "netd.core.limits.IDLE_SCREEN_S", 0.05
-    )  # tests wait for an idle screen to show the latest stamp
+    monkeypatch.setattr("netd.core.limits.IDLE_SCREEN_S", 0.05)  # tests wait for screens to show the latest stamp
     with ExitStack() as stack:
         yield lambda *args, **keywords: stack.enter_context(browsing.open_venue(browser, *args, **keywords))
 
