@@ -29,7 +29,7 @@ from netd.keeper.game_state import GameState
 from netd.keeper.hosts import Hosts
 from netd.node.logs import Log
 from netwire import rpcs
-from netwire.v1.internal_pb2 import Beat, Moment, Report
+from netwire.v1.internal_pb2 import Baton, Beat, Moment, Report
 from netwire.v1.play_pb2 import LookRequest, Seat
 from netwire.v1.view_pb2 import Question
 from netwire.wire import LONGEST_WAIT_S, Refused, Request, Response, Rpc, Wire, WireError
@@ -165,7 +165,7 @@ class Clock:
 
     def report(self, fault: str) -> None:
         """Shows the GM a fault that has been got past."""
-        if fault not in self._bugs:
+        if fault and fault not in self._bugs:
             self._bugs.append(fault)
 
     def report_standing(self, subject: str, fault: str) -> None:
@@ -278,6 +278,9 @@ class Clock:
         game.commit()
         reports: dict[str, Report] = {}
         self.state, self._steps = State.STEPPING, {beat.node: _Step(beat) for beat in game.ledger.open}
+        first = game.ledger.open[0]
+        if first.number == first.lease.first_beat and not first.answers and await self._play_lease(first):
+            return
         async with trio.open_nursery() as nursery:
             for index, step in enumerate(self._steps.values()):
                 nursery.start_soon(self._step, index, step, reports)
@@ -286,6 +289,25 @@ class Clock:
             self.drawings.note(reports)
             self._announce()
 
+    async def _play_lease(self, first: Beat) -> bool:
+        """Says whether any beat was closed. Those that were not are played one by one, which shows what stops them."""
+        try:
+            played = await self.call(first.node, rpcs.PLAY_ON, Baton(beat=first))
+        except WireError:
+            return False
+        await trio.lowlevel.checkpoint_if_cancelled()  # by a rewind, which has come with the reports
+        latest: dict[str, Report] = {}
+        for report in played.reports:
+            node = self.game.ledger.open[0].node
+            self.game.close_beat({node: report})
+            self.hosts.used(node)
+            latest.pop(node, None)
+            latest[node] = report
+            self.report(report.fault)
+        self.drawings.note(latest)
+        self._announce()
+        return bool(latest)
+
     async def _step(self, index: int, step: _Step, reports: dict[str, Report]) -> None:
         beat = step.beat
         while (report := await self._call_until_answered(step)) and report.HasField("question"):
@@ -293,8 +315,7 @@ class Clock:
             await self._ask(step, report.question)
         if report:
             reports[beat.node] = report
-            if report.fault:
-                self.report(report.fault)
+            self.report(report.fault)
         self._steps.pop(beat.node, None)
         if self.settled:
             self._announce()

@@ -11,6 +11,8 @@ How a turn goes:
 5. Whatever takes no time is played in further beats of the same turn, which `open_beat()` opens: free orders, the GM's
    inputs, and mail that crosses no link. When it opens none, the turn is over.
 
+While the GM lets time pass, a beat may have a lease (see `leases`), and closing it then opens the next.
+
 The ledger is the part that a rewind takes back. The settings (the pace, the seats and the keys) stay as they are.
 Nothing here waits, and nothing is durable before `commit`.
 """
@@ -19,13 +21,14 @@ import secrets
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 
+from netd.core import leases
 from netd.core.events import Events, Kind
 from netd.core.prep import World
 from netd.core.shapes import dump, load
 from netd.keeper import world_versions
 from netd.keeper.store import GM, PARTY, KeeperStore
 from netd.keeper.timetable import Now, Timetable
-from netwire.v1.internal_pb2 import Beat, Due, Input, Moment, Report, WorldVersion
+from netwire.v1.internal_pb2 import Beat, Due, Input, Lease, Moment, Report, WorldVersion
 from netwire.v1.view_pb2 import Event
 from netwire.wire import Refused
 
@@ -236,8 +239,18 @@ class GameState:
             ledger.open.add(node=node, inputs=inputs[node]).MergeFrom(shared)
         del ledger.inputs[:]
         ledger.inputs.extend(waiting)
+        if len(nodes) == 1 and ledger.jump_to <= ledger.turn < ledger.advance_to:
+            self._lease(ledger.open[0])
         self.dirty = True
         return True
+
+    def _lease(self, beat: Beat) -> None:
+        """Lets the nodes play on by themselves until the keeper next has something to add, unless it has already."""
+        ledger, timer = self.ledger, self.timetable.next_time(False)
+        if not (ledger.inputs or ledger.written_off or ledger.parked or self.store.holds_mail()):
+            last_turn = ledger.advance_to if timer is None else min(ledger.advance_to, timer - 1)
+            due = {node: due.turn for node, due in ledger.due.items() if due.turn <= last_turn}
+            beat.lease.CopyFrom(Lease(first_beat=beat.number, last_turn=last_turn, due=due))
 
     def _destination(self, given: Input, passes: bool, stepping: set[str]) -> str:
         """The node that takes this input in the beat that is opening; empty if it must wait."""
@@ -248,7 +261,7 @@ class GameState:
         return status.at if not status.in_transit or status.at in stepping else ""
 
     def close_beat(self, reports: Mapping[str, Report]) -> None:
-        """A node with no report has been written off."""
+        """A node with no report has been written off. If the beat has a lease that goes on, this opens the next."""
         ledger = self.ledger
         ordered = sorted(reports.items())
         for sender in ledger.traffic.keys() - reports.keys():  # what it sent has landed, and it may never step again
@@ -263,6 +276,11 @@ class GameState:
         self._drop(lambda each: bool(each.runner) and not each.node and each.runner not in ledger.runners)
         self.store.publish(ledger.beat, (pair for _, report in ordered for pair in self._readers(report)))
         steps = [(beat.node, beat.number) for beat in ledger.open if beat.node in reports]
+        first = ledger.open[0]
+        following = leases.next_beat(first, reports[first.node]) if first.node in reports else None
+        if first.HasField("lease") and not reports:  # others may have played on from it, and must forget that
+            self.settings.rewinds.append(first.number - 1)
+            first.ClearField("lease")
         ledger.parked.extend(beat for beat in ledger.open if beat.node not in reports)
         del ledger.open[:]
         self.store.record(ledger, steps)
@@ -270,6 +288,9 @@ class GameState:
         if ledger.beat % _PRUNE_EVERY_BEATS == 0:
             self.store.prune(ledger)
             self._horizon = self.store.oldest()[0]
+        if following:
+            ledger.beat, ledger.turn = following.number, following.moment.turn
+            ledger.open.append(following)
 
     def _take_report(self, node: str, report: Report) -> None:
         ledger = self.ledger

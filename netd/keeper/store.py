@@ -87,6 +87,9 @@ class KeeperStore:
         rows = self.database.execute("SELECT beat, sender, mail FROM post WHERE node = ?", [node])
         return [Batch(node=node, beat=beat, sender=sender, mail=mail) for beat, sender, mail in rows]
 
+    def holds_mail(self) -> bool:
+        return bool(self._value("SELECT 1 FROM post LIMIT 1"))
+
     def release(self, node: str) -> None:
         self._write("DELETE FROM post WHERE node = ?", [node])
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from netd.core import views
 from netd.core.here import AnyHere, Here
+from netd.core.ruleset import RuleSet
 from netd.core.shapes import dump
 from netd.core.state import Runner, Site
 from netwire.v1.internal_pb2 import Drawing, Report
@@ -68,11 +69,11 @@ class Drawings:
         return self._drawn[runner.id, program]
 
 
-def mark(here: AnyHere, report: Report) -> None:
+def mark(rules: RuleSet, site: Site, report: Report) -> None:
     """Adds the hashes from which the keeper can tell whose views may have changed."""
-    for runner in here.site.runners.values():
+    for runner in site.runners.values():
         report.charts[runner.id] = hash(views.chart_basis(runner))
         if not runner.jacked_in:
-            report.homes[runner.id] = hash(dump(here.rules.runner_shape, runner))
+            report.homes[runner.id] = hash(dump(rules.runner_shape, runner))
     if report.homes:
-        report.system = hash(dump(here.rules.system_shape, here.system))
+        report.system = hash(dump(rules.system_shape, site.system))

@@ -6,7 +6,7 @@ from functools import lru_cache
 import trio
 
 from netd import rules as rule_sets
-from netd.core import views
+from netd.core import leases, views
 from netd.core.graph import Atlas
 from netd.core.here import AnyHere, Asked
 from netd.core.orders import Refused as OrderRefused
@@ -23,6 +23,7 @@ from netwire import rpcs
 from netwire.v1.gm_pb2 import Nothing
 from netwire.v1.internal_pb2 import (
     Batch,
+    Baton,
     Beat,
     Briefing,
     Chunk,
@@ -33,6 +34,7 @@ from netwire.v1.internal_pb2 import (
     Outcome,
     PeekRequest,
     Report,
+    Reports,
 )
 from netwire.v1.view_pb2 import View
 from netwire.wire import Refused, Unreachable, WireError
@@ -111,47 +113,99 @@ class Node:
     async def step(self, beat: Beat, key: str) -> Report:
         self.admit(key, beat.node)
         await self.attend(beat.moment)
-        if beat.number < self.store.last_beat:
-            raise Refused("That beat is over.")
         try:
-            outcome = (
-                Outcome.FromString(self.store.outcome()) if beat.number == self.store.last_beat else self._play(beat)
-            )
+            outcome = self._play(beat)
         except Asked as asked:
             return Report(question=asked.question)
-        mark(self.here(), outcome.report)
-        failures: list[WireError] = []
-
-        async def send(to: str) -> None:
-            batch = Batch(sender=self.id, node=to, beat=beat.number, rewinds=beat.moment.rewinds, mail=outcome.mail[to])
-            try:
-                await (self.deliver(batch, key) if to == self.id else self.peers.node(to, rpcs.DELIVER, batch))
-            except WireError as error:
-                failures.append(Unreachable(f"{to} has not taken its mail from {self.id}: {error}"))
-
-        if outcome.mail:
-            async with trio.open_nursery() as nursery:
-                for to in outcome.mail:
-                    nursery.start_soon(send, to)
-        if failures:
-            raise failures[0]
+        self._commit([(beat, outcome)])
+        await self._send(self._batches(beat, outcome))
         return outcome.report
 
+    async def play_on(self, baton: Baton, key: str) -> Reports:
+        """Plays for as long as a lease stays here, all in one commit, and then hands it on."""
+        self.admit(key, baton.beat.node)
+        await self.attend(baton.beat.moment)
+        if baton.HasField("mail"):
+            self._accept(baton.mail)
+        played: list[tuple[Beat, Outcome]] = []
+        batches: dict[str, Batch] = {}
+        beat: Beat | None = baton.beat
+        try:
+            while beat and beat.node == self.id and not batches:
+                played.append((beat, outcome := self._play(beat)))
+                batches, beat = self._batches(beat, outcome), leases.next_beat(beat, outcome.report)
+        except Asked:  # the keeper comes to that beat by itself, and puts the question
+            beat = None
+        finally:
+            self._commit(played)
+        reports = Reports(reports=[outcome.report for _, outcome in played])
+        onward = Baton(beat=beat, mail=batches.pop(beat.node, None)) if beat else None
+        await self._send(batches)
+        if onward and (to := onward.beat.node):
+            rest = self.play_on(onward, key) if to == self.id else self.peers.node(to, rpcs.PLAY_ON, onward)
+            reports.MergeFrom(await rest)
+        return reports
+
     def _play(self, beat: Beat) -> Outcome:
+        outcome = self._recall(beat) if beat.number <= self.store.last_beat else self._play_new(beat)
+        if self.id in outcome.mail:
+            self.store.accept(beat.number, self.id, outcome.mail[self.id])
+        return outcome
+
+    def _recall(self, beat: Beat) -> Outcome:
+        may_be_open = beat.number == self.store.last_beat or beat.HasField("lease")
+        if not may_be_open or (known := self.store.outcome(beat.number)) is None:
+            raise Refused("That beat is over.")
+        return Outcome.FromString(known)
+
+    def _play_new(self, beat: Beat) -> Outcome:
         here, stored, outcome = self._stepper.play(beat, self._take_site, self.store.unread(beat.number))
-        self.store.commit(beat.number, stored, outcome.SerializeToString(), beat.horizon, beat.moment.offline)
+        self.store.add(beat.number, stored, outcome.SerializeToString())
         self._site = here.site
         if outcome.report.fault:
             self.log.error("rule bug", turn=here.turn, cause=outcome.report.fault)
-        self.log.info("stepped", turn=here.turn, beat=beat.number, sent_to=sorted(outcome.mail))
         return outcome
+
+    def _commit(self, played: list[tuple[Beat, Outcome]]) -> None:
+        for beat, outcome in played[-1:]:
+            self.store.prune(beat.horizon, beat.moment.offline)
+            mark(self._stepper.rules, self.site, outcome.report)
+            self.log.info("stepped", turn=beat.moment.turn, beat=beat.number, sent_to=sorted(outcome.mail))
+        self.store.commit()
+
+    def _batches(self, beat: Beat, outcome: Outcome) -> dict[str, Batch]:
+        return {
+            to: Batch(sender=self.id, node=to, beat=beat.number, rewinds=beat.moment.rewinds, mail=mail)
+            for to, mail in outcome.mail.items()
+            if to != self.id
+        }
+
+    async def _send(self, batches: dict[str, Batch]) -> None:
+        failures: list[WireError] = []
+
+        async def send(batch: Batch) -> None:
+            try:
+                await self.peers.node(batch.node, rpcs.DELIVER, batch)
+            except WireError as error:
+                failures.append(Unreachable(f"{batch.node} has not taken its mail from {self.id}: {error}"))
+
+        if batches:
+            async with trio.open_nursery() as nursery:
+                for batch in batches.values():
+                    nursery.start_soon(send, batch)
+        if failures:
+            raise failures[0]
 
     async def deliver(self, batch: Batch, key: str) -> Nothing:
         self.admit(key, batch.node)
+        self._accept(batch)
+        self.store.commit()
+        return Nothing()
+
+    def _accept(self, batch: Batch) -> None:
         self._obey(batch.rewinds)
         if len(batch.rewinds) == self.store.era:
             self.store.accept(batch.beat, batch.sender, batch.mail)
-        return Nothing()
 
     async def copy(self, request: Chunk, key: str) -> Chunk:
         self.admit(key, request.node)

@@ -17,6 +17,7 @@ def service(node: Node) -> Service:
         rpcs.LOOK: relay.look,
         rpcs.RELAY: relay.relay,
         rpcs.STEP: node.step,
+        rpcs.PLAY_ON: node.play_on,
         rpcs.DELIVER: node.deliver,
         rpcs.PEEK: node.peek,
         rpcs.DRAW: node.draw,

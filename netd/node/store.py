@@ -25,6 +25,7 @@ class NodeStore:
         self.database = connect(path, _SCHEMA, must_exist=must_exist, wait_s=5)
         (self.era,) = self.database.execute("SELECT era FROM era").fetchone()
         self.last_beat = self._last_beat()
+        self._horizon = 0
 
     def _last_beat(self) -> int:
         return int(self.database.execute("SELECT coalesce(max(beat), 0) FROM states").fetchone()[0])
@@ -46,13 +47,13 @@ class NodeStore:
         query = "SELECT site FROM states WHERE beat <= ? ORDER BY beat DESC LIMIT 1"
         return next((bytes(site) for (site,) in self.database.execute(query, [beat])), None)
 
-    def outcome(self) -> bytes:
-        return bytes(self.database.execute("SELECT outcome FROM states WHERE beat = ?", [self.last_beat]).fetchone()[0])
+    def outcome(self, beat: int) -> bytes | None:
+        rows = self.database.execute("SELECT outcome FROM states WHERE beat = ?", [beat])
+        return next((bytes(outcome) for (outcome,) in rows), None)
 
     def accept(self, beat: int, sender: str, mail: bytes) -> None:
-        with self.database:
-            row = [beat, sender, max(beat, self.last_beat), mail]
-            self.database.execute("INSERT OR IGNORE INTO inbox VALUES (?, ?, ?, ?)", row)
+        row = [beat, sender, max(beat, self.last_beat), mail]
+        self.database.execute("INSERT OR IGNORE INTO inbox VALUES (?, ?, ?, ?)", row)
 
     def unread(self, beat: int) -> list[bytes]:
         query = "SELECT mail FROM inbox WHERE beat >= ? AND beat < ? ORDER BY sent, sender"
@@ -63,13 +64,20 @@ class NodeStore:
         rows = self.database.execute("SELECT sent, sender, mail FROM inbox WHERE beat >= ?", [beat])
         return {(sent, sender): mail for sent, sender, mail in rows}
 
-    def commit(self, beat: int, site: bytes, outcome: bytes, horizon: int, offline: Sequence[str]) -> None:
+    def add(self, beat: int, site: bytes, outcome: bytes) -> None:
+        self.database.execute("INSERT INTO states VALUES (?, ?, ?)", [beat, site, outcome])
+        self.last_beat = beat
+
+    def prune(self, horizon: int, offline: Sequence[str]) -> None:
         """Mail from those `offline` is kept past the horizon, since one that was written off may yet repeat it."""
-        oldest = "(SELECT max(beat) FROM states WHERE beat <= ?)"
-        with self.database:
-            self.database.execute("INSERT INTO states VALUES (?, ?, ?)", [beat, site, outcome])
+        if horizon != self._horizon:
+            oldest = "(SELECT max(beat) FROM states WHERE beat <= ?)"
             self.database.execute(f"DELETE FROM states WHERE beat < {oldest}", [horizon])
             absent = "SELECT value FROM json_each(?)"
             spent = f"DELETE FROM inbox WHERE beat < {oldest} AND sender NOT IN ({absent})"
             self.database.execute(spent, [horizon, json.dumps(list(offline))])
-        self.last_beat = beat
+            self._horizon = horizon
+
+    def commit(self) -> None:
+        """Nothing that has been accepted or added is durable before this."""
+        self.database.commit()

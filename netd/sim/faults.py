@@ -63,9 +63,9 @@ class FaultyWire(MemoryWire):
         rng = random.Random(f"{self._seed} {route} {self._calls[route]}")
         send, receive = trio.open_memory_channel[outcome.Outcome[Response]](2)
         call = partial(self.call, address, rpc, rpc.request.FromString(request.SerializeToString()), key)
-        copies = 1 + self._strikes(rng, "repeated")
-        for _ in range(copies):
-            self._nursery.start_soon(self._deliver, caller, address, call, send, random.Random(rng.random()))
+        for copy in range(1 + self._strikes(rng, "repeated")):
+            lag_s = copy * rng.uniform(0, 0.001)  # or trio would choose which of the two goes ahead
+            self._nursery.start_soon(self._deliver, caller, address, call, send, random.Random(rng.random()), lag_s)
         with trio.move_on_after(rpc.deadline_s):
             return (await receive.receive()).unwrap()
         raise Unreachable("The deadline has passed.")
@@ -87,7 +87,10 @@ class FaultyWire(MemoryWire):
                 self.kill(end)
         return self._parted.get(ends, 0) <= trio.current_time() and not self._strikes(rng, "lost")
 
-    async def _deliver(self, caller: str, address: str, call: Any, reply: Any, rng: random.Random) -> None:
+    async def _deliver(
+        self, caller: str, address: str, call: Any, reply: Any, rng: random.Random, lag_s: float
+    ) -> None:
+        await trio.sleep(lag_s)
         if not await self._cross(caller, address, rng):
             return
         result: outcome.Outcome[Any] = outcome.Error(Unreachable(f"{address} has died."))

@@ -19,6 +19,16 @@ async def play_at_random(
     await settled(gm)
 
 
+async def let_packets_fly(world: World, gm: jackin.Gm) -> None:
+    """Long enough for the nodes to pass a lease from one to the next."""
+    for name, flow in list(world.flows.items())[:1]:
+        with suppress(jackin.Refused):
+            await gm.order(f"send {name}", system=flow.source)
+        await settled(gm)
+    await gm.advance("20s")
+    await settled(gm)
+
+
 async def settled(gm: jackin.Gm) -> NetStatus:
     while not (status := await gm.status(jackin.SETTLED)).settled:
         pass

@@ -50,6 +50,7 @@ WHOIS = Rpc(_KEEPER, "Whois", gm.Text, play.Seat)
 SUBMIT = Rpc(_KEEPER, "Submit", internal.Submission, internal.News, POLL_DEADLINE_S, streamed=True)
 
 STEP = Rpc(_NODE, "Step", internal.Beat, internal.Report, POLL_DEADLINE_S, streamed=True)
+PLAY_ON = Rpc(_NODE, "PlayOn", internal.Baton, internal.Reports, POLL_DEADLINE_S, streamed=True)
 DELIVER = Rpc(_NODE, "Deliver", internal.Batch, gm.Nothing, streamed=True)
 RELAY = Rpc(_NODE, "Relay", internal.Submission, view.View, POLL_DEADLINE_S, streamed=True)
 PEEK = Rpc(_NODE, "Peek", internal.PeekRequest, view.View, streamed=True)

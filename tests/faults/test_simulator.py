@@ -5,9 +5,10 @@ import os
 import pytest
 
 from netd.keeper.store import KeeperStore
-from netd.node.store import NodeStore
+from netd.node.node import Node
 from netd.sim import faults
 from netd.sim.proof import Prover
+from netwire.v1.gm_pb2 import Nothing
 from tests.net.world import WORLD
 from tests.table import read_campaign
 
@@ -37,9 +38,10 @@ def test_it_fails_without_deduplication(monkeypatch):
 
 
 def test_it_fails_if_mail_is_acknowledged_before_it_is_committed(monkeypatch):
-    def accept(store, beat, sender, mail):
-        store.database.execute("INSERT OR IGNORE INTO inbox VALUES (?, ?, ?, ?)", [beat, sender, beat, mail])
+    async def deliver(node, batch, key):
+        node._accept(batch)
+        return Nothing()
 
-    monkeypatch.setattr(NodeStore, "accept", accept)
+    monkeypatch.setattr(Node, "deliver", deliver)
     monkeypatch.setattr(faults, "_MOST_CALLS", 2_000)  # a Net that has lost a runner waits for them for ever
     assert next(failures(range(40)))

@@ -92,7 +92,7 @@ class Moment(_message.Message):
     def __init__(self, turn: _Optional[int] = ..., world: _Optional[int] = ..., rewinds: _Optional[_Iterable[int]] = ..., offline: _Optional[_Iterable[str]] = ..., down: _Optional[_Iterable[str]] = ..., real_dice: _Optional[_Iterable[str]] = ..., ask_lethal: _Optional[bool] = ..., salt: _Optional[str] = ...) -> None: ...
 
 class Beat(_message.Message):
-    __slots__ = ("node", "number", "passes", "moment", "inputs", "answers", "whereabouts", "horizon")
+    __slots__ = ("node", "number", "passes", "moment", "inputs", "answers", "whereabouts", "horizon", "lease")
     class WhereaboutsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -108,6 +108,7 @@ class Beat(_message.Message):
     ANSWERS_FIELD_NUMBER: _ClassVar[int]
     WHEREABOUTS_FIELD_NUMBER: _ClassVar[int]
     HORIZON_FIELD_NUMBER: _ClassVar[int]
+    LEASE_FIELD_NUMBER: _ClassVar[int]
     node: str
     number: int
     passes: bool
@@ -116,7 +117,39 @@ class Beat(_message.Message):
     answers: _containers.RepeatedScalarFieldContainer[str]
     whereabouts: _containers.ScalarMap[str, str]
     horizon: int
-    def __init__(self, node: _Optional[str] = ..., number: _Optional[int] = ..., passes: _Optional[bool] = ..., moment: _Optional[_Union[Moment, _Mapping]] = ..., inputs: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., answers: _Optional[_Iterable[str]] = ..., whereabouts: _Optional[_Mapping[str, str]] = ..., horizon: _Optional[int] = ...) -> None: ...
+    lease: Lease
+    def __init__(self, node: _Optional[str] = ..., number: _Optional[int] = ..., passes: _Optional[bool] = ..., moment: _Optional[_Union[Moment, _Mapping]] = ..., inputs: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., answers: _Optional[_Iterable[str]] = ..., whereabouts: _Optional[_Mapping[str, str]] = ..., horizon: _Optional[int] = ..., lease: _Optional[_Union[Lease, _Mapping]] = ...) -> None: ...
+
+class Lease(_message.Message):
+    __slots__ = ("first_beat", "last_turn", "due")
+    class DueEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    FIRST_BEAT_FIELD_NUMBER: _ClassVar[int]
+    LAST_TURN_FIELD_NUMBER: _ClassVar[int]
+    DUE_FIELD_NUMBER: _ClassVar[int]
+    first_beat: int
+    last_turn: int
+    due: _containers.ScalarMap[str, int]
+    def __init__(self, first_beat: _Optional[int] = ..., last_turn: _Optional[int] = ..., due: _Optional[_Mapping[str, int]] = ...) -> None: ...
+
+class Baton(_message.Message):
+    __slots__ = ("beat", "mail")
+    BEAT_FIELD_NUMBER: _ClassVar[int]
+    MAIL_FIELD_NUMBER: _ClassVar[int]
+    beat: Beat
+    mail: Batch
+    def __init__(self, beat: _Optional[_Union[Beat, _Mapping]] = ..., mail: _Optional[_Union[Batch, _Mapping]] = ...) -> None: ...
+
+class Reports(_message.Message):
+    __slots__ = ("reports",)
+    REPORTS_FIELD_NUMBER: _ClassVar[int]
+    reports: _containers.RepeatedCompositeFieldContainer[Report]
+    def __init__(self, reports: _Optional[_Iterable[_Union[Report, _Mapping]]] = ...) -> None: ...
 
 class Input(_message.Message):
     __slots__ = ("node", "runner", "order", "gm", "online", "flow", "change", "note", "halt")
