@@ -63,9 +63,8 @@ class FaultyWire(MemoryWire):
         rng = random.Random(f"{self._seed} {route} {self._calls[route]}")
         send, receive = trio.open_memory_channel[outcome.Outcome[Response]](2)
         call = partial(self.call, address, rpc, rpc.request.FromString(request.SerializeToString()), key)
-        for copy in range(1 + self._strikes(rng, "repeated")):
-            lag_s = copy * rng.uniform(0, 0.001)  # or trio would choose which of the two goes ahead
-            self._nursery.start_soon(self._deliver, caller, address, call, send, random.Random(rng.random()), lag_s)
+        for _ in range(1 + self._strikes(rng, "repeated")):
+            self._nursery.start_soon(self._deliver, caller, address, call, send, random.Random(rng.random()))
         with trio.move_on_after(rpc.deadline_s):
             return (await receive.receive()).unwrap()
         raise Unreachable("The deadline has passed.")
@@ -78,6 +77,8 @@ class FaultyWire(MemoryWire):
     async def _cross(self, caller: str, address: str, rng: random.Random) -> bool:
         """Whether a message gets across. Either end may be killed as it does."""
         ends = frozenset((caller, address))
+        if self.rate:  # no two cross at one instant, or trio would choose which goes first
+            await trio.sleep(rng.uniform(0, 0.001))
         if self._strikes(rng, "partitions", 0.05):
             self._parted[ends] = trio.current_time() + rng.uniform(0, _LONGEST_PARTITION_S)
         if self._strikes(rng, "delayed"):
@@ -87,10 +88,7 @@ class FaultyWire(MemoryWire):
                 self.kill(end)
         return self._parted.get(ends, 0) <= trio.current_time() and not self._strikes(rng, "lost")
 
-    async def _deliver(
-        self, caller: str, address: str, call: Any, reply: Any, rng: random.Random, lag_s: float
-    ) -> None:
-        await trio.sleep(lag_s)
+    async def _deliver(self, caller: str, address: str, call: Any, reply: Any, rng: random.Random) -> None:
         if not await self._cross(caller, address, rng):
             return
         result: outcome.Outcome[Any] = outcome.Error(Unreachable(f"{address} has died."))
