@@ -1,7 +1,9 @@
 """Reading one YAML file so that every value is the text that was typed, and has a line number."""
 
+import os
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path as FilePath
 from typing import Any, NamedTuple
 
@@ -55,11 +57,35 @@ class Document:
         return Finding(self.file, line, problem.text, problem.warning)
 
 
+class Unparsed(Document):
+    """A file that is parsed only if its data or its lines are wanted, which may then raise CampaignError."""
+
+    def __init__(self, file: str, source: bytes) -> None:
+        self.file, self.source = file, source
+
+    @cached_property
+    def _parsed(self) -> Document:
+        return parse(self.source, self.file)
+
+    @cached_property
+    def data(self) -> Any:
+        return self._parsed.data
+
+    @cached_property
+    def lines(self) -> dict[Path, int]:  # type: ignore[override]
+        return self._parsed.lines
+
+
 def read_file(path: FilePath, name: str) -> Document:
+    return parse(read_source(path, name), name)
+
+
+def read_source(path: FilePath | str, name: str) -> bytes:
     try:
-        if path.stat().st_size > limits.PREP_FILE_BYTES:
-            raise CampaignError([Finding(name, 1, f"It is larger than {limits.PREP_FILE_BYTES:,} bytes.")])
-        return parse(path.read_bytes(), name)
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 (pathlib would double the time for many files)
+            if os.fstat(file.fileno()).st_size > limits.PREP_FILE_BYTES:
+                raise CampaignError([Finding(name, 1, f"It is larger than {limits.PREP_FILE_BYTES:,} bytes.")])
+            return file.read()
     except OSError as error:
         raise CampaignError([Finding(name, 1, f"It cannot be read: {error.strerror}.")]) from None
 

@@ -165,7 +165,7 @@ def _popup(request: GenerateRequest, playing: World | None) -> dict[str, Any]:
 def _squares(city: str, wanted: int, worlds: list[World], rng: random.Random) -> list[str]:
     """Each new fort is given a free square, so that no other is moved to make room."""
     taken = {world.ldls[city].square for world in worlds}
-    taken |= {fort.square for world in worlds for fort in world.forts.values() if fort.city == city}
+    taken |= {fort.square for world in worlds for fort in world.forts.in_city(city).values()}
     size = min(world.ldls[city].size for world in worlds)
     free = [at for x in range(size) for y in range(size) if (at := square(x, y)) not in taken]
     if len(free) < wanted:

@@ -1,8 +1,11 @@
 """From a campaign folder to a checked Campaign, or to every mistake in it."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,12 +13,15 @@ from pydantic import Field
 
 from netd import rules as rule_sets
 from netd.campaign import catalogue, hosts, layout
-from netd.campaign.document import CampaignError, Document, Finding, parse, read_file
+from netd.campaign.document import CampaignError, Document, Finding, Unparsed, parse, read_file, read_source
+from netd.campaign.fort_cache import FortCache, ReadFort
 from netd.campaign.hosts import Host
+from netd.campaign.watching import Watcher
 from netd.core.names import slug
-from netd.core.prep import Flow, Fort, FortListing, Ldl, Link, Sheet, World
+from netd.core.prep import Directory, Flow, Fort, Ldl, Link, Sheet, World
 from netd.core.ruleset import RuleSet
-from netd.core.shapes import Date, Id, InvalidError, Problem, read, read_id, shape
+from netd.core.shapes import Date, Id, InvalidError, Problem, dump, read, read_id, shape
+from netd.core.shapes import load as load_shape
 
 MAIN_FILE = "campaign.yaml"
 PREP_FOLDERS = ("forts", "runners", "programs")
@@ -40,45 +46,88 @@ class Outline:
     hosts: dict[str, Host] = field(default_factory=dict)
 
 
+class Preps(Mapping[str, Fort | Ldl]):
+    """Every system's prep. A fort is kept as it is stored, and is built anew each time that it is asked for."""
+
+    def __init__(self, rules: RuleSet, ldls: dict[str, Ldl], forts: dict[str, bytes]) -> None:
+        self._rules, self._ldls, self._forts = rules, ldls, forts
+
+    def stored(self, system: str) -> bytes:
+        return dump(Ldl, self._ldls[system]) if system in self._ldls else self._forts[system]
+
+    def __getitem__(self, system: str) -> Fort | Ldl:
+        return self._ldls.get(system) or load_shape(self._rules.fort_shape, self._forts[system])
+
+    def __contains__(self, system: object) -> bool:
+        return system in self._ldls or system in self._forts
+
+    def __iter__(self) -> Iterator[str]:
+        return chain(self._ldls, self._forts)
+
+    def __len__(self) -> int:
+        return len(self._ldls) + len(self._forts)
+
+
 @dataclass
 class Campaign:
     rules: RuleSet
     world: World
-    preps: dict[str, Fort | Ldl]
+    preps: Preps
     sheets: dict[str, Sheet]
     warnings: list[Finding]
     sources: dict[str, dict[str, Document]]  # where each of "forts", "runners" and so on was written
     hosts: dict[str, Host] = field(default_factory=dict)
 
 
-def load(folder: Path, edits: Mapping[str, bytes] | None = None) -> Campaign:
-    """Raises CampaignError. `edits` stand in for files, by relative path, to try a change before writing it."""
+def load(folder: Path, edits: Mapping[str, bytes] | None = None, *, remember: bool = False) -> Campaign:
+    """Raises CampaignError. `edits` stand in for files, by relative path, to try a change before writing it.
+
+    It takes what it can from the folder's fort cache, and with `remember` brings that up to date.
+    """
     edits = edits or {}
     if MAIN_FILE not in edits and not (folder / MAIN_FILE).is_file():
         raise ValueError(f"There is no {MAIN_FILE} in {folder}. Make a campaign with 'netd init DIR'.")
-    findings: list[Finding] = []
-    names = {MAIN_FILE, *edits}
-    for kind in PREP_FOLDERS:
-        for path in (folder / kind).rglob("*"):
-            name = path.relative_to(folder).as_posix()
-            if path.is_file() and "/." not in name and path.suffix.casefold() in (".yaml", ".yml"):
-                names.add(name)
-            elif path.is_file() and "/." not in name and not name.endswith("~"):
-                findings.append(Finding(name, 1, "It is not read, as its name does not end in .yaml.", warning=True))
-    documents = {}
+    cache, names = FortCache(folder), {MAIN_FILE, *edits}
+    reader = _Reader(cache)
+    for name in (name for kind in PREP_FOLDERS for name in files_under(folder, kind) if "/." not in name):
+        if name.casefold().endswith((".yaml", ".yml")):
+            names.add(name)
+        elif not name.endswith("~"):
+            reader.findings.append(Finding(name, 1, "It is not read, as its name does not end in .yaml.", warning=True))
+    documents: dict[str, Document] = {}
     for name in sorted(names):
-        try:
-            documents[name] = parse(edits[name], name) if name in edits else read_file(folder / name, name)
-        except CampaignError as error:
-            findings += error.findings
-    reader = _Reader(findings)
+        with reader.noting():
+            source = edits[name] if name in edits else read_source(f"{folder}/{name}", name)
+            documents[name] = Unparsed(name, source) if name.startswith("forts/") else parse(source, name)
+    if reader.has_errors():  # nothing can be checked, but the forts' own mistakes of syntax can be told too
+        for each in documents.values():
+            if isinstance(each, Unparsed) and not cache.has_seen(each):
+                with reader.noting():
+                    parse(each.source, each.file)
     reader.stop_on_errors()
-    return reader.campaign(documents)
+    try:
+        return reader.campaign(documents)
+    finally:
+        if remember:
+            cache.save()
+
+
+def files_under(folder: Path, inner: str) -> Iterator[str]:
+    """The paths of all the files in one of a campaign's folders, from the campaign's own."""
+    try:
+        entries = list(os.scandir(folder / inner))
+    except OSError:
+        return
+    for entry in entries:
+        if entry.is_dir(follow_symlinks=False):
+            yield from files_under(folder, f"{inner}/{entry.name}")
+        elif os.path.isfile(entry) if entry.is_symlink() else entry.is_file():  # noqa: PTH113
+            yield f"{inner}/{entry.name}"
 
 
 def load_text(text: str) -> Campaign:
     """A campaign that is all in one campaign.yaml."""
-    return _Reader([]).campaign({MAIN_FILE: parse(text.encode(), MAIN_FILE)})
+    return _Reader(FortCache(None)).campaign({MAIN_FILE: parse(text.encode(), MAIN_FILE)})
 
 
 def rules_of(folder: Path) -> RuleSet:
@@ -94,12 +143,23 @@ def stock(rules: str = "") -> Campaign:
 
 
 class _Reader:
-    def __init__(self, findings: list[Finding]) -> None:
-        self.findings = findings
+    def __init__(self, cache: FortCache) -> None:
+        self.findings: list[Finding] = []
+        self._cache = cache
+
+    def has_errors(self) -> bool:
+        return any(not each.warning for each in self.findings)
 
     def stop_on_errors(self) -> None:
-        if any(not each.warning for each in self.findings):
+        if self.has_errors():
             raise CampaignError(sorted(set(self.findings)))
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        try:
+            yield
+        except CampaignError as error:
+            self.findings += error.findings
 
     def note(self, document: Document, problems: Iterable[Problem]) -> None:
         self.findings += map(document.finding, problems)
@@ -130,6 +190,33 @@ class _Reader:
                 value.name = _title(name, documents[name])
         return {name: value for name, value in found.items() if value}
 
+    def read_forts(self, rules: RuleSet, documents: dict[str, Document]) -> dict[str, ReadFort]:
+        """One at a time, so that a large campaign is never in memory as documents or as forts."""
+        self._cache.use_for(rules)
+        forts = {}
+        for name, document in documents.items():
+            if known := self._cache.recall(document):
+                forts[name] = known
+                continue
+            with self.noting():
+                parsed = parse(document.source, document.file) if isinstance(document, Unparsed) else document
+                if fort := self.read_all(rules.fort_shape, {name: parsed}).get(name):
+                    forts[name] = ReadFort.of(rules, fort)
+                    self._cache.keep(document, forts[name])
+        return forts
+
+    def check_forts(self, rules: RuleSet, world: World, forts: dict[str, ReadFort], at: dict[str, Document]) -> None:
+        """A fort is checked again only if its file has changed, or something that its last check looked at."""
+        watcher = Watcher(world)
+        for name, fort in forts.items():
+            if fort.listing.city not in world.ldls:
+                continue
+            if not (fort.looked_at and watcher.is_unchanged(fort.looked_at)):
+                written, watched = fort.as_written(rules), watcher.watch()
+                fort.findings = [at[name].finding(each) for each in rules.check_fort(written, watched)]
+                fort.looked_at, self._cache.changed = watcher.looked_at(), True
+            self.findings += fort.findings
+
     def campaign(self, documents: dict[str, Document]) -> Campaign:
         main = documents[MAIN_FILE]
         outline: Outline = self.read(Outline, main)
@@ -143,7 +230,7 @@ class _Reader:
         gear = self.read_all(rules.gear_shape, self.inherited(sources["programs"], stock, rules))
         settings = self.read(rules.settings_shape, main.part("settings", catalogue.overlay(defaults, outline.settings)))
         ldls, flows = self.read_all(Ldl, sources["ldls"]), self.read_all(Flow, sources["flows"])
-        forts = self.read_all(rules.fort_shape, sources["forts"])
+        forts = self.read_forts(rules, sources["forts"])
         sheets = self.read_all(rules.sheet_shape, sources["runners"])
         world: World = World(
             name=outline.name,
@@ -152,7 +239,7 @@ class _Reader:
             start=outline.start,
             reach=outline.reach,
             ldls=ldls,
-            forts=forts,
+            forts=Directory.of({name: fort.listing for name, fort in forts.items()}),
             links=outline.links,
             flows=flows,
             party=[name for name, sheet in sheets.items() if not sheet.npc],
@@ -160,7 +247,10 @@ class _Reader:
             catalogue=gear,
             settings=settings,
         )
-        for (kind, name), problem in layout.dangling(world, sheets, sources):
+        for name, fort in forts.items():
+            self.note(sources["forts"][name], fort.problems)
+        in_forts = {name: fort.references for name, fort in forts.items()}
+        for (kind, name), problem in layout.dangling(world, sheets, in_forts, sources):
             self.note(sources[kind][name] if kind else main, [problem])
         self.note(main, hosts.check(outline.hosts, world, [*sources["ldls"], *sources["forts"]]))
         # The rule set's checks need a whole world. They can still say a lot when only other forts or runners are wrong.
@@ -170,19 +260,19 @@ class _Reader:
                 self.note(sources["flows"][name], rules.check_flow(flow, world))
             for name, entry in gear.items():
                 self.note(sources["programs"].get(name) or stock[name], rules.check_gear(entry, world))
-            sound = {name for name, fort in forts.items() if fort.city in ldls}
-            for name in sound:
-                self.note(sources["forts"][name], rules.check_fort(forts[name], world))
+            self.check_forts(rules, world, forts, sources["forts"])
             for name, sheet in sheets.items():
                 self.note(sources["runners"][name], rules.check_sheet(sheet, world))
         self.stop_on_errors()
         for (kind, name), problem in layout.arrange(world):
             self.note(sources[kind][name], [problem])
         self.stop_on_errors()
-        world.forts = {name: _listing(fort) for name, fort in forts.items()}
+        for name, fort in forts.items():
+            self._cache.changed |= fort.place(rules, world.forts[name])
         for sheet in sheets.values():
             rules.equip(sheet, world)
-        return Campaign(rules, world, ldls | forts, sheets, sorted(set(self.findings)), sources, outline.hosts)
+        preps = Preps(rules, ldls, {name: fort.prep for name, fort in forts.items()})
+        return Campaign(rules, world, preps, sheets, sorted(set(self.findings)), sources, outline.hosts)
 
     def gather(self, kind: str, outline: Outline, documents: dict[str, Document]) -> dict[str, Document]:
         """The entries of one kind, from campaign.yaml and from the folder of that name."""
@@ -192,7 +282,7 @@ class _Reader:
             mappings += [each for each in files if self.read(dict[str, Any], each)]
             files = []
         inline = [(name, each.part(name, data)) for each in mappings for name, data in each.data.items()]
-        return self.by_id([*inline, *((Path(each.file).stem, each) for each in files)])
+        return self.by_id([*inline, *((_stem(each.file), each) for each in files)])
 
     def inherited(self, own: dict[str, Document], stock: dict[str, Document], rules: RuleSet) -> dict[str, Document]:
         found = {}
@@ -214,9 +304,9 @@ _KINDS = ("ldls", "flows", "forts", "runners", "programs")
 
 def _title(name: str, document: Document) -> str:
     """The name as the GM typed it, or if they typed an id, that in title case."""
-    typed = str(document.root[-1]) if document.root else Path(document.file).stem
+    typed = str(document.root[-1]) if document.root else _stem(document.file)
     return typed if typed != slug(typed) else name.replace("-", " ").title()
 
 
-def _listing(fort: Fort) -> FortListing:
-    return FortListing(**{each.name: getattr(fort, each.name) for each in fields(FortListing)})
+def _stem(file: str) -> str:
+    return file.rpartition("/")[2].rpartition(".")[0]

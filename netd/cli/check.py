@@ -13,7 +13,7 @@ def check(context: typer.Context, as_json: Json = False) -> None:
     from netd.core.names import plural
 
     try:
-        campaign = load(campaign_folder(context))
+        campaign = load(campaign_folder(context), remember=True)
     except CampaignError as error:
         if as_json:
             say_json({"systems": [], "runners": [], "findings": [each._asdict() for each in error.findings]})

@@ -77,7 +77,7 @@ def give(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
     world = here.world
     subjects = {
         ("address", "addresses"): [*world.forts, *world.ldls],
-        ("schedule", "schedules"): [*world.flows, *(name for name, fort in world.forts.items() if fort.popup)],
+        ("schedule", "schedules"): [*world.flows, *(name for name, fort in world.forts.unusual.items() if fort.popup)],
         ("look", "looks"): list(world.flows),
         ("key", "keys"): [*world.flows, *world.forts],
     }

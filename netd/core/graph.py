@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
-from itertools import combinations
 
 import networkx as nx
 
@@ -16,23 +15,73 @@ def link_id(a: str, b: str) -> str:
 
 
 class Atlas:
-    """Every link of one version of the world, whether up or not."""
+    """Every link of one version of the world, whether up or not.
+
+    A fort with no private LDL is a dead end off its city. Most are, so play leaves them out of the graph.
+    """
 
     def __init__(self, world: World) -> None:
         self.world = world
 
     @cached_property
     def links(self) -> "nx.Graph[str]":
+        """The whole Net, dead ends and all."""
+        return self._graph(self.world.forts)
+
+    @cached_property
+    def _trunk(self) -> "nx.Graph[str]":
+        forts = self.world.forts
+        ends = {end for name, fort in forts.unusual.items() for each in fort.private for end in (name, each.to)}
+        return self._graph([name for name in forts if name in ends])
+
+    def _graph(self, forts: Collection[str]) -> "nx.Graph[str]":
         world = self.world
         graph: nx.Graph[str] = nx.Graph()
-        graph.add_nodes_from([*world.ldls, *world.forts])
-        near = [name for name, ldl in world.ldls.items() if not ldl.isolated]
-        graph.add_edges_from((a, b) for a, b in combinations(near, 2) if self.spaces(a, b) <= world.reach)
-        for name, fort in world.forts.items():
+        graph.add_nodes_from([*world.ldls, *forts])
+        graph.add_edges_from(self._pairs_in_reach())
+        for name in forts:
+            fort = world.forts[name]
             graph.add_edge(name, fort.city)
             graph.add_edges_from((name, private.to, {"security": private.security}) for private in fort.private)
         graph.add_edges_from((*link.between, {"lag": link.lag}) for link in world.links)
         return graph
+
+    def _pairs_in_reach(self) -> list[tuple[str, str]]:
+        """In the order of the prep, which decides between routes that cost the same."""
+        names, reach = list(self.world.ldls), self.world.reach
+        eastward = sorted((*ldl.at, place) for place, ldl in enumerate(self.world.ldls.values()) if not ldl.isolated)
+        pairs = []
+        for passed, (ax, ay, a) in enumerate(eastward, 1):
+            for bx, by, b in eastward[passed:]:
+                if bx - ax > reach:
+                    break
+                if bx - ax + abs(ay - by) <= reach:
+                    pairs.append((min(a, b), max(a, b)))
+        return [(names[a], names[b]) for a, b in sorted(pairs)]
+
+    def graph_with(self, *systems: str) -> "nx.Graph[str]":
+        """A graph that has every route between these systems. It may lack any other dead end."""
+        for name in systems:
+            if name not in self._trunk and name in self.world.forts:
+                self._trunk.add_edge(name, self.world.city(name))
+        return self._trunk
+
+    def neighbours(self, system: str) -> list[str]:
+        """For an LDL: the LDLs within reach, then its forts, and then the LDLs that only a link leads to."""
+        world, joined = self.world, self.graph_with(system)[system]
+        if system not in world.ldls:
+            return list(joined)
+        ldls = [other for other in joined if other in world.ldls]
+        near = [other for other in ldls if self._in_reach(system, other)]
+        return [*near, *world.forts.ids_in(system), *ldls[len(near) :]]
+
+    def _in_reach(self, a: str, b: str) -> bool:
+        ldls = self.world.ldls
+        return not (ldls[a].isolated or ldls[b].isolated) and self.spaces(a, b) <= self.world.reach
+
+    def joins(self, a: str, b: str) -> bool:
+        forts = self.world.forts
+        return self._trunk.has_edge(a, b) or (b in forts and forts.city(b) == a) or (a in forts and forts.city(a) == b)
 
     def spaces(self, a: str, b: str) -> float:
         """The distance on the world map between two systems' cities, with no diagonals."""
@@ -44,10 +93,10 @@ class Atlas:
 
     def security(self, a: str, b: str) -> int:
         """Of the private LDL between two forts."""
-        return int(self.links[a][b].get("security", 0))
+        return int(self._trunk[a][b].get("security", 0))
 
     def lag(self, a: str, b: str) -> int:
-        return int(self.links[a][b].get("lag", 0)) if self.links.has_edge(a, b) else 0
+        return int(self._trunk[a][b].get("lag", 0)) if self._trunk.has_edge(a, b) else 0
 
 
 class Graph:
@@ -63,27 +112,23 @@ class Graph:
     def online(self) -> dict[str, bool]:
         """Each system that is online, and whether it is on everyone's map."""
         world = self.atlas.world
-
-        def listed(name: str) -> bool:
-            return not (world.listing(name).hidden or world.listing(name).popup or name in self.offline)
-
-        names = (name for name in (*world.ldls, *world.forts) if name not in self.offline)
-        return {name: listed(name) and listed(world.city(name)) for name in names}
+        unlisted = self.offline | {name for name, each in world.unusual().items() if each.hidden or each.popup}
+        unlisted |= {fort for city in world.ldls if city in unlisted for fort in world.forts.ids_in(city)}
+        return {name: name not in unlisted for name in (*world.ldls, *world.forts) if name not in self.offline}
 
     def up(self, a: str, b: str) -> bool:
         """Whether a signal can cross from a to b now."""
         out = a in self.offline or b in self.offline or link_id(a, b) in self.down
-        return not out and self.atlas.links.has_edge(a, b)
+        return not out and self.atlas.joins(a, b)
 
     def neighbours(self, system: str) -> Iterator[str]:
-        return (other for other in self.atlas.links[system] if self.up(system, other))
+        return (other for other in self.atlas.neighbours(system) if self.up(system, other))
 
     def route(self, start: str, goal: str, cost: Cost) -> list[str] | None:
         """The cheapest way, with both ends. `cost(a, b)` prices a step from a to b, or bars it with None."""
+        graph = self.atlas.graph_with(start, goal)
         try:
-            return nx.dijkstra_path(
-                self.atlas.links, start, goal, weight=lambda a, b, _: cost(a, b) if self.up(a, b) else None
-            )
+            return nx.dijkstra_path(graph, start, goal, weight=lambda a, b, _: cost(a, b) if self.up(a, b) else None)
         except nx.NetworkXNoPath:
             return None
 

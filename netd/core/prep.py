@@ -1,7 +1,9 @@
 """What a GM writes, as far as it is the same in every rule set. A rule set extends Fort, Sheet, Gear and Settings."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import field
 from datetime import datetime, timedelta
+from functools import cache, cached_property
 from typing import Annotated, Any, Generic
 from zoneinfo import available_timezones
 
@@ -13,10 +15,15 @@ from netd.core.names import slug, suggest
 from netd.core.shapes import Count, Cron, Date, Id, Seconds, Square, shape
 
 
+@cache
+def _zones() -> dict[str, str]:
+    return {zone.casefold(): zone for zone in available_timezones()}
+
+
 def _read_zone(name: str) -> str:
     if not name:
         return name
-    zones = {zone.casefold(): zone for zone in available_timezones()}
+    zones = _zones()
     if name.casefold() not in zones:
         raise ValueError(f"'{name}' is not a time zone.{suggest(name, zones.values()) or ' Try Europe/Berlin.'}")
     return zones[name.casefold()]
@@ -114,6 +121,92 @@ class Fort(FortListing):
 
 
 @shape
+class Directory(Mapping[str, FortListing]):
+    """The listings of all forts, by id. Do not change it, or a listing that it gives.
+
+    Any node may have to name any fort, but few are ever looked at. So an ordinary fort is a row of five words, and its
+    listing is made when it is asked for. In a large Net, ask one of the methods rather than going through them all.
+    """
+
+    rows: dict[str, tuple[str, str, str, str, str]] = field(default_factory=dict)  # name, city, square, owner, rating
+    unusual: dict[str, FortListing] = field(default_factory=dict)  # those with more to say, such as pop-ups
+
+    @classmethod
+    def of(cls, listings: Mapping[str, FortListing]) -> "Directory":
+        rows = {fort: (each.name, each.city, each.square, each.owner, each.rating) for fort, each in listings.items()}
+        plain = cls(rows=rows)
+        return cls(rows=rows, unusual={fort: each for fort, each in listings.items() if each != plain[fort]})
+
+    def plus(self, listings: Mapping[str, FortListing]) -> "Directory":
+        """A copy with these too. One whose id is here already takes that one's place."""
+        more = Directory.of(listings)
+        unusual = {fort: each for fort, each in self.unusual.items() if fort not in listings} | more.unusual
+        rows = self.rows | more.rows
+        return Directory(rows=rows, unusual={fort: unusual[fort] for fort in rows if fort in unusual})
+
+    def __getitem__(self, fort: str) -> FortListing:
+        if not (listing := self._listings.get(fort)):
+            name, city, square, owner, rating = self.rows[fort]
+            listing = FortListing(name=name, city=city, square=square, owner=owner, rating=rating)
+            self._listings[fort] = listing
+        return listing
+
+    def __contains__(self, fort: object) -> bool:
+        return fort in self.rows
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.rows)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def city(self, fort: str) -> str:
+        return self.rows[fort][1]
+
+    def in_city(self, city: str) -> dict[str, FortListing]:
+        return {fort: self[fort] for fort in self.ids_in(city)}
+
+    def ids_in(self, city: str) -> Sequence[str]:
+        return self._by_city.get(city, ())
+
+    def private_ends(self, fort: str) -> list[str]:
+        """The forts that this one has private LDLs to, whichever end declares them."""
+        own = [each.to for each in self.unusual[fort].private] if fort in self.unusual else []
+        return list(dict.fromkeys([*own, *self._declared_to.get(fort, ())]))
+
+    def id_of(self, name: str, city: str, square: str) -> str:
+        """A fort's prep does not hold its own id, so it is found by its listing. Empty if none fits."""
+        fitting = self._by_name.get((name, city), ())
+        return next((fort for fort in fitting if self.rows[fort][2] == square), next(iter(fitting), ""))
+
+    @cached_property
+    def _listings(self) -> dict[str, FortListing]:
+        return dict(self.unusual)
+
+    @cached_property
+    def _by_city(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for fort, (_, city, *_) in self.rows.items():
+            found.setdefault(city, []).append(fort)
+        return found
+
+    @cached_property
+    def _by_name(self) -> dict[tuple[str, str], list[str]]:
+        found: dict[tuple[str, str], list[str]] = {}
+        for fort, row in self.rows.items():
+            found.setdefault(row[:2], []).append(fort)
+        return found
+
+    @cached_property
+    def _declared_to(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for fort, listing in self.unusual.items():
+            for private in listing.private:
+                found.setdefault(private.to, []).append(fort)
+        return found
+
+
+@shape
 class Link:
     between: tuple[Id, Id]
     lag: Seconds = 0  # added to each crossing
@@ -189,7 +282,7 @@ class World(Generic[G, C]):
     start: Date
     reach: float  # LDLs this near on the world map are linked
     ldls: dict[str, Ldl]
-    forts: dict[str, FortListing]
+    forts: Directory
     links: list[Link]
     flows: dict[str, Flow]
     party: list[str]
@@ -201,12 +294,19 @@ class World(Generic[G, C]):
     def listing(self, system: str) -> Listing:
         return self.ldls.get(system) or self.forts[system]
 
+    def has(self, system: str) -> bool:
+        return system in self.ldls or system in self.forts
+
     def runner_name(self, runner: str) -> str:
         """For one who may be elsewhere. Any other id is its own name."""
         return self.names.get(runner, runner)
 
     def city(self, system: str) -> str:
-        return system if system in self.ldls else self.forts[system].city
+        return system if system in self.ldls else self.forts.city(system)
+
+    def unusual(self) -> dict[str, Listing]:
+        """The only systems that can be hidden, be pop-ups or have windows."""
+        return {**self.ldls, **self.forts.unusual}
 
     def date(self, turn: int) -> datetime:
         return self.start + timedelta(seconds=turn)

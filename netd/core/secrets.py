@@ -19,22 +19,21 @@ def describe_schedule(schedule: Schedule) -> str:
 def describe(here: AnyHere, secrets: Secrets) -> Iterator[tuple[str, str]]:
     """A label and a text for each secret whose subject still exists."""
     world = here.world
-    systems = {*world.ldls, *world.forts}
     for name in secrets.addresses:
-        if name in systems:
+        if world.has(name):
             yield f"Address of {here.name_of(name)}", f"{here.name_of(world.city(name))}, {world.listing(name).square}"
     for name in secrets.schedules:
         if flow := world.flows.get(name):
             ends = f"{here.name_of(flow.source)} to {here.name_of(flow.target)}"
             yield f"Schedule of {name}", f"{ends}, {describe_schedule(flow.schedule)}"
-        elif name in systems:
+        elif world.has(name):
             windows = "; ".join(map(describe_schedule, world.listing(name).windows))
             yield f"Schedule of {here.name_of(name)}", f"open {windows or 'at no set time'}"
     for name in secrets.looks:
         if flow := world.flows.get(name):
             yield f"Look of {name}", flow.look
     for name in secrets.keys:
-        yield f"Key to {here.name_of(name) if name in systems else name}", "held"
+        yield f"Key to {here.name_of(name) if world.has(name) else name}", "held"
 
 
 def learn(here: AnyHere, runner: Runner, secrets: Secrets) -> None:

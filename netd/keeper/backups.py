@@ -9,13 +9,21 @@ import tempfile
 import time
 import zipfile
 import zlib
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import (
+    AbstractAsyncContextManager,
+    ExitStack,
+    asynccontextmanager,
+    closing,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from pathlib import Path, PurePosixPath
 
 import trio
 
-from netd.campaign.load import MAIN_FILE, PREP_FOLDERS
+from netd.campaign.load import MAIN_FILE, PREP_FOLDERS, files_under
 from netd.core import limits
 from netd.keeper.clock import Clock
 from netd.keeper.store import KeeperStore
@@ -43,12 +51,19 @@ def read_local(folder: Path, node: str) -> bytes:
         return database.serialize()
 
 
-async def write(folder: Path, store: KeeperStore, fetch: Callable[[str], Awaitable[bytes]], name: str) -> Path:
-    """Makes a file in state/backups. No beat may open meanwhile; one that is open is played again on restoring."""
+async def write(
+    folder: Path,
+    store: KeeperStore,
+    fetch: Callable[[str], Awaitable[bytes]],
+    name: str,
+    cut: AbstractAsyncContextManager[None] | None = None,
+) -> Path:
+    """Makes a file in state/backups.
+
+    The stores are read within `cut`, in which no beat may open. One that is open is played again on restoring.
+    """
     path = folder / "state" / "backups" / f"{name}-{time.strftime('%Y%m%d-%H%M%S', time.gmtime())}.zip"
     path.parent.mkdir(exist_ok=True)
-    ledger, snapshot = store.present()[0], store.database.serialize()
-    nodes = store.nodes_in_play(ledger)
     with (
         tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as drafts,
         (draft := Path(drafts) / "draft").open("xb") as file,
@@ -56,19 +71,21 @@ async def write(folder: Path, store: KeeperStore, fetch: Callable[[str], Awaitab
         draft.chmod(0o600)  # it holds the keys
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
             archive.writestr(_MANIFEST, json.dumps({"format": FORMAT}))
-            for each in _prep_files(folder):
-                archive.write(each, each.relative_to(folder).as_posix())
+            await trio.to_thread.run_sync(_add_prep, folder, archive)
+            async with cut or nullcontext():
+                snapshot = store.database.serialize()
+                for node in store.nodes_in_play(store.present()[0]):
+                    await trio.to_thread.run_sync(archive.writestr, _node_file(node), await fetch(node))
             await trio.to_thread.run_sync(archive.writestr, _KEEPER, snapshot)
-            for node in nodes:
-                await trio.to_thread.run_sync(archive.writestr, _node_file(node), await fetch(node))
         file.flush()
         os.fsync(file.fileno())
         return draft.replace(path)
 
 
-def _prep_files(folder: Path) -> list[Path]:
-    found = [folder / MAIN_FILE, *(path for name in PREP_FOLDERS for path in sorted((folder / name).rglob("*")))]
-    return [path for path in found if path.is_file()]
+def _add_prep(folder: Path, archive: zipfile.ZipFile) -> None:
+    for name in (MAIN_FILE, *(name for kind in PREP_FOLDERS for name in sorted(files_under(folder, kind)))):
+        with suppress(FileNotFoundError):
+            archive.write(folder / name, name)
 
 
 class Backups:
@@ -90,10 +107,14 @@ class Backups:
             raise Refused(f"No backup was made. {error}") from None
 
     async def make(self, name: str) -> Path:
+        return await write(self._folder, self._clock.game.store, self._fetch, name, self._cut())
+
+    @asynccontextmanager
+    async def _cut(self) -> AsyncIterator[None]:
         async with self._clock.hold:
             self._clock.game.dirty = True
             self._clock.game.commit()
-            return await write(self._folder, self._clock.game.store, self._fetch, name)
+            yield
 
     async def _fetch(self, node: str) -> bytes:
         if not self._clock.hosts.describe(node).address and (self._folder / _node_file(node)).exists():

@@ -270,7 +270,8 @@ class Clock:
         if not ledger.open and self._arranged != (state := (ledger.world, list(ledger.offline))):
             was_offline, offline = set(self._arranged[1] if self._arranged else ()), set(ledger.offline)
             self._arranged = state
-            self.hosts.arrange([name for name in self.game.atlas.links if name not in offline], offline - was_offline)
+            systems = (*self.game.world.ldls, *self.game.world.forts)
+            self.hosts.arrange([name for name in systems if name not in offline], offline - was_offline)
 
     async def _play_beat(self) -> None:
         game = self.game

@@ -20,12 +20,14 @@ _FASTEST_TURN_S = 0.01
 
 def system_named(game: GameState, name: str) -> str:
     """The id of the system with this id or name."""
-    world = game.world
-    ids = [each for each in (*world.ldls, *world.forts) if each not in world.gone]
-    named = {slug(world.listing(each).name): each for each in ids} | {each: each for each in ids}
-    if slug(name) not in named:
-        raise ValueError(f"There is no system '{name}'.{suggest(slug(name), ids)}")
-    return named[slug(name)]
+    world, wanted, gone = game.world, slug(name), set(game.world.gone)
+    if wanted not in gone and world.has(wanted):
+        return wanted
+    ids = [each for each in (*world.ldls, *world.forts) if each not in gone]
+    named = {slug(world.listing(each).name): each for each in ids}
+    if wanted not in named:
+        raise ValueError(f"There is no system '{name}'.{suggest(wanted, ids)}")
+    return named[wanted]
 
 
 def set_clock(game: GameState, request: ClockRequest) -> None:
@@ -150,8 +152,8 @@ def _remove(game: GameState, system: str) -> str:
 
 def set_link(game: GameState, request: LinkRequest) -> None:
     a, b = system_named(game, request.a), system_named(game, request.b)
-    if not game.atlas.links.has_edge(a, b):
-        raise ValueError(f"No link joins {a} and {b}. {a} is linked to: {', '.join(game.atlas.links[a])}.")
+    if not game.atlas.joins(a, b):
+        raise ValueError(f"No link joins {a} and {b}. {a} is linked to: {', '.join(game.atlas.neighbours(a))}.")
     link = link_id(a, b)
     if not request.down and link not in game.ledger.cut and link in game.timetable.closed_links():
         raise ValueError(f"The link between {a} and {b} is not cut. It is down by its schedule.")

@@ -10,6 +10,7 @@ from netd import rules as rule_sets
 from netd.campaign.generating import generate
 from netd.campaign.load import Campaign
 from netd.core.events import Events
+from netd.core.prep import Directory
 from netd.core.shapes import dump
 from netd.keeper import controls, world_versions
 from netd.keeper.keeper import Keeper
@@ -55,10 +56,10 @@ def service(folder: Path, keeper: Keeper, read_prep: Callable[[], Campaign]) -> 
 
 def _with_forts(last: WorldVersion, campaign: Campaign, names: list[str]) -> WorldVersion:
     rules, world = campaign.rules, world_versions.atlas_of(last).world
-    forts = world.forts | {name: campaign.world.forts[name] for name in names}
+    forts = dict(world.forts) | {name: campaign.world.forts[name] for name in names}
     # In the folder's order, so that where nothing else has changed, `apply` finds nothing to do.
-    ordered = {name: forts[name] for name in campaign.world.forts if name in forts} | forts
-    preps = {name: dump(rules.fort_shape, campaign.preps[name]) for name in names}
+    ordered = Directory.of({name: forts[name] for name in campaign.world.forts if name in forts} | forts)
+    preps = {name: campaign.preps.stored(name) for name in names}
     catalogue = campaign.world.catalogue | world.catalogue  # they may run programs that are not in play yet
     stored = dump(rules.world_shape, replace(world, forts=ordered, catalogue=catalogue))
     return WorldVersion(rules=last.rules, world=stored, preps={**last.preps, **preps}, sheets=last.sheets)

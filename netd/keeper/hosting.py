@@ -79,7 +79,7 @@ async def open_net(
     has further RPCs, which need the GM's key.
     """
     context, api = (None, Nomad()) if nomad else (forks.prepare(folder), None)
-    campaign, state = load(folder), folder.resolve() / "state"
+    campaign, state = load(folder, remember=True), folder.resolve() / "state"
     store = open_store(state)
     with closing(store.database), ExitStack() as stack:
         log = open_log(state / "logs" / "_keeper.jsonl", "keeper")
@@ -89,10 +89,11 @@ async def open_net(
         async with trio.open_nursery() as nursery:
             placed = NomadHosts(api, Placement(folder, campaign), node_key, log) if api else None
             hosts = placed or Processes(nursery, context, wire, log)
-            read_prep = placed.placement.read_prep if placed else partial(load, folder)
+            read_prep = placed.placement.read_prep if placed else partial(load, folder, remember=True)
             keeper = Keeper(game, hosts, wire, log, read_prep)
             backups = Backups(folder, keeper.clock, log)
             notices = _take_edits(keeper, campaign)
+            del campaign  # a large one is not worth its memory, and this function lasts as long as the Net
             if new_gm_key:
                 keeper.seats.change_gm_key()
             gm_key = keeper.seats.gm_key
@@ -129,7 +130,7 @@ async def open_net(
 
 def _open_game(store: KeeperStore, campaign: Campaign, state: Path) -> GameState:
     try:
-        return GameState(store, time.time, world_versions.publish(campaign))
+        return GameState(store, time.time, None if store.present()[0].world else world_versions.publish(campaign))
     except sqlite3.Error as error:
         raise StoreError(f"{state / 'keeper.sqlite'} cannot be used: {error}. Restore a backup.") from None
 

@@ -46,7 +46,8 @@ class NodeService:
             return Briefing()
         briefing = Briefing(moment=game.moment(), last_beat=game.store.last_step(greeting.node))
         briefing.moment.world = version = greeting.world or game.ledger.world
-        world_version = game.world_version if version == game.ledger.world else game.store.world_version(version)
+        current = version == game.ledger.world
+        world_version = game.world_version if current else game.store.world_version(version, only=greeting.node)
         if not world_version or greeting.node not in world_version.preps:
             raise Refused(f"This campaign has no system '{greeting.node}'.")
         briefing.rules, briefing.world, briefing.prep = (

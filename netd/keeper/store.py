@@ -1,10 +1,12 @@
 """The keeper's store. Writes gather in one transaction until `commit`, so that many orders share one sync."""
 
+import hashlib
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from netd.core import limits
+from netd.keeper.migrations import MIGRATIONS
 from netd.node.database import Source, StoreError, connect
 from netwire.v1.internal_pb2 import Batch, KeeperSettings, Ledger, WorldVersion
 from netwire.v1.view_pb2 import Event
@@ -17,6 +19,7 @@ _SCHEMA = """
 CREATE TABLE present (name TEXT PRIMARY KEY, value BLOB NOT NULL);
 CREATE TABLE history (beat INTEGER PRIMARY KEY, turn INTEGER NOT NULL, world INTEGER NOT NULL, ledger BLOB NOT NULL);
 CREATE TABLE editions (version INTEGER PRIMARY KEY, edition BLOB NOT NULL);
+CREATE TABLE preps (digest BLOB PRIMARY KEY, prep BLOB NOT NULL);
 CREATE TABLE steps (node TEXT, beat INTEGER, PRIMARY KEY (node, beat)) WITHOUT ROWID;
 CREATE TABLE feed (reader TEXT, seq INTEGER, beat INTEGER NOT NULL, event BLOB NOT NULL, PRIMARY KEY (reader, seq))
     WITHOUT ROWID;
@@ -27,7 +30,7 @@ CREATE TABLE requests (seat TEXT, id TEXT, refusal TEXT, UNIQUE (seat, id))
 
 class KeeperStore:
     def __init__(self, path: Source, *, must_exist: bool = False, wait_s: float = 0) -> None:
-        self.database = connect(path, _SCHEMA, must_exist=must_exist, wait_s=wait_s)
+        self.database = connect(path, _SCHEMA, MIGRATIONS, must_exist=must_exist, wait_s=wait_s)
         self._path = path
         self._failure: StoreError | None = None
         self._cursors: dict[str, int] = {}
@@ -56,14 +59,40 @@ class KeeperStore:
         parts = dict(self.database.execute("SELECT name, value FROM present"))
         return Ledger.FromString(parts.get("ledger", b"")), KeeperSettings.FromString(parts.get("desk", b""))
 
+    # World versions. An edition has digests in place of its preps, so a prep is stored once, however many share it.
+
     def add_world_version(self, world_version: WorldVersion) -> int:
         version = int(self._value("SELECT coalesce(max(version), 0) + 1 FROM editions"))
-        self._write("INSERT INTO editions VALUES (?, ?)", (version, world_version.SerializeToString()))
+        edition = WorldVersion(rules=world_version.rules, world=world_version.world, sheets=world_version.sheets)
+        for system, prep in world_version.preps.items():
+            edition.preps[system] = digest = hashlib.sha256(prep).digest()
+            self._write("INSERT OR IGNORE INTO preps VALUES (?, ?)", (digest, prep))
+        self._write("INSERT INTO editions VALUES (?, ?)", (version, edition.SerializeToString()))
         return version
 
-    def world_version(self, version: int) -> WorldVersion | None:
-        stored = self._value("SELECT edition FROM editions WHERE version = ?", version)
-        return WorldVersion.FromString(stored) if stored else None
+    def world_version(self, version: int, only: str = "") -> WorldVersion | None:
+        """With `only`, it has no prep but that system's."""
+        if not (stored := self._value("SELECT edition FROM editions WHERE version = ?", version)):
+            return None
+        edition = WorldVersion.FromString(stored)
+        found = WorldVersion(rules=edition.rules, world=edition.world, sheets=edition.sheets)
+        for system, digest in edition.preps.items():
+            if only in ("", system):
+                if not (prep := self._value("SELECT prep FROM preps WHERE digest = ?", digest)):
+                    raise StoreError(f"{self._path} is damaged (it lacks the prep of {system}). Restore a backup.")
+                found.preps[system] = prep
+        return found
+
+    def _prune_world_versions(self) -> None:
+        if not self._value("SELECT (SELECT min(version) FROM editions) < (SELECT min(world) FROM history)"):
+            return
+        self._write("DELETE FROM editions WHERE version < (SELECT min(world) FROM history)", ())
+        unused = {digest for (digest,) in self.database.execute("SELECT digest FROM preps")}
+        for (stored,) in self.database.execute("SELECT edition FROM editions"):
+            unused.difference_update(WorldVersion.FromString(stored).preps.values())
+        self._write("DELETE FROM preps WHERE digest = ?", *([digest] for digest in unused))
+
+    # Requests.
 
     def first_time(self, seat: str, request: str) -> bool:
         """False for a request that has been carried out or refused before. One with no id is always new."""
@@ -132,7 +161,7 @@ class KeeperStore:
         by_turn = self._value("SELECT max(beat) FROM history WHERE turn <= ?", ledger.turn - limits.HISTORY_TURNS)
         horizon = min(by_turn or 0, ledger.beat - limits.HISTORY_BEATS)
         self._write("DELETE FROM history WHERE beat < ?", [horizon])
-        self._write("DELETE FROM editions WHERE version < (SELECT min(world) FROM history)", ())
+        self._prune_world_versions()
         latest = "SELECT max(beat) FROM steps AS own WHERE own.node = steps.node AND own.beat <= ?"
         self._write(f"DELETE FROM steps WHERE beat < ({latest})", [horizon])
         self._write("DELETE FROM requests WHERE rowid <= (SELECT max(rowid) FROM requests) - ?", [limits.ORDER_IDS])

@@ -90,12 +90,12 @@ class Timetable:
         self.openings = [each for each in self.openings if each.target != target]
 
     def popups(self, world: World) -> set[str]:
-        prepared = {name for name in (*world.ldls, *world.forts) if world.listing(name).popup}
+        prepared = {name for name, listing in world.unusual().items() if listing.popup}
         return prepared | {each.target for each in self.timers if each.kind == "popup"} | set(self.shut)
 
     def offline(self, world: World, written_off: Iterable[str] = ()) -> list[str]:
         out = self.popups(world) - {each.target for each in self.openings} | {*world.gone, *written_off}
-        return sorted(out | {name for name, fort in world.forts.items() if fort.city in out})
+        return sorted(out | {fort for city in out for fort in world.forts.ids_in(city)})
 
     def closed_links(self) -> set[str]:
         return {each.target for each in self.timers if each.kind == "link"} - {each.target for each in self.openings}
@@ -136,9 +136,10 @@ class Timetable:
 
 
 def _prepared(world: World) -> Iterator[Timer]:
-    for name in (*world.ldls, *world.forts):
-        if name not in world.gone:
-            yield from (Timer(kind="popup", target=name, schedule=each) for each in world.listing(name).windows)
+    gone = set(world.gone)
+    for name, listing in world.unusual().items():
+        if name not in gone:
+            yield from (Timer(kind="popup", target=name, schedule=each) for each in listing.windows)
     for link in world.links:
         yield from (Timer(kind="link", target=link_id(*link.between), schedule=each) for each in link.windows)
     for name, flow in world.flows.items():

@@ -27,7 +27,7 @@ def publish(campaign: Campaign, last: WorldVersion | None = None) -> WorldVersio
     Raises ValueError for a change that play cannot take.
     """
     rules, world = campaign.rules, campaign.world
-    preps = {name: dump(rules.prep_shape(world, name), prep) for name, prep in campaign.preps.items()}
+    preps = {name: campaign.preps.stored(name) for name in campaign.preps}
     if last:
         world = _carry_over(atlas_of(last).world, world)
         preps = {name: last.preps[name] for name in world.gone} | preps
@@ -40,13 +40,13 @@ def _carry_over(old: World, new: World) -> World:
     for key in ("rules", "start"):
         if getattr(old, key) != getattr(new, key):
             raise ValueError(f"'{key}' cannot change once play has begun. Put it back to {getattr(old, key)}.")
-    for name in sorted(old.ldls.keys() & new.forts | old.forts.keys() & new.ldls):
+    for name in sorted(old.ldls.keys() & new.forts | new.ldls.keys() & old.forts):
         raise ValueError(f"'{name}' cannot change between an LDL and a fort once play has begun. Use another name.")
     return replace(
         new,
         seed=new.seed or old.seed,
         ldls=_with_missing(new.ldls, old.ldls),
-        forts=_with_missing(new.forts, old.forts),
+        forts=new.forts.plus({name: old.forts[name] for name in old.forts if name not in new.forts}),
         gone=[name for name in (*old.ldls, *old.forts) if name not in new.ldls and name not in new.forts],
         catalogue=_with_missing(new.catalogue, old.catalogue),
     )
@@ -77,16 +77,18 @@ def describe(old: WorldVersion, new: WorldVersion) -> Iterator[str]:
     """Every change, in words."""
     before, after = (dict(_plain(each.world)) for each in (old, new))
     for kind, first, second, gone in (
-        ("system", old.preps, new.preps, (before["gone"], after["gone"])),
+        ("system", old.preps, new.preps, (set(before["gone"]), set(after["gone"]))),
         ("runner", old.sheets, new.sheets, ((), ())),
     ):
         for name in sorted({*first, *second}):
             was, now = (
                 b"" if name in out else each.get(name, b"") for each, out in zip((first, second), gone, strict=True)
             )
+            if was == now:
+                continue
             if was and now:
-                yield from (f"{name}: {line}" for line in differences(_plain(was), _plain(now)) if was != now)
-            elif was or now:
+                yield from (f"{name}: {line}" for line in differences(_plain(was), _plain(now)))
+            else:
                 yield f"{name}: {f'a new {kind}' if now else 'is taken out of the campaign'}"
     if before["seed"] != after["seed"]:
         yield "the seed is changed"

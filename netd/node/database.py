@@ -1,9 +1,11 @@
 """Opening a store: one SQLite file, held by one process, with a format version."""
 
 import sqlite3
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-FORMAT = 1
+FORMAT = 2
 
 Source = Path | sqlite3.Connection | None  # a file; or in memory, a store that is open already or a new one
 
@@ -16,7 +18,17 @@ class StoreBusyError(StoreError):
     pass
 
 
-def connect(path: Source, schema: str, *, must_exist: bool = False, wait_s: float = 0) -> sqlite3.Connection:
+class Migration(NamedTuple):
+    """One step from an older format. It must not commit, and so must not call `executescript`."""
+
+    format: int  # the first that has this change
+    run: Callable[[sqlite3.Connection], None]
+
+
+def connect(
+    path: Source, schema: str, migrations: Sequence[Migration] = (), *, must_exist: bool = False, wait_s: float = 0
+) -> sqlite3.Connection:
+    """A new store is given the schema. An older one is taken through the migrations that it lacks, in their order."""
     if isinstance(path, sqlite3.Connection):
         return path
     if path and must_exist and not path.exists():
@@ -38,6 +50,8 @@ def connect(path: Source, schema: str, *, must_exist: bool = False, wait_s: floa
             raise StoreError(f"{path} is damaged ({' '.join(damage.split())}). Restore a backup.")
         if not version:
             database.executescript(f"BEGIN; {schema}; PRAGMA user_version={FORMAT}; COMMIT")
+        elif version < FORMAT:
+            _migrate(database, [each for each in migrations if each.format > version])
     except (sqlite3.Error, StoreError) as error:
         database.close()
         if isinstance(error, StoreError):
@@ -46,3 +60,12 @@ def connect(path: Source, schema: str, *, must_exist: bool = False, wait_s: floa
             raise StoreBusyError(f"{path} is in use by another process.") from None
         raise StoreError(f"{path} cannot be used: {error}. Mend that, or restore a backup.") from None
     return database
+
+
+def _migrate(database: sqlite3.Connection, migrations: list[Migration]) -> None:
+    """In one transaction with the new version number, so that a kill or a full disk leaves the store as it was."""
+    with database:
+        database.execute("BEGIN")
+        for migration in migrations:
+            migration.run(database)
+        database.execute(f"PRAGMA user_version={FORMAT}")

@@ -19,6 +19,7 @@ from netd.node import forks, process  # noqa: E402, F401
 with suppress(ValueError):  # the keeper reports a mistake in the prep
     _rules = rules_of(Path(os.environ[forks.CAMPAIGN_VARIABLE]))
     _shapes: list[Any] = [_rules.world_shape, _rules.site_shape, _rules.mail_shape, _rules.fort_shape, Ldl]
+    _shapes += [_rules.system_shape, _rules.sheet_shape]  # for the GM's views
     for _shape in _shapes:
         codec(_shape)
 atexit.register(os._exit, 0)  # the forkserver has nothing to tidy, and `down` waits for it

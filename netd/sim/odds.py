@@ -103,8 +103,8 @@ def _prepare(campaign: Campaign, errand: Errand, runner: str, seed: int) -> _Tri
         sheet.knows.schedules.append(_known(name, "flow", list(world.flows)))
         sheet.knows.looks.append(name)
     for system in (target, world.city(target)):
-        listing = world.listing(system)
-        listing.popup, listing.windows = False, []
+        if listing := world.unusual().get(system):
+            listing.popup, listing.windows = False, []
         sheet.knows.addresses.append(system)
     for link in world.links:
         link.windows = []

@@ -25,7 +25,7 @@ class _Scratch(KeeperStore):
     def add_world_version(self, world_version: WorldVersion) -> int:
         return 1
 
-    def world_version(self, version: int) -> WorldVersion:
+    def world_version(self, version: int, only: str = "") -> WorldVersion:
         return self._world_version
 
     def record(self, ledger: Ledger, steps: Iterable[tuple[str, int]]) -> None:

@@ -19,7 +19,7 @@ from netd.keeper.audit import audit
 from netd.keeper.backups import Backups, unpacked
 from netd.node.database import FORMAT
 from netd.node.logs import open_log
-from tests.net.world import WORLD
+from tests.net.world import WORLD, world
 from tests.processes import PATIENCE_S
 from tests.release.storing import stored
 from tests.table import read_campaign
@@ -160,3 +160,24 @@ async def test_a_failed_automatic_backup_is_a_fault_until_one_is_made(tmp_path, 
                 await trio.sleep(60)
         nursery.cancel_scope.cancel()
     assert len(list(tmp_path.glob("state/backups/auto-*.zip"))) == 1
+
+
+async def test_a_prep_is_stored_once_and_for_as_long_as_a_rewind_can_reach_it(monkeypatch):
+    monkeypatch.setattr(limits, "HISTORY_TURNS", 5)
+    monkeypatch.setattr(limits, "HISTORY_BEATS", 5)
+    async with sim.open_net(read_campaign(WORLD, 1)) as net:
+        gm, game = jackin.Gm(net.wire, net.address, net.gm_key), net.keeper.game
+        first = game.world_version
+        net.read_prep = lambda: read_campaign(world(forts__shop__about="New."), 1)
+        await gm.apply()
+        assert (stored_preps(net), net.store.world_version(1)) == (len(first.preps) + 1, first)
+        assert dict(net.store.world_version(1, only="shop").preps) == {"shop": first.preps["shop"]}
+        for _ in range(10):
+            await gm.order("send payroll", system="shop")
+            await gm.advance("20s")
+        assert (stored_preps(net), net.store.world_version(1)) == (len(first.preps), None)
+        assert net.store.world_version(2) == game.world_version
+
+
+def stored_preps(net):
+    return net.store.database.execute("SELECT count(*) FROM preps").fetchone()[0]

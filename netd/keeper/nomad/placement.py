@@ -23,7 +23,7 @@ class Placement:
         self._places: dict[str, str] = {}
 
     def read_prep(self) -> Campaign:
-        self.campaign = load(self.folder)
+        self.campaign = load(self.folder, remember=True)
         return self.campaign
 
     def host(self, node: str) -> str:

@@ -258,7 +258,7 @@ def _rearrange(here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
 
 def _area_nodes(here: Here) -> list[str]:
     area = here.world.city(here.id)
-    return [name for name, fort in here.world.forts.items() if fort.city == area and name not in here.graph.offline]
+    return [name for name in here.world.forts.ids_in(area) if name not in here.graph.offline]
 
 
 def _probe(here: Here, runner: Runner, topic: Topic) -> None:

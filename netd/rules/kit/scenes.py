@@ -18,7 +18,7 @@ def city(here: AnyHere, viewer: Runner | None) -> Scene:
     """
     scene = Scene(title=here.name, text=here.prep.about)
     scene.places.add(id=here.id, name=here.name)
-    for system in here.graph.atlas.links[here.id]:
+    for system in here.graph.atlas.neighbours(here.id):
         if system in here.world.gone or (viewer and not here.knows_of(viewer, system)):
             continue
         name, offline = here.name_of(system), system in here.graph.offline

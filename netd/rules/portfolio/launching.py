@@ -59,7 +59,7 @@ def _launch_probe(here: Here, runner: Hacker, virus: Virus, sought: str) -> None
     infections.let_go(here, runner, virus, city)
     text = f"{runner.name} sends {virus.name} through {here.name_of(city)}, looking for {sought}."
     here.tell(Events.virus_launched, text, runner, virus=virus.strain)
-    forts = [name for name, fort in here.world.forts.items() if fort.city == city and name not in here.graph.offline]
+    forts = [name for name in here.world.forts.ids_in(city) if name not in here.graph.offline]
     for system in (city, *forts):
         couriers.post(here, Courier(kind="probe", goal=system, strain=virus.strain, virus=deepcopy(virus)))
 

@@ -157,7 +157,7 @@ def _check_drawing(fort: Fort, world: World) -> Iterator[Problem]:
     for char in drawn:
         if not drawing.kind(char):
             yield Problem(("map",), f"The map has {char!r}, which is not in the legend.")
-    ends = building.private_ends(building.id_of(fort, world), world)
+    ends = world.forts.private_ends(building.id_of(fort, world))
     for char, mark in fort.legend.items():
         path = ("legend", char)
         if len(char) != 1:

@@ -162,18 +162,11 @@ def _number_cpus(system: System, heart: str) -> None:
     system.fixtures += [Fixture(id=f"cpu-{heart}-{n + 1}", kind="cpu", at=heart) for n in range(drawn, system.cpus)]
 
 
-def private_ends(name: str, world: World) -> list[str]:
-    """The forts that this one has private LDLs to, whichever end declares them."""
-    own = [each.to for each in world.forts[name].private] if name in world.forts else []
-    theirs = [other for other, listing in world.forts.items() for each in listing.private if each.to == name]
-    return list(dict.fromkeys([*own, *theirs]))
-
-
 def _join_private_ldls(system: System, drawing: Drawing, name: str, world: World, heart: str) -> None:
     """Each private LDL that the legend does not place goes on a plain L, or failing that beside the CPU."""
     placed = {each.at: each.to for each in system.fixtures if each.kind == "ldl"}
     spare = [at for at in drawing.of_kind("ldl") if at not in placed]
-    for to in private_ends(name, world):
+    for to in world.forts.private_ends(name):
         if to not in placed.values():
             at = spare.pop(0) if spare else heart
             taken = any(each.id == f"ldl-{at}" for each in system.fixtures)
@@ -196,9 +189,7 @@ def free_memory(system: System, size: int) -> str:
 
 
 def id_of(prep: Fort, world: World) -> str:
-    """A fort's prep does not hold its own id, so it is found by its listing."""
-    fitting = [name for name, each in world.forts.items() if each.name == prep.name and each.city == prep.city]
-    return next((name for name in fitting if world.forts[name].square == prep.square), next(iter(fitting), ""))
+    return world.forts.id_of(prep.name, prep.city, prep.square)
 
 
 def deploy(here: Here, copy: programs.Copy, at: str, owner: str = "", intellect: int | None = None) -> Ice:

@@ -115,5 +115,5 @@ def files(here: Here, runner: Hacker) -> list[File]:
 
 def unknown_forts(here: Here, runner: Hacker) -> list[str]:
     """Those that stand in this city, and that the runner has not heard of."""
-    standing = (name for name, fort in here.world.forts.items() if fort.city == here.id and not fort.popup)
+    standing = (name for name, fort in here.world.forts.in_city(here.id).items() if not fort.popup)
     return [name for name in standing if name not in here.world.gone and not here.knows_of(runner, name)]

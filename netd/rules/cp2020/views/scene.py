@@ -73,9 +73,9 @@ def _city(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
     ldl = here.world.ldls[here.id]
     tags = [f"security {ldl.security}", f"trace {ldl.trace}"]
     yield Thing(id="ldl", name=f"{ldl.name} LDL", kind=Thing.LDL, at=ldl.square, tags=tags)
-    for name, fort in here.world.forts.items():
+    for name, fort in here.world.forts.in_city(here.id).items():
         online = name not in here.graph.offline
-        if fort.city == here.id and name not in here.world.gone and (not viewer or here.knows_of(viewer, name)):
+        if name not in here.world.gone and (not viewer or here.knows_of(viewer, name)):
             tags = [each for each in (fort.rating, fort.owner, "" if online else "offline") if each]
             unlisted = not viewer and (fort.hidden or fort.popup)
             yield Thing(id=name, name=fort.name, kind=Thing.FORT, at=fort.square, tags=tags, hidden=unlisted)

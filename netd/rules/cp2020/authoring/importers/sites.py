@@ -45,7 +45,7 @@ def fill(intake: Intake, city: str, chart: Record, make_fort: Maker) -> None:
         taken = set()
     else:
         size = world.ldls[city].size
-        taken = {xy(world.listing(name).square) for name in (city, *world.forts) if world.city(name) == city}
+        taken = {xy(world.listing(name).square) for name in (city, *world.forts.ids_in(city))}
 
     def place(name: str, at: Point) -> str:
         x, y = wanted = (at[0] * min(size, drawn) // drawn, at[1] * min(size, drawn) // drawn)
@@ -62,7 +62,7 @@ def fill(intake: Intake, city: str, chart: Record, make_fort: Maker) -> None:
 
     if city in intake.ldls:
         intake.ldls[city]["square"] = place("the LDL", exits[0] if exits else (drawn // 2, drawn // 2))
-    standing = Counter(squash(fort.owner) for fort in world.forts.values() if fort.city == city)
+    standing = Counter(squash(fort.owner) for fort in world.forts.in_city(city).values())
     for number, (pin, at) in enumerate(pins):
         name, kind = pin.name("name") or "Unnamed site", pin.text("img").casefold()
         if standing[squash(name)] > 0:
