@@ -71,15 +71,21 @@ async def running(prep: World | Callable[[Path], object]) -> AsyncIterator[Rig]:
     with tempfile.TemporaryDirectory(prefix=".netd-bench-", dir=".") as temporary:
         folder = Path(temporary).absolute()
         prep(folder) if callable(prep) else write({"seed": "1"} | prep, folder / "campaign.yaml")
-        up_s, printed = await command(folder, "up", "--port", "0", "--detach", "--json")
-        try:
-            found = json.loads(printed)
-            invite = next(each["invite"] for each in found["seats"] if each["seat"]["role"] == "gm")
-            async with jackin.connect_gm(invite) as gm:
-                yield Rig(folder, gm, psutil.Process(found["keeper"]["pid"]), up_s)
-        finally:
-            with trio.CancelScope(shield=True):
-                await command(folder, "down")
+        async with started(folder) as rig:
+            yield rig
+
+
+@asynccontextmanager
+async def started(folder: Path) -> AsyncIterator[Rig]:
+    up_s, printed = await command(folder, "up", "--port", "0", "--detach", "--json")
+    try:
+        found = json.loads(printed)
+        invite = next(each["invite"] for each in found["seats"] if each["seat"]["role"] == "gm")
+        async with jackin.connect_gm(invite) as gm:
+            yield Rig(folder, gm, psutil.Process(found["keeper"]["pid"]), up_s)
+    finally:
+        with trio.CancelScope(shield=True):
+            await command(folder, "down")
 
 
 async def jack_in(rig: Rig, runners: int) -> list[jackin.Player]:

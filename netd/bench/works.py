@@ -14,13 +14,15 @@ import trio
 import jackin
 from netd import rules
 from netd.bench import worlds
-from netd.bench.rig import Figure, Figures, Rig, command, jack_in, running, square, write
+from netd.bench.rig import Figure, Figures, Rig, command, jack_in, running, square, started, write
 from netd.bench.screens import screens
 from netd.campaign import starter
-from netd.campaign.load import load
+from netd.campaign.document import read_file
+from netd.campaign.load import MAIN_FILE, load
+from netd.core import limits
 
 _RUNNERS = 20
-_SYSTEMS = 1_000
+_SYSTEMS = 10_000
 _PACKETS = 10_000
 
 
@@ -100,12 +102,12 @@ async def history(size: float) -> Figures:
             yield Figure(f"stores after {total:,} turns", rig.stores_mb(), "MB")
 
 
-def _starter(forts: int, folder: Path) -> None:
+def _starter(systems: int, folder: Path) -> None:
     starter.copy(rules.DEFAULT, folder, seed=1)
-    if forts:
-        campaign = load(folder)
-        for name, fort in worlds.sprawl(forts - len(campaign.preps), list(campaign.world.ldls)).items():
+    if systems:
+        for name, fort in worlds.sprawl(load(folder), systems):
             write(fort, folder / "forts" / f"{name}.yaml")
+        write(worlds.with_room(read_file(folder / MAIN_FILE, MAIN_FILE).data, systems), folder / MAIN_FILE)
 
 
 async def _order_ms(rig: Rig, orders: int) -> float:
@@ -134,11 +136,43 @@ async def starter_net(size: float) -> Figures:
 
 
 async def large(size: float) -> Figures:
-    systems = max(100, round(_SYSTEMS * size))
-    async with running(partial(_starter, systems)) as rig:
-        yield Figure(f"{systems:,} systems up", rig.up_s, "s")
-        yield Figure(f"{systems:,} systems, order", await _order_ms(rig, max(3, round(200 * size))), "ms")
-        yield Figure(f"{systems:,} systems, memory", rig.memory_mb(), "MB")
+    systems = max(200, round(_SYSTEMS * size))
+    title = f"{systems:,} systems"
+    with tempfile.TemporaryDirectory(prefix=".netd-bench-", dir=Path.cwd()) as temporary:
+        _starter(systems, folder := Path(temporary))
+        async with started(folder) as rig:
+            yield Figure(f"{title}, first start", rig.up_s, "s")
+            yield Figure(f"{title}, first start, memory", rig.memory_mb(), "MB")
+        began = time.perf_counter()
+        async with started(folder) as rig:
+            player = await rig.gm.player("edger")
+            await player.order("jack-in")
+            if not player.view.jacked_in:
+                raise ValueError(f"{player.view.name} has not jacked in.")
+            yield Figure(f"{title}, second start to jack-in", time.perf_counter() - began, "s")
+            yield Figure(f"{title}, order", await _order_ms(rig, max(3, round(200 * size))), "ms")
+            yield Figure(f"{title}, memory", rig.memory_mb(), "MB")
+            async for figure in _tend(rig, title):
+                yield figure
+
+
+async def _tend(rig: Rig, title: str) -> Figures:
+    """What a GM does to a large Net: looks into sleeping forts, and changes one."""
+    nodes = (await rig.gm.status()).nodes
+    asleep = [each.id for each in nodes if each.state == "asleep" and each.id.startswith("fort-")]
+    times = []
+    for fort in asleep[: limits.AWAKE_NODES - sum(bool(each.pid) for each in nodes)]:
+        began = time.perf_counter()
+        await rig.gm.inspect(system=fort)
+        times.append((time.perf_counter() - began) * 1_000)
+    yield Figure(f"{title}, waking a fort", statistics.median(times), "ms")
+    awake = sum(bool(each.pid) for each in (await rig.gm.status()).nodes)
+    yield Figure(f"{title}, memory with {awake} awake", rig.memory_mb(), "MB")
+    yield Figure(f"{title}, netd status", (await command(rig.folder, "status"))[0], "s")
+    for word, fort in zip(("check", "apply"), asleep[-2:], strict=True):
+        file = trio.Path(rig.folder / "forts" / f"{fort}.yaml")
+        await file.write_text(f"{await file.read_text('utf-8')}notes: Changed.\n", "utf-8")
+        yield Figure(f"{title}, netd {word} of one change", (await command(rig.folder, word))[0], "s")
 
 
 async def advance(size: float) -> Figures:

@@ -1,10 +1,12 @@
 """The campaigns that the benchmark plays, in the default rule set."""
 
+import math
 import random
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from netd.campaign.load import stock
+from netd.campaign.load import Campaign
 
 World = dict[str, Any]
 
@@ -64,11 +66,15 @@ def traffic(packets: int) -> World:
     }
 
 
-def sprawl(systems: int, ldls: list[str]) -> World:
-    """Generated forts, spread over the starter's cities."""
-    campaign, rng = stock(), random.Random(1)
-    generate = campaign.rules.generate
-    return {
-        f"fort-{each}": generate(rng.randrange(11), rng, campaign.world) | {"city": ldls[each % len(ldls)]}
-        for each in range(systems)
-    }
+def sprawl(starter: Campaign, systems: int) -> Iterator[tuple[str, World]]:
+    """The forts that make the starter a Net of that many systems. Each is a fresh one from the generator."""
+    cities, rng = list(starter.world.ldls), random.Random(1)
+    for each in range(systems - len(starter.preps)):
+        fort = starter.rules.generate(rng.randrange(11), rng, starter.world)
+        yield f"fort-{each}", fort | {"city": cities[each % len(cities)]}
+
+
+def with_room(main: World, systems: int) -> World:
+    """The starter's campaign.yaml, with city grids that those forts fill by about half."""
+    size = max(15, math.isqrt(2 * systems // len(main["ldls"])) + 1)
+    return main | {"ldls": {name: ldl | {"size": size} for name, ldl in main["ldls"].items()}}
