@@ -118,11 +118,13 @@ class Graph:
 
     def up(self, a: str, b: str) -> bool:
         """Whether a signal can cross from a to b now."""
-        out = a in self.offline or b in self.offline or link_id(a, b) in self.down
-        return not out and self.atlas.joins(a, b)
+        return not self._is_out(a, b) and self.atlas.joins(a, b)
+
+    def _is_out(self, a: str, b: str) -> bool:
+        return a in self.offline or b in self.offline or link_id(a, b) in self.down
 
     def neighbours(self, system: str) -> Iterator[str]:
-        return (other for other in self.atlas.neighbours(system) if self.up(system, other))
+        return (other for other in self.atlas.neighbours(system) if not self._is_out(system, other))
 
     def route(self, start: str, goal: str, cost: Cost) -> list[str] | None:
         """The cheapest way, with both ends. `cost(a, b)` prices a step from a to b, or bars it with None."""
