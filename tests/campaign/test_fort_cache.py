@@ -181,8 +181,8 @@ def test_a_change_in_the_code_of_the_rule_set_is_noticed(tmp_path):
     game.environment["PYTHONPATH"] = os.pathsep.join([str(code), str(ROOT / "tests/plugins")])
     write(game.folder, {"campaign.yaml": "rules: highcard\nldls: {home: {}}\n"})
     write(game.folder, {"forts/bank.yaml": "city: home\nice: tripwire\n"})
-    game.run("check")
+    assert game.attempt("check").returncode == 0
     assert (game.folder / fort_cache.FILE).exists()
     source = code / "highcard" / "__init__.py"
     source.write_text(source.read_text().replace("fort.ice not in world.catalogue", "fort.ice in world.catalogue"))
-    assert "forts/bank.yaml:2: There is no ICE 'tripwire'." in game.refusal("check")
+    assert "forts/bank.yaml:2: There is no ICE 'tripwire'." in game.attempt("check").stderr
