@@ -73,10 +73,6 @@ def _outlook(clock: "Clock") -> bytes:
     return moment.SerializeToString()
 
 
-def _ordered(clock: "Clock") -> set[str]:
-    return pacing.ordered(clock.game)
-
-
 class Clock:
     def __init__(self, game: GameState, hosts: Hosts, wire: Wire, log: Log) -> None:
         self.game = game
@@ -123,9 +119,6 @@ class Clock:
             self._known[work_out] = work_out(self)
         found: T = self._known[work_out]
         return found
-
-    def ordered(self) -> set[str]:
-        return self.recall(_ordered)
 
     def question_for(self, seat: Seat) -> Question | None:
         return next((each for each in self.questions if each.runner == seat.runner and seat.role == Seat.PLAYER), None)
@@ -247,7 +240,7 @@ class Clock:
     async def _rest(self) -> None:
         game, waits = self.game, [math.inf]
         tempo = game.settings.tempo
-        if tempo.timer_s and pacing.awaited(game) and not pacing.ration_spent(game):
+        if tempo.timer_s and any(pacing.awaited(game)) and not pacing.ration_spent(game):
             waits.append(self._timer_left_s(tempo.timer_s))
         if (wall_time := game.timetable.next_time(True)) is not None:
             waits.append(min(wall_time - game.wall(), _WALL_CHECK_S))

@@ -71,7 +71,7 @@ class _PlayerScreen(_Screen):
     def _look(self) -> tuple[object, str, bool]:
         """The gist of the clock's half of the view, where the runner is, and whether each turn matters to them."""
         clock, runner = self.clock, self.seat.runner
-        status, ordered = statuses.status_of(self.game, self.seat), runner in clock.ordered()
+        status, ordered = statuses.status_of(self.game, self.seat), runner in self.game.ordered
         playing = ordered or (status.jacked_in and status.due)
         own = (ordered, self.game.store.cursor(runner), clock.question_for(self.seat), status.SerializeToString())
         shared = statuses.clock_view(clock)

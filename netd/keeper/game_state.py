@@ -49,6 +49,7 @@ class GameState:
         self.dirty = False
         self._stored_settings = self.settings.SerializeToString()
         self._horizon = store.oldest()[0]
+        self._take_stock()
         if self.ledger.world:
             self._reopen()
             return
@@ -57,6 +58,15 @@ class GameState:
         self.settings.node_key = secrets.token_urlsafe(24)
         self.world_version, self.timetable = WorldVersion(), Timetable()
         self.adopt(first)
+
+    def _take_stock(self) -> None:
+        """Works out what is asked at every order, so that an order costs the same however many runners there are."""
+        ledger = self.ledger
+        inputs = [*ledger.inputs, *(given for beat in ledger.open for given in beat.inputs)]
+        self.ordered = {given.runner for given in inputs if given.HasField("order")}  # and no beat has finished with it
+        ready = (each for each in ledger.runners.values() if each.due and each.jacked_in)
+        self.ready = {each.id: each for each in sorted(ready, key=lambda each: each.id)}  # for an order, in the Net
+        self._only_orders_wait = False  # in the inputs, and those for the next turn
 
     def _reopen(self) -> None:
         world_version = self.store.world_version(self.ledger.world)
@@ -119,9 +129,12 @@ class GameState:
     # Inputs.
 
     def give(self, given: Input) -> None:
-        if is_timed(given):
+        if is_timed(given) and given.runner in self.ordered:
             self._drop(lambda each: each.runner == given.runner and is_timed(each))
         self.ledger.inputs.append(given)
+        self._only_orders_wait &= is_timed(given)
+        if given.HasField("order"):
+            self.ordered.add(given.runner)
         self.dirty = True
 
     def note(self, node: str, kind: Kind, text: str) -> None:
@@ -213,6 +226,7 @@ class GameState:
                 del ledger.parked[index]
                 ledger.beat += 1
                 self.dirty = True
+                self._take_stock()
                 return True
         return False
 
@@ -225,12 +239,15 @@ class GameState:
             ledger.turn, self.dirty = passing_to, True
         self.run_timetable()
         nodes = {node for node, due in self.due() if due.turn <= ledger.turn}
+        if self._only_orders_wait and not (passes or nodes):
+            return False
         inputs: dict[str, list[Input]] = defaultdict(list)
         for given in ledger.inputs:
             node = self._destination(given, passes, nodes)
             inputs["" if node in ledger.written_off else node].append(given)
         waiting = inputs.pop("", [])
         if not (nodes := nodes | inputs.keys()):
+            self._only_orders_wait = all(is_timed(given) and not given.node for given in waiting)
             return False
         ledger.beat += 1
         shared = Beat(number=ledger.beat, passes=passes, moment=self.moment(), horizon=self._horizon)
@@ -291,6 +308,7 @@ class GameState:
         if following:
             ledger.beat, ledger.turn = following.number, following.moment.turn
             ledger.open.append(following)
+        self._take_stock()
 
     def _take_report(self, node: str, report: Report) -> None:
         ledger = self.ledger
@@ -332,6 +350,7 @@ class GameState:
         self._reopen()
         ledger.turn, ledger.advance_to, ledger.jump_to = turn, 0, 0
         self._drop(lambda each: each.WhichOneof("what") in ("order", "gm"))
+        self._take_stock()
         for name in sorted(ledger.runners):  # or their standing orders would play it all again
             if not ledger.runners[name].due:
                 self.give(Input(runner=name, halt=True))

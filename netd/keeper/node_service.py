@@ -114,7 +114,7 @@ class NodeService:
 
     async def _give_way(self, runner: str) -> None:
         """Lets the clock settle between one runner's orders, or a stream of free ones would hold the turn for ever."""
-        if self._hasty[runner].locked() or (not self._clock.settled and runner in self._clock.ordered()):
+        if self._hasty[runner].locked() or (not self._clock.settled and runner in self._game.ordered):
             async with self._hasty[runner]:
                 await self._clock.wait(_GIVE_WAY)
 
@@ -131,7 +131,7 @@ class NodeService:
             return False
         elif submission.refusal:
             raise Refused(submission.refusal)
-        elif sum(given.runner == seat.runner for given in game.ledger.inputs) >= limits.QUEUED_INPUTS:
+        elif seat.runner in game.ordered and self._waiting(seat.runner) >= limits.QUEUED_INPUTS:
             raise Refused(f"You have {limits.QUEUED_INPUTS} orders waiting already.")
         else:
             # Nobody can check an order for a runner in transit. As a free one, it is looked at as soon as they land.
@@ -141,6 +141,9 @@ class NodeService:
             self._clock.poke()
         game.store.remember(seat.id, order.id)
         return True
+
+    def _waiting(self, runner: str) -> int:
+        return sum(given.runner == runner for given in self._game.ledger.inputs)
 
     def _view(self, seat: Seat, after: int) -> View:
         """The clock's half of a view. The node that holds the runner adds the rest."""

@@ -1,6 +1,6 @@
 """Which turn comes next, if any may: the three paces, the ration, `advance` and `jump`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from netd.keeper.game_state import GameState, is_timed
 from netwire.v1.gm_pb2 import RunnerStatus
@@ -8,24 +8,15 @@ from netwire.v1.gm_pb2 import RunnerStatus
 PACES = ("table", "live", "paused")
 
 
-def ordered(game: GameState) -> set[str]:
-    """The runners who have given an order that no beat has finished with."""
-    ledger = game.ledger
-    inputs = [*ledger.inputs, *(given for beat in ledger.open for given in beat.inputs)]
-    return {given.runner for given in inputs if given.HasField("order")}
-
-
 def _in_play(game: GameState) -> list[RunnerStatus]:
     return [each for each in game.ledger.runners.values() if each.at not in game.ledger.written_off]
 
 
-def awaited(game: GameState) -> list[RunnerStatus]:
+def awaited(game: GameState) -> Iterator[RunnerStatus]:
     """Those whose orders the next turn waits for."""
-    if game.settings.tempo.pace != "table":
-        return []
-    done = ordered(game)
-    due = (each for each in _in_play(game) if each.due and each.jacked_in and each.id not in done)
-    return sorted(due, key=lambda each: each.id)
+    ready = game.ready if game.settings.tempo.pace == "table" else {}
+    out = set(game.ledger.written_off)
+    return (each for name, each in ready.items() if name not in game.ordered and not (out and each.at in out))
 
 
 def ration_spent(game: GameState) -> bool:
@@ -49,6 +40,8 @@ def _next_turn(game: GameState, live_turn: int) -> int | None:
     """`live_turn` is the turn that the wall clock has reached."""
     ledger, tempo = game.ledger, game.settings.tempo
     soon = ledger.turn + 1
+    if max(ledger.jump_to, ledger.advance_to) < soon and any(awaited(game)):
+        return soon if 0 < game.settings.deadline <= game.wall() and not ration_spent(game) else None
     landed = {each.id for each in _in_play(game) if not each.in_transit}
     has_orders = any(is_timed(given) and given.runner in landed for given in ledger.inputs)
     times = [due.turn for _, due in game.due()]
@@ -65,8 +58,6 @@ def _next_turn(game: GameState, live_turn: int) -> int | None:
     ration = [tempo.stop_at] if tempo.HasField("stop_at") else []
     if tempo.pace == "live":
         return min([live_turn, *wanted, *ration]) if live_turn >= soon else None
-    if awaited(game):
-        return soon if 0 < game.settings.deadline <= game.wall() else None
     anyone_in = any(each.jacked_in for each in _in_play(game))
     if wanted and (anyone_in or has_orders or any(due.urgent for _, due in game.due())):
         return min([*wanted, *ration])

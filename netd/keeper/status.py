@@ -57,7 +57,7 @@ def status_of(game: GameState, seat: Seat) -> RunnerStatus:
 
 
 def is_due(clock: Clock, seat: Seat) -> bool:
-    return (status_of(clock.game, seat).due and seat.runner not in clock.ordered()) or seat.role == Seat.PILOT
+    return (status_of(clock.game, seat).due and seat.runner not in clock.game.ordered) or seat.role == Seat.PILOT
 
 
 def card(status: RunnerStatus) -> View:
@@ -79,7 +79,7 @@ def seat_view(clock: Clock, seat: Seat) -> View:
     game, status = clock.game, status_of(clock.game, seat)
     seen = card(status) if status.in_transit else View(runner=status.id, name=status.name, at=status.at)
     seen.due, seen.real_dice = is_due(clock, seat), seat.real_dice
-    if seat.runner in clock.ordered():
+    if seat.runner in clock.game.ordered:
         pending = (each.order.text for each in game.ledger.inputs if each.runner == seat.runner and is_timed(each))
         seen.standing = next(pending, "")
     if question := clock.question_for(seat):
@@ -108,7 +108,7 @@ def net_status(clock: Clock) -> NetStatus:
     )
     for name in sorted(ledger.runners):
         status.runners.append(ledger.runners[name])
-        status.runners[-1].due &= name not in clock.ordered()
+        status.runners[-1].due &= name not in clock.game.ordered
     for name in sorted(ledger.traffic):
         status.traffic.extend(ledger.traffic[name].traffic)
     return status

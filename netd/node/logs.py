@@ -1,7 +1,8 @@
 """The operational log of one process: JSON lines, in a file that is rotated. The game's log is elsewhere."""
 
 import logging
-from logging.handlers import RotatingFileHandler
+import threading
+from contextlib import suppress
 from pathlib import Path
 
 import structlog
@@ -11,12 +12,29 @@ Log = FilteringBoundLogger
 _FILE_BYTES = 2_000_000
 
 
+class _File:
+    """Keeps one older file beside it. Each order is logged, and the standard handler would take longer than a step."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._file, self._lock = path, path.open("ab", buffering=0), threading.Lock()
+
+    def write(self, line: str) -> None:
+        with self._lock, suppress(OSError, ValueError):  # on a full disk, it is for the store to stop the node
+            if self._file.tell() > _FILE_BYTES:
+                self._file.close()
+                try:
+                    self._path.replace(f"{self._path}.1")
+                finally:
+                    self._file = self._path.open("ab", buffering=0)
+            self._file.write(f"{line}\n".encode())
+
+    info = warning = error = critical = write
+
+
 def open_log(path: Path | None, node: str) -> Log:
     """With no path, nothing is kept."""
-    logger = logging.Logger(node)
-    logger.addHandler(RotatingFileHandler(path, "a", _FILE_BYTES, 1, "utf-8") if path else logging.NullHandler())
     log: Log = structlog.wrap_logger(
-        logger,
+        _File(path) if path else None,
         processors=[
             structlog.processors.add_log_level,
             structlog.processors.TimeStamper("iso"),
