@@ -124,7 +124,7 @@ export class Gateway {
     return new Promise((resolve, reject) => {
       if (!this.#entered) throw new Fault("UNAVAILABLE", "Not connected to the Net.");
       this.#calls.set(++this.#serial, { resolve, push, reject });
-      this.#socket?.send(JSON.stringify({ id: this.#serial, rpc, request }));
+      this.#socket?.send(JSON.stringify({ id: this.#serial, rpc, request, brief: rpc.endsWith(".Order") }));
     });
   }
 

@@ -65,6 +65,7 @@ class _Call(BaseModel):
     id: int
     rpc: str
     request: dict[str, Any] = {}
+    brief: bool = False  # of a View, only the refusal is wanted, as the screen follows the rest
 
 
 def _qr_code(request: Text) -> Text:
@@ -150,7 +151,8 @@ class Visit:
                 await self._push(call.id, _Bookmark.model_validate(call.request))
             if not (rpc := _RPCS.get(call.rpc)):
                 raise Refused("There is no such call.")
-            answer = {"reply": plain(await self._call(rpc, json_format.ParseDict(call.request, rpc.request())))}
+            reply = await self._call(rpc, json_format.ParseDict(call.request, rpc.request()))
+            answer = {"reply": {"refusal": reply.refusal} if call.brief and isinstance(reply, View) else plain(reply)}
         except (WireError, json_format.ParseError, ValidationError) as error:
             code = next((code for kind, code in _CODES.items() if isinstance(error, kind)), "INVALID_ARGUMENT")
             answer = {"code": code, "error": str(error)}
@@ -191,4 +193,4 @@ class Visit:
             self._entry_address = ""  # the node may be back at another address, or need waking
             raise
         self._entry_address = view.door or self._entry_address
-        return View(refusal=view.refusal) if rpc is rpcs.ORDER else view  # a screen follows the rest
+        return view

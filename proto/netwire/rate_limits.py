@@ -15,9 +15,8 @@ PING_S = 20
 SILENCE_S = 10  # for a connection to finish its handshake, or to answer a ping
 CALLS = 1_000  # at once, at one server. Each holds a thread; more are refused rather than queued
 STRANGERS_CALLS = 64  # at once: those for health and reflection, and those whose key is being looked up
-SEAT_CALLS = 64  # at once, with one seat's key
+SEAT_CALLS = 64  # at once, with one seat's key; and as many streams
 SEAT_CALLS_PER_S = 1_000
-SEAT_STREAMS = 16  # at one server
 STREAM_BACKLOG = 128  # answers that the caller has yet to read, past which no more of its calls are read
 
 
@@ -57,7 +56,7 @@ class Meter:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._open = 0
-        self._streams = threading.Semaphore(SEAT_STREAMS)
+        self._streams = threading.Semaphore(SEAT_CALLS)
         self._credit: float = SEAT_CALLS_PER_S
         self._credited = clock()
         self._lock = threading.Lock()
@@ -84,7 +83,7 @@ class Meter:
     @contextmanager
     def stream(self) -> Iterator[None]:
         if not self._streams.acquire(blocking=False):
-            raise Unreachable(f"A seat may have {SEAT_STREAMS} streams open at once.")
+            raise Unreachable(f"A seat may have {SEAT_CALLS} streams open at once.")
         try:
             yield
         finally:

@@ -10,7 +10,9 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoRe
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from netwire import rpcs
 from netwire.invites import read_invite
+from netwire.v1.play_pb2 import Bundle, Call
 from tests.processes import PATIENCE_S
 
 LAN = ("--lan", "--address", "127.0.0.1")  # with TLS, and yet on loopback alone
@@ -55,6 +57,17 @@ def call(channel, path, sent, key):
         return grpc.StatusCode.OK, channel.unary_unary(path)(sent, PATIENCE_S, metadata)
     except grpc.RpcError as error:
         return error.code(), error.details()
+
+
+def call_on_stream(channel, path, sent, key):
+    """The same, as the only call of a stream."""
+    code, answer = call(
+        channel, rpcs.CALLS.path, Bundle(calls=[Call(method=path, message=sent)]).SerializeToString(), key
+    )
+    if code != grpc.StatusCode.OK:
+        return code, answer
+    [reply] = Bundle.FromString(answer).calls
+    return next(each for each in grpc.StatusCode if each.value[0] == reply.code), reply.error or reply.message
 
 
 class Socket:

@@ -25,7 +25,7 @@ from netwire.bridge import open_channel
 from netwire.invites import read_invite
 from netwire.v1.play_pb2 import LookRequest, OrderRequest
 from netwire.v1.view_pb2 import View
-from tests.hosting.callers import LAN, SMALL, call, filled, key_of, open_socket, reflect
+from tests.hosting.callers import LAN, SMALL, call, call_on_stream, filled, key_of, open_socket, reflect
 from tests.processes import Campaign
 
 WHISPER = "the password is swordfish"  # which only Edger has been told
@@ -86,12 +86,13 @@ def net(tmp_path_factory):
         yield SimpleNamespace(game=game, keeper=keeper, web=status.web, keys=keys, channels=channels, served=served)
 
 
-def walk(net, who, methods=None):
+def walk(net, who, methods=None, way=call):
     """The answer of every server to every call, made in Edger's name."""
     for server, method in methods or net.served:
         sent = filled(method.input_type, "edger").SerializeToString()
-        code, answer = call(net.channels[server], path(method), sent, net.keys[who])
-        if code != StatusCode.UNIMPLEMENTED:  # the keeper serves only a part of Node
+        code, answer = way(net.channels[server], path(method), sent, net.keys[who])
+        # The keeper serves only a part of Node, and a stream opens nothing by itself.
+        if code != StatusCode.UNIMPLEMENTED and (path(method) != rpcs.CALLS.path or who == "no key"):
             yield short(method), code, answer
 
 
@@ -103,17 +104,19 @@ def test_the_walk_reaches_every_rpc_of_the_protos(net):
     assert {name.rpartition(".")[0] for name in missed} == {"netd.internal.Placement"}  # which has its own test
 
 
+@pytest.mark.parametrize("way", [call, call_on_stream])
 @pytest.mark.parametrize("who", OPEN_TO)
-def test_a_key_opens_only_its_own_calls(net, who):
-    answers = list(walk(net, who))
+def test_a_key_opens_only_its_own_calls(net, who, way):
+    answers = list(walk(net, who, way=way))
     assert {name for name, code, _ in answers if code != StatusCode.UNAUTHENTICATED} == OPEN_TO[who]
     assert {name for name, code, _ in answers if code == StatusCode.OK} == OPEN_TO[who]
     assert "swordfish" not in str(answers)
 
 
-def test_even_the_gm_cannot_pass_for_a_node(net):
+@pytest.mark.parametrize("way", [call, call_on_stream])
+def test_even_the_gm_cannot_pass_for_a_node(net, way):
     internal = [(server, method) for server, method in net.served if not method.full_name.startswith("netd.v1.")]
-    assert {code for _, code, _ in walk(net, "gm", internal)} == {StatusCode.UNAUTHENTICATED}
+    assert {code for _, code, _ in walk(net, "gm", internal, way)} == {StatusCode.UNAUTHENTICATED}
 
 
 async def test_only_a_node_is_handed_a_store_under_nomad(open_campaign):
@@ -163,6 +166,15 @@ def test_a_socket_carries_only_its_seats_calls(net, who):
         assert walk_socket(net, socket) == OPEN_TO[who]
 
 
+@pytest.mark.parametrize("who", [*SEATED, "edger"])
+def test_a_socket_follows_only_its_own_seat(net, who):
+    with open_socket(net.web, net.keys[who]) as socket:
+        first = socket.call("Gateway.Follow")
+    assert "clock" in first["parts"] and "status" not in first["parts"]
+    assert (WHISPER in str(first)) == (who == "edger")
+    assert ("Edger" in str(first["parts"].keys()).title()) == (who == "spectator")
+
+
 def test_a_socket_with_no_seat_is_closed_at_its_first_message(net):
     hellos = [{"key": net.keys[who]} for who in OPEN_TO if who not in SEATED]
     for first in [*hellos, {}, b"\0", *({"id": 1, "rpc": name} for name in socket_calls(net))]:
@@ -176,6 +188,7 @@ def test_a_socket_whose_key_is_revoked_while_it_is_open_can_do_nothing_more(net)
         assert "reply" in socket.call("Play.Look", LookRequest(until=LookRequest.NOW))
         assert "reply" in gm.say({"id": 1, "rpc": "Gm.Revoke", "request": {"id": seat["seat"]["id"]}})
         assert walk_socket(net, socket) == set()
+        assert socket.call("Gateway.Follow")["code"] == "UNAUTHENTICATED"
 
 
 def test_keys_are_in_no_log_and_in_no_file_that_others_may_read(net, tmp_path):

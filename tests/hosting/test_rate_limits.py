@@ -12,8 +12,8 @@ import trio
 import jackin
 from netwire import rate_limits, rpcs
 from netwire.bridge import GrpcWire, open_channel
-from netwire.v1.play_pb2 import EnterRequest, LookRequest, OrderRequest
-from tests.hosting.callers import SMALL, call, key_of
+from netwire.v1.play_pb2 import Bundle, Call, EnterRequest, LookRequest, OrderRequest
+from tests.hosting.callers import SMALL, call, call_on_stream, key_of
 from tests.processes import PATIENCE_S, Campaign, eventually
 
 TUNING = {"rate_limits.PING_S": 1, "rate_limits.SILENCE_S": 2, "rate_limits.CALLS": 200, "rate_limits.CONNECTIONS": 100}
@@ -163,6 +163,65 @@ async def test_a_message_that_is_too_large_or_is_not_the_calls_own_is_refused(ne
             await wire.call(net.keeper, rpcs.WATCH, LookRequest(stamp="x" * rate_limits.MESSAGE_BYTES), net.vex)
         with pytest.raises(jackin.Denied, match="not a key"):
             await wire.call(net.keeper, rpcs.ENTER, EnterRequest(), "ключ")
+
+
+def stream_of(channel, bundles, key):
+    return channel.stream_stream(rpcs.CALLS.path)(bundles, PATIENCE_S, [("authorization", f"Bearer {key}")])
+
+
+def bundle(rpc, request, calls=1):
+    one = Call(method=rpc.path, message=request.SerializeToString())
+    return Bundle(calls=[one] * calls).SerializeToString()
+
+
+@pytest.mark.parametrize(
+    ("sent", "cause"),
+    [
+        (b"\xff\xff", "takes a stream of Bundles"),
+        (bundle(rpcs.ENTER, EnterRequest(), 65), "64 calls at most"),
+        (bundle(rpcs.WATCH, LookRequest(stamp="x" * rate_limits.SEAT_MESSAGE_BYTES)), "4,194,304 bytes at most"),
+    ],
+    ids=["garbage", "too many", "too large"],
+)
+def test_a_bad_bundle_ends_its_stream_with_the_cause(net, sent, cause):
+    with open_channel(net.keeper) as channel:
+        code, text = call(channel, rpcs.CALLS.path, sent, net.vex)
+    assert (code.name, cause in text) == ("INVALID_ARGUMENT", True)
+
+
+def test_a_seat_has_only_so_many_streams_and_their_places_come_free_again(net):
+    over = threading.Event()
+
+    def one_call():
+        yield bundle(rpcs.ENTER, EnterRequest())
+        over.wait()
+
+    with open_channel(net.keeper) as channel, ExitStack() as stack:
+        stack.callback(over.set)
+        streams = [stream_of(channel, one_call(), net.vex) for _ in range(rate_limits.SEAT_CALLS)]
+        assert all(map(next, streams))
+        assert call_on_stream(channel, rpcs.ENTER.path, b"", net.vex)[1] == "A seat may have 64 streams open at once."
+        streams[0].cancel()
+        eventually(lambda: call_on_stream(channel, rpcs.ENTER.path, b"", net.vex)[0] == grpc.StatusCode.OK)
+
+
+def test_a_stream_whose_answers_are_not_read_is_no_longer_read_itself(net):
+    sent, most, padded = [], 5_000, LookRequest(until=LookRequest.NOW, chart=True, stamp="x" * 1_000)
+
+    def flood():
+        for number in range(most):
+            sent.append(number)
+            yield bundle(rpcs.WATCH, padded, 64)
+
+    def stalled():
+        before = len(sent)
+        trio.run(play, net)
+        return 0 < before == len(sent)
+
+    with open_channel(net.keeper) as channel:
+        stream = stream_of(channel, flood(), net.vex)
+        eventually(stalled)
+        assert len(sent) < most and not stream.done()
 
 
 def test_a_seat_is_held_to_its_rate_and_is_heard_again_a_moment_later():
