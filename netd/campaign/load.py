@@ -243,6 +243,7 @@ class _Reader:
             links=outline.links,
             flows=flows,
             party=[name for name, sheet in sheets.items() if not sheet.npc],
+            parties={name: sheet.party for name, sheet in sheets.items() if sheet.party and not sheet.npc},
             names={each: sheet.name or each for each, sheet in sheets.items()},
             catalogue=gear,
             settings=settings,

@@ -247,6 +247,7 @@ class Sheet:
     home: Id
     entries: list[Id] = field(default_factory=list)  # other systems where they may jack in
     npc: bool = False  # not of the party
+    party: Id = ""  # runners of one party share their chat, their TV and what they know
     dead: bool = False
     notes: str = ""  # for the GM alone
     knows: Secrets = field(default_factory=Secrets)
@@ -285,7 +286,8 @@ class World(Generic[G, C]):
     forts: Directory
     links: list[Link]
     flows: dict[str, Flow]
-    party: list[str]
+    party: list[str]  # every player's runner
+    parties: dict[str, str] = field(default_factory=dict)  # the party of each who is not in the default one
     names: dict[str, str] = field(default_factory=dict)  # of all runners, by id
     gone: list[str] = field(default_factory=list)  # taken out of the prep, and so offline for good
     catalogue: dict[str, G]
@@ -293,6 +295,13 @@ class World(Generic[G, C]):
 
     def listing(self, system: str) -> Listing:
         return self.ldls.get(system) or self.forts[system]
+
+    def members(self, party: str) -> list[str]:
+        return [runner for runner in self.party if self.parties.get(runner, "") == party]
+
+    def companions(self, runner: str) -> list[str]:
+        """The runner's party, with them in it. An NPC has none."""
+        return self.members(self.parties.get(runner, "")) if runner in self.party else []
 
     def has(self, system: str) -> bool:
         return system in self.ldls or system in self.forts

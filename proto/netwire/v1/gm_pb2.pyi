@@ -20,7 +20,14 @@ class Text(_message.Message):
     def __init__(self, text: _Optional[str] = ...) -> None: ...
 
 class NetStatus(_message.Message):
-    __slots__ = ("campaign", "rules", "turn", "time", "era", "tempo", "web", "keeper", "nodes", "runners", "waiting_for", "questions", "traffic", "timers", "faults", "stamp", "chart", "events", "cursor", "rewindable", "settled")
+    __slots__ = ("campaign", "rules", "turn", "time", "era", "tempo", "web", "keeper", "nodes", "runners", "waiting_for", "questions", "traffic", "timers", "faults", "stamp", "chart", "events", "cursor", "rewindable", "settled", "advance", "held", "undo", "redo", "fixed", "warnings")
+    class FixedEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     CAMPAIGN_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     TURN_FIELD_NUMBER: _ClassVar[int]
@@ -42,6 +49,12 @@ class NetStatus(_message.Message):
     CURSOR_FIELD_NUMBER: _ClassVar[int]
     REWINDABLE_FIELD_NUMBER: _ClassVar[int]
     SETTLED_FIELD_NUMBER: _ClassVar[int]
+    ADVANCE_FIELD_NUMBER: _ClassVar[int]
+    HELD_FIELD_NUMBER: _ClassVar[int]
+    UNDO_FIELD_NUMBER: _ClassVar[int]
+    REDO_FIELD_NUMBER: _ClassVar[int]
+    FIXED_FIELD_NUMBER: _ClassVar[int]
+    WARNINGS_FIELD_NUMBER: _ClassVar[int]
     campaign: str
     rules: str
     turn: int
@@ -63,21 +76,55 @@ class NetStatus(_message.Message):
     cursor: int
     rewindable: int
     settled: bool
-    def __init__(self, campaign: _Optional[str] = ..., rules: _Optional[str] = ..., turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., tempo: _Optional[_Union[Tempo, _Mapping]] = ..., web: _Optional[str] = ..., keeper: _Optional[_Union[Process, _Mapping]] = ..., nodes: _Optional[_Iterable[_Union[Process, _Mapping]]] = ..., runners: _Optional[_Iterable[_Union[RunnerStatus, _Mapping]]] = ..., waiting_for: _Optional[_Iterable[str]] = ..., questions: _Optional[_Iterable[_Union[_view_pb2.Question, _Mapping]]] = ..., traffic: _Optional[_Iterable[_Union[Traffic, _Mapping]]] = ..., timers: _Optional[_Iterable[_Union[Timer, _Mapping]]] = ..., faults: _Optional[_Iterable[str]] = ..., stamp: _Optional[str] = ..., chart: _Optional[_Union[_view_pb2.Chart, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_view_pb2.Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., rewindable: _Optional[int] = ..., settled: _Optional[bool] = ...) -> None: ...
+    advance: Advance
+    held: bool
+    undo: Deed
+    redo: str
+    fixed: _containers.ScalarMap[str, str]
+    warnings: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, campaign: _Optional[str] = ..., rules: _Optional[str] = ..., turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., tempo: _Optional[_Union[Tempo, _Mapping]] = ..., web: _Optional[str] = ..., keeper: _Optional[_Union[Process, _Mapping]] = ..., nodes: _Optional[_Iterable[_Union[Process, _Mapping]]] = ..., runners: _Optional[_Iterable[_Union[RunnerStatus, _Mapping]]] = ..., waiting_for: _Optional[_Iterable[str]] = ..., questions: _Optional[_Iterable[_Union[_view_pb2.Question, _Mapping]]] = ..., traffic: _Optional[_Iterable[_Union[Traffic, _Mapping]]] = ..., timers: _Optional[_Iterable[_Union[Timer, _Mapping]]] = ..., faults: _Optional[_Iterable[str]] = ..., stamp: _Optional[str] = ..., chart: _Optional[_Union[_view_pb2.Chart, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_view_pb2.Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., rewindable: _Optional[int] = ..., settled: _Optional[bool] = ..., advance: _Optional[_Union[Advance, _Mapping]] = ..., held: _Optional[bool] = ..., undo: _Optional[_Union[Deed, _Mapping]] = ..., redo: _Optional[str] = ..., fixed: _Optional[_Mapping[str, str]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Advance(_message.Message):
+    __slots__ = ("from_turn", "to_turn", "until")
+    FROM_TURN_FIELD_NUMBER: _ClassVar[int]
+    TO_TURN_FIELD_NUMBER: _ClassVar[int]
+    UNTIL_FIELD_NUMBER: _ClassVar[int]
+    from_turn: int
+    to_turn: int
+    until: str
+    def __init__(self, from_turn: _Optional[int] = ..., to_turn: _Optional[int] = ..., until: _Optional[str] = ...) -> None: ...
 
 class Tempo(_message.Message):
-    __slots__ = ("pace", "turn_s", "timer_s", "stop_at", "ask_lethal")
+    __slots__ = ("pace", "turn_s", "timer_s", "stop_at", "ask_lethal", "away_s", "resumes", "downtime")
     PACE_FIELD_NUMBER: _ClassVar[int]
     TURN_S_FIELD_NUMBER: _ClassVar[int]
     TIMER_S_FIELD_NUMBER: _ClassVar[int]
     STOP_AT_FIELD_NUMBER: _ClassVar[int]
     ASK_LETHAL_FIELD_NUMBER: _ClassVar[int]
+    AWAY_S_FIELD_NUMBER: _ClassVar[int]
+    RESUMES_FIELD_NUMBER: _ClassVar[int]
+    DOWNTIME_FIELD_NUMBER: _ClassVar[int]
     pace: str
     turn_s: float
     timer_s: float
     stop_at: int
     ask_lethal: bool
-    def __init__(self, pace: _Optional[str] = ..., turn_s: _Optional[float] = ..., timer_s: _Optional[float] = ..., stop_at: _Optional[int] = ..., ask_lethal: _Optional[bool] = ...) -> None: ...
+    away_s: float
+    resumes: str
+    downtime: Downtime
+    def __init__(self, pace: _Optional[str] = ..., turn_s: _Optional[float] = ..., timer_s: _Optional[float] = ..., stop_at: _Optional[int] = ..., ask_lethal: _Optional[bool] = ..., away_s: _Optional[float] = ..., resumes: _Optional[str] = ..., downtime: _Optional[_Union[Downtime, _Mapping]] = ...) -> None: ...
+
+class Downtime(_message.Message):
+    __slots__ = ("rate", "open", "lethal", "away_s")
+    RATE_FIELD_NUMBER: _ClassVar[int]
+    OPEN_FIELD_NUMBER: _ClassVar[int]
+    LETHAL_FIELD_NUMBER: _ClassVar[int]
+    AWAY_S_FIELD_NUMBER: _ClassVar[int]
+    rate: float
+    open: _containers.RepeatedScalarFieldContainer[str]
+    lethal: bool
+    away_s: float
+    def __init__(self, rate: _Optional[float] = ..., open: _Optional[_Iterable[str]] = ..., lethal: _Optional[bool] = ..., away_s: _Optional[float] = ...) -> None: ...
 
 class Process(_message.Message):
     __slots__ = ("id", "kind", "state", "pid", "address")
@@ -94,7 +141,7 @@ class Process(_message.Message):
     def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., state: _Optional[str] = ..., pid: _Optional[int] = ..., address: _Optional[str] = ...) -> None: ...
 
 class RunnerStatus(_message.Message):
-    __slots__ = ("id", "name", "at", "line", "jacked_in", "in_transit", "due", "dead", "npc", "home", "peril", "steerable")
+    __slots__ = ("id", "name", "at", "line", "jacked_in", "in_transit", "due", "dead", "npc", "home", "peril", "steerable", "party", "away", "exposed", "awaited", "ruling", "fixed")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     AT_FIELD_NUMBER: _ClassVar[int]
@@ -107,6 +154,12 @@ class RunnerStatus(_message.Message):
     HOME_FIELD_NUMBER: _ClassVar[int]
     PERIL_FIELD_NUMBER: _ClassVar[int]
     STEERABLE_FIELD_NUMBER: _ClassVar[int]
+    PARTY_FIELD_NUMBER: _ClassVar[int]
+    AWAY_FIELD_NUMBER: _ClassVar[int]
+    EXPOSED_FIELD_NUMBER: _ClassVar[int]
+    AWAITED_FIELD_NUMBER: _ClassVar[int]
+    RULING_FIELD_NUMBER: _ClassVar[int]
+    FIXED_FIELD_NUMBER: _ClassVar[int]
     id: str
     name: str
     at: str
@@ -119,21 +172,29 @@ class RunnerStatus(_message.Message):
     home: str
     peril: float
     steerable: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., line: _Optional[_Iterable[str]] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., due: _Optional[bool] = ..., dead: _Optional[bool] = ..., npc: _Optional[bool] = ..., home: _Optional[str] = ..., peril: _Optional[float] = ..., steerable: _Optional[_Iterable[str]] = ...) -> None: ...
+    party: str
+    away: bool
+    exposed: str
+    awaited: str
+    ruling: str
+    fixed: str
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., line: _Optional[_Iterable[str]] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., due: _Optional[bool] = ..., dead: _Optional[bool] = ..., npc: _Optional[bool] = ..., home: _Optional[str] = ..., peril: _Optional[float] = ..., steerable: _Optional[_Iterable[str]] = ..., party: _Optional[str] = ..., away: _Optional[bool] = ..., exposed: _Optional[str] = ..., awaited: _Optional[str] = ..., ruling: _Optional[str] = ..., fixed: _Optional[str] = ...) -> None: ...
 
 class Traffic(_message.Message):
-    __slots__ = ("id", "kind", "name", "source", "target")
+    __slots__ = ("id", "kind", "name", "source", "target", "quarry")
     ID_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
+    QUARRY_FIELD_NUMBER: _ClassVar[int]
     id: str
     kind: str
     name: str
     source: str
     target: str
-    def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., name: _Optional[str] = ..., source: _Optional[str] = ..., target: _Optional[str] = ...) -> None: ...
+    quarry: str
+    def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., name: _Optional[str] = ..., source: _Optional[str] = ..., target: _Optional[str] = ..., quarry: _Optional[str] = ...) -> None: ...
 
 class Timer(_message.Message):
     __slots__ = ("id", "kind", "target", "schedule", "next", "opens_in_s", "closes_in_s", "length_s")
@@ -172,7 +233,7 @@ class LogPage(_message.Message):
     def __init__(self, events: _Optional[_Iterable[_Union[_view_pb2.Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., more: _Optional[bool] = ...) -> None: ...
 
 class ClockRequest(_message.Message):
-    __slots__ = ("pace", "turn_s", "timer_s", "ration", "ask_lethal", "advance", "jump", "id")
+    __slots__ = ("pace", "turn_s", "timer_s", "ration", "ask_lethal", "advance", "jump", "id", "away_s", "away", "resume", "stop", "rate", "lethal", "open")
     PACE_FIELD_NUMBER: _ClassVar[int]
     TURN_S_FIELD_NUMBER: _ClassVar[int]
     TIMER_S_FIELD_NUMBER: _ClassVar[int]
@@ -181,6 +242,13 @@ class ClockRequest(_message.Message):
     ADVANCE_FIELD_NUMBER: _ClassVar[int]
     JUMP_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
+    AWAY_S_FIELD_NUMBER: _ClassVar[int]
+    AWAY_FIELD_NUMBER: _ClassVar[int]
+    RESUME_FIELD_NUMBER: _ClassVar[int]
+    STOP_FIELD_NUMBER: _ClassVar[int]
+    RATE_FIELD_NUMBER: _ClassVar[int]
+    LETHAL_FIELD_NUMBER: _ClassVar[int]
+    OPEN_FIELD_NUMBER: _ClassVar[int]
     pace: str
     turn_s: float
     timer_s: float
@@ -189,7 +257,14 @@ class ClockRequest(_message.Message):
     advance: str
     jump: str
     id: str
-    def __init__(self, pace: _Optional[str] = ..., turn_s: _Optional[float] = ..., timer_s: _Optional[float] = ..., ration: _Optional[int] = ..., ask_lethal: _Optional[bool] = ..., advance: _Optional[str] = ..., jump: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
+    away_s: float
+    away: str
+    resume: bool
+    stop: bool
+    rate: float
+    lethal: bool
+    open: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pace: _Optional[str] = ..., turn_s: _Optional[float] = ..., timer_s: _Optional[float] = ..., ration: _Optional[int] = ..., ask_lethal: _Optional[bool] = ..., advance: _Optional[str] = ..., jump: _Optional[str] = ..., id: _Optional[str] = ..., away_s: _Optional[float] = ..., away: _Optional[str] = ..., resume: _Optional[bool] = ..., stop: _Optional[bool] = ..., rate: _Optional[float] = ..., lethal: _Optional[bool] = ..., open: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class LinkRequest(_message.Message):
     __slots__ = ("a", "b", "down", "id")
@@ -204,7 +279,7 @@ class LinkRequest(_message.Message):
     def __init__(self, a: _Optional[str] = ..., b: _Optional[str] = ..., down: _Optional[bool] = ..., id: _Optional[str] = ...) -> None: ...
 
 class PopupRequest(_message.Message):
-    __slots__ = ("action", "system", "length", "cron", "at", "zone", "id")
+    __slots__ = ("action", "system", "length", "cron", "at", "zone", "id", "dry_run")
     class Action(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         OPEN: _ClassVar[PopupRequest.Action]
@@ -224,6 +299,7 @@ class PopupRequest(_message.Message):
     AT_FIELD_NUMBER: _ClassVar[int]
     ZONE_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
+    DRY_RUN_FIELD_NUMBER: _ClassVar[int]
     action: PopupRequest.Action
     system: str
     length: str
@@ -231,7 +307,8 @@ class PopupRequest(_message.Message):
     at: str
     zone: str
     id: str
-    def __init__(self, action: _Optional[_Union[PopupRequest.Action, str]] = ..., system: _Optional[str] = ..., length: _Optional[str] = ..., cron: _Optional[str] = ..., at: _Optional[str] = ..., zone: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
+    dry_run: bool
+    def __init__(self, action: _Optional[_Union[PopupRequest.Action, str]] = ..., system: _Optional[str] = ..., length: _Optional[str] = ..., cron: _Optional[str] = ..., at: _Optional[str] = ..., zone: _Optional[str] = ..., id: _Optional[str] = ..., dry_run: _Optional[bool] = ...) -> None: ...
 
 class InspectRequest(_message.Message):
     __slots__ = ("system", "runner", "as_player")
@@ -273,11 +350,45 @@ class RewindRequest(_message.Message):
     id: str
     def __init__(self, turns: _Optional[int] = ..., id: _Optional[str] = ...) -> None: ...
 
+class Deed(_message.Message):
+    __slots__ = ("number", "text", "turn", "time")
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    TURN_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    number: int
+    text: str
+    turn: int
+    time: str
+    def __init__(self, number: _Optional[int] = ..., text: _Optional[str] = ..., turn: _Optional[int] = ..., time: _Optional[str] = ...) -> None: ...
+
+class Deeds(_message.Message):
+    __slots__ = ("deeds",)
+    DEEDS_FIELD_NUMBER: _ClassVar[int]
+    deeds: _containers.RepeatedCompositeFieldContainer[Deed]
+    def __init__(self, deeds: _Optional[_Iterable[_Union[Deed, _Mapping]]] = ...) -> None: ...
+
+class UndoRequest(_message.Message):
+    __slots__ = ("number", "id")
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    number: int
+    id: str
+    def __init__(self, number: _Optional[int] = ..., id: _Optional[str] = ...) -> None: ...
+
+class RedoRequest(_message.Message):
+    __slots__ = ("id",)
+    ID_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    def __init__(self, id: _Optional[str] = ...) -> None: ...
+
 class ApplyRequest(_message.Message):
-    __slots__ = ("dry_run",)
+    __slots__ = ("dry_run", "id")
     DRY_RUN_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
     dry_run: bool
-    def __init__(self, dry_run: _Optional[bool] = ...) -> None: ...
+    id: str
+    def __init__(self, dry_run: _Optional[bool] = ..., id: _Optional[str] = ...) -> None: ...
 
 class Changes(_message.Message):
     __slots__ = ("lines", "warnings")
@@ -304,9 +415,11 @@ class Invitations(_message.Message):
     def __init__(self, seats: _Optional[_Iterable[_Union[Invitation, _Mapping]]] = ...) -> None: ...
 
 class RecapRequest(_message.Message):
-    __slots__ = ("runner", "for_gm")
+    __slots__ = ("runner", "for_gm", "party")
     RUNNER_FIELD_NUMBER: _ClassVar[int]
     FOR_GM_FIELD_NUMBER: _ClassVar[int]
+    PARTY_FIELD_NUMBER: _ClassVar[int]
     runner: str
     for_gm: bool
-    def __init__(self, runner: _Optional[str] = ..., for_gm: _Optional[bool] = ...) -> None: ...
+    party: str
+    def __init__(self, runner: _Optional[str] = ..., for_gm: _Optional[bool] = ..., party: _Optional[str] = ...) -> None: ...

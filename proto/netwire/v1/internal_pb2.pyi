@@ -72,7 +72,7 @@ class Briefing(_message.Message):
     def __init__(self, rules: _Optional[str] = ..., world: _Optional[bytes] = ..., prep: _Optional[bytes] = ..., moment: _Optional[_Union[Moment, _Mapping]] = ..., last_beat: _Optional[int] = ...) -> None: ...
 
 class Moment(_message.Message):
-    __slots__ = ("turn", "world", "rewinds", "offline", "down", "real_dice", "ask_lethal", "salt")
+    __slots__ = ("turn", "world", "rewinds", "offline", "down", "real_dice", "ask_lethal", "salt", "open", "passable", "spare", "away")
     TURN_FIELD_NUMBER: _ClassVar[int]
     WORLD_FIELD_NUMBER: _ClassVar[int]
     REWINDS_FIELD_NUMBER: _ClassVar[int]
@@ -81,6 +81,10 @@ class Moment(_message.Message):
     REAL_DICE_FIELD_NUMBER: _ClassVar[int]
     ASK_LETHAL_FIELD_NUMBER: _ClassVar[int]
     SALT_FIELD_NUMBER: _ClassVar[int]
+    OPEN_FIELD_NUMBER: _ClassVar[int]
+    PASSABLE_FIELD_NUMBER: _ClassVar[int]
+    SPARE_FIELD_NUMBER: _ClassVar[int]
+    AWAY_FIELD_NUMBER: _ClassVar[int]
     turn: int
     world: int
     rewinds: _containers.RepeatedScalarFieldContainer[int]
@@ -89,10 +93,14 @@ class Moment(_message.Message):
     real_dice: _containers.RepeatedScalarFieldContainer[str]
     ask_lethal: bool
     salt: str
-    def __init__(self, turn: _Optional[int] = ..., world: _Optional[int] = ..., rewinds: _Optional[_Iterable[int]] = ..., offline: _Optional[_Iterable[str]] = ..., down: _Optional[_Iterable[str]] = ..., real_dice: _Optional[_Iterable[str]] = ..., ask_lethal: _Optional[bool] = ..., salt: _Optional[str] = ...) -> None: ...
+    open: _containers.RepeatedScalarFieldContainer[str]
+    passable: _containers.RepeatedScalarFieldContainer[str]
+    spare: bool
+    away: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, turn: _Optional[int] = ..., world: _Optional[int] = ..., rewinds: _Optional[_Iterable[int]] = ..., offline: _Optional[_Iterable[str]] = ..., down: _Optional[_Iterable[str]] = ..., real_dice: _Optional[_Iterable[str]] = ..., ask_lethal: _Optional[bool] = ..., salt: _Optional[str] = ..., open: _Optional[_Iterable[str]] = ..., passable: _Optional[_Iterable[str]] = ..., spare: _Optional[bool] = ..., away: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Beat(_message.Message):
-    __slots__ = ("node", "number", "passes", "moment", "inputs", "answers", "whereabouts", "horizon", "lease")
+    __slots__ = ("node", "number", "passes", "moment", "inputs", "answers", "whereabouts", "horizon", "lease", "pins", "redoable")
     class WhereaboutsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -109,6 +117,8 @@ class Beat(_message.Message):
     WHEREABOUTS_FIELD_NUMBER: _ClassVar[int]
     HORIZON_FIELD_NUMBER: _ClassVar[int]
     LEASE_FIELD_NUMBER: _ClassVar[int]
+    PINS_FIELD_NUMBER: _ClassVar[int]
+    REDOABLE_FIELD_NUMBER: _ClassVar[int]
     node: str
     number: int
     passes: bool
@@ -118,7 +128,9 @@ class Beat(_message.Message):
     whereabouts: _containers.ScalarMap[str, str]
     horizon: int
     lease: Lease
-    def __init__(self, node: _Optional[str] = ..., number: _Optional[int] = ..., passes: _Optional[bool] = ..., moment: _Optional[_Union[Moment, _Mapping]] = ..., inputs: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., answers: _Optional[_Iterable[str]] = ..., whereabouts: _Optional[_Mapping[str, str]] = ..., horizon: _Optional[int] = ..., lease: _Optional[_Union[Lease, _Mapping]] = ...) -> None: ...
+    pins: _containers.RepeatedScalarFieldContainer[int]
+    redoable: bool
+    def __init__(self, node: _Optional[str] = ..., number: _Optional[int] = ..., passes: _Optional[bool] = ..., moment: _Optional[_Union[Moment, _Mapping]] = ..., inputs: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., answers: _Optional[_Iterable[str]] = ..., whereabouts: _Optional[_Mapping[str, str]] = ..., horizon: _Optional[int] = ..., lease: _Optional[_Union[Lease, _Mapping]] = ..., pins: _Optional[_Iterable[int]] = ..., redoable: _Optional[bool] = ...) -> None: ...
 
 class Lease(_message.Message):
     __slots__ = ("first_beat", "last_turn", "due")
@@ -152,7 +164,7 @@ class Reports(_message.Message):
     def __init__(self, reports: _Optional[_Iterable[_Union[Report, _Mapping]]] = ...) -> None: ...
 
 class Input(_message.Message):
-    __slots__ = ("node", "runner", "order", "gm", "online", "flow", "change", "note", "halt")
+    __slots__ = ("node", "runner", "order", "gm", "online", "flow", "change", "note", "halt", "told")
     class Order(_message.Message):
         __slots__ = ("text", "dice", "free", "program")
         TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -180,6 +192,7 @@ class Input(_message.Message):
     CHANGE_FIELD_NUMBER: _ClassVar[int]
     NOTE_FIELD_NUMBER: _ClassVar[int]
     HALT_FIELD_NUMBER: _ClassVar[int]
+    TOLD_FIELD_NUMBER: _ClassVar[int]
     node: str
     runner: str
     order: Input.Order
@@ -189,7 +202,8 @@ class Input(_message.Message):
     change: Input.Change
     note: _view_pb2.Event
     halt: bool
-    def __init__(self, node: _Optional[str] = ..., runner: _Optional[str] = ..., order: _Optional[_Union[Input.Order, _Mapping]] = ..., gm: _Optional[str] = ..., online: _Optional[bool] = ..., flow: _Optional[str] = ..., change: _Optional[_Union[Input.Change, _Mapping]] = ..., note: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., halt: _Optional[bool] = ...) -> None: ...
+    told: _view_pb2.Event
+    def __init__(self, node: _Optional[str] = ..., runner: _Optional[str] = ..., order: _Optional[_Union[Input.Order, _Mapping]] = ..., gm: _Optional[str] = ..., online: _Optional[bool] = ..., flow: _Optional[str] = ..., change: _Optional[_Union[Input.Change, _Mapping]] = ..., note: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., halt: _Optional[bool] = ..., told: _Optional[_Union[_view_pb2.Event, _Mapping]] = ...) -> None: ...
 
 class Entry(_message.Message):
     __slots__ = ("event", "seen", "to")
@@ -210,7 +224,7 @@ class Due(_message.Message):
     def __init__(self, turn: _Optional[int] = ..., urgent: _Optional[bool] = ...) -> None: ...
 
 class Report(_message.Message):
-    __slots__ = ("question", "entries", "due", "recipients", "runners", "traffic", "watches_graph", "fault", "missed", "retired", "homes", "charts", "system")
+    __slots__ = ("question", "entries", "due", "recipients", "runners", "traffic", "watches_graph", "fault", "missed", "retired", "homes", "charts", "fixed", "system")
     class RecipientsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -244,6 +258,7 @@ class Report(_message.Message):
     RETIRED_FIELD_NUMBER: _ClassVar[int]
     HOMES_FIELD_NUMBER: _ClassVar[int]
     CHARTS_FIELD_NUMBER: _ClassVar[int]
+    FIXED_FIELD_NUMBER: _ClassVar[int]
     SYSTEM_FIELD_NUMBER: _ClassVar[int]
     question: _view_pb2.Question
     entries: _containers.RepeatedCompositeFieldContainer[Entry]
@@ -257,8 +272,9 @@ class Report(_message.Message):
     retired: _containers.RepeatedScalarFieldContainer[str]
     homes: _containers.ScalarMap[str, int]
     charts: _containers.ScalarMap[str, int]
+    fixed: str
     system: int
-    def __init__(self, question: _Optional[_Union[_view_pb2.Question, _Mapping]] = ..., entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., due: _Optional[_Union[Due, _Mapping]] = ..., recipients: _Optional[_Mapping[str, Due]] = ..., runners: _Optional[_Iterable[_Union[_gm_pb2.RunnerStatus, _Mapping]]] = ..., traffic: _Optional[_Iterable[_Union[_gm_pb2.Traffic, _Mapping]]] = ..., watches_graph: _Optional[bool] = ..., fault: _Optional[str] = ..., missed: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., retired: _Optional[_Iterable[str]] = ..., homes: _Optional[_Mapping[str, int]] = ..., charts: _Optional[_Mapping[str, int]] = ..., system: _Optional[int] = ...) -> None: ...
+    def __init__(self, question: _Optional[_Union[_view_pb2.Question, _Mapping]] = ..., entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., due: _Optional[_Union[Due, _Mapping]] = ..., recipients: _Optional[_Mapping[str, Due]] = ..., runners: _Optional[_Iterable[_Union[_gm_pb2.RunnerStatus, _Mapping]]] = ..., traffic: _Optional[_Iterable[_Union[_gm_pb2.Traffic, _Mapping]]] = ..., watches_graph: _Optional[bool] = ..., fault: _Optional[str] = ..., missed: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., retired: _Optional[_Iterable[str]] = ..., homes: _Optional[_Mapping[str, int]] = ..., charts: _Optional[_Mapping[str, int]] = ..., fixed: _Optional[str] = ..., system: _Optional[int] = ...) -> None: ...
 
 class Batch(_message.Message):
     __slots__ = ("sender", "node", "beat", "rewinds", "mail")
@@ -370,7 +386,7 @@ class Drawing(_message.Message):
     def __init__(self, view: _Optional[bytes] = ..., chart: _Optional[bytes] = ..., reads: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Ledger(_message.Message):
-    __slots__ = ("beat", "turn", "world", "due", "runners", "traffic", "watchers", "cut", "timetable", "inputs", "open", "advance_to", "jump_to", "offline", "down", "jump_beats", "written_off", "parked")
+    __slots__ = ("beat", "turn", "world", "due", "runners", "traffic", "watchers", "cut", "timetable", "inputs", "open", "advance_to", "jump_to", "offline", "down", "jump_beats", "written_off", "parked", "advance_from", "away", "asking", "fixed")
     class Traffics(_message.Message):
         __slots__ = ("traffic",)
         TRAFFIC_FIELD_NUMBER: _ClassVar[int]
@@ -397,6 +413,20 @@ class Ledger(_message.Message):
         key: str
         value: Ledger.Traffics
         def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[Ledger.Traffics, _Mapping]] = ...) -> None: ...
+    class AwayEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: Absence
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[Absence, _Mapping]] = ...) -> None: ...
+    class FixedEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     BEAT_FIELD_NUMBER: _ClassVar[int]
     TURN_FIELD_NUMBER: _ClassVar[int]
     WORLD_FIELD_NUMBER: _ClassVar[int]
@@ -415,6 +445,10 @@ class Ledger(_message.Message):
     JUMP_BEATS_FIELD_NUMBER: _ClassVar[int]
     WRITTEN_OFF_FIELD_NUMBER: _ClassVar[int]
     PARKED_FIELD_NUMBER: _ClassVar[int]
+    ADVANCE_FROM_FIELD_NUMBER: _ClassVar[int]
+    AWAY_FIELD_NUMBER: _ClassVar[int]
+    ASKING_FIELD_NUMBER: _ClassVar[int]
+    FIXED_FIELD_NUMBER: _ClassVar[int]
     beat: int
     turn: int
     world: int
@@ -433,7 +467,31 @@ class Ledger(_message.Message):
     jump_beats: int
     written_off: _containers.RepeatedScalarFieldContainer[str]
     parked: _containers.RepeatedCompositeFieldContainer[Beat]
-    def __init__(self, beat: _Optional[int] = ..., turn: _Optional[int] = ..., world: _Optional[int] = ..., due: _Optional[_Mapping[str, Due]] = ..., runners: _Optional[_Mapping[str, _gm_pb2.RunnerStatus]] = ..., traffic: _Optional[_Mapping[str, Ledger.Traffics]] = ..., watchers: _Optional[_Iterable[str]] = ..., cut: _Optional[_Iterable[str]] = ..., timetable: _Optional[bytes] = ..., inputs: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., open: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ..., advance_to: _Optional[int] = ..., jump_to: _Optional[int] = ..., offline: _Optional[_Iterable[str]] = ..., down: _Optional[_Iterable[str]] = ..., jump_beats: _Optional[int] = ..., written_off: _Optional[_Iterable[str]] = ..., parked: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ...) -> None: ...
+    advance_from: int
+    away: _containers.MessageMap[str, Absence]
+    asking: _containers.RepeatedCompositeFieldContainer[Asking]
+    fixed: _containers.ScalarMap[str, str]
+    def __init__(self, beat: _Optional[int] = ..., turn: _Optional[int] = ..., world: _Optional[int] = ..., due: _Optional[_Mapping[str, Due]] = ..., runners: _Optional[_Mapping[str, _gm_pb2.RunnerStatus]] = ..., traffic: _Optional[_Mapping[str, Ledger.Traffics]] = ..., watchers: _Optional[_Iterable[str]] = ..., cut: _Optional[_Iterable[str]] = ..., timetable: _Optional[bytes] = ..., inputs: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., open: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ..., advance_to: _Optional[int] = ..., jump_to: _Optional[int] = ..., offline: _Optional[_Iterable[str]] = ..., down: _Optional[_Iterable[str]] = ..., jump_beats: _Optional[int] = ..., written_off: _Optional[_Iterable[str]] = ..., parked: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ..., advance_from: _Optional[int] = ..., away: _Optional[_Mapping[str, Absence]] = ..., asking: _Optional[_Iterable[_Union[Asking, _Mapping]]] = ..., fixed: _Optional[_Mapping[str, str]] = ...) -> None: ...
+
+class Absence(_message.Message):
+    __slots__ = ("turn", "cursor", "orders")
+    TURN_FIELD_NUMBER: _ClassVar[int]
+    CURSOR_FIELD_NUMBER: _ClassVar[int]
+    ORDERS_FIELD_NUMBER: _ClassVar[int]
+    turn: int
+    cursor: int
+    orders: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, turn: _Optional[int] = ..., cursor: _Optional[int] = ..., orders: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Asking(_message.Message):
+    __slots__ = ("beat", "question", "holds_turn")
+    BEAT_FIELD_NUMBER: _ClassVar[int]
+    QUESTION_FIELD_NUMBER: _ClassVar[int]
+    HOLDS_TURN_FIELD_NUMBER: _ClassVar[int]
+    beat: Beat
+    question: _view_pb2.Question
+    holds_turn: bool
+    def __init__(self, beat: _Optional[_Union[Beat, _Mapping]] = ..., question: _Optional[_Union[_view_pb2.Question, _Mapping]] = ..., holds_turn: _Optional[bool] = ...) -> None: ...
 
 class WorldVersion(_message.Message):
     __slots__ = ("rules", "world", "preps", "sheets")
@@ -471,8 +529,20 @@ class Identity(_message.Message):
     key: str
     def __init__(self, authority: _Optional[str] = ..., certificate: _Optional[str] = ..., key: _Optional[str] = ...) -> None: ...
 
+class Undone(_message.Message):
+    __slots__ = ("era", "text", "ledger", "held")
+    ERA_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    LEDGER_FIELD_NUMBER: _ClassVar[int]
+    HELD_FIELD_NUMBER: _ClassVar[int]
+    era: int
+    text: str
+    ledger: bytes
+    held: bool
+    def __init__(self, era: _Optional[int] = ..., text: _Optional[str] = ..., ledger: _Optional[bytes] = ..., held: _Optional[bool] = ...) -> None: ...
+
 class KeeperSettings(_message.Message):
-    __slots__ = ("tempo", "rewinds", "deadline", "node_key", "seats", "seats_made", "salt", "identity")
+    __slots__ = ("tempo", "rewinds", "deadline", "node_key", "seats", "seats_made", "salt", "held", "paused_at", "unseated", "calendar_wall", "calendar_turn", "undone", "horizon", "identity")
     class SeatsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -487,6 +557,13 @@ class KeeperSettings(_message.Message):
     SEATS_FIELD_NUMBER: _ClassVar[int]
     SEATS_MADE_FIELD_NUMBER: _ClassVar[int]
     SALT_FIELD_NUMBER: _ClassVar[int]
+    HELD_FIELD_NUMBER: _ClassVar[int]
+    PAUSED_AT_FIELD_NUMBER: _ClassVar[int]
+    UNSEATED_FIELD_NUMBER: _ClassVar[int]
+    CALENDAR_WALL_FIELD_NUMBER: _ClassVar[int]
+    CALENDAR_TURN_FIELD_NUMBER: _ClassVar[int]
+    UNDONE_FIELD_NUMBER: _ClassVar[int]
+    HORIZON_FIELD_NUMBER: _ClassVar[int]
     IDENTITY_FIELD_NUMBER: _ClassVar[int]
     tempo: _gm_pb2.Tempo
     rewinds: _containers.RepeatedScalarFieldContainer[int]
@@ -495,5 +572,12 @@ class KeeperSettings(_message.Message):
     seats: _containers.MessageMap[str, _play_pb2.Seat]
     seats_made: int
     salt: str
+    held: bool
+    paused_at: int
+    unseated: _containers.RepeatedScalarFieldContainer[str]
+    calendar_wall: float
+    calendar_turn: int
+    undone: _containers.RepeatedCompositeFieldContainer[Undone]
+    horizon: int
     identity: Identity
-    def __init__(self, tempo: _Optional[_Union[_gm_pb2.Tempo, _Mapping]] = ..., rewinds: _Optional[_Iterable[int]] = ..., deadline: _Optional[float] = ..., node_key: _Optional[str] = ..., seats: _Optional[_Mapping[str, _play_pb2.Seat]] = ..., seats_made: _Optional[int] = ..., salt: _Optional[str] = ..., identity: _Optional[_Union[Identity, _Mapping]] = ...) -> None: ...
+    def __init__(self, tempo: _Optional[_Union[_gm_pb2.Tempo, _Mapping]] = ..., rewinds: _Optional[_Iterable[int]] = ..., deadline: _Optional[float] = ..., node_key: _Optional[str] = ..., seats: _Optional[_Mapping[str, _play_pb2.Seat]] = ..., seats_made: _Optional[int] = ..., salt: _Optional[str] = ..., held: _Optional[bool] = ..., paused_at: _Optional[int] = ..., unseated: _Optional[_Iterable[str]] = ..., calendar_wall: _Optional[float] = ..., calendar_turn: _Optional[int] = ..., undone: _Optional[_Iterable[_Union[Undone, _Mapping]]] = ..., horizon: _Optional[int] = ..., identity: _Optional[_Union[Identity, _Mapping]] = ...) -> None: ...

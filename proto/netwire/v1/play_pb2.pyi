@@ -29,7 +29,7 @@ class Call(_message.Message):
     def __init__(self, id: _Optional[int] = ..., method: _Optional[str] = ..., message: _Optional[bytes] = ..., code: _Optional[int] = ..., error: _Optional[str] = ...) -> None: ...
 
 class Seat(_message.Message):
-    __slots__ = ("id", "role", "runner", "program", "real_dice")
+    __slots__ = ("id", "role", "runner", "program", "real_dice", "party")
     class Role(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         PLAYER: _ClassVar[Seat.Role]
@@ -45,12 +45,14 @@ class Seat(_message.Message):
     RUNNER_FIELD_NUMBER: _ClassVar[int]
     PROGRAM_FIELD_NUMBER: _ClassVar[int]
     REAL_DICE_FIELD_NUMBER: _ClassVar[int]
+    PARTY_FIELD_NUMBER: _ClassVar[int]
     id: str
     role: Seat.Role
     runner: str
     program: str
     real_dice: bool
-    def __init__(self, id: _Optional[str] = ..., role: _Optional[_Union[Seat.Role, str]] = ..., runner: _Optional[str] = ..., program: _Optional[str] = ..., real_dice: _Optional[bool] = ...) -> None: ...
+    party: str
+    def __init__(self, id: _Optional[str] = ..., role: _Optional[_Union[Seat.Role, str]] = ..., runner: _Optional[str] = ..., program: _Optional[str] = ..., real_dice: _Optional[bool] = ..., party: _Optional[str] = ...) -> None: ...
 
 class EnterRequest(_message.Message):
     __slots__ = ()

@@ -24,7 +24,7 @@ class Subjects(_message.Message):
     def __init__(self, subjects: _Optional[_Iterable[_Union[Subject, _Mapping]]] = ...) -> None: ...
 
 class EditRequest(_message.Message):
-    __slots__ = ("subject", "text", "revision", "changes", "save", "create", "copy_of")
+    __slots__ = ("subject", "text", "revision", "changes", "save", "create", "copy_of", "id")
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
@@ -32,6 +32,7 @@ class EditRequest(_message.Message):
     SAVE_FIELD_NUMBER: _ClassVar[int]
     CREATE_FIELD_NUMBER: _ClassVar[int]
     COPY_OF_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
     subject: Subject
     text: str
     revision: str
@@ -39,7 +40,8 @@ class EditRequest(_message.Message):
     save: bool
     create: bool
     copy_of: str
-    def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., text: _Optional[str] = ..., revision: _Optional[str] = ..., changes: _Optional[_Iterable[_Union[Change, _Mapping]]] = ..., save: _Optional[bool] = ..., create: _Optional[bool] = ..., copy_of: _Optional[str] = ...) -> None: ...
+    id: str
+    def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., text: _Optional[str] = ..., revision: _Optional[str] = ..., changes: _Optional[_Iterable[_Union[Change, _Mapping]]] = ..., save: _Optional[bool] = ..., create: _Optional[bool] = ..., copy_of: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
 
 class Change(_message.Message):
     __slots__ = ("path", "value", "yaml", "brush", "square")
@@ -126,14 +128,16 @@ class Upload(_message.Message):
     def __init__(self, name: _Optional[str] = ..., content: _Optional[bytes] = ...) -> None: ...
 
 class ImportRequest(_message.Message):
-    __slots__ = ("files", "at", "dry_run")
+    __slots__ = ("files", "at", "dry_run", "id")
     FILES_FIELD_NUMBER: _ClassVar[int]
     AT_FIELD_NUMBER: _ClassVar[int]
     DRY_RUN_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
     files: _containers.RepeatedCompositeFieldContainer[Upload]
     at: str
     dry_run: bool
-    def __init__(self, files: _Optional[_Iterable[_Union[Upload, _Mapping]]] = ..., at: _Optional[str] = ..., dry_run: _Optional[bool] = ...) -> None: ...
+    id: str
+    def __init__(self, files: _Optional[_Iterable[_Union[Upload, _Mapping]]] = ..., at: _Optional[str] = ..., dry_run: _Optional[bool] = ..., id: _Optional[str] = ...) -> None: ...
 
 class Imported(_message.Message):
     __slots__ = ("files", "written", "warnings")
@@ -204,7 +208,7 @@ class Ratings(_message.Message):
     def __init__(self, names: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class GenerateRequest(_message.Message):
-    __slots__ = ("name", "fill", "city", "rating", "difficulty", "owner", "popup", "cron", "length", "seed")
+    __slots__ = ("name", "fill", "city", "rating", "difficulty", "owner", "popup", "cron", "length", "seed", "id")
     NAME_FIELD_NUMBER: _ClassVar[int]
     FILL_FIELD_NUMBER: _ClassVar[int]
     CITY_FIELD_NUMBER: _ClassVar[int]
@@ -215,6 +219,7 @@ class GenerateRequest(_message.Message):
     CRON_FIELD_NUMBER: _ClassVar[int]
     LENGTH_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
     name: str
     fill: int
     city: str
@@ -225,7 +230,8 @@ class GenerateRequest(_message.Message):
     cron: str
     length: str
     seed: int
-    def __init__(self, name: _Optional[str] = ..., fill: _Optional[int] = ..., city: _Optional[str] = ..., rating: _Optional[str] = ..., difficulty: _Optional[int] = ..., owner: _Optional[str] = ..., popup: _Optional[bool] = ..., cron: _Optional[str] = ..., length: _Optional[str] = ..., seed: _Optional[int] = ...) -> None: ...
+    id: str
+    def __init__(self, name: _Optional[str] = ..., fill: _Optional[int] = ..., city: _Optional[str] = ..., rating: _Optional[str] = ..., difficulty: _Optional[int] = ..., owner: _Optional[str] = ..., popup: _Optional[bool] = ..., cron: _Optional[str] = ..., length: _Optional[str] = ..., seed: _Optional[int] = ..., id: _Optional[str] = ...) -> None: ...
 
 class Generated(_message.Message):
     __slots__ = ("forts", "warnings")
