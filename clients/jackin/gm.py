@@ -1,7 +1,7 @@
 """The GM's seat: the whole Net, and the means to run it."""
 
 import uuid
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Literal
 
@@ -58,14 +58,37 @@ class Gm:
         timer_s: float | None = None,
         ration: int | None = None,
         ask_lethal: bool | None = None,
+        away_s: float | None = None,
+        rate: float | None = None,
+        open: Sequence[str] = (),
+        lethal: bool | None = None,
     ) -> gm.NetStatus:
-        """Changes what is given. A timer of 0 is none, and a negative ration lifts the ration."""
+        """Changes what is given. A timer or an away time of 0 is none, and a negative ration lifts the ration.
+
+        The last three are for the downtime pace. `open` names cities, owners and forts, or is ["all"].
+        """
         request = gm.ClockRequest(pace=pace, turn_s=turn_s, timer_s=timer_s, ration=ration, ask_lethal=ask_lethal)
+        request.MergeFrom(gm.ClockRequest(away_s=away_s, rate=rate, open=open, lethal=lethal))
         return await self.call(rpcs.CLOCK, request)
 
+    async def resume(self) -> gm.NetStatus:
+        """Goes back to the pace that a pause interrupted, and lets turns pass again after an undo."""
+        return await self.call(rpcs.CLOCK, gm.ClockRequest(resume=True))
+
+    async def mark_away(self, runner: str) -> gm.NetStatus:
+        """The clock does not wait for this runner's player until they next act."""
+        return await self.call(rpcs.CLOCK, gm.ClockRequest(away=runner or " "))
+
     async def advance(self, length: str) -> gm.NetStatus:
-        """Plays time out. It returns early if a question or a lost node stops the clock."""
+        """Plays time out: for a length of time, to a date or a time of day, or to the next window of a pop-up.
+
+        It returns early if a question or a lost node stops the clock. Cancelling the call does not stop the advance.
+        """
         return await self._settled(await self.call(rpcs.CLOCK, gm.ClockRequest(advance=length or " ")))
+
+    async def stop_advance(self) -> gm.NetStatus:
+        """Breaks off an advance or a jump."""
+        return await self.call(rpcs.CLOCK, gm.ClockRequest(stop=True))
 
     async def jump(self, time: str) -> gm.NetStatus:
         """Skips to a date or a time of day, or by a length of time."""
@@ -86,9 +109,14 @@ class Gm:
         cron: str = "",
         at: str = "",
         zone: str = "",
+        dry_run: bool = False,
     ) -> gm.NetStatus:
-        """`add` takes a cron line or a date; with a time zone, that is on the wall clock."""
+        """`add` takes a cron line or a date; with a time zone, that is on the wall clock.
+
+        The answer's `warnings` say what that closes at once. With `dry_run`, nothing is changed.
+        """
         request = gm.PopupRequest(action=action.upper(), system=system, length=length, cron=cron, at=at, zone=zone)
+        request.dry_run = dry_run
         return await self.call(rpcs.POPUP, request)
 
     async def cut(self, a: str, b: str) -> gm.NetStatus:
@@ -111,6 +139,17 @@ class Gm:
 
     async def rewind(self, turns: int) -> gm.NetStatus:
         return await self.call(rpcs.REWIND, gm.RewindRequest(turns=turns))
+
+    async def history(self) -> list[gm.Deed]:
+        """What the players and the GM have done, newest first."""
+        return list((await self.call(rpcs.HISTORY, gm.Nothing())).deeds)
+
+    async def undo(self, number: int = 0) -> gm.NetStatus:
+        """Goes back to just before the deed with that number, or else the last one."""
+        return await self.call(rpcs.UNDO, gm.UndoRequest(number=number))
+
+    async def redo(self) -> gm.NetStatus:
+        return await self.call(rpcs.REDO, gm.RedoRequest())
 
     async def apply(self, *, dry_run: bool = False) -> gm.Changes:
         """Brings the campaign folder's prep into play."""
@@ -144,10 +183,14 @@ class Gm:
             request = OddsRequest(ticket=found.ticket)
         return found
 
-    async def invite(self, runner: str = "", *, program: str = "", real_dice: bool | None = None) -> gm.Invitation:
-        """A runner's seat; with a program, its pilot's; with no runner, a spectator's."""
+    async def invite(
+        self, runner: str = "", *, program: str = "", real_dice: bool | None = None, party: str = ""
+    ) -> gm.Invitation:
+        """A runner's seat; with a program, its pilot's; with no runner, a spectator's for a party."""
         role = Seat.SPECTATOR if not runner else Seat.PILOT if program else Seat.PLAYER
-        return await self.call(rpcs.INVITE, Seat(role=role, runner=runner, program=program, real_dice=real_dice))
+        return await self.call(
+            rpcs.INVITE, Seat(role=role, runner=runner, program=program, real_dice=real_dice, party=party)
+        )
 
     async def player(self, runner: str, *, program: str = "") -> Player:
         """Takes a runner's seat, over the GM's own connection."""
@@ -163,9 +206,9 @@ class Gm:
     async def seats(self) -> list[gm.Invitation]:
         return list((await self.call(rpcs.SEATS, gm.Nothing())).seats)
 
-    async def recap(self, runner: str = "", *, for_gm: bool = False) -> str:
+    async def recap(self, runner: str = "", *, for_gm: bool = False, party: str | None = None) -> str:
         """The last run, as Markdown."""
-        return (await self.call(rpcs.RECAP, gm.RecapRequest(runner=runner, for_gm=for_gm))).text
+        return (await self.call(rpcs.RECAP, gm.RecapRequest(runner=runner, for_gm=for_gm, party=party))).text
 
     async def backup(self) -> str:
         """The path of a new backup, on the keeper's machine."""

@@ -44,15 +44,20 @@ class Welcome:
         if self.quiet:
             return
         status, seats = await gm.status(), await gm.seats()
-        gm_seat, table = next(each for each in seats if each.seat.role == each.seat.GM), await gm.invite()
-        party = [(each.name, await gm.invite(each.id)) for each in status.runners if not each.npc]
+        gm_seat = next(each for each in seats if each.seat.role == each.seat.GM)
+        players = [each for each in status.runners if not each.npc]
+        parties = sorted({each.party for each in players}) or [""]
+        tables = [(f"Table{name and f' of {name}'} (for a TV)", await gm.invite(party=name)) for name in parties]
+        seated = {each.seat.runner for each in seats if each.seat.role == each.seat.PLAYER}
+        # One who is away and has no seat has had it revoked.
+        party = [(each.name, await gm.invite(each.id)) for each in players if each.id in seated or not each.away]
         if self.as_json:
             say_json({"web": status.web, "keeper": status.keeper, "seats": await gm.seats()})
             return
         say(f"{status.campaign} is up: {len(status.nodes):,} systems, at {status.time}.\n")
-        links = [("GM (keep it to yourself)", gm_seat), ("Table (for a TV)", table), *party]
+        links = [("GM (keep it to yourself)", gm_seat), *tables, *party]
         say_table((f"{name}:", invitation.link) for name, invitation in links)
-        name, invitation = party[0] if party else ("the table", table)
+        name, invitation = party[0] if party else ("the table", tables[0][1])
         say(f"\nThe link for {name}{'' if self.lan else ' (for a phone to reach it, start with --lan)'}:")
         say_qr(invitation.link)
         if self.lan:

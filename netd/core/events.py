@@ -71,6 +71,7 @@ class Events:
     whisper = Kind(ORDINARY)
     away = Kind(ORDINARY)
     returned = Kind(ORDINARY)
+    stranded = Kind(LOUD)
 
     # Systems and links.
     popup_opened = Kind(LOUD)

@@ -185,6 +185,9 @@ def restore(file: Path, folder: Path) -> Path | None:
     (folder / "state").mkdir(0o700, parents=True, exist_ok=True)
     with unpacked(file, folder / "state") as (source, keeper, nodes):
         _keep_seats(folder, keeper)
+        ledger, _ = keeper.present()
+        ledger.advance_to = ledger.jump_to = 0  # an advance that was under way is not taken up again
+        keeper.commit(ledger, None)
         for database in (keeper.database, *(each.database for each in nodes.values())):
             database.close()
         # The keeper's store goes first and comes last, so that a half-done restore is never taken for a campaign.

@@ -4,40 +4,36 @@ It is always in one `State`. From DECIDING it goes to any of the others, and eac
 
     STEPPING   a beat is open, until every node in it has reported or the GM rewinds
     HELD       a backup or a rewind has `hold`, and no beat may open
-    RESTING    the game waits for an order, the GM or the wall clock, until `poke` or a time-out
+    STEERING   the autopilot is choosing an order for a player who is away
+    RESTING    the game waits for an order, an answer, the GM or the wall clock, until `poke` or a time-out
 
-While it is STEPPING, each node that has yet to report is a `_Step`. That is being played, or else it is stopped by a
-question or by a node that does not answer. The clock is *settled* when it rests, or when only questions stop it.
+The clock is *settled* when it rests.
 """
 
-import math
 import secrets
 from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Hashable
 from enum import Enum, auto
 from functools import partial
 from typing import Any, TypeVar
 
 import trio
 
-from netd.core import limits
-from netd.core.names import slug
-from netd.keeper import pacing
+from netd.keeper import pacing, questions
+from netd.keeper.absences import Absences
 from netd.keeper.drawings import Drawings
 from netd.keeper.game_state import GameState
 from netd.keeper.hosts import Hosts
 from netd.node.logs import Log
 from netwire import rpcs
 from netwire.v1.internal_pb2 import Baton, Beat, Moment, Report
-from netwire.v1.play_pb2 import LookRequest, Seat
-from netwire.v1.view_pb2 import Question
-from netwire.wire import LONGEST_WAIT_S, Refused, Request, Response, Rpc, Wire, WireError
+from netwire.v1.play_pb2 import LookRequest
+from netwire.wire import LONGEST_WAIT_S, Request, Response, Rpc, Wire, WireError
 
 _FIRST_RETRY_S, _SLOWEST_RETRY_S = 0.01, 2.0
 _WALL_CHECK_S = 30  # the wall clock can be set, and goes on while a laptop sleeps
 _FAULTS_SHOWN = 20
-_CHOICES_SHOWN = 12
+_STALL_S = 2  # behind the live pace by more than this, the missed turns are not played at a runner
 _COMMIT_S = 0.02  # an order that nobody has been told of waits so long for others to share its commit
 
 T = TypeVar("T")
@@ -47,14 +43,8 @@ class State(Enum):
     DECIDING = auto()
     STEPPING = auto()
     HELD = auto()
+    STEERING = auto()
     RESTING = auto()
-
-
-@dataclass
-class _Step:
-    beat: Beat
-    question: Question | None = None
-    holdup: str = ""  # why the node does not answer
 
 
 class _Signal:
@@ -84,12 +74,13 @@ class Clock:
         self.state = State.DECIDING
         self.hold = trio.Lock()  # while it is held, no new beat opens and nothing is rewound
         self._beat_scope = trio.CancelScope()
-        self._steps: dict[str, _Step] = {}  # by node
+        self._holdups: dict[str, str] = {}  # why each node that the clock waits for does not answer
         self._standing: dict[str, str] = {}
         self._bugs: deque[str] = deque(maxlen=_FAULTS_SHOWN)
         self._arranged: tuple[int, list[str]] | None = None
         self._known: dict[object, Any] = {}
         self.drawings = Drawings(game, self.call, partial(self.recall, _outlook))
+        self.absences = Absences(game, self.drawings)
         self._live_since: tuple[float, int] | None = None  # a time on trio's clock, and the turn that it was then
 
     # What others see of it.
@@ -100,31 +91,21 @@ class Clock:
 
     @property
     def settled(self) -> bool:
-        if self.state is State.STEPPING:
-            return bool(self._steps) and all(step.question for step in self._steps.values())
         return self.state is State.RESTING
 
     @property
-    def questions(self) -> list[Question]:
-        return [step.question for step in self._steps.values() if step.question]
-
-    @property
     def faults(self) -> list[str]:
-        holdups = (step.holdup for step in self._steps.values())
-        return [*filter(None, [*self.hosts.faults(), *holdups, *self._standing.values(), *self._bugs])]
+        return [*filter(None, [*self.hosts.faults(), *self._holdups.values(), *self._standing.values(), *self._bugs])]
 
-    def recall(self, work_out: Callable[["Clock"], T]) -> T:
-        """Works something out once for each stamp. The result is shared: do not change it."""
-        if work_out not in self._known:
-            self._known[work_out] = work_out(self)
-        found: T = self._known[work_out]
+    def recall(self, work_out: Callable[..., T], *about: Hashable) -> T:
+        """Works out `work_out(clock, *about)` once for each stamp. The result is shared: do not change it."""
+        if (key := (work_out, about)) not in self._known:
+            self._known[key] = work_out(self, *about)
+        found: T = self._known[key]
         return found
 
-    def question_for(self, seat: Seat) -> Question | None:
-        return next((each for each in self.questions if each.runner == seat.runner and seat.role == Seat.PLAYER), None)
-
     def is_lost(self, node: str) -> bool:
-        return self.hosts.describe(node).state == "lost" or (node in self._steps and bool(self._steps[node].holdup))
+        return self.hosts.describe(node).state == "lost" or node in self._holdups
 
     async def wait(self, look: LookRequest, due: Callable[[], bool] = lambda: True) -> None:
         """Waits as the request says. What the game state then holds is durable, and so may be told."""
@@ -165,37 +146,24 @@ class Clock:
         """Shows the GM a fault for as long as it lasts. An empty one says that it is over."""
         self._standing[subject] = fault
 
-    def answer(self, question: str, text: str) -> None:
-        step = next((each for each in self._steps.values() if each.question and each.question.id == question), None)
-        if not (step and step.question):
-            raise Refused("That question is no longer open.")
-        choices = list(step.question.choices)
-        if not (chosen := next((each for each in choices if slug(each) == slug(text)), None)):
-            shown = choices if len(choices) <= _CHOICES_SHOWN else [*choices[:3], "…", *choices[-2:]]
-            raise Refused(f"{step.question.text} Answer with one of: {', '.join(shown)}.")
-        step.beat.answers.append(chosen)
-        step.question = None
-        self.game.settings.deadline = 0
-        self.poke()
-
-    def rewind(self, turns: int) -> None:
-        self.game.rewind(turns)
+    def leave_beat(self) -> None:
+        """Call it after going back or forward in the history."""
         self.drawings.forget()
         self._beat_scope.cancel()
-        self._steps.clear()
         self.retime()
 
     def retime(self) -> None:
-        """Starts the live pace and the turn timer afresh."""
+        """Starts the live pace and every timer afresh."""
         self._live_since, self.game.settings.deadline = None, 0
+        self.absences.restart_timers()
+        for asking in self.game.ledger.asking:
+            asking.asked_at = self.game.wall()
         self.poke()
 
     def _announce(self) -> None:
         self._changes += 1
         self._known.clear()
         self._changed.send()
-        if self.settled:
-            self._rested.send()
 
     # The loop.
 
@@ -203,11 +171,17 @@ class Clock:
         game = self.game
         while True:
             self.state = State.DECIDING
+            self._holdups.clear()
             self._arrange()
             if self.hold.locked() and not game.ledger.open:
                 self.state = State.HELD
                 async with self.hold:
                     pass
+            elif game.ledger.away and not game.ledger.open and (absent := self.absences.needing_orders()):
+                self.state = State.STEERING
+                with trio.CancelScope() as self._beat_scope:
+                    await self._until_answered(absent[0].at, partial(self.absences.steer, absent[0]))
+                self._announce()
             elif not pacing.go_on(game, self._live_turn):
                 await self._rest()
             elif game.ledger.open:
@@ -220,43 +194,60 @@ class Clock:
     def _live_turn(self) -> int:
         """The turn that the wall clock has reached, if the game is following it."""
         game = self.game
-        ledger, tempo = game.ledger, game.settings.tempo
-        if tempo.pace != "live" or pacing.ration_spent(game) or max(ledger.advance_to, ledger.jump_to) > ledger.turn:
+        tempo, now = game.settings.tempo, trio.current_time()
+        if (
+            tempo.pace != "live"
+            or pacing.is_stopped(game)
+            or pacing.is_advancing(game)
+            or game.settings.held
+            or game.turn_is_asking
+        ):
             self._live_since = None
             return 0
-        since, turn = self._live_since = self._live_since or (trio.current_time(), ledger.turn)
-        return turn + int((trio.current_time() - since) / tempo.turn_s + 1e-6)
+        since, turn = self._live_since = self._live_since or (now, game.ledger.turn)
+        late_s = now - since - (game.ledger.turn + 1 - turn) * tempo.turn_s
+        if late_s > min(_STALL_S, 2 * tempo.turn_s) and any(each.jacked_in for each in game.ledger.runners.values()):
+            since, turn = self._live_since = now, game.ledger.turn
+        return turn + int((now - since) / tempo.turn_s + 1e-6)
 
-    def _timer_left_s(self, length_s: float) -> float:
-        """Starts the turn timer unless it is running. It is stored, so that a restart does not reset it."""
-        game = self.game
-        if not length_s or game.settings.tempo.pace == "paused":
-            return math.inf
-        if not game.settings.deadline:
-            game.settings.deadline, game.dirty = game.wall() + length_s, True
-            game.commit()
-        return game.settings.deadline - game.wall()
-
-    async def _rest(self) -> None:
-        game, waits = self.game, [math.inf]
-        tempo = game.settings.tempo
-        if tempo.timer_s and any(pacing.awaited(game)) and not pacing.ration_spent(game):
-            waits.append(self._timer_left_s(tempo.timer_s))
-        if (wall_time := game.timetable.next_time(True)) is not None:
+    def _next_alarm_s(self) -> float:
+        """Acts on the timers that have run out, which gives 0. Otherwise gives the time until the next does."""
+        game, tempo = self.game, self.game.settings.tempo
+        if not (left_s := min(questions.take_defaults(game), self.absences.mark_idlers())):
+            return 0
+        waits = [left_s]
+        if (
+            tempo.timer_s
+            and not (pacing.is_stopped(game) or game.settings.held or game.turn_is_asking)
+            and pacing.awaited(game)
+        ):
+            if not game.settings.deadline:  # it is stored, so that a restart does not reset it
+                game.settings.deadline, game.dirty = game.wall() + tempo.timer_s, True
+                game.commit()
+            waits.append(game.settings.deadline - game.wall())
+        if (wall_time := game.timetable.next_time(True)) is not None and not game.turn_is_asking:
             waits.append(min(wall_time - game.wall(), _WALL_CHECK_S))
         if self._live_since:
             since, turn = self._live_since
             waits.append(since + (game.ledger.turn + 1 - turn) * tempo.turn_s - trio.current_time())
+        if tempo.pace == "downtime":
+            waits.append(1)
         if game.store.database.in_transaction:
             waits.append(_COMMIT_S)
+        return max(min(waits), 0.001)
+
+    async def _rest(self) -> None:
+        if not (wait_s := self._next_alarm_s()):
+            self._announce()
+            return
         self.state = State.RESTING
         self._rested.send()
-        with trio.move_on_after(max(min(waits), 0.001)):
+        with trio.move_on_after(wait_s):
             await self._poked.wait()
             return
-        if game.store.database.in_transaction:
-            game.dirty = True
-            game.commit()
+        if self.game.store.database.in_transaction:
+            self.game.dirty = True
+            self.game.commit()
 
     def _arrange(self) -> None:
         ledger = self.game.ledger
@@ -271,13 +262,16 @@ class Clock:
         self._known.clear()  # opening a beat changes the game state, and not the stamp
         game.commit()
         reports: dict[str, Report] = {}
-        self.state, self._steps = State.STEPPING, {beat.node: _Step(beat) for beat in game.ledger.open}
-        first = game.ledger.open[0]
-        if first.number == first.lease.first_beat and not first.answers and await self._play_lease(first):
+        self.state, first = State.STEPPING, game.ledger.open[0]
+        if first.number == first.lease.first_beat and await self._play_lease(first):
             return
+
+        async def step(beat: Beat) -> None:
+            reports[beat.node] = await self._step(beat)
+
         async with trio.open_nursery() as nursery:
-            for index, step in enumerate(self._steps.values()):
-                nursery.start_soon(self._step, index, step, reports)
+            for beat in game.ledger.open:
+                nursery.start_soon(self._until_answered, beat.node, partial(step, beat))
         if not self._beat_scope.cancel_called:
             game.close_beat(reports)
             self.drawings.note(reports)
@@ -302,51 +296,29 @@ class Clock:
         self._announce()
         return bool(latest)
 
-    async def _step(self, index: int, step: _Step, reports: dict[str, Report]) -> None:
-        beat = step.beat
-        while (report := await self._call_until_answered(step)) and report.HasField("question"):
-            report.question.id = f"{self.game.era}.{beat.number}.{index}.{len(beat.answers)}"
-            await self._ask(step, report.question)
-        if report:
-            reports[beat.node] = report
-            self.report(report.fault)
-        self._steps.pop(beat.node, None)
-        if self.settled:
-            self._announce()
+    async def _step(self, beat: Beat) -> Report:
+        for batch in (held := self.game.store.held(beat.node)):
+            batch.rewinds.extend(beat.moment.rewinds)
+            await self.call(beat.node, rpcs.DELIVER, batch)
+        if held:
+            self.game.store.release(beat.node)
+        report = await self.call(beat.node, rpcs.STEP, beat)
+        self.report(report.fault)
+        return report
 
-    async def _call_until_answered(self, step: _Step) -> Report | None:
-        """Gives None if the GM writes the node off instead."""
-        beat, store, delay_s = step.beat, self.game.store, _FIRST_RETRY_S
-        while beat.node not in self.game.ledger.written_off:
+    async def _until_answered(self, node: str, attempt: Callable[[], Awaitable[None]]) -> None:
+        """Repeats a call to a node until it works, or until the GM writes the node off."""
+        delay_s = _FIRST_RETRY_S
+        while node not in self.game.ledger.written_off:
             try:
-                for batch in (held := store.held(beat.node)):
-                    batch.rewinds.extend(beat.moment.rewinds)
-                    await self.call(beat.node, rpcs.DELIVER, batch)
-                if held:
-                    store.release(beat.node)
-                return await self.call(beat.node, rpcs.STEP, beat)
+                await attempt()
+                break
             except WireError as error:
-                holdup = f"The clock waits for {beat.node}. {error}"
-                if step.holdup != holdup:
-                    step.holdup = holdup
-                    self._log.warning("step failed", turn=beat.moment.turn, peer=beat.node, cause=str(error))
+                if self._holdups.get(node) != (holdup := f"The clock waits for {node}. {error}"):
+                    self._holdups[node] = holdup
+                    self._log.warning("step failed", turn=self.game.ledger.turn, peer=node, cause=str(error))
                     self._announce()
                 with trio.move_on_after(delay_s):
                     await self._poked.wait()
                 delay_s = min(2 * delay_s, _SLOWEST_RETRY_S)
-        return None
-
-    async def _ask(self, step: _Step, question: Question) -> None:
-        await trio.lowlevel.checkpoint_if_cancelled()  # by a rewind, which has come with the report
-        game, step.question, step.holdup = self.game, question, ""
-        self._announce()
-        while step.question:
-            tempo = game.settings.tempo
-            left_s = self._timer_left_s(tempo.timer_s or limits.LIVE_QUESTION_S * (tempo.pace == "live"))
-            if left_s <= 0:
-                self.answer(question.id, question.default)
-                break
-            with trio.move_on_after(left_s):
-                await self._poked.wait()
-        self._live_since = None
-        game.commit()
+        self._holdups.pop(node, None)

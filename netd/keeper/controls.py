@@ -1,21 +1,19 @@
-"""The GM's changes to the clock, the pop-ups and the links. Each raises ValueError, having changed nothing."""
+"""The GM's changes to the pop-ups and the links. Each raises ValueError, having changed nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from copy import deepcopy
 
-from netd.core import limits
 from netd.core.events import Events
 from netd.core.graph import link_id
 from netd.core.names import slug, suggest
-from netd.core.prep import Window
+from netd.core.prep import Window, World
 from netd.core.secrets import describe_schedule
 from netd.core.shapes import read
 from netd.core.times import read_duration, read_moment, show_duration
+from netd.keeper import history
 from netd.keeper.game_state import GameState
-from netd.keeper.pacing import PACES
 from netd.keeper.timetable import Opening, Timer
-from netwire.v1.gm_pb2 import ClockRequest, LinkRequest, PopupRequest
-
-_FASTEST_TURN_S = 0.01
+from netwire.v1.gm_pb2 import LinkRequest, PopupRequest
 
 
 def system_named(game: GameState, name: str) -> str:
@@ -30,42 +28,31 @@ def system_named(game: GameState, name: str) -> str:
     return named[wanted]
 
 
-def set_clock(game: GameState, request: ClockRequest) -> None:
-    ledger, tempo = game.ledger, game.settings.tempo
-    if request.HasField("pace") and slug(request.pace) not in PACES:
-        raise ValueError(f"There is no pace '{request.pace}'. Choose from {', '.join(PACES)}.")
-    if request.HasField("turn_s") and not _FASTEST_TURN_S <= round(request.turn_s, 6) <= limits.WAIT_TURNS:
-        raise ValueError(f"A live turn lasts from {_FASTEST_TURN_S} seconds to a day.")
-    if not 0 <= request.timer_s <= limits.WAIT_TURNS or request.ration > limits.DURATION_S:
-        raise ValueError("The turn timer runs for a day at most, and a ration for 100 years.")
-    advance = read_duration(request.advance) if request.advance else 0
-    jump = _read_jump(game, request.jump) if request.jump else 0
-    if ledger.turn + advance + jump > limits.DURATION_S:
-        raise ValueError("A campaign's calendar ends 100 years after its start.")
-    if request.HasField("pace"):
-        tempo.pace = slug(request.pace)
-        if tempo.pace == "paused":  # which is also how a long advance is broken off
-            ledger.advance_to = 0
-    for name in ("turn_s", "timer_s", "ask_lethal"):
-        if request.HasField(name):
-            setattr(tempo, name, getattr(request, name))
-    if request.HasField("ration"):
-        tempo.stop_at = ledger.turn + request.ration
-        if request.ration < 0:
-            tempo.ClearField("stop_at")
-    if advance:
-        ledger.advance_to = max(ledger.turn, ledger.advance_to) + advance
-    if jump:
-        ledger.jump_to, ledger.jump_beats = ledger.turn + jump, limits.JUMP_BEATS
+def closing_warnings(game: GameState, world: World, added: Iterable[Timer] = ()) -> list[str]:
+    """Of the systems that are online, and that this world's schedules, or these further ones, would close at once."""
+    timetable, now = deepcopy(game.timetable), game.now
+    timetable.adopt(world, now)
+    for timer in added:
+        timetable.add(timer, world, now)
+    timetable.run(world, now)
+    warnings = []
+    for system in sorted({*timetable.offline(world)} - {*game.ledger.offline, *world.gone}):
+        if game.world.has(system):
+            inside = sorted(each.name for each in game.ledger.runners.values() if system in each.line)
+            who = f"That cuts off {' and '.join(inside)}." if inside else "Nobody is inside."
+            warnings.append(f"{_name(game, system)} is online, and this closes it now, until its next window. {who}")
+    return warnings
 
 
-def _read_jump(game: GameState, text: str) -> int:
-    if inside := sorted(each.name for each in game.ledger.runners.values() if each.jacked_in):
-        raise ValueError(f"The clock cannot jump while anyone is jacked in: {', '.join(inside)}. Advance it instead.")
-    now = game.world.date(game.ledger.turn)
-    if (turns := int((read_moment(text, now) - now).total_seconds())) < 1:
-        raise ValueError(f"It is {now} already, and the clock only jumps forward.")
-    return turns
+def popup_warnings(game: GameState, request: PopupRequest) -> list[str]:
+    if request.action != PopupRequest.ADD or not request.length:
+        return []
+    try:
+        return closing_warnings(game, game.world, [_timer(game, system_named(game, request.system), request)])
+    except ValueError:
+        if request.dry_run:
+            raise
+        return []
 
 
 def set_popup(game: GameState, request: PopupRequest, is_lost: Callable[[str], bool]) -> None:
@@ -90,8 +77,7 @@ def set_popup(game: GameState, request: PopupRequest, is_lost: Callable[[str], b
             deed = _remove(game, system)
         case _:
             raise ValueError("There is no such action.")
-    game.note(game.world.city(system), Events.gm, f"The GM {deed}.")
-    game.rescheduled()
+    _done(game, game.world.city(system), deed)
 
 
 def _name(game: GameState, system: str) -> str:
@@ -128,18 +114,22 @@ def _extend(game: GameState, system: str, length: int) -> str:
     return f"keeps {_name(game, system)} open {show_duration(length)} longer"
 
 
-def _add(game: GameState, system: str, request: PopupRequest) -> str:
+def _timer(game: GameState, system: str, request: PopupRequest) -> Timer:
     written = {"cron": request.cron, "at": request.at, "zone": request.zone, "lasts": request.length}
     if request.at and not request.zone:
         written["at"] = str(read_moment(request.at, game.world.date(game.ledger.turn)))
     window = read(Window, {key: value for key, value in written.items() if value})
-    timer = Timer(kind="popup", target=system, schedule=window, by_hand=True)
+    return Timer(kind="popup", target=system, schedule=window, by_hand=True)
+
+
+def _add(game: GameState, system: str, request: PopupRequest) -> str:
+    timer = _timer(game, system, request)
     if all(timer.id != each.id for each in game.timetable.timers):
         game.timetable.add(timer, game.world, game.now)
         if timer.next is None:
             game.timetable.timers.pop()
             raise ValueError("That window is over already.")
-    return f"schedules {_name(game, system)} {describe_schedule(window)}"
+    return f"schedules {_name(game, system)} {describe_schedule(timer.schedule)}"
 
 
 def _remove(game: GameState, system: str) -> str:
@@ -158,5 +148,10 @@ def set_link(game: GameState, request: LinkRequest) -> None:
     if not request.down and link not in game.ledger.cut and link in game.timetable.closed_links():
         raise ValueError(f"The link between {a} and {b} is not cut. It is down by its schedule.")
     game.ledger.cut[:] = sorted({*game.ledger.cut, link} if request.down else set(game.ledger.cut) - {link})
-    game.note(a, Events.gm, f"The GM {'cuts' if request.down else 'restores'} the link to {_name(game, b)}.")
+    _done(game, a, f"{'cuts' if request.down else 'restores'} the link to {_name(game, b)}")
+
+
+def _done(game: GameState, node: str, deed: str) -> None:
+    history.record(game, f"The GM {deed}.")
+    game.note(node, Events.gm, f"The GM {deed}.")
     game.rescheduled()

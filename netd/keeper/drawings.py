@@ -81,6 +81,8 @@ class Drawings:
         """Takes in a beat that has closed."""
         self.count += 1
         for node, report in reports.items():
+            if report.HasField("question"):
+                continue
             self._steps[node] += 1
             self._systems[node] = report.system
             self._homes[node] += bool(report.retired)

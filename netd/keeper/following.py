@@ -19,12 +19,12 @@ from netd.keeper import status as statuses
 from netd.keeper.clock import Clock
 from netd.keeper.drawings import for_each, pooled
 from netd.keeper.seats import Seats
-from netd.keeper.store import GM, PARTY
+from netd.keeper.store import GM, party_reader
 from netwire import rate_limits
 from netwire.v1.gm_pb2 import NetStatus
 from netwire.v1.play_pb2 import LookRequest, Party, Seat
 from netwire.v1.view_pb2 import Chart, Event, View
-from netwire.wire import LONGEST_WAIT_S, Denied, Unreachable
+from netwire.wire import LONGEST_WAIT_S, Unreachable, WireError
 
 _SETTLE = LookRequest(until=LookRequest.SETTLED, wait_s=0.1)  # a long advance is shown as it goes
 _BREATH_S = 0.05  # between updates, so that a busy Net cannot swamp a phone
@@ -73,8 +73,13 @@ class _PlayerScreen(_Screen):
         clock, runner = self.clock, self.seat.runner
         status, ordered = statuses.status_of(self.game, self.seat), runner in self.game.ordered
         playing = ordered or (status.jacked_in and status.due)
-        own = (ordered, self.game.store.cursor(runner), clock.question_for(self.seat), status.SerializeToString())
-        shared = statuses.clock_view(clock)
+        own = (
+            ordered,
+            self.game.store.cursor(runner),
+            statuses.question_for(self.game, self.seat),
+            status.SerializeToString(),
+        )
+        shared = statuses.clock_view(clock, self.seat)
         gist = (own, shared.pace, clock.drawings.outlook(), playing and (shared.turn, [*shared.waiting_for]))
         return gist, "" if status.in_transit else status.at, playing
 
@@ -86,7 +91,7 @@ class _PlayerScreen(_Screen):
     async def parts(self) -> Parts:
         clock, seat = self.clock, self.seat
         gist, at, _ = self._look()
-        parts: Parts = {"clock": statuses.clock_view(clock)}
+        parts: Parts = {"clock": statuses.clock_view(clock, self.seat)}
         if gist != self._gist:
             parts["seat"] = statuses.seat_view(clock, seat)
         scene = await clock.drawings.view(seat.runner, at, seat.program) if at else None
@@ -102,22 +107,22 @@ class _TableScreen(_Screen):
     """It has the scenes of the runners who are jacked in, and of the others only how they are."""
 
     blank = Party()
-    reader = PARTY
 
     def __init__(self, clock: Clock, seat: Seat) -> None:
         super().__init__(clock, seat)
+        self.reader = party_reader(seat.party)
         self._outlook, self._count = b"", 0
-        self._members: set[str] = set()
+        self._members: dict[str, None] = {}  # in order
         self._scenes: dict[str, View | None] = {}  # of those who are jacked in
         self._charts: dict[str, bytes] = {}
 
     async def parts(self) -> Parts:
         game, drawings = self.game, self.clock.drawings
-        parts: Parts = {"clock": statuses.party_clock(self.clock)}
+        parts: Parts = {"clock": statuses.party_clock(self.clock, self.seat.party)}
         if self._outlook != drawings.outlook():
             parts |= {f"runner {name}": None for name in self._members}
-            self._members, self._scenes, self._charts = set(game.world.party), {}, {}
-            changed = dict.fromkeys(game.world.party)
+            self._members, self._scenes, self._charts = dict.fromkeys(game.world.members(self.seat.party)), {}, {}
+            changed = self._members
         else:
             changed = dict.fromkeys(name for name in drawings.changed_since(self._count) if name in self._members)
         self._outlook, self._count = drawings.outlook(), drawings.count
@@ -143,7 +148,7 @@ class _TableScreen(_Screen):
         parts |= {f"runner {name}": None for name in changed}  # in the party's order, whichever is drawn first
         await for_each(show, {**changed, **self._scenes})
         if redrawn:
-            parts["chart"] = Party(chart=pooled([self._charts.get(name, b"") for name in game.world.party]))
+            parts["chart"] = Party(chart=pooled([self._charts.get(name, b"") for name in self._members]))
         return parts
 
 
@@ -199,7 +204,7 @@ class Followers:
         try:
             screen.seat = self._seats.whose(key)
             return screen.has_news()
-        except Denied:
+        except WireError:  # its own task will be told the same
             return True
 
     async def follow(self, key: str, after: int, era: int, send: Callable[[Update], Awaitable[None]]) -> None:

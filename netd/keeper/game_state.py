@@ -11,7 +11,8 @@ How a turn goes:
 5. Whatever takes no time is played in further beats of the same turn, which `open_beat()` opens: free orders, the GM's
    inputs, and mail that crosses no link. When it opens none, the turn is over.
 
-While the GM lets time pass, a beat may have a lease (see `leases`), and closing it then opens the next.
+While the GM lets time pass, a beat may have a lease (see `leases`), and closing it then opens the next. A node that
+reports a question has its beat set aside (see `questions`).
 
 The ledger is the part that a rewind takes back. The settings (the pace, the seats and the keys) stay as they are.
 Nothing here waits, and nothing is durable before `commit`.
@@ -21,18 +22,20 @@ import secrets
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 
-from netd.core import leases
+from netd.core import closures, leases
 from netd.core.events import Events, Kind
 from netd.core.prep import World
 from netd.core.shapes import dump, load
 from netd.keeper import world_versions
-from netd.keeper.store import GM, PARTY, KeeperStore
+from netd.keeper.store import GM, KeeperStore, party_reader
 from netd.keeper.timetable import Now, Timetable
-from netwire.v1.internal_pb2 import Beat, Due, Input, Lease, Moment, Report, WorldVersion
-from netwire.v1.view_pb2 import Event
+from netwire.v1.gm_pb2 import Downtime, RunnerStatus
+from netwire.v1.internal_pb2 import Asking, Beat, Due, Input, Lease, Ledger, Moment, Report, WorldVersion
+from netwire.v1.view_pb2 import Event, Question
 from netwire.wire import Refused
 
 _PRUNE_EVERY_BEATS = 50
+_FIRST_DOWNTIME = Downtime(rate=1, away_s=300)
 
 
 def is_timed(given: Input) -> bool:
@@ -48,11 +51,14 @@ class GameState:
         self.ledger, self.settings = store.present()
         self.dirty = False
         self._stored_settings = self.settings.SerializeToString()
-        self._horizon = store.oldest()[0]
-        self._take_stock()
+        if not self.settings.tempo.HasField("downtime"):
+            self.settings.tempo.downtime.CopyFrom(_FIRST_DOWNTIME)
+        self._closures: tuple[object, list[str]] = None, []
         if self.ledger.world:
-            self._reopen()
+            self.enter(self.ledger)
             return
+        self._pins: list[int] = []
+        self._take_stock()
         assert first
         self.settings.tempo.pace, self.settings.tempo.turn_s = "table", 1
         self.settings.node_key = secrets.token_urlsafe(24)
@@ -62,13 +68,20 @@ class GameState:
     def _take_stock(self) -> None:
         """Works out what is asked at every order, so that an order costs the same however many runners there are."""
         ledger = self.ledger
-        inputs = [*ledger.inputs, *(given for beat in ledger.open for given in beat.inputs)]
+        beats = [*ledger.open, *(each.beat for each in ledger.asking if each.holds_turn)]
+        inputs = [*ledger.inputs, *(given for beat in beats for given in beat.inputs)]
         self.ordered = {given.runner for given in inputs if given.HasField("order")}  # and no beat has finished with it
         ready = (each for each in ledger.runners.values() if each.due and each.jacked_in)
         self.ready = {each.id: each for each in sorted(ready, key=lambda each: each.id)}  # for an order, in the Net
+        traffic = (each for sent in ledger.traffic.values() for each in sent.traffic) if ledger.runners else ()
+        self._traced = {each.quarry for each in traffic}
+        self.turn_is_asking = any(each.holds_turn for each in ledger.asking)
         self._only_orders_wait = False  # in the inputs, and those for the next turn
 
-    def _reopen(self) -> None:
+    def enter(self, ledger: Ledger) -> None:
+        """Makes a ledger from the store the present one."""
+        self.ledger, self._pins = ledger, self.store.pins(self.settings.horizon)
+        self._take_stock()
         world_version = self.store.world_version(self.ledger.world)
         assert world_version
         self.world_version, self.atlas = world_version, world_versions.atlas_of(world_version)
@@ -87,20 +100,48 @@ class GameState:
     def era(self) -> int:
         return len(self.settings.rewinds)
 
+    def exposed(self, runner: RunnerStatus) -> str:
+        """Why time cannot pass without a runner, or nothing if they are safe."""
+        return runner.exposed or ("being traced" if runner.id in self._traced and runner.jacked_in else "")
+
+    def calendar_turn(self) -> int:
+        """The turn that the wall clock has reached, at the downtime pace."""
+        settings = self.settings
+        return settings.calendar_turn + int((self.wall() - settings.calendar_wall) * settings.tempo.downtime.rate)
+
+    def set_calendar(self, turn: int | None = None) -> None:
+        """Has the calendar follow the wall clock from now, and from this turn or a later one."""
+        self.settings.calendar_wall, self.settings.calendar_turn = self.wall(), turn or self.ledger.turn
+
     def moment(self) -> Moment:
-        ledger, settings = self.ledger, self.settings
-        if ledger.open:
+        ledger, settings, tempo = self.ledger, self.settings, self.settings.tempo
+        if ledger.open and ledger.open[0].moment.turn == ledger.turn:
             return ledger.open[0].moment
-        return Moment(
+        moment = Moment(
             turn=ledger.turn,
             world=ledger.world,
             rewinds=settings.rewinds,
             offline=ledger.offline,
             down=ledger.down,
             real_dice=sorted({seat.runner for seat in settings.seats.values() if seat.real_dice}),
-            ask_lethal=settings.tempo.ask_lethal,
+            ask_lethal=tempo.ask_lethal,
             salt=settings.salt,
+            away=sorted(ledger.away),
         )
+        if "downtime" in (tempo.pace, tempo.resumes):  # there is no GM to ask
+            moment.ask_lethal, moment.spare = False, not tempo.downtime.lethal
+            moment.open.extend(tempo.downtime.open)
+            moment.passable.extend(self._passable() if moment.open else ())
+        return moment
+
+    def _passable(self) -> list[str]:
+        opened, homes = (
+            [*self.settings.tempo.downtime.open],
+            sorted({each.home for each in self.ledger.runners.values()}),
+        )
+        if self._closures[0] != (self.atlas, opened, homes):
+            self._closures = (self.atlas, opened, homes), closures.passable(self.atlas, opened, homes)
+        return self._closures[1]
 
     def commit(self) -> None:
         """Call it before telling anyone anything."""
@@ -129,13 +170,24 @@ class GameState:
     # Inputs.
 
     def give(self, given: Input) -> None:
-        if is_timed(given) and given.runner in self.ordered:
-            self._drop(lambda each: each.runner == given.runner and is_timed(each))
+        if is_timed(given):
+            self.withdraw_order(given.runner)
         self.ledger.inputs.append(given)
         self._only_orders_wait &= is_timed(given)
         if given.HasField("order"):
             self.ordered.add(given.runner)
         self.dirty = True
+
+    def withdraw_order(self, runner: str) -> None:
+        """Drops the order that they have given for the next turn, if there is one."""
+        if runner in self.ordered:
+            self._drop(lambda each: each.runner == runner and is_timed(each))
+
+    def forget_undone(self) -> None:
+        """Play has gone on, so there can be no redo."""
+        if self.settings.undone:
+            del self.settings.undone[:]
+            self.store.clear_shelf()
 
     def note(self, node: str, kind: Kind, text: str) -> None:
         """Puts a line in the GM's log."""
@@ -211,6 +263,51 @@ class GameState:
         known[node].turn = min(due.turn, known[node].turn) if node in known else due.turn
         known[node].urgent = urgent
 
+    # Questions.
+
+    def is_asking(self, runner: str) -> bool:
+        return any(each.question.runner == runner for each in self.ledger.asking)
+
+    def _set_aside(self, beat: Beat, question: Question) -> None:
+        ledger = self.ledger
+        question.id = f"{self.era}.{ledger.beat}.{len(ledger.asking)}"
+        own = [each for each in beat.inputs if each.HasField("order") and each.runner == question.runner]
+        asking = ledger.asking.add(
+            beat=beat, question=question, holds_turn=beat.passes or not own, asked_at=self.wall()
+        )
+        asking.beat.ClearField("lease")
+        if not asking.holds_turn:
+            for place, given in enumerate(each for each in beat.inputs if each not in own):
+                ledger.inputs.insert(place, given)
+            del asking.beat.inputs[:]
+            asking.beat.inputs.extend(own)
+
+    def answer(self, asking: Asking, chosen: str) -> None:
+        asking.beat.answers.append(chosen)
+        asking.ClearField("question")
+        self.forget_undone()
+        self.dirty = True
+        if not asking.holds_turn:
+            asking.beat.inputs[0].answers[:] = asking.beat.answers
+            for place, given in enumerate(asking.beat.inputs):
+                self.ledger.inputs.insert(place, given)
+            self.ledger.asking.remove(asking)
+            self._take_stock()
+
+    def _resume_answered(self) -> bool:
+        """Opens a beat that was set aside, under a new number."""
+        ledger = self.ledger
+        if not (asking := next((each for each in ledger.asking if not each.HasField("question")), None)):
+            return False
+        beat = self._next_beat(passes=asking.beat.passes)
+        beat.MergeFrom(Beat(node=asking.beat.node, inputs=asking.beat.inputs, answers=asking.beat.answers))
+        beat.moment.CopyFrom(asking.beat.moment)
+        beat.moment.rewinds[:] = self.settings.rewinds
+        ledger.open.append(beat)
+        ledger.asking.remove(asking)
+        self._take_stock()
+        return True
+
     # Beats.
 
     def due(self) -> list[tuple[str, Due]]:
@@ -230,42 +327,67 @@ class GameState:
                 return True
         return False
 
-    def open_beat(self, passing_to: int | None = None) -> bool:
-        """Opens a beat if any node has work: in this turn, or with `passing_to`, in that later one."""
+    def open_beat(self, passing_to: int | None = None, *, lease_to: int = 0) -> bool:
+        """Opens a beat if any node has work: in this turn, or with `passing_to`, in that later one.
+
+        `lease_to` is a turn up to which time is to pass in any case.
+        """
         ledger, passes = self.ledger, passing_to is not None
-        if not passes and self._resume_parked():
+        if not passes and (self._resume_parked() or self._resume_answered()):
             return True
         if passing_to is not None:
             ledger.turn, self.dirty = passing_to, True
-        self.run_timetable()
-        nodes = {node for node, due in self.due() if due.turn <= ledger.turn}
+            self.forget_undone()
+        nodes: set[str] = set()
+        if not self.turn_is_asking:
+            self.run_timetable()
+            nodes = {node for node, due in self.due() if due.turn <= ledger.turn}
         if self._only_orders_wait and not (passes or nodes):
             return False
         inputs: dict[str, list[Input]] = defaultdict(list)
         for given in ledger.inputs:
             node = self._destination(given, passes, nodes)
-            inputs["" if node in ledger.written_off else node].append(given)
+            inputs[node if node not in ledger.written_off and self._may_step(node, given) else ""].append(given)
         waiting = inputs.pop("", [])
         if not (nodes := nodes | inputs.keys()):
             self._only_orders_wait = all(is_timed(given) and not given.node for given in waiting)
             return False
-        ledger.beat += 1
-        shared = Beat(number=ledger.beat, passes=passes, moment=self.moment(), horizon=self._horizon)
-        shared.whereabouts.update({name: status.at for name, status in ledger.runners.items()})
+        shared, behind = self._next_beat(passes=passes), {each.beat.node for each in ledger.asking if each.holds_turn}
         for node in sorted(nodes):
-            ledger.open.add(node=node, inputs=inputs[node]).MergeFrom(shared)
+            beat = ledger.open.add(node=node, inputs=inputs[node])
+            beat.MergeFrom(shared)
+            beat.answers.extend(answer for given in inputs[node] for answer in given.answers)
+            beat.moment.turn -= node in behind
         del ledger.inputs[:]
         ledger.inputs.extend(waiting)
-        if len(nodes) == 1 and ledger.jump_to <= ledger.turn < ledger.advance_to:
-            self._lease(ledger.open[0])
-        self.dirty = True
+        if len(nodes) == 1 and ledger.turn < lease_to:
+            self._lease(ledger.open[0], lease_to)
         return True
 
-    def _lease(self, beat: Beat) -> None:
+    def _next_beat(self, *, passes: bool) -> Beat:
+        """What all the nodes in it are told."""
+        ledger, settings = self.ledger, self.settings
+        ledger.beat, self.dirty = ledger.beat + 1, True
+        beat = Beat(number=ledger.beat, passes=passes, moment=self.moment(), redoable=bool(settings.undone))
+        beat.horizon, beat.pins[:] = settings.horizon, self._pins
+        beat.whereabouts.update({name: status.at for name, status in ledger.runners.items()})
+        return beat
+
+    def _may_step(self, node: str, given: Input) -> bool:
+        """A node that has yet to play this turn can still take, in the last one, what does not bear on its question."""
+        asking = next((each for each in self.ledger.asking if each.holds_turn and each.beat.node == node), None)
+        if not asking:
+            return True
+        about_another = not given.runner or given.runner != asking.question.runner
+        return (
+            asking.beat.passes and about_another and given.WhichOneof("what") in ("order", "gm", "note", "told", "halt")
+        )
+
+    def _lease(self, beat: Beat, last_turn: int) -> None:
         """Lets the nodes play on by themselves until the keeper next has something to add, unless it has already."""
         ledger, timer = self.ledger, self.timetable.next_time(False)
-        if not (ledger.inputs or ledger.written_off or ledger.parked or self.store.holds_mail()):
-            last_turn = ledger.advance_to if timer is None else min(ledger.advance_to, timer - 1)
+        if not (ledger.inputs or ledger.written_off or ledger.parked or ledger.asking or self.store.holds_mail()):
+            last_turn = last_turn if timer is None else min(last_turn, timer - 1)
             due = {node: due.turn for node, due in ledger.due.items() if due.turn <= last_turn}
             beat.lease.CopyFrom(Lease(first_beat=beat.number, last_turn=last_turn, due=due))
 
@@ -277,10 +399,14 @@ class GameState:
             return ""
         return status.at if not status.in_transit or status.at in stepping else ""
 
-    def close_beat(self, reports: Mapping[str, Report]) -> None:
+    def close_beat(self, answers: Mapping[str, Report]) -> None:
         """A node with no report has been written off. If the beat has a lease that goes on, this opens the next."""
         ledger = self.ledger
+        reports = {node: report for node, report in answers.items() if not report.HasField("question")}
         ordered = sorted(reports.items())
+        for beat in ledger.open:
+            if beat.node in answers and beat.node not in reports:
+                self._set_aside(beat, answers[beat.node].question)
         for sender in ledger.traffic.keys() - reports.keys():  # what it sent has landed, and it may never step again
             sent = ledger.traffic[sender].traffic
             for index in reversed([index for index, each in enumerate(sent) if each.target in reports]):
@@ -295,16 +421,16 @@ class GameState:
         steps = [(beat.node, beat.number) for beat in ledger.open if beat.node in reports]
         first = ledger.open[0]
         following = leases.next_beat(first, reports[first.node]) if first.node in reports else None
-        if first.HasField("lease") and not reports:  # others may have played on from it, and must forget that
+        if first.HasField("lease") and not answers:  # others may have played on from it, and must forget that
             self.settings.rewinds.append(first.number - 1)
             first.ClearField("lease")
-        ledger.parked.extend(beat for beat in ledger.open if beat.node not in reports)
+        ledger.parked.extend(beat for beat in ledger.open if beat.node not in answers)
         del ledger.open[:]
         self.store.record(ledger, steps)
         self.dirty = True
         if ledger.beat % _PRUNE_EVERY_BEATS == 0:
-            self.store.prune(ledger)
-            self._horizon = self.store.oldest()[0]
+            self.settings.horizon = self.store.prune(ledger, self.settings.horizon)
+            self._pins = self.store.pins(self.settings.horizon)
         if following:
             ledger.beat, ledger.turn = following.number, following.moment.turn
             ledger.open.append(following)
@@ -318,40 +444,26 @@ class GameState:
         ledger.traffic.pop(node, None)
         if report.traffic:
             ledger.traffic[node].traffic.extend(report.traffic)
+        ledger.fixed.pop(node, None)
+        if report.fixed:
+            ledger.fixed[node] = report.fixed
         if report.watches_graph != (node in ledger.watchers):
             ledger.watchers[:] = sorted(set(ledger.watchers) ^ {node})
         for index, given in enumerate(report.missed):
             ledger.inputs.insert(index, given)
         for status in report.runners:
             if ledger.runners[status.id].jacked_in and not status.jacked_in:
-                self._drop(lambda each: each.runner == status.id and is_timed(each))  # noqa: B023
+                self.withdraw_order(status.id)
             ledger.runners[status.id].CopyFrom(status)
         for runner in report.retired:
             ledger.runners.pop(runner, None)
+            ledger.away.pop(runner, None)
 
     def _readers(self, report: Report) -> Iterator[tuple[str, Event]]:
-        party = self.world.party
+        players, parties = self.world.party, self.world.parties
         for entry in report.entries:
             yield GM, entry.event
             yield from ((reader, entry.seen) for reader in entry.to)
-            if entry.seen.kind != Events.whisper.name and any(reader in party for reader in entry.to):
-                yield PARTY, entry.seen
-
-    def rewind(self, turns: int) -> None:
-        """Goes back to the end of an earlier turn. Raises ValueError if the history is too short."""
-        turn = self.ledger.turn - turns
-        if turns < 1 or not (ledger := self.store.ledger_at(turn)):
-            reach = self.ledger.turn - self.store.oldest()[1]
-            raise ValueError(f"A rewind can go back from 1 to {reach:,} turns." if reach else "No turn has passed yet.")
-        self.store.forget_after(ledger.beat)
-        self.settings.rewinds.append(ledger.beat)
-        self.settings.deadline = 0
-        self.ledger = ledger
-        self._reopen()
-        ledger.turn, ledger.advance_to, ledger.jump_to = turn, 0, 0
-        self._drop(lambda each: each.WhichOneof("what") in ("order", "gm"))
-        self._take_stock()
-        for name in sorted(ledger.runners):  # or their standing orders would play it all again
-            if not ledger.runners[name].due:
-                self.give(Input(runner=name, halt=True))
-        self.note(next(iter(self.world.ldls)), Events.rewound, f"The GM rewinds to turn {turn}.")
+            if entry.to and entry.seen.kind != Events.whisper.name:
+                for party in sorted({parties.get(reader, "") for reader in entry.to if reader in players}):
+                    yield party_reader(party), entry.seen

@@ -32,6 +32,7 @@ def service(folder: Path, keeper: Keeper, read_prep: Callable[[], Campaign]) -> 
     async def make(request: GenerateRequest, key: str) -> Generated:
         async with one_at_a_time:
             made, campaign = await trio.to_thread.run_sync(generate, folder, request, game.world, read_prep)
+            game.forget_undone()
             game.adopt(_with_forts(game.world_version, campaign, [fort.id for fort in made.forts]))
         opening = bool(request.length and not request.cron)
         for fort in made.forts:

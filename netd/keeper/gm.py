@@ -1,11 +1,13 @@
 """The GM's service. The keeper has checked the key before any of it runs."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from google.protobuf.message import Message
 
-from netd.keeper import controls, recap
+from netd.core import limits
+from netd.keeper import controls, history, questions, recap, tempo
 from netd.keeper import status as statuses
 from netd.keeper.clock import Clock
 from netd.keeper.seats import Seats
@@ -45,6 +47,9 @@ class Gm:
             rpcs.GM_ORDER: self.order,
             rpcs.ANSWER: self.answer,
             rpcs.REWIND: self.rewind,
+            rpcs.HISTORY: self.history,
+            rpcs.UNDO: self.undo,
+            rpcs.REDO: self.redo,
             rpcs.INVITE: self.invite,
             rpcs.REVOKE: self.revoke,
             rpcs.SEATS: self.seats,
@@ -84,13 +89,20 @@ class Gm:
             self._game.store.remember(GM, request_id)
 
     async def clock(self, request: gm.ClockRequest) -> gm.NetStatus:
-        self._once(request.id, lambda: controls.set_clock(self._game, request))
-        self._clock.retime()
+        self._once(request.id, lambda: self._set_clock(request))
         return await self.settle()
 
+    def _set_clock(self, request: gm.ClockRequest) -> None:
+        tempo.set_clock(self._game, request, self._seats.runner_named(request.away) if request.away else "")
+        self._clock.retime()
+
     async def popup(self, request: gm.PopupRequest) -> gm.NetStatus:
-        self._once(request.id, lambda: controls.set_popup(self._game, request, self._clock.is_lost))
-        return await self.settle()
+        warnings = controls.popup_warnings(self._game, request) if self._game.is_new(GM, request.id) else []
+        if not request.dry_run:
+            self._once(request.id, lambda: controls.set_popup(self._game, request, self._clock.is_lost))
+        status = await self.settle()
+        status.warnings.extend(warnings)
+        return status
 
     async def set_link(self, request: gm.LinkRequest) -> gm.NetStatus:
         self._once(request.id, lambda: controls.set_link(self._game, request))
@@ -137,6 +149,7 @@ class Gm:
             given = Input(runner=self._seats.runner_named(request.runner), gm=request.text)
         else:
             given = Input(node=controls.system_named(self._game, request.system), gm=request.text)
+        history.record(self._game, given=given)
         self._game.give(given)
 
     async def answer(self, request: gm.AnswerRequest) -> gm.NetStatus:
@@ -144,14 +157,31 @@ class Gm:
         return await self.settle()
 
     def _answer(self, request: gm.AnswerRequest) -> None:
-        if not (questions := self._clock.questions):
+        if not (asked := questions.all_open(self._game)):
             raise ValueError("No question is open.")
-        first = min(questions, key=lambda each: bool(each.runner))
-        self._clock.answer(request.question or first.id, request.text)
+        first = min(questions.stopping(self._game) or asked, key=lambda each: bool(each.runner))
+        questions.answer(self._game, request.question or first.id, request.text, by_gm=True)
+
+    async def history(self, request: gm.Nothing) -> gm.Deeds:
+        self._game.commit()
+        return gm.Deeds(deeds=history.deeds(self._game, limits.DEEDS_SHOWN))
 
     async def rewind(self, request: gm.RewindRequest) -> gm.NetStatus:
+        return await self._travel(request.id, partial(history.rewind, self._game, request.turns))
+
+    async def undo(self, request: gm.UndoRequest) -> gm.NetStatus:
+        return await self._travel(request.id, partial(history.undo, self._game, request.number))
+
+    async def redo(self, request: gm.RedoRequest) -> gm.NetStatus:
+        return await self._travel(request.id, partial(history.redo, self._game))
+
+    async def _travel(self, request_id: str, go: Callable[[], None]) -> gm.NetStatus:
+        def change() -> None:
+            go()
+            self._clock.leave_beat()
+
         async with self._clock.hold:
-            self._once(request.id, lambda: self._clock.rewind(request.turns))
+            self._once(request_id, change)
         return await self.settle()
 
     def invitation(self, key: str, seat: Seat) -> gm.Invitation:
@@ -176,7 +206,13 @@ class Gm:
     async def recap(self, request: gm.RecapRequest) -> gm.Text:
         game = self._game
         game.commit()
-        runners = [self._seats.runner_named(request.runner)] if request.runner else game.world.party
+        runners = (
+            game.world.members(self._seats.party_named(request.party))
+            if request.HasField("party")
+            else game.world.party
+        )
+        if request.runner:
+            runners = [self._seats.runner_named(request.runner)]
         if not (run := recap.last_run(game, runners)):
             raise ValueError("There has been no run to recap.")
         return gm.Text(text=recap.markdown(game, run, for_gm=request.for_gm))

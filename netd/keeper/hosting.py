@@ -12,7 +12,7 @@ from pathlib import Path
 import trio
 
 from netd.campaign.load import Campaign, load
-from netd.keeper import generating, prep, world_versions
+from netd.keeper import generating, prep, tempo, world_versions
 from netd.keeper.backups import Backups
 from netd.keeper.game_state import GameState
 from netd.keeper.keeper import Keeper
@@ -125,7 +125,9 @@ async def open_net(
                         await api.stop_job()
                 finally:
                     nursery.cancel_scope.cancel()
-        game.commit()
+                    with suppress(StoreError):  # which may be why it is stopping
+                        tempo.stop_advance(game)
+                        game.commit()
 
 
 def _open_game(store: KeeperStore, campaign: Campaign, state: Path) -> GameState:

@@ -9,7 +9,7 @@ from google.protobuf.message import Message
 
 from netd.campaign.load import Campaign
 from netd.core.events import Events
-from netd.keeper import world_versions
+from netd.keeper import controls, world_versions
 from netd.keeper.clock import Clock
 from netd.keeper.following import Followers
 from netd.keeper.game_state import GameState
@@ -18,10 +18,14 @@ from netd.keeper.hosts import Hosts
 from netd.keeper.lobby import Lobby
 from netd.keeper.node_service import NodeService
 from netd.keeper.seats import Seats
+from netd.keeper.store import GM
 from netd.node.logs import Log
 from netwire import rpcs
 from netwire.v1.gm_pb2 import ApplyRequest, Changes, Nothing
 from netwire.wire import Refused, Service, Wire
+
+_ON_FILES = (rpcs.APPLY, rpcs.PREP_EDIT, rpcs.PREP_IMPORT, rpcs.PREP_GENERATE)
+_ANSWERS_KEPT = 20
 
 
 def _with_no_key(method: Callable[[Any, str], Awaitable[Message]], request: Message) -> Awaitable[Message]:
@@ -37,6 +41,8 @@ class Keeper:
         self.followers = Followers(self.clock, self.seats, self.gm.about)
         self.stopping = trio.Event()
         self._read_prep = read_prep
+        self._on_files = trio.Lock()
+        self._answers: dict[str, Message] = {}  # by the id of the request
 
     async def run(self) -> None:
         async with trio.open_nursery() as nursery:
@@ -47,6 +53,7 @@ class Keeper:
         """Every RPC of the keeper, with any others that are for the GM alone."""
         calls: GmCalls = {**self.gm.calls(), rpcs.APPLY: self._apply, rpcs.STOP: self._stop}
         calls |= {rpc: partial(_with_no_key, method) for each in for_gm for rpc, method in each.items()}
+        calls |= {rpc: partial(self._only_once, calls[rpc]) for rpc in _ON_FILES if rpc in calls}
         gm = {rpc: partial(self._as_gm, call) for rpc, call in calls.items()}
         return {
             **NodeService(self.clock, self.seats, self.gm.keeper).service(),
@@ -63,6 +70,22 @@ class Keeper:
         self.seats.admit_gm(key)  # a long poll may outlast its seat
         return response
 
+    async def _only_once(self, call: Callable[[Any], Awaitable[Message]], request: Any) -> Message:
+        """A copy of the request gets the first one's answer, or after a restart, word that it has been done."""
+        if not request.id:
+            return await call(request)
+        async with self._on_files:
+            if request.id not in self._answers:
+                if not self.game.is_new(GM, request.id):
+                    raise Refused("That has been done already.")
+                self._answers[request.id] = await call(request)
+                self.game.store.remember(GM, request.id)
+                self.game.dirty = True
+                self.game.commit()
+                if len(self._answers) > _ANSWERS_KEPT:
+                    del self._answers[next(iter(self._answers))]
+            return self._answers[request.id]
+
     def apply(self, campaign: Campaign, *, dry_run: bool = False) -> Changes:
         """Brings edited prep into play. Raises ValueError."""
         game = self.game
@@ -70,7 +93,9 @@ class Keeper:
         changes = Changes(warnings=map(str, campaign.warnings))
         if world_version != game.world_version:
             changes.lines.extend(world_versions.describe(game.world_version, world_version))
+            changes.warnings.extend(controls.closing_warnings(game, world_versions.atlas_of(world_version).world))
             if not dry_run:
+                game.forget_undone()
                 game.adopt(world_version)
                 game.wake_watchers()
                 game.note(next(iter(game.world.ldls)), Events.gm, "The GM applies edited prep.")

@@ -6,8 +6,8 @@ from netd.keeper import recap
 from netd.keeper.clock import Clock
 from netd.keeper.drawings import for_each, pooled
 from netd.keeper.seats import Seats
-from netd.keeper.status import card, party_clock
-from netd.keeper.store import PARTY
+from netd.keeper.status import card, party_clock, party_of
+from netd.keeper.store import party_reader
 from netwire import rpcs
 from netwire.v1.internal_pb2 import PeekRequest
 from netwire.v1.play_pb2 import EnterRequest, Entrance, Frames, LookRequest, Party, ReplayRequest
@@ -35,20 +35,20 @@ class Lobby:
             entrance.door = await self._clock.hosts.locate(status.line[0] if status.line else status.home)
         return entrance
 
-    def _admit(self, key: str) -> None:
-        runner = self._seats.whose(key).runner
-        if runner and runner not in self._game.world.party:
-            raise Denied("This seat is not of the party.")
+    def _admit(self, key: str) -> str:
+        """Gives the seat's party."""
+        return party_of(self._game, self._seats.whose(key))
 
     async def watch(self, look: LookRequest, key: str) -> Party:
         self._admit(key)
         await self._clock.wait(look)
-        self._admit(key)
-        game, drawings = self._game, self._clock.drawings
-        party = party_clock(self._clock)
-        events, party.cursor = game.store.page(PARTY, look.after)
+        game, drawings, watched = self._game, self._clock.drawings, self._admit(key)
+        party = party_clock(self._clock, watched)
+        events, party.cursor = game.store.page(party_reader(watched), look.after)
         party.events.extend(events)
-        views = {name: card(game.ledger.runners[name]) for name in game.world.party if name in game.ledger.runners}
+        views = {
+            name: card(game.ledger.runners[name]) for name in game.world.members(watched) if name in game.ledger.runners
+        }
         charts = dict.fromkeys(views, b"")
 
         async def draw(name: str) -> None:
@@ -67,17 +67,16 @@ class Lobby:
         return party
 
     async def replay(self, request: ReplayRequest, key: str) -> Frames:
-        self._admit(key)
-        game = self._game
+        game, members = self._game, self._game.world.members(self._admit(key))
         game.commit()
-        if not (run := recap.last_run(game, [each for each in game.world.party if request.runner in ("", each)])):
+        if not (run := recap.last_run(game, [each for each in members if request.runner in ("", each)])):
             raise Refused("There is no run to replay yet.")
         events: dict[int, list[Event]] = defaultdict(list)
         for event in run.events:
             if event.kind != "whisper":
                 events[event.turn].append(event)
         frames = Frames()
-        ledgers = game.store.ledgers(run.first_beat, run.last_beat)
+        ledgers = game.store.ledgers(max(run.first_beat, game.settings.horizon), run.last_beat)
         # A turn's last cut, and if the run ends in that turn, also the last at which it was still going on.
         cuts = {(each.turn, each.runners[run.runner].jacked_in): each for each in ledgers}
         for (turn, _), ledger in cuts.items():

@@ -9,6 +9,7 @@ import json
 import sqlite3
 from collections.abc import Iterator
 
+from netd.node import shelf
 from netd.node.database import Migration
 from netwire.v1.internal_pb2 import WorldVersion
 
@@ -40,7 +41,15 @@ def _list_forts_in_a_directory(database: sqlite3.Connection) -> None:
         edition.world = json.dumps(world, ensure_ascii=False, separators=(",", ":")).encode()
 
 
+def _add_deeds_and_shelf(database: sqlite3.Connection) -> None:
+    database.execute("""CREATE TABLE deeds (number INTEGER PRIMARY KEY AUTOINCREMENT, beat INTEGER NOT NULL,
+    turn INTEGER NOT NULL, cursor INTEGER NOT NULL, text TEXT NOT NULL, input BLOB NOT NULL)""")
+    for statement in shelf.create(["history", "steps", "feed", "post", "deeds"]):
+        database.execute(statement)
+
+
 MIGRATIONS = [
     Migration(2, _store_preps_by_digest),
     Migration(2, _list_forts_in_a_directory),
+    Migration(2, _add_deeds_and_shelf),
 ]

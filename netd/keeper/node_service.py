@@ -5,9 +5,11 @@ from collections import Counter, defaultdict
 import trio
 
 from netd.core import limits
+from netd.core.names import slug
+from netd.keeper import history, questions
 from netd.keeper.clock import Clock
 from netd.keeper.seats import Seats
-from netd.keeper.status import clock_view, is_due, seat_view, status_of
+from netd.keeper.status import clock_view, is_due, question_for, seat_view, status_of
 from netwire import rate_limits, rpcs
 from netwire.v1.gm_pb2 import Nothing, Process, Text
 from netwire.v1.internal_pb2 import Batch, Briefing, Greeting, Input, News, Submission
@@ -15,6 +17,7 @@ from netwire.v1.play_pb2 import LookRequest, Seat
 from netwire.v1.view_pb2 import View
 from netwire.wire import Refused, Service, Unreachable
 
+_NO_DEEDS = ("say", "back")  # they change nothing that a GM would undo
 _GIVE_WAY = LookRequest(until=LookRequest.SETTLED, wait_s=1)
 
 
@@ -107,7 +110,7 @@ class NodeService:
                 if submission.final:
                     self._game.refuse(seat.id, order.id, refusal)
         look = order.look if taken or not order.text else LookRequest(until=LookRequest.NOW)
-        await clock.wait(look, lambda: is_due(clock, seat) or bool(clock.question_for(seat)))
+        await clock.wait(look, lambda: is_due(clock, seat) or bool(question_for(clock.game, seat)))
         seen = self._view(self._seats.current(seat.id), order.look.after)
         seen.refusal = refusal
         return News(view=seen, moment=self._game.moment(), taken=taken)
@@ -121,8 +124,11 @@ class NodeService:
     def _take(self, seat: Seat, submission: Submission) -> bool:
         """Stores the order or the answer, unless it should first be checked by the node that holds the runner."""
         game, order, status = self._game, submission.order, status_of(self._game, seat)
-        if question := self._clock.question_for(seat):
-            self._clock.answer(order.question or question.id, order.text)
+        if question := question_for(game, seat):
+            if order.question not in ("", question.id):
+                raise Refused("That question is no longer open.")
+            questions.answer(game, question.id, order.text)
+            self._clock.absences.heard_from(seat.runner)
         elif order.question:
             raise Refused("That question is no longer open.")
         elif order.dice and not seat.real_dice:
@@ -137,10 +143,20 @@ class NodeService:
             # Nobody can check an order for a runner in transit. As a free one, it is looked at as soon as they land.
             free = submission.free or not submission.present
             given = Input.Order(text=order.text, dice=order.dice, free=free, program=seat.program)
-            game.give(Input(runner=seat.runner, order=given))
-            self._clock.poke()
+            self._give(seat, Input(runner=seat.runner, order=given), timed=not submission.free)
+        self._clock.poke()
         game.store.remember(seat.id, order.id)
         return True
+
+    def _give(self, seat: Seat, given: Input, *, timed: bool) -> None:
+        game = self._game
+        if seat.role == Seat.PLAYER:
+            self._clock.absences.heard_from(seat.runner)
+        if slug(given.order.text.split()[0]) not in _NO_DEEDS:
+            history.record(game, given=given)
+            game.settings.held &= not (timed or ";" in given.order.text)
+        game.forget_undone()
+        game.give(given)
 
     def _waiting(self, runner: str) -> int:
         return sum(given.runner == runner for given in self._game.ledger.inputs)
@@ -149,7 +165,7 @@ class NodeService:
         """The clock's half of a view. The node that holds the runner adds the rest."""
         game, clock, status = self._game, self._clock, status_of(self._game, seat)
         seen = seat_view(clock, seat)
-        seen.MergeFrom(clock_view(clock))
+        seen.MergeFrom(clock_view(clock, seat))
         events, seen.cursor = game.store.page(seat.runner, after)
         seen.events.extend(events)
         seen.more, seen.settled = seen.cursor < game.store.cursor(seat.runner), clock.settled

@@ -1,9 +1,11 @@
 """Seats: who holds which key. They are outside the game's history, so a rewind brings back no revoked key."""
 
 import secrets
+from operator import attrgetter
 
 from netd.core import limits
 from netd.core.names import slug, suggest
+from netd.keeper import absences
 from netd.keeper.game_state import GameState
 from netd.node.peers import same_key
 from netwire.v1.play_pb2 import Seat
@@ -49,6 +51,14 @@ class Seats:
             raise Refused(f"There is no runner '{name}'.{hint}")
         return named[slug(name)]
 
+    def party_named(self, name: str) -> str:
+        """The id of a party. The default one has none."""
+        parties = sorted({*self._game.world.parties.values()})
+        if slug(name) and slug(name) not in parties:
+            hint = suggest(slug(name), parties) or f" The parties are: {', '.join(parties)}."
+            raise Refused(f"There is no party '{name}'.{hint if parties else ' Give a runner a party in their prep.'}")
+        return slug(name)
+
     def invite(self, wanted: Seat) -> tuple[str, Seat]:
         """The key and the seat. Asking again for the same seat gives the same key."""
         if wanted.role not in Seat.Role.values():
@@ -60,15 +70,16 @@ class Seats:
         if wanted.role == Seat.PILOT and not any(map(program.startswith, [*loaded, *self._game.world.catalogue])):
             hint = suggest(program, [*loaded, *self._game.world.catalogue])
             raise Refused(f"There is no program '{wanted.program}' to steer.{hint}")
-        same = (
-            key for key, seat in self.all() if (seat.role, seat.runner, seat.program) == (wanted.role, runner, program)
-        )
+        made = Seat(role=wanted.role, runner=runner, program=program)
+        made.party = self.party_named(wanted.party) if wanted.role == Seat.SPECTATOR else ""
+        which = attrgetter("role", "runner", "program", "party")
+        same = (key for key, seat in self.all() if which(seat) == which(made))
         if not (key := next(same, "")):
             if len(self._by_key) >= limits.SEATS:
                 raise Refused(f"A campaign has {limits.SEATS:,} seats at most. Revoke some.")
             key = secrets.token_hex(16)
             self._game.settings.seats_made += 1
-            made = Seat(id=str(self._game.settings.seats_made), role=wanted.role, runner=runner, program=program)
+            made.id = str(self._game.settings.seats_made)
             self._by_key[key].CopyFrom(made)
         if wanted.HasField("real_dice") and wanted.role == Seat.PLAYER:
             self._by_key[key].real_dice = wanted.real_dice
@@ -83,8 +94,11 @@ class Seats:
             raise Refused(f"There is no seat '{unwanted.id or unwanted.runner}'.")
         if self._by_key[keys[0]].role == Seat.GM:
             raise Refused("The GM's own seat cannot be revoked. Start with 'netd up --new-gm-key' to change its key.")
+        players = sorted({self._by_key[key].runner for key in keys if self._by_key[key].role == Seat.PLAYER})
         for key in keys:
             del self._by_key[key]
+        for name in players:
+            absences.mark_away(self._game, name)
         self._game.dirty = True
 
     def change_gm_key(self) -> None:

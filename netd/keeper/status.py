@@ -5,59 +5,90 @@ from collections.abc import Iterator
 from netd.core.graph import Graph
 from netd.core.secrets import describe_schedule
 from netd.core.views import draw_chart
-from netd.keeper import pacing
+from netd.keeper import absences, history, pacing, questions
 from netd.keeper.clock import Clock
 from netd.keeper.game_state import GameState, is_timed
-from netwire.v1.gm_pb2 import NetStatus, Process, RunnerStatus, Timer
+from netd.keeper.pacing import Side
+from netwire.v1.gm_pb2 import Advance, NetStatus, Process, RunnerStatus, Timer
 from netwire.v1.play_pb2 import Party, Seat
-from netwire.v1.view_pb2 import Chart, View
-from netwire.wire import Denied
+from netwire.v1.view_pb2 import Chart, Question, View
+from netwire.wire import Denied, Unreachable
 
 
-def waiting_for(clock: Clock, *, gm: bool) -> list[str]:
-    """Who holds up the turn. To players, anyone outside the party is the GM."""
-    game = clock.game
-    if clock.questions:
-        runners = [game.ledger.runners.get(question.runner) for question in clock.questions]
-    elif game.settings.tempo.pace == "paused" or pacing.ration_spent(game):
-        runners = [None]
-    else:
-        runners = [*pacing.awaited(game)]
-    return list(dict.fromkeys(each.name if each and (gm or not each.npc) else "the GM" for each in runners))
+def _waits(clock: Clock) -> list[tuple[RunnerStatus | None, str]]:
+    """Who holds up the turn, and why. None is the GM."""
+    game, runners = clock.game, clock.game.ledger.runners
+    if game.turn_is_asking:
+        asked = (each.question for each in game.ledger.asking if each.holds_turn and each.HasField("question"))
+        return [(runners.get(question.runner), "has a question to answer") for question in asked]
+    if pacing.is_advancing(game):
+        return []
+    awaited = [] if pacing.is_stopped(game) else pacing.awaited(game)
+    if pacing.is_stopped(game) or (game.settings.held and not awaited):
+        return [(None, "")]
+    return [(each, f"has no order, and is {game.exposed(each) or 'in the Net'}") for each in awaited]
 
 
-def clock_view(clock: Clock) -> View:
-    """The part of a view that is the same for every player. It is shared: do not change it."""
-    return clock.recall(_clock_view)
+def waiting_for(clock: Clock, side: Side | None) -> list[str]:
+    """As the GM is told, or one side, to whom nobody of another is named."""
+
+    def name(runner: RunnerStatus | None) -> str:
+        if runner and side in (None, pacing.side(runner)):
+            return runner.name
+        return "another party" if runner and not runner.npc else "the GM"
+
+    return list(dict.fromkeys(name(runner) for runner, _ in clock.recall(_waits)))
 
 
-def _clock_view(clock: Clock) -> View:
+def party_of(game: GameState, seat: Seat) -> str:
+    """Raises Denied for an NPC's seat."""
+    if seat.runner and seat.runner not in game.world.party:
+        raise Denied("This seat is not of the party.")
+    return game.world.parties.get(seat.runner, "") if seat.runner else seat.party
+
+
+def clock_view(clock: Clock, seat: Seat) -> View:
+    """The part of a view that is the same for a whole party. It is shared: do not change it."""
+    return clock.recall(_clock_view, pacing.side(status_of(clock.game, seat)))
+
+
+def _clock_view(clock: Clock, side: Side) -> View:
     game = clock.game
     return View(
         turn=game.ledger.turn,
         time=str(game.world.date(game.ledger.turn)),
         era=game.era,
-        pace="paused" if pacing.ration_spent(game) else game.settings.tempo.pace,
-        waiting_for=waiting_for(clock, gm=False),
+        pace="paused" if pacing.is_stopped(game) else game.settings.tempo.pace,
+        waiting_for=waiting_for(clock, side),
         stamp=clock.stamp,
     )
 
 
-def party_clock(clock: Clock) -> Party:
-    seen = clock_view(clock)
-    party = Party(turn=seen.turn, time=seen.time, era=seen.era, stamp=seen.stamp, waiting_for=seen.waiting_for)
-    party.campaign = clock.game.world.name
-    return party
+def party_clock(clock: Clock, party: str) -> Party:
+    seen = clock.recall(_clock_view, Side(party=party))
+    shown = Party(turn=seen.turn, time=seen.time, era=seen.era, stamp=seen.stamp, waiting_for=seen.waiting_for)
+    shown.campaign = clock.game.world.name
+    return shown
+
+
+def question_for(game: GameState, seat: Seat) -> Question | None:
+    return questions.for_runner(game, seat.runner) if game.ledger.asking and seat.role == Seat.PLAYER else None
 
 
 def status_of(game: GameState, seat: Seat) -> RunnerStatus:
     if not (status := game.ledger.runners.get(seat.runner)):
+        if seat.runner in game.world_version.sheets:
+            raise Unreachable("This seat's runner is just joining the Net.")
         raise Denied("This seat's runner is not in the campaign.")
     return status
 
 
 def is_due(clock: Clock, seat: Seat) -> bool:
-    return (status_of(clock.game, seat).due and seat.runner not in clock.game.ordered) or seat.role == Seat.PILOT
+    return _can_order(clock.game, status_of(clock.game, seat)) or seat.role == Seat.PILOT
+
+
+def _can_order(game: GameState, runner: RunnerStatus) -> bool:
+    return runner.due and runner.id not in game.ordered and not game.is_asking(runner.id)
 
 
 def card(status: RunnerStatus) -> View:
@@ -82,7 +113,9 @@ def seat_view(clock: Clock, seat: Seat) -> View:
     if seat.runner in clock.game.ordered:
         pending = (each.order.text for each in game.ledger.inputs if each.runner == seat.runner and is_timed(each))
         seen.standing = next(pending, "")
-    if question := clock.question_for(seat):
+    if seat.runner in game.ledger.away:
+        seen.away, seen.missed = True, absences.missed(game, seat.runner)
+    if question := question_for(game, seat):
         seen.question.CopyFrom(question)
     return seen
 
@@ -98,17 +131,27 @@ def net_status(clock: Clock) -> NetStatus:
         time=str(world.date(ledger.turn)),
         era=game.era,
         tempo=game.settings.tempo,
-        waiting_for=waiting_for(clock, gm=True),
-        questions=clock.questions,
+        waiting_for=waiting_for(clock, None),
+        questions=questions.all_open(game),
         timers=_timers(game),
         faults=clock.faults,
         stamp=clock.stamp,
-        rewindable=ledger.turn - game.store.oldest()[1],
+        rewindable=history.rewindable(game),
+        held=game.settings.held,
+        undo=next(iter(history.deeds(game, 1)), None),
+        redo=game.settings.undone[-1].text if game.settings.undone else "",
+        fixed=ledger.fixed,
         settled=clock.settled,
     )
-    for name in sorted(ledger.runners):
-        status.runners.append(ledger.runners[name])
-        status.runners[-1].due &= name not in clock.game.ordered
+    if pacing.is_advancing(game):
+        last = max(ledger.advance_to, ledger.jump_to)
+        status.advance.CopyFrom(Advance(from_turn=ledger.advance_from, to_turn=last, until=str(world.date(last))))
+    reasons = {runner.id: why for runner, why in clock.recall(_waits) if runner}
+    for name, runner in sorted(ledger.runners.items()):
+        status.runners.append(runner)
+        shown = status.runners[-1]
+        shown.due, shown.away, shown.exposed = _can_order(game, runner), name in ledger.away, game.exposed(runner)
+        shown.awaited = reasons.get(name, "")
     for name in sorted(ledger.traffic):
         status.traffic.extend(ledger.traffic[name].traffic)
     return status

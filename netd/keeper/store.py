@@ -3,19 +3,21 @@
 import hashlib
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from netd.core import limits
 from netd.keeper.migrations import MIGRATIONS
+from netd.node import shelf
 from netd.node.database import Source, StoreError, connect
-from netwire.v1.internal_pb2 import Batch, KeeperSettings, Ledger, WorldVersion
+from netwire.v1.internal_pb2 import Batch, Input, KeeperSettings, Ledger, WorldVersion
 from netwire.v1.view_pb2 import Event
 
 # The readers of the feed are the runners, by their ids, and these:
 GM = ""
-PARTY = "*"
+_PARTY = "*"  # and its id
 
-_SCHEMA = """
+_REWOUND = ("history", "steps", "feed", "post")
+_SCHEMA = f"""
 CREATE TABLE present (name TEXT PRIMARY KEY, value BLOB NOT NULL);
 CREATE TABLE history (beat INTEGER PRIMARY KEY, turn INTEGER NOT NULL, world INTEGER NOT NULL, ledger BLOB NOT NULL);
 CREATE TABLE editions (version INTEGER PRIMARY KEY, edition BLOB NOT NULL);
@@ -24,8 +26,24 @@ CREATE TABLE steps (node TEXT, beat INTEGER, PRIMARY KEY (node, beat)) WITHOUT R
 CREATE TABLE feed (reader TEXT, seq INTEGER, beat INTEGER NOT NULL, event BLOB NOT NULL, PRIMARY KEY (reader, seq))
     WITHOUT ROWID;
 CREATE TABLE post (node TEXT, beat INTEGER, sender TEXT, mail BLOB NOT NULL, PRIMARY KEY (node, beat, sender));
-CREATE TABLE requests (seat TEXT, id TEXT, refusal TEXT, UNIQUE (seat, id))
+CREATE TABLE requests (seat TEXT, id TEXT, refusal TEXT, UNIQUE (seat, id));
+CREATE TABLE deeds (number INTEGER PRIMARY KEY AUTOINCREMENT, beat INTEGER NOT NULL,
+    turn INTEGER NOT NULL, cursor INTEGER NOT NULL, text TEXT NOT NULL, input BLOB NOT NULL);
+{"; ".join(shelf.create([*_REWOUND, "deeds"]))}
 """
+
+
+def party_reader(party: str) -> str:
+    return _PARTY + party
+
+
+class StoredDeed(NamedTuple):
+    number: int
+    beat: int  # the last that had closed
+    turn: int
+    cursor: int  # of the GM's feed
+    text: str
+    given: Input
 
 
 class KeeperStore:
@@ -137,9 +155,9 @@ class KeeperStore:
         stepped = {node for (node,) in self.database.execute("SELECT DISTINCT node FROM steps")}
         return sorted(stepped | set(ledger.due))
 
-    def oldest(self) -> tuple[int, int]:
-        """The beat and the turn that the history starts with."""
-        return self.database.execute("SELECT beat, turn FROM history ORDER BY beat LIMIT 1").fetchone() or (0, 0)
+    def first_turn(self, horizon: int) -> int:
+        """Of the history that is whole."""
+        return int(self._value("SELECT turn FROM history WHERE beat >= ? ORDER BY beat LIMIT 1", horizon) or 0)
 
     def ledger_at(self, turn: int) -> Ledger | None:
         stored = self._value("SELECT ledger FROM history WHERE turn <= ? ORDER BY beat DESC LIMIT 1", turn)
@@ -151,22 +169,55 @@ class KeeperStore:
         )
         return [Ledger.FromString(stored) for (stored,) in rows]
 
-    def forget_after(self, beat: int) -> None:
-        for table in ("history", "steps", "feed", "post"):
-            self._write(f"DELETE FROM {table} WHERE beat > ?", [beat])
+    def add_deed(self, beat: int, turn: int, text: str, given: Input | None) -> None:
+        row = beat, turn, self.cursor(GM), text, given.SerializeToString() if given else b""
+        self._write("INSERT INTO deeds VALUES (NULL, ?, ?, ?, ?, ?)", row)
+
+    def deeds(self, most: int = -1) -> list[StoredDeed]:
+        """Those that can be undone, newest first."""
+        query = "SELECT deeds.* FROM deeds CROSS JOIN history USING (beat) ORDER BY number DESC LIMIT ?"
+        return [StoredDeed(*row, Input.FromString(given)) for *row, given in self.database.execute(query, [most])]  # type: ignore[call-arg]
+
+    def first_deed(self, beat: int) -> int:
+        """The number of the first that was done after that beat, or else of the next to come."""
+        return int(self._value("SELECT coalesce(max(number), 0) + 1 FROM deeds WHERE beat < ?", beat))
+
+    def pins(self, horizon: int) -> list[int]:
+        """The beats before the horizon that are kept for the sake of the latest deeds."""
+        return [beat for (beat,) in self.database.execute("SELECT beat FROM history WHERE beat < ?", [horizon])]
+
+    def shelve(self, era: int, beat: int, first_deed: int) -> None:
+        """Takes out of play all that came after a beat."""
+        self._run(*shelf.put(_REWOUND, era, f"beat > {beat}"), *shelf.put(["deeds"], era, f"number >= {first_deed}"))
+
+    def unshelve(self, era: int, beat: int) -> None:
+        self._run(*shelf.take(self.database, _REWOUND, era, f"beat > {beat}"))
+        self._run(*shelf.take(self.database, ["deeds"], era, "FALSE"))
+
+    def clear_shelf(self) -> None:
+        self._run(*shelf.clear([*_REWOUND, "deeds"]))
+
+    def _run(self, *statements: str) -> None:
+        for statement in statements:
+            self._write(statement, ())
         self._cursors.clear()
 
-    def prune(self, ledger: Ledger) -> None:
-        """Drops what is past its retention."""
+    def prune(self, ledger: Ledger, horizon: int) -> int:
+        """Drops what is past its retention, and gives the new horizon."""
         by_turn = self._value("SELECT max(beat) FROM history WHERE turn <= ?", ledger.turn - limits.HISTORY_TURNS)
-        horizon = min(by_turn or 0, ledger.beat - limits.HISTORY_BEATS)
-        self._write("DELETE FROM history WHERE beat < ?", [horizon])
+        horizon = max(horizon, min(by_turn or 0, ledger.beat - limits.HISTORY_BEATS))
+        latest = f"SELECT beat FROM deeds ORDER BY number DESC LIMIT {limits.DEEDS_PINNED}"
+        self._write(f"DELETE FROM history WHERE beat < ? AND beat NOT IN ({latest})", [horizon])
+        self._write("DELETE FROM deeds WHERE beat < ? AND beat NOT IN (SELECT beat FROM history)", [horizon])
         self._prune_world_versions()
-        latest = "SELECT max(beat) FROM steps AS own WHERE own.node = steps.node AND own.beat <= ?"
-        self._write(f"DELETE FROM steps WHERE beat < ({latest})", [horizon])
+        # A step is kept for as long as it is a node's last at some beat of the history.
+        following = "SELECT min(beat) FROM steps AS own WHERE own.node = steps.node AND own.beat > steps.beat"
+        next_cut = "SELECT min(beat) FROM history WHERE history.beat >= steps.beat"
+        self._write(f"DELETE FROM steps WHERE beat < ? AND ({following}) <= ({next_cut})", [horizon])
         self._write("DELETE FROM requests WHERE rowid <= (SELECT max(rowid) FROM requests) - ?", [limits.ORDER_IDS])
         oldest = [(reader, cursor - limits.LOG_EVENTS) for reader, cursor in self._cursors.items()]
         self._write("DELETE FROM feed WHERE reader = ? AND seq <= ?", *oldest)
+        return horizon
 
     # Feeds. Each reader's events are numbered on their own, so that a gap gives nothing away.
 
@@ -182,14 +233,16 @@ class KeeperStore:
             rows.append((reader, seq, beat, event.SerializeToString()))
         self._write("INSERT INTO feed VALUES (?, ?, ?, ?)", *rows)
 
-    def page(self, reader: str, after: int) -> tuple[list[Event], int]:
+    def page(self, reader: str, after: int, most: int | None = None) -> tuple[list[Event], int]:
         """The events after a cursor, and the next cursor. A negative cursor gives the latest few."""
         end = self.cursor(reader)
         if after >= end:
             return [], end
         query = "SELECT seq, event FROM feed WHERE reader = ? AND seq > ? ORDER BY seq LIMIT ?"
         start = after if after >= 0 else end - limits.LATEST_EVENTS
-        rows = self.database.execute(query, [reader, start, limits.EVENTS_PER_PAGE]).fetchall()
+        rows = self.database.execute(
+            query, [reader, start, limits.EVENTS_PER_PAGE if most is None else most]
+        ).fetchall()
         return [Event.FromString(event) for _, event in rows], rows[-1][0] if rows else end
 
     def backwards(self, reader: str) -> Iterator[tuple[int, Event]]:

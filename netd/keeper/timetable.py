@@ -51,12 +51,12 @@ class Timer:
     def seek(self, world: World, after: int) -> None:
         """Makes the first firing after that time the next one."""
         start = self.date(world, after)
-        date = self.schedule.at.replace(tzinfo=start.tzinfo) if self.schedule.at else None
-        if date := date or next(CronSim(self.schedule.cron, start), None):
-            time = int(date.timestamp() if self.wall_clock else (date - world.start).total_seconds())
-            self.next = time if time > after else None
-        else:
-            self.next = None
+        dates = (
+            [self.schedule.at.replace(tzinfo=start.tzinfo)] if self.schedule.at else CronSim(self.schedule.cron, start)
+        )
+        times = (int(date.timestamp() if self.wall_clock else (date - world.start).total_seconds()) for date in dates)
+        # In the hour that is repeated when the clocks go back, the first that cron gives may be past.
+        self.next = next((time for time in times if time > after), None)
 
 
 @shape

@@ -168,7 +168,7 @@ class Node:
 
     def _commit(self, played: list[tuple[Beat, Outcome]]) -> None:
         for beat, outcome in played[-1:]:
-            self.store.prune(beat.horizon, beat.moment.offline)
+            self.store.prune(beat)
             mark(self._stepper.rules, self.site, outcome.report)
             self.log.info("stepped", turn=beat.moment.turn, beat=beat.number, sent_to=sorted(outcome.mail))
         self.store.commit()

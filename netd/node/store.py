@@ -1,17 +1,27 @@
 """A node's store: its recent states, and the mail that it has acknowledged."""
 
 import json
-from collections.abc import Sequence
+import sqlite3
+from collections.abc import Iterable, Sequence
 
-from netd.node.database import Source, connect
+from netd.node import shelf
+from netd.node.database import Migration, Source, connect
+from netwire.v1.internal_pb2 import Beat
 
-_SCHEMA = """
+_REWOUND = ("states", "inbox")
+_SCHEMA = f"""
 CREATE TABLE era (era INTEGER NOT NULL);
 INSERT INTO era VALUES (0);
 CREATE TABLE states (beat INTEGER PRIMARY KEY, site BLOB NOT NULL, outcome BLOB NOT NULL);
 CREATE TABLE inbox (sent INTEGER, sender TEXT, beat INTEGER NOT NULL, mail BLOB NOT NULL, PRIMARY KEY (sent, sender));
-CREATE INDEX inbox_by_beat ON inbox (beat)
+CREATE INDEX inbox_by_beat ON inbox (beat);
+{"; ".join(shelf.create(_REWOUND))}
 """
+
+
+def _add_shelf(database: sqlite3.Connection) -> None:
+    for statement in shelf.create(["states", "inbox"]):
+        database.execute(statement)
 
 
 class NodeStore:
@@ -22,25 +32,31 @@ class NodeStore:
 
     def __init__(self, path: Source, *, must_exist: bool = False) -> None:
         # The wait is for a predecessor that has not quite finished dying.
-        self.database = connect(path, _SCHEMA, must_exist=must_exist, wait_s=5)
+        self.database = connect(path, _SCHEMA, [Migration(2, _add_shelf)], must_exist=must_exist, wait_s=5)
         (self.era,) = self.database.execute("SELECT era FROM era").fetchone()
         self.last_beat = self._last_beat()
-        self._horizon = 0
+        self._pruned: object = None
 
     def _last_beat(self) -> int:
         return int(self.database.execute("SELECT coalesce(max(beat), 0) FROM states").fetchone()[0])
 
     def obey(self, rewinds: Sequence[int]) -> bool:
-        """Forgets whatever was undone by rewinds that this store had not heard of, and says if there were any."""
+        """Follows the rewinds and redos that this store had not heard of, and says if there were any."""
         if len(rewinds) <= self.era:
             return False
-        beat = min(rewinds[self.era :])
         with self.database:
-            self.database.execute("DELETE FROM states WHERE beat > ?", [beat])
-            self.database.execute("DELETE FROM inbox WHERE beat > ?", [beat])
+            for era in range(self.era, len(rewinds)):
+                if (beat := rewinds[era]) >= 0:
+                    self._run(shelf.put(_REWOUND, era, f"beat > {beat}"))
+                else:
+                    self._run(shelf.take(self.database, _REWOUND, -1 - beat, f"beat > {rewinds[-1 - beat]}"))
             self.database.execute("UPDATE era SET era = ?", [len(rewinds)])
         self.era, self.last_beat = len(rewinds), self._last_beat()
         return True
+
+    def _run(self, statements: Iterable[str]) -> None:
+        for statement in statements:
+            self.database.execute(statement)
 
     def site(self, beat: int) -> bytes | None:
         """The state as it was after that beat."""
@@ -68,15 +84,28 @@ class NodeStore:
         self.database.execute("INSERT INTO states VALUES (?, ?, ?)", [beat, site, outcome])
         self.last_beat = beat
 
-    def prune(self, horizon: int, offline: Sequence[str]) -> None:
-        """Mail from those `offline` is kept past the horizon, since one that was written off may yet repeat it."""
-        if horizon != self._horizon:
-            oldest = "(SELECT max(beat) FROM states WHERE beat <= ?)"
-            self.database.execute(f"DELETE FROM states WHERE beat < {oldest}", [horizon])
-            absent = "SELECT value FROM json_each(?)"
-            spent = f"DELETE FROM inbox WHERE beat < {oldest} AND sender NOT IN ({absent})"
-            self.database.execute(spent, [horizon, json.dumps(list(offline))])
-            self._horizon = horizon
+    def prune(self, beat: Beat) -> None:
+        """Drops what the keeper can no longer go back to.
+
+        Mail from systems that are offline is kept, since one that was written off may yet repeat it.
+        """
+        if self._pruned == (wanted := (beat.horizon, beat.redoable, self.era)):
+            return
+        self._pruned = wanted
+        given = {"horizon": beat.horizon, "cuts": json.dumps([beat.horizon, *beat.pins])}
+        given["offline"] = json.dumps([*beat.moment.offline])
+        # A cut needs the last state at or before it, and the mail that was filed from that state to the cut.
+        cuts = """WITH cuts AS (
+            SELECT value AS last, (SELECT coalesce(max(beat), 0) FROM states WHERE beat <= value) AS first
+            FROM json_each(:cuts))"""
+        spent = "beat < :horizon AND NOT EXISTS (SELECT 1 FROM cuts WHERE beat BETWEEN first AND last)"
+        online = "sender NOT IN (SELECT value FROM json_each(:offline))"
+        self.database.execute(
+            f"DELETE FROM inbox WHERE rowid IN ({cuts} SELECT rowid FROM inbox WHERE {spent} AND {online})", given
+        )
+        self.database.execute(f"DELETE FROM states WHERE beat IN ({cuts} SELECT beat FROM states WHERE {spent})", given)
+        if not beat.redoable:
+            self._run(shelf.clear(_REWOUND))
 
     def commit(self) -> None:
         """Nothing that has been accepted or added is durable before this."""

@@ -19,8 +19,8 @@ class _Scratch(KeeperStore):
     def present(self) -> tuple[Ledger, KeeperSettings]:
         return self._present
 
-    def oldest(self) -> tuple[int, int]:
-        return 0, 0
+    def pins(self, horizon: int) -> list[int]:
+        return []
 
     def add_world_version(self, world_version: WorldVersion) -> int:
         return 1
@@ -31,8 +31,8 @@ class _Scratch(KeeperStore):
     def record(self, ledger: Ledger, steps: Iterable[tuple[str, int]]) -> None:
         pass
 
-    def prune(self, ledger: Ledger) -> None:
-        pass
+    def prune(self, ledger: Ledger, horizon: int) -> int:
+        return 0
 
     def publish(self, beat: int, events: Iterable[tuple[str, Event]]) -> None:
         pass

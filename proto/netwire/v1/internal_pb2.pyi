@@ -164,7 +164,7 @@ class Reports(_message.Message):
     def __init__(self, reports: _Optional[_Iterable[_Union[Report, _Mapping]]] = ...) -> None: ...
 
 class Input(_message.Message):
-    __slots__ = ("node", "runner", "order", "gm", "online", "flow", "change", "note", "halt", "told")
+    __slots__ = ("node", "runner", "order", "gm", "online", "flow", "change", "note", "halt", "told", "answers")
     class Order(_message.Message):
         __slots__ = ("text", "dice", "free", "program")
         TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -193,6 +193,7 @@ class Input(_message.Message):
     NOTE_FIELD_NUMBER: _ClassVar[int]
     HALT_FIELD_NUMBER: _ClassVar[int]
     TOLD_FIELD_NUMBER: _ClassVar[int]
+    ANSWERS_FIELD_NUMBER: _ClassVar[int]
     node: str
     runner: str
     order: Input.Order
@@ -203,7 +204,8 @@ class Input(_message.Message):
     note: _view_pb2.Event
     halt: bool
     told: _view_pb2.Event
-    def __init__(self, node: _Optional[str] = ..., runner: _Optional[str] = ..., order: _Optional[_Union[Input.Order, _Mapping]] = ..., gm: _Optional[str] = ..., online: _Optional[bool] = ..., flow: _Optional[str] = ..., change: _Optional[_Union[Input.Change, _Mapping]] = ..., note: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., halt: _Optional[bool] = ..., told: _Optional[_Union[_view_pb2.Event, _Mapping]] = ...) -> None: ...
+    answers: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, node: _Optional[str] = ..., runner: _Optional[str] = ..., order: _Optional[_Union[Input.Order, _Mapping]] = ..., gm: _Optional[str] = ..., online: _Optional[bool] = ..., flow: _Optional[str] = ..., change: _Optional[_Union[Input.Change, _Mapping]] = ..., note: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., halt: _Optional[bool] = ..., told: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., answers: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Entry(_message.Message):
     __slots__ = ("event", "seen", "to")
@@ -484,14 +486,16 @@ class Absence(_message.Message):
     def __init__(self, turn: _Optional[int] = ..., cursor: _Optional[int] = ..., orders: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Asking(_message.Message):
-    __slots__ = ("beat", "question", "holds_turn")
+    __slots__ = ("beat", "question", "holds_turn", "asked_at")
     BEAT_FIELD_NUMBER: _ClassVar[int]
     QUESTION_FIELD_NUMBER: _ClassVar[int]
     HOLDS_TURN_FIELD_NUMBER: _ClassVar[int]
+    ASKED_AT_FIELD_NUMBER: _ClassVar[int]
     beat: Beat
     question: _view_pb2.Question
     holds_turn: bool
-    def __init__(self, beat: _Optional[_Union[Beat, _Mapping]] = ..., question: _Optional[_Union[_view_pb2.Question, _Mapping]] = ..., holds_turn: _Optional[bool] = ...) -> None: ...
+    asked_at: float
+    def __init__(self, beat: _Optional[_Union[Beat, _Mapping]] = ..., question: _Optional[_Union[_view_pb2.Question, _Mapping]] = ..., holds_turn: _Optional[bool] = ..., asked_at: _Optional[float] = ...) -> None: ...
 
 class WorldVersion(_message.Message):
     __slots__ = ("rules", "world", "preps", "sheets")
@@ -530,19 +534,21 @@ class Identity(_message.Message):
     def __init__(self, authority: _Optional[str] = ..., certificate: _Optional[str] = ..., key: _Optional[str] = ...) -> None: ...
 
 class Undone(_message.Message):
-    __slots__ = ("era", "text", "ledger", "held")
+    __slots__ = ("era", "text", "ledger", "held", "horizon")
     ERA_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     LEDGER_FIELD_NUMBER: _ClassVar[int]
     HELD_FIELD_NUMBER: _ClassVar[int]
+    HORIZON_FIELD_NUMBER: _ClassVar[int]
     era: int
     text: str
     ledger: bytes
     held: bool
-    def __init__(self, era: _Optional[int] = ..., text: _Optional[str] = ..., ledger: _Optional[bytes] = ..., held: _Optional[bool] = ...) -> None: ...
+    horizon: int
+    def __init__(self, era: _Optional[int] = ..., text: _Optional[str] = ..., ledger: _Optional[bytes] = ..., held: _Optional[bool] = ..., horizon: _Optional[int] = ...) -> None: ...
 
 class KeeperSettings(_message.Message):
-    __slots__ = ("tempo", "rewinds", "deadline", "node_key", "seats", "seats_made", "salt", "held", "paused_at", "unseated", "calendar_wall", "calendar_turn", "undone", "horizon", "identity")
+    __slots__ = ("tempo", "rewinds", "deadline", "node_key", "seats", "seats_made", "salt", "held", "paused_at", "calendar_wall", "calendar_turn", "undone", "horizon", "identity")
     class SeatsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -559,7 +565,6 @@ class KeeperSettings(_message.Message):
     SALT_FIELD_NUMBER: _ClassVar[int]
     HELD_FIELD_NUMBER: _ClassVar[int]
     PAUSED_AT_FIELD_NUMBER: _ClassVar[int]
-    UNSEATED_FIELD_NUMBER: _ClassVar[int]
     CALENDAR_WALL_FIELD_NUMBER: _ClassVar[int]
     CALENDAR_TURN_FIELD_NUMBER: _ClassVar[int]
     UNDONE_FIELD_NUMBER: _ClassVar[int]
@@ -574,10 +579,9 @@ class KeeperSettings(_message.Message):
     salt: str
     held: bool
     paused_at: int
-    unseated: _containers.RepeatedScalarFieldContainer[str]
     calendar_wall: float
     calendar_turn: int
     undone: _containers.RepeatedCompositeFieldContainer[Undone]
     horizon: int
     identity: Identity
-    def __init__(self, tempo: _Optional[_Union[_gm_pb2.Tempo, _Mapping]] = ..., rewinds: _Optional[_Iterable[int]] = ..., deadline: _Optional[float] = ..., node_key: _Optional[str] = ..., seats: _Optional[_Mapping[str, _play_pb2.Seat]] = ..., seats_made: _Optional[int] = ..., salt: _Optional[str] = ..., held: _Optional[bool] = ..., paused_at: _Optional[int] = ..., unseated: _Optional[_Iterable[str]] = ..., calendar_wall: _Optional[float] = ..., calendar_turn: _Optional[int] = ..., undone: _Optional[_Iterable[_Union[Undone, _Mapping]]] = ..., horizon: _Optional[int] = ..., identity: _Optional[_Union[Identity, _Mapping]] = ...) -> None: ...
+    def __init__(self, tempo: _Optional[_Union[_gm_pb2.Tempo, _Mapping]] = ..., rewinds: _Optional[_Iterable[int]] = ..., deadline: _Optional[float] = ..., node_key: _Optional[str] = ..., seats: _Optional[_Mapping[str, _play_pb2.Seat]] = ..., seats_made: _Optional[int] = ..., salt: _Optional[str] = ..., held: _Optional[bool] = ..., paused_at: _Optional[int] = ..., calendar_wall: _Optional[float] = ..., calendar_turn: _Optional[int] = ..., undone: _Optional[_Iterable[_Union[Undone, _Mapping]]] = ..., horizon: _Optional[int] = ..., identity: _Optional[_Union[Identity, _Mapping]] = ...) -> None: ...
