@@ -71,7 +71,7 @@ class Events:
     whisper = Kind(ORDINARY)
     away = Kind(ORDINARY)
     returned = Kind(ORDINARY)
-    stranded = Kind(LOUD)
+    autopilot_gave_up = Kind(LOUD)
 
     # Systems and links.
     popup_opened = Kind(LOUD)

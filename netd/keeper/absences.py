@@ -104,7 +104,7 @@ class Absences:
         orders.append(line)
         game.give(Input(runner=status.id, order=Input.Order(text=line, free=free)))
         if len(orders) == limits.AUTOPILOT_ORDERS:
-            game.note(status.at, Events.stranded, f"The autopilot can find no way out for {status.name}, and stops.")
+            game.note(status.at, Events.autopilot_gave_up, f"The autopilot finds no way out for {status.name}.")
 
 
 def _way_out(view: View, recent: Iterable[str]) -> tuple[str, bool]:
