@@ -37,11 +37,17 @@ def odds(
     campaign = load(campaign_folder(context))
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+    # The bar is redrawn by hand, since a process that forks must not have a thread for that.
+    with Progress(
+        *columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
+    ) as bar:
         task = bar.add_task("Running", total=runs)
-        found = estimate(
-            campaign, errand, runner, runs, seed=seed, progress=lambda done: bar.update(task, completed=done)
-        )
+
+        def progress(done: int) -> None:
+            bar.update(task, completed=done, refresh=True)
+
+        progress(0)
+        found = estimate(campaign, errand, runner, runs, seed=seed, may_fork=True, progress=progress)
     for fault in found.faults:
         warn(fault)
     if as_json:

@@ -116,6 +116,11 @@ class Graph:
         unlisted |= {fort for city in world.ldls if city in unlisted for fort in world.forts.ids_in(city)}
         return {name: name not in unlisted for name in (*world.ldls, *world.forts) if name not in self.offline}
 
+    @cached_property
+    def unlisted(self) -> list[str]:
+        """The systems that are online, but not on everyone's map."""
+        return [name for name, listed in self.online.items() if not listed]
+
     def up(self, a: str, b: str) -> bool:
         """Whether a signal can cross from a to b now."""
         return not self._is_out(a, b) and self.atlas.joins(a, b)

@@ -1,7 +1,8 @@
 """One node at one moment: its state, and the means to roll, ask, tell and send."""
 
 import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
@@ -66,7 +67,7 @@ class Here(Generic[S, Y, P, G, C]):
         self.outbox: dict[tuple[str, int], Mail[S, P]] = {}
         self.missed: list[Input] = []  # for a runner who has just left
         self.retired: list[str] = []
-        self.answers: dict[tuple[object, ...], Any] | None = None  # of what is `asked_often`, while a view is drawn
+        self.answers: dict[tuple[object, ...], Any] | None = None  # of what is `asked_often`, while nothing changes
         self._asked = 0
 
     @property
@@ -98,6 +99,16 @@ class Here(Generic[S, Y, P, G, C]):
     def before(self, turn: int) -> bool:
         """Whether that turn is still to come. A view that asks only this is not drawn again at every turn."""
         return turn > self.turn
+
+    @contextmanager
+    def unchanging(self) -> Iterator[None]:
+        """Around code that only reads the state, so that whatever is `asked_often` in it is worked out once."""
+        outer = self.answers
+        self.answers = {} if outer is None else outer
+        try:
+            yield
+        finally:
+            self.answers = outer
 
     def holds(self, runner: Runner[S]) -> bool:
         """False once the runner has been sent on, or home. Their sheet must then be left alone."""
@@ -280,18 +291,19 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def asked_often(question: F) -> F:
-    """For a function of `here`, runners and plain values. A view changes nothing, so within one it is worked out once.
+    """For a function of `here` and some positional arguments, whose answer stands while `here` is `unchanging`.
 
-    Its result is then shared, and must not be changed.
+    The answer is shared, between the views of all runners at that state too, and must not be changed.
     """
 
     @wraps(question)
-    def ask(here: AnyHere, *about: object, **how: object) -> object:
-        if here.answers is None:
-            return question(here, *about, **how)
-        key = (question, *[(each.id, id(each)) if isinstance(each, Runner) else each for each in about], *how.items())
-        if key not in here.answers:
-            here.answers[key] = question(here, *about, **how), about  # kept, so that no other runner gets the same id()
-        return here.answers[key][0]
+    def ask(here: AnyHere, *about: object) -> object:
+        if (answers := here.answers) is None:
+            return question(here, *about)
+        # The key is the identity of each argument. The arguments are kept, so that nothing else gets the same id().
+        key = (question, *map(id, about))
+        if not (known := answers.get(key)):
+            known = answers[key] = question(here, *about), about
+        return known[0]
 
     return cast(F, ask)

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from netd.core import limits
 from netd.core.events import Events
-from netd.core.here import AnyHere
+from netd.core.here import AnyHere, asked_often
 from netd.core.state import Arrival, Runner, Site, Splice
 
 
@@ -15,6 +15,7 @@ def entries(here: AnyHere, runner: Runner) -> list[str]:
     return [each for each in known if each not in here.graph.offline]
 
 
+@asked_often
 def exits(here: AnyHere, runner: Runner) -> list[str]:
     """The neighbouring systems that are up and that the runner knows of, with every private LDL of this fort."""
     if len(runner.line) >= limits.LINE_HOPS:

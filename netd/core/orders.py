@@ -4,10 +4,9 @@ So an order on offer is never refused, and an order about a hidden thing fails a
 """
 
 import inspect
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 from netd.core import limits
@@ -16,7 +15,7 @@ from netd.core.here import AnyHere
 from netd.core.names import slug, suggest
 from netd.core.state import Runner
 from netwire.v1 import view_pb2
-from netwire.v1.view_pb2 import Offer
+from netwire.v1.view_pb2 import Offer, Verb, View
 
 FREE = ""
 ACTION = "action"
@@ -79,8 +78,13 @@ class Option:
     program: str = ""  # the pilot of this program may give it too; it must then be FREE
     pilot_only: bool = False  # and the runner may not
 
+    def is_for(self, program: str) -> bool:
+        """Whether the pilot of that program may give it, or with no program, the runner."""
+        return self.program in (program, "*") if program else not self.pilot_only
+
 
 Lister = Callable[[Any, Any], Iterable[Option]]
+When = Callable[[Any, Any], object]  # of `(here, runner)`: false only if a lister would have nothing to offer
 L = TypeVar("L", bound=Lister)
 
 
@@ -100,25 +104,35 @@ class Verbs:
         self.listers: dict[str, list[Lister]] = {}
         self.help: dict[str, str] = {}
         self.prose: set[str] = set()
+        self.when: dict[Lister, When] = {}
+        self._questions: dict[When, None] = {}  # each `when` once, in order
+        self._shortlists: dict[tuple[bool, ...], list[tuple[str, Lister]]] = {}  # by the answers of all the `when`s
         for table in tables:
             for word, listers in table.listers.items():
                 for lister in listers:
-                    self.verb(word, prose=word in table.prose)(lister)
+                    self.verb(word, prose=word in table.prose, when=table.when.get(lister))(lister)
 
-    def verb(self, word: str, *, prose: bool = False) -> Callable[[L], L]:
-        """Registers a lister. With `prose`, the rest of the line is the verb's own, semicolons and all."""
+    def verb(self, word: str, *, prose: bool = False, when: When | None = None) -> Callable[[L], L]:
+        """Registers a lister. With `prose`, the rest of the line is the verb's own, semicolons and all.
+
+        A view skips the lister unless `when` is true. An order does not, so the lister still gives its own refusals.
+        """
 
         def register(lister: L) -> L:
+            self._shortlists.clear()
             self.listers.setdefault(word, []).append(lister)
             self.help[word] = " ".join([self.help.get(word, ""), *(inspect.getdoc(lister) or "").split()]).strip()
             if prose:
                 self.prose.add(word)
+            if when:
+                self.when[lister] = when
+                self._questions[when] = None
             return lister
 
         return register
 
     def _options(
-        self, word: str, here: AnyHere, runner: Runner | None, program: str, wanted: str | None = None
+        self, word: str, here: AnyHere, runner: Runner | None, program: str, wanted: str
     ) -> tuple[list[Option], str]:
         """Listing is most of the work of an order, so it stops at the option whose words are `wanted`."""
         options: list[Option] = []
@@ -126,32 +140,35 @@ class Verbs:
         for lister in self.listers[word]:
             try:
                 for option in lister(here, runner):
-                    if option.program in (program, "*") if program else not option.pilot_only:
-                        if wanted is not None and not option.blank and slug(option.words) == wanted:
+                    if option.is_for(program):
+                        if not option.blank and slug(option.words) == wanted:
                             return [option], ""
                         options.append(option)
             except Refused as refusal:
-                reason = reason or refusal.given(wanted or "")
+                reason = reason or refusal.given(wanted)
         return options, reason
 
-    def offers(self, here: AnyHere, runner: Runner | None, program: str = "") -> Iterator[Offer]:
-        for word in self.listers:
-            for option in self._options(word, here, runner, program)[0]:
-                offer = Offer(
-                    line=f"{word} {option.words}".strip(),
-                    label=option.label,
-                    thing=option.thing,
-                    odds=option.odds,
-                    free=option.takes == FREE,
-                    intent=option.intent,
-                    goal=option.goal,
-                    route=option.route,
-                    facts=option.facts,
-                )
-                if blank := option.blank:
-                    offer.blank.name, offer.blank.kind, offer.blank.example = blank.name, blank.kind, blank.example
-                    offer.blank.choices.extend(blank.choices)
-                yield offer
+    def _shortlist(self, here: AnyHere, runner: Runner | None) -> list[tuple[str, Lister]]:
+        """The listers that may have something to offer, each with its word."""
+        answers = tuple([bool(when(here, runner)) for when in self._questions])
+        if answers not in self._shortlists:
+            ruled_out = {when for when, answer in zip(self._questions, answers, strict=True) if not answer}
+            listed = ((word, lister) for word, listers in self.listers.items() for lister in listers)
+            self._shortlists[answers] = [each for each in listed if self.when.get(each[1]) not in ruled_out]
+        return self._shortlists[answers]
+
+    def offers(self, here: AnyHere, runner: Runner | None, program: str = "") -> bytes:
+        """A serialized View with the offers, and the help for their verbs."""
+        parts, offered = [], {}
+        for word, lister in self._shortlist(here, runner):
+            try:
+                for option in lister(here, runner):
+                    if option.is_for(program):
+                        parts.append(_offer(word, option))
+                        offered[word] = self.help[word]
+            except Refused:
+                continue
+        return b"".join([*parts, _help(*offered.items())])
 
     def match(self, here: AnyHere, runner: Runner | None, text: str, program: str = "") -> Matched:
         """The option that the first order in `text` names. Raises Refused."""
@@ -166,7 +183,8 @@ class Verbs:
         if word in self.prose:
             first, rest = text, ""
         typed = first.split()[1:]
-        options, reason = self._options(word, here, runner, program, slug(" ".join(typed)))
+        with here.unchanging():
+            options, reason = self._options(word, here, runner, program, slug(" ".join(typed)))
         try:
             found = _exact(options, typed) or _abbreviated(options, typed)
         except ValueError as error:
@@ -179,6 +197,50 @@ class Verbs:
         hint = suggest(" ".join([word, *typed]).casefold(), lines) if typed else ""
         offered = f" On offer: {', '.join(lines[:8])}{' and more' * (len(lines) > 8)}."
         raise Refused(f"'{first.strip()}' is not on offer.{f' {reason}' if reason else hint or offered}")
+
+
+def _offer(word: str, option: Option) -> bytes:
+    blank = option.blank
+    return _serialized_offer(
+        f"{word} {option.words}".strip(),
+        option.label,
+        option.thing,
+        option.odds,
+        option.takes == FREE,
+        option.intent,
+        option.goal,
+        tuple(option.route),
+        tuple(option.facts),
+        (blank.name, blank.kind, blank.example, tuple(blank.choices)) if blank else None,
+    )
+
+
+# Most offers are the same from one view to the next. The key is every field of the message, so none can be stale.
+@lru_cache(maxsize=1024)
+def _serialized_offer(
+    line: str,
+    label: str,
+    thing: str,
+    odds: float | None,
+    free: bool,
+    intent: Offer.Intent,
+    goal: str,
+    route: tuple[str, ...],
+    facts: tuple[str, ...],
+    blank: tuple[str, view_pb2.Blank.Kind, str, tuple[str, ...]] | None,
+) -> bytes:
+    """A View with this one offer. Serialized messages that are joined are read as one, with their lists joined."""
+    offer = Offer(
+        line=line, label=label, thing=thing, odds=odds, free=free, intent=intent, goal=goal, route=route, facts=facts
+    )
+    if blank:
+        offer.blank.name, offer.blank.kind, offer.blank.example, offer.blank.choices[:] = blank
+    return View(offers=[offer]).SerializeToString()
+
+
+@lru_cache(maxsize=256)
+def _help(*texts: tuple[str, str]) -> bytes:
+    return View(verbs=[Verb(word=word, help=text) for word, text in texts]).SerializeToString()
 
 
 def _exact(options: list[Option], typed: list[str]) -> tuple[str, Callable[[], object]] | None:
@@ -207,7 +269,6 @@ def act(here: AnyHere, runner: Runner, **allowance: int) -> None:
 
     The rule set calls this at the runner's place in the turn. What does not fit stays queued for the next.
     """
-    left = Counter(allowance)
     spent = False
     for _ in range(limits.ORDERS_PER_TURN):
         if not (runner.queue and here.holds(runner)) or runner.resting_until > here.turn:
@@ -220,9 +281,9 @@ def act(here: AnyHere, runner: Runner, **allowance: int) -> None:
                 runner.interrupt()
             return
         if takes != FREE:
-            if left[takes] <= 0:
+            if allowance.get(takes, 0) <= 0:
                 return
-            left[takes] -= 1
+            allowance[takes] -= 1
             spent = True
         runner.queue[:1] = [rest] if rest else []
         do()

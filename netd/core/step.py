@@ -1,13 +1,13 @@
 """The step: one node's state, its inputs and its mail in; its new state, its report and its outbox out."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 
 from netd.core import edits, limits, lines, orders, packets, traces
 from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.shapes import load
-from netd.core.state import Mail, Runner
+from netd.core.state import Mail, Packet, Runner
 from netwire.v1.gm_pb2 import RunnerStatus, Traffic
 from netwire.v1.internal_pb2 import Input, Report
 
@@ -39,8 +39,7 @@ def step(here: AnyHere, received: list[Mail], *, skip_orders: bool = False, skip
         packets.move(here, frozenset(packet.id for mail in due for packet in mail.packets))
         if not skip_rules:
             here.rules.play(here)
-    for runner in here.runners:
-        _notice(here, runner)
+    _notice(here)
     for runner in site.runners.values():
         if runner.sheet.dead:  # an order that nobody will carry out would keep the clock running for ever
             runner.interrupt()
@@ -141,11 +140,15 @@ def _change_runner(here: AnyHere, runner_id: str, change: Input.Change) -> None:
         here.retired.append(runner_id)
 
 
-def _notice(here: AnyHere, runner: Runner) -> None:
-    in_view = here.rules.notices(here, runner)
-    if any(thing not in runner.noticed for thing in in_view):
-        runner.interrupt()
-    runner.noticed = in_view
+def _notice(here: AnyHere) -> None:
+    if not (runners := here.runners):
+        return
+    with here.unchanging():
+        sights = [here.rules.notices(here, runner) for runner in runners]
+    for runner, in_view in zip(runners, sights, strict=True):
+        if any(thing not in runner.noticed for thing in in_view):
+            runner.interrupt()
+        runner.noticed = in_view
 
 
 def is_due(here: AnyHere, runner: Runner) -> bool:
@@ -196,12 +199,18 @@ def _report(here: AnyHere) -> Report:
 
 
 def _traffic(here: AnyHere) -> Iterator[Traffic]:
-    inside = Mail(due=here.turn, packets=here.site.packets)
-    for to, mail in chain(((to, mail) for (to, _), mail in here.outbox.items()), [(here.id, inside)]):
-        found = chain(
-            (("trace", each.id, each.by) for each in mail.traces if not each.outcome),
-            (("program", each.name, each.name) for each in mail.parcels if each.name),
-            (("packet", each.id, each.flow) for each in mail.packets if each.flow and not each.acknowledges),
-        )
-        for kind, thing, name in found:
-            yield Traffic(id=thing, kind=kind, name=name, source=here.id, target=to)
+    for (to, _), mail in here.outbox.items():
+        for trace in mail.traces:
+            if not trace.outcome:
+                yield Traffic(id=trace.id, kind="trace", name=trace.by, source=here.id, target=to)
+        for parcel in mail.parcels:
+            if parcel.name:
+                yield Traffic(id=parcel.name, kind="program", name=parcel.name, source=here.id, target=to)
+        yield from _packet_traffic(here, mail.packets, to)
+    yield from _packet_traffic(here, here.site.packets, here.id)
+
+
+def _packet_traffic(here: AnyHere, travelling: list[Packet], to: str) -> Iterator[Traffic]:
+    for packet in travelling:
+        if packet.flow and not packet.acknowledges:
+            yield Traffic(id=packet.id, kind="packet", name=packet.flow, source=here.id, target=to)

@@ -1,4 +1,4 @@
-"""The gate for secrets: every view that leaves a node is made by `view` or `chart`, for one viewer."""
+"""The gate for secrets: every view that leaves a node is made by this module, for one viewer."""
 
 from collections.abc import Callable, Hashable, Iterator
 
@@ -8,39 +8,37 @@ from netd.core.here import AnyHere
 from netd.core.orders import Verbs
 from netd.core.state import Runner
 from netd.core.times import show_duration
-from netwire.v1.view_pb2 import Chart, Link, Row, Section, System, Verb, View
+from netwire.v1.view_pb2 import Chart, Link, Row, Section, System, View
 
 
 def view(here: AnyHere, runner: Runner | None, *, gm: bool = False, program: str = "") -> View:
     """What a runner, or the pilot of one of their programs, may know; or with `gm`, everything."""
     assert runner or gm
-    rules, here.answers = here.rules, {}
-    seen = View(at=here.id, scene=rules.scene(here, None if gm else runner))
-    verbs: Verbs = rules.all_gm_verbs if gm else rules.all_verbs
-    seen.offers.extend(verbs.offers(here, runner, program))
-    offered = {offer.line.split()[0] for offer in seen.offers}
-    seen.verbs.extend(Verb(word=word, help=text) for word, text in verbs.help.items() if word in offered)
-    if runner:
-        seen.MergeFrom(
-            View(
-                runner=runner.id,
-                name=runner.name,
-                jacked_in=runner.jacked_in,
-                dead=runner.sheet.dead,
-                peril=rules.peril(runner),
-                line=runner.line,
-                sheet=[*rules.sheet(here, runner), *_possessions(here, runner)],
-                standing=_standing(here, runner),
-                files=[file.id for file in runner.sheet.files],
-            )
-        )
+    with here.unchanging():
+        seen = situation(here, runner, gm=gm, program=program)
+        if runner:
+            seen.sheet.extend([*here.rules.sheet(here, runner), *_possessions(here, runner)])
     if gm:
-        kind, state = (rules.sheet_shape, runner.sheet) if runner else (rules.system_shape, here.system)
+        kind, state = (here.rules.sheet_shape, runner.sheet) if runner else (here.rules.system_shape, here.system)
         if notes := (runner.sheet if runner else here.prep).notes:
             seen.sheet.add(title="Notes", rows=[Row(text=notes)])
         rows = [Row(label=path, value=value) for path, value in edits.values(edits.plain(kind, state))]
         seen.sheet.add(title="Values", rows=rows)
-    here.answers = None
+    return seen
+
+
+def situation(here: AnyHere, runner: Runner | None, *, gm: bool = False, program: str = "") -> View:
+    """The view without its sheet, which is all that a bot reads. Call it while `here` is `unchanging`."""
+    rules = here.rules
+    verbs: Verbs = rules.all_gm_verbs if gm else rules.all_verbs
+    seen = View.FromString(verbs.offers(here, runner, program))
+    seen.at = here.id
+    seen.scene.CopyFrom(rules.scene(here, None if gm else runner))
+    if runner:
+        seen.runner, seen.name, seen.jacked_in = runner.id, runner.name, runner.jacked_in
+        seen.dead, seen.peril, seen.standing = runner.sheet.dead, rules.peril(runner), _standing(here, runner)
+        seen.line.extend(runner.line)
+        seen.files.extend([file.id for file in runner.sheet.files])
     return seen
 
 

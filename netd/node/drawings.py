@@ -46,12 +46,21 @@ class Drawings:
 
     def __init__(self, here: Callable[[], AnyHere]) -> None:
         self._here = here
+        self._shared: AnyHere | None = None
         self._drawn: dict[tuple[str, str], Drawing] = {}
         self._charts: dict[str, tuple[object, bytes]] = {}  # by runner, with what each depends on
 
     def forget(self) -> None:
         """Call it when the state or the moment has changed."""
         self._drawn.clear()
+        self._shared = None
+
+    def here(self) -> AnyHere:
+        """The present state, for reading only. What is worked out for one runner in it serves the others too."""
+        if not self._shared:
+            self._shared = self._here()
+            self._shared.answers = {}
+        return self._shared
 
     def chart(self, runner: Runner) -> bytes:
         here = self._here()
@@ -62,7 +71,7 @@ class Drawings:
 
     def view(self, runner: Runner, program: str) -> Drawing:
         if (runner.id, program) not in self._drawn:
-            here = self._here() if runner.jacked_in else _Noting(self._here())
+            here = self.here() if runner.jacked_in else _Noting(self._here())
             seen = views.view(here, runner, program=program)
             reads = [name for name in _CHANGING if name in vars(here)]
             self._drawn[runner.id, program] = Drawing(view=seen.SerializeToString(), reads=reads)

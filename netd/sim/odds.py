@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import statistics
+import sys
 import threading
 import traceback
 from collections import Counter
@@ -61,23 +62,24 @@ def estimate(
     *,
     seed: int = 0,
     processes: int | None = None,
+    may_fork: bool = False,
     progress: Callable[[int], object] = lambda done: None,
 ) -> Odds:
     """Plays from the prep, with the target open, and its address or a named flow known. Raises ValueError.
 
     It blocks, so under trio it needs a thread. `progress` is given the number of runs so far, and may raise to stop.
     The result depends on `seed`, and not on the number of processes, which is one for each core by default.
+    A caller that has started no thread, not even one of gRPC's, `may_fork`: its workers then need not load netd again.
     """
     if not 1 <= runs <= limits.ODDS_RUNS:
         raise ValueError(f"The number of runs must be from 1 to {limits.ODDS_RUNS:,}.")
     trial = _prepare(campaign, errand, runner, seed)
     played: dict[int, _Run] = {}
-    for batch in _play_all(trial, runs, processes):
+    scene = trial.open(0).inspect(trial.errand.target).scene  # first, so that forked workers share what it loads
+    for batch in _play_all(trial, runs, processes, may_fork):
         played |= batch
         progress(len(played))
-    return _tally(
-        [played[number] for number in range(runs)], trial.errand, trial.open(0).inspect(trial.errand.target).scene
-    )
+    return _tally([played[number] for number in range(runs)], trial.errand, scene)
 
 
 def _known(name: str, kind: str, names: list[str]) -> str:
@@ -126,13 +128,12 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _play_all(trial: _Trial, runs: int, processes: int | None) -> Iterator[dict[int, _Run]]:
+def _play_all(trial: _Trial, runs: int, processes: int | None, may_fork: bool) -> Iterator[dict[int, _Run]]:
     batches = [range(first, min(first + _BATCH_RUNS, runs)) for first in range(0, runs, _BATCH_RUNS)]
     if processes == 1 or len(batches) == 1:
         yield from (_play_batch(trial, batch) for batch in batches)
         return
-    # Not forked: the caller may be a keeper, with gRPC's threads running.
-    context = multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("fork" if may_fork and sys.platform == "linux" else "spawn")
     pool = ProcessPoolExecutor(min(processes or _cores(), len(batches)), context, _follow_parent)
     try:
         for done in as_completed([pool.submit(_play_batch, trial, batch) for batch in batches]):

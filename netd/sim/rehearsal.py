@@ -107,10 +107,11 @@ class Rehearsal:
         return here, Stepped(site, report, here.entries, dict(outcome.mail), outcome.report.fault)
 
     def view(self, node: str, pause: Pause, stored: bytes, runner: str = "") -> View:
-        """The node's half of a runner's view, or with no runner the GM's. It is shared: do not change it."""
+        """What a bot reads of a runner's view, or with no runner of the GM's. It is shared: do not change it."""
         if (key := (node, stored, pause.when, runner)) not in self._views:
             here = self._here(node, pause, stored)
-            self._views[key] = views.view(here, here.site.runners.get(runner), gm=not runner)
+            with here.unchanging():
+                self._views[key] = views.situation(here, here.site.runners.get(runner), gm=not runner)
         return self._views[key]
 
     def is_free(self, node: str, pause: Pause, stored: bytes, runner: str, text: str) -> bool:

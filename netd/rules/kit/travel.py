@@ -1,11 +1,11 @@
 """Jacking in and out, and going from system to system."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from netd.core import limits, lines
-from netd.core.graph import Cost
+from netd.core.graph import Cost, Graph
 from netd.core.here import AnyHere, asked_often
 from netd.core.orders import Option, Refused, choice
 from netd.core.state import Runner
@@ -42,10 +42,15 @@ def jack_options(
 
 
 @asked_often
-def destinations(here: AnyHere, runner: Runner) -> list[str]:
+def destinations(here: AnyHere, runner: Runner) -> tuple[str, ...]:
     """The systems, other than this one, that the runner knows of and that are online."""
-    known = (name for name, listed in here.graph.online.items() if listed or here.knows_of(runner, name))
-    return [name for name in known if name != here.id]
+    found = frozenset([name for name in here.graph.unlisted if here.knows_of(runner, name)])
+    return _destinations(here.graph, here.id, found)
+
+
+@lru_cache(maxsize=32)  # a graph never changes, and runners differ only in the unlisted systems that they have found
+def _destinations(graph: Graph, start: str, found: frozenset[str]) -> tuple[str, ...]:
+    return tuple(name for name, listed in graph.online.items() if (listed or name in found) and name != start)
 
 
 def public_route(here: AnyHere, runner: Runner, goal: str, cost: Cost | None = None) -> list[str] | None:

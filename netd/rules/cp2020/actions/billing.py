@@ -7,7 +7,7 @@ from netd.core.orders import FREE, Option, Refused
 from netd.rules import kit
 from netd.rules.cp2020.mechanics import body
 from netd.rules.cp2020.mechanics.checks import Scam
-from netd.rules.cp2020.model import Events, Hacker, Here, conditions, hooks, tell
+from netd.rules.cp2020.model import Events, Hacker, Here, conditions, hooks, tell, when
 
 _DAY = 86_400
 _MONTH = 30 * _DAY
@@ -82,7 +82,7 @@ def caught(here: Here, runner: Hacker, outcome: Scam, to: str) -> None:
             body.drop(here, runner, "hangs up ahead of NetWatch")
 
 
-@hooks.verb("settle")
+@hooks.verb("settle", when=when.at_home)
 def settle(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, pay your bill. An access code that has been cancelled needs a deposit too."""
     conditions.require(runner, online=False)

@@ -51,7 +51,7 @@ def look_round(here: Here) -> None:
             ice.sees = []
             continue
         hooks.ice_looks.fire(here, ice)
-        for runner in here.runners if vigilant(here, ice) else ():
+        for runner in here.runners if here.runners and vigilant(here, ice) else ():
             if present(here, runner) and not ice.derezzed:
                 _look_at(here, ice, runner)
     for runner in here.runners:

@@ -11,11 +11,11 @@ from netd.core.times import show_duration
 from netd.rules import kit
 from netd.rules.cp2020.actions import billing, walking
 from netd.rules.cp2020.mechanics import alarm, body, checks, sight
-from netd.rules.cp2020.model import Events, Hacker, Here, Run, conditions, hooks, tell
+from netd.rules.cp2020.model import Events, Hacker, Here, Run, conditions, hooks, tell, when
 from netwire.v1.view_pb2 import Offer
 
 
-@hooks.verb("jack-in")
+@hooks.verb("jack-in", when=when.at_home)
 def jack_in(here: Here, runner: Hacker) -> Iterator[Option]:
     """Enter the Net at home, or at another point that the GM allows you."""
     conditions.require(runner, online=False)
@@ -165,13 +165,13 @@ def _private(here: Here, runner: Hacker, to: str, level: int) -> None:
         alarm.raise_alarm(here, runner, f"{runner.name} fails to scam the private LDL")
 
 
-@hooks.verb("pay")
+@hooks.verb("pay", when=when.in_a_city)
 def pay(here: Here, runner: Hacker) -> Iterator[Option]:
     """Link to an LDL with no roll. The whole run is then billed by distance and time."""
     return _calls(here, runner, "pay")
 
 
-@hooks.verb("enter")
+@hooks.verb("enter", when=when.in_a_city)
 def enter(here: Here, runner: Hacker) -> Iterator[Option]:
     """Cross the city grid to a fort, and come up outside its walls."""
     conditions.require(runner, "move")

@@ -14,7 +14,7 @@ from netd.rules.cp2020.actions import approaching, detection
 from netd.rules.cp2020.casting import TARGET_KINDS, Target, Use, effect_registry, launching, targets
 from netd.rules.cp2020.mechanics import alarm, checks, deck, sight
 from netd.rules.cp2020.mechanics.virtuals import short_text
-from netd.rules.cp2020.model import Copy, Events, Ice, conditions, hooks, programs
+from netd.rules.cp2020.model import Copy, Events, Ice, conditions, hooks, programs, when
 from netd.rules.cp2020.model.state import Hacker, Here, program_name, takes, tell
 from netd.rules.kit.telling import Telling
 from netwire.v1.view_pb2 import Offer
@@ -224,7 +224,7 @@ def open_with_key(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option(target.id, label, act, target.thing.id, takes(runner), odds=1, intent=intent, goal=target.goal)
 
 
-@hooks.verb("cleanse")
+@hooks.verb("cleanse", when=when.at_home)
 def cleanse(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, dig a parasite such as Drink Me! out of the deck. It needs INT and Programming."""
     conditions.require(runner, "menu", online=False)

@@ -1,15 +1,14 @@
 """The orders that concern a runner's own programs: run, drop, load, unload, and the care of the deck."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from netd.core.orders import FREE, Option, Refused
 from netd.rules import kit
 from netd.rules.cp2020.actions import approaching
 from netd.rules.cp2020.casting import TARGET_KINDS, WHILE_UP, Target, Use, effect_registry, launching
 from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.model import Copy, Events, conditions, hooks, programs
+from netd.rules.cp2020.model import Copy, Events, conditions, hooks, programs, when
 from netd.rules.cp2020.model.state import Hacker, Here, has_option, program_name, takes, tell
 from netwire.v1.view_pb2 import Offer
 
@@ -28,13 +27,17 @@ _NEEDS = {
 
 def possible(here: Here, person: Hacker) -> Iterator[Use]:
     """Every use that a person could make of their programs now."""
-    targets = cache(lambda kind: list(TARGET_KINDS[kind].targets(here, person)))
+    in_reach: dict[str, list[Target]] = {}
     for copy, carrier in deck.runnable(here, person):
         for kind in effect_registry.kinds_of(programs.spec(here.catalogue, copy)):
-            if kind == "up" and not copy.up:
-                yield Use(here, copy, targets(kind)[0], person, carrier)
-            elif kind != "up" and (person.jacked_in or TARGET_KINDS[kind].at_home):
-                others: list[Target] = [each for each in targets(kind) if each.thing is not copy]
+            if not (person.jacked_in or TARGET_KINDS[kind].at_home):
+                continue
+            if kind not in in_reach:
+                in_reach[kind] = list(TARGET_KINDS[kind].targets(here, person))
+            if kind == "up":
+                if not copy.up:
+                    yield Use(here, copy, in_reach[kind][0], person, carrier)
+            elif others := [each for each in in_reach[kind] if each.thing is not copy]:
                 yield from launching.worthwhile(here, [(copy, carrier)], person, others)
 
 
@@ -87,11 +90,11 @@ def offer(use: Use) -> Option:
 def run(here: Here, runner: Hacker) -> Iterator[Option]:
     """Run a program, on a target if it needs one. Stealth and protection stay up until you drop them."""
     conditions.require(runner, "menu", online=None)
-    barrier = cache(partial(approaching.next_barrier, here, runner))
     for use in possible(here, runner):
         option = offer(use)
-        breaches = approaching.opens(use) and use.target.at == barrier()
-        yield replace(option, intent=Offer.BREACH) if breaches else option
+        if approaching.opens(use) and use.target.at == approaching.next_barrier(here, runner):
+            option.intent = Offer.BREACH
+        yield option
     raise _CannotRun(here, runner)
 
 
@@ -157,7 +160,7 @@ def unpack(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(copy.id, f"Unpack {program.name}", partial(expand, copy, program.name), copy.id, takes(runner))
 
 
-@hooks.verb("load")
+@hooks.verb("load", when=when.at_home)
 def load(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, move a program from your library into the deck, or into a Demon: load stun into imp."""
     conditions.require(runner, "menu", online=False)
@@ -184,7 +187,7 @@ def load(here: Here, runner: Hacker) -> Iterator[Option]:
         raise Refused(f"The deck has {room} MU free. A Demon carries up to twice its own MU.")
 
 
-@hooks.verb("unload")
+@hooks.verb("unload", when=when.at_home)
 def unload(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, move a program from the deck to your library."""
     conditions.require(runner, "menu", online=False)
@@ -213,7 +216,7 @@ def _reloads(runner: Hacker, copy: Copy) -> bool:
     return any(each.program == copy.program and not (each.derezzed or each.damage) for each in runner.sheet.library)
 
 
-@hooks.verb("reboot")
+@hooks.verb("reboot", when=when.at_home)
 def reboot(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, switch the deck off and on. It clears viruses, and reloads broken programs that have a backup."""
     conditions.require(runner, "menu", online=False)
@@ -230,7 +233,7 @@ def reboot(here: Here, runner: Hacker) -> Iterator[Option]:
     yield Option("", "Reboot the deck", restart, thing="deck", takes=FREE, intent=intent)
 
 
-@hooks.verb("repair")
+@hooks.verb("repair", when=when.at_home)
 def repair(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, pay to mend the deck."""
     conditions.require(runner, "menu", online=False)

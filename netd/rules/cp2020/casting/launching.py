@@ -1,7 +1,6 @@
 """Running a program: the roll, and then its effects. Runners, sysops and ICE all come through here."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from netd.core.dice import Dice
 from netd.rules.cp2020.casting import effect_registry, targets
@@ -173,7 +172,7 @@ def worthwhile(here: Here, tools: Iterable[Tool], user: Hacker | None, candidate
         kinds = effect_registry.kinds_of(program)
         for target in candidates:
             fits = target.kind in kinds and not (target.known and effect_registry.ignores(program, target))
-            if fits and effect_registry.useful(use := Use(here, copy, replace(target), user, carrier)):
+            if fits and effect_registry.useful(use := Use(here, copy, Target(**vars(target)), user, carrier)):
                 yield use
 
 

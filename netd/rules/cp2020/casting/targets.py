@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from netd.core.here import asked_often
 from netd.core.prep import File
 from netd.rules.cp2020.casting import effect_registry
 from netd.rules.cp2020.casting.effect_registry import Target, TargetKind, Use
@@ -65,7 +66,12 @@ def _programs(here: Here, person: Hacker) -> Iterator[Target]:
                 target.intent = Offer.FIGHT
             yield target
     for other in sight.people_in_view(here, person):
-        yield from programs_of(here, other)
+        yield from _showing(here, other)
+
+
+@asked_often
+def _showing(here: Here, person: Hacker) -> list[Target]:
+    return list(programs_of(here, person))
 
 
 def _infections(here: Here, person: Hacker) -> Iterator[Target]:

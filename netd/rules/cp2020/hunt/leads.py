@@ -14,7 +14,7 @@ from netd.rules.cp2020.actions import approaching, dialling, routes
 from netd.rules.cp2020.casting.launching import VERY_DIFFICULT
 from netd.rules.cp2020.hunt import roaming, tapping, traffic
 from netd.rules.cp2020.mechanics import Side, checks, deck, sight, tracing
-from netd.rules.cp2020.model import Events, conditions, hooks, programs
+from netd.rules.cp2020.model import Events, conditions, hooks, programs, when
 from netd.rules.cp2020.model.hunt_shapes import Inquiry, Lead
 from netd.rules.cp2020.model.state import Hacker, Here, has_option, player, program_name, tell
 from netwire.v1.view_pb2 import Row, Section, Thing
@@ -157,7 +157,7 @@ def _sections(here: Here, runner: Hacker) -> Iterator[Section]:
 # Pop-ups.
 
 
-@hooks.verb("spot")
+@hooks.verb("spot", when=when.in_a_city)
 def spot(here: Here, runner: Hacker) -> Iterator[Option]:
     """Look for pop-ups that are on the Net just now, on this city grid or one link away. It is Very Difficult."""
     conditions.require(runner, "menu", "sight")

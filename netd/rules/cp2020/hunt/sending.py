@@ -22,8 +22,11 @@ def _in_sight(here: Here, runner: Hacker) -> dict[str, str]:
 
 @hooks.turn_ends
 def _learn_signals(here: Here) -> None:
-    for runner in here.runners if len(here.runners) > 1 else ():
-        runner.sheet.hunt.signals |= _in_sight(here, runner)
+    if len(runners := here.runners) > 1:
+        with here.unchanging():
+            seen = [_in_sight(here, runner) for runner in runners]
+        for runner, signals in zip(runners, seen, strict=True):
+            runner.sheet.hunt.signals |= signals
 
 
 def _loose(here: Here, runner: Hacker, copy: Copy, target: str, name: str, *, siege: bool = False) -> None:
@@ -48,11 +51,11 @@ def sic(here: Here, runner: Hacker) -> Iterator[Option]:
     One with Endurance finds anyone whom you have ever seen. A spy that has it can be left here for whoever comes.
     """
     conditions.require(runner, "menu")
-    seen = _in_sight(here, runner)
     for copy, carrier in deck.runnable(here, runner):
         program = programs.spec(here.catalogue, copy)
         if carrier or "movement" not in program.options:
             continue
+        seen = _in_sight(here, runner)
         send, far = partial(_loose, here, runner, copy), roaming.may_leave(here, copy)
         seeks, job = far and roaming.tireless(here, copy), roaming.job_of(program)
         for quarry, name in (runner.sheet.hunt.signals | seen if seeks else seen).items():

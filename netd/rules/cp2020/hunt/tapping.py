@@ -16,7 +16,7 @@ from netd.rules.cp2020.actions import detection, files
 from netd.rules.cp2020.casting import Target, TargetKind, Use, effect, launching
 from netd.rules.cp2020.hunt import roaming, suspicion, traffic
 from netd.rules.cp2020.mechanics import Side, checks, deck
-from netd.rules.cp2020.model import Copy, Events, Hacker, Here, conditions, hooks, present, programs, tell
+from netd.rules.cp2020.model import Copy, Events, Hacker, Here, conditions, hooks, present, programs, tell, when
 from netd.rules.cp2020.model.hunt_shapes import Forgery
 from netwire.v1.view_pb2 import Offer
 
@@ -89,7 +89,7 @@ def _keep(here: Here, runner: Hacker, file: File, how: str) -> File:
     return replace(file, id=under, at="")
 
 
-@hooks.verb("tap")
+@hooks.verb("tap", when=when.among_packets)
 def tap(here: Here, runner: Hacker) -> Iterator[Option]:
     """Copy a packet as it passes your square. It goes on its way, and hardly anyone could tell."""
 
@@ -145,14 +145,14 @@ def intercept(use: Use, _: str) -> None:
         files.spring(here, runner, File(name=use.target.name, trap=trap), "copy")
 
 
-@hooks.verb("catch")
+@hooks.verb("catch", when=when.among_packets)
 def catch(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take a packet off the line with Tap. Its sender will miss it, and send another."""
     for word, packet in _reachable(here, runner):
         yield _option(here, runner, word, "Catch", packet, partial(_intercept, _best_tap(here, runner, packet)))
 
 
-@hooks.verb("swap")
+@hooks.verb("swap", when=when.among_packets)
 def swap(here: Here, runner: Hacker) -> Iterator[Option]:
     """Put a forgery into a packet with Tap. Both ends get a roll to notice."""
     near = _reachable(here, runner)
@@ -173,7 +173,7 @@ def destroy(use: Use, _: str) -> None:
         use.tell(Events.derezzed, f"{use.name} blows {use.target.name} apart.")
 
 
-@hooks.verb("corrupt")
+@hooks.verb("corrupt", when=when.among_packets)
 def corrupt(here: Here, runner: Hacker) -> Iterator[Option]:
     """Garble a packet with INT and Interface, or destroy it with an anti-IC program: corrupt PACKET with killer-iv."""
 

@@ -45,7 +45,8 @@ def _send(here: Here, ai: Ai, to: str) -> None:
 
 
 def _flees_at(here: Here) -> int | None:
-    ai, reported = _able(here), conditions.get(here.system, "reported")
+    reported = conditions.get(here.system, "reported")
+    ai = _able(here) if reported else None
     if not (ai and ai.refuge in here.world.forts and reported) or here.system.hunt.fled:
         return None
     return reported.since + here.settings.ai_flees_after

@@ -7,7 +7,7 @@ from netd.core import lines
 from netd.core.orders import Option
 from netd.rules import kit
 from netd.rules.cp2020.mechanics import checks
-from netd.rules.cp2020.model import Condition, Events, Hacker, Here, conditions, hooks, player, tell
+from netd.rules.cp2020.model import Condition, Events, Hacker, Here, conditions, hooks, player, tell, when
 
 _MORTAL_LEVEL = 3
 
@@ -120,7 +120,7 @@ def in_danger(patient: Hacker) -> bool:
     return bool(conditions.count(patient.sheet, "dying", "breathless"))
 
 
-@hooks.verb("aid")
+@hooks.verb("aid", when=when.at_home)
 def aid(here: Here, runner: Hacker) -> Iterator[Option]:
     """Give first aid to a runner in your city who is dying or not breathing. It needs TECH and First Aid."""
     conditions.require(runner, "menu", online=False)

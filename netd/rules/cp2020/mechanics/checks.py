@@ -25,7 +25,8 @@ class Side:
 
 
 def working_cpus(here: Here) -> int:
-    return max(0, here.system.cpus - sum(bool(each.conditions) for each in here.system.fixtures if each.kind == "cpu"))
+    system = here.system
+    return max(0, system.cpus - len([each for each in system.fixtures if each.conditions and each.kind == "cpu"]))
 
 
 class Checks:

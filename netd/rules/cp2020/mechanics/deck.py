@@ -83,8 +83,14 @@ def runnable(here: Here, person: Hacker) -> list[Tool]:
 
 def standing(here: Here, whose: Hacker | Ice, effect: str) -> list[Standing]:
     """A person's programs that are up and have this effect. A program on a grid is always up."""
+    if isinstance(whose, Ice):
+        tools: Iterable[Tool] = [(whose, None)]
+    elif candidates := [copy for copy in whose.sheet.deck.programs if copy.up or copy.cargo]:
+        tools = programs.unfold(candidates)
+    else:
+        return []
     found = []
-    for copy, carrier in [(whose, None)] if isinstance(whose, Ice) else loaded(whose):
+    for copy, carrier in tools:
         if (copy.up or copy is whose) and working(copy, carrier):
             program = programs.spec(here.catalogue, copy)
             if (value := programs.value_of(program.while_up, effect)) is not None:
@@ -97,16 +103,18 @@ def total(here: Here, up: list[Standing]) -> int:
     return sum({each.copy.program: int(each.value or each.strength(here)) for each in up}.values())
 
 
-def _about_to_run(person: Hacker, copy: Copy) -> bool:
-    """Whether their next orders run this program or its cargo. Initiative is rolled before they are carried out."""
-    orders = [f"{slug(order)}-" for text in person.queue[:2] for order in text.split(";")[:2]]
+def _runs(orders: list[str], copy: Copy) -> bool:
+    """Whether one of these orders runs this program or its cargo."""
     return any(order.startswith(f"run-{each.id}-") for each, _ in programs.unfold([copy]) for order in orders)
 
 
+@asked_often
 def active(here: Here, person: Hacker) -> list[Copy]:
-    """The programs that bear on the deck's Speed."""
-    held = (copy for copy in person.sheet.deck.programs if not copy.derezzed)
-    return [copy for copy in held if copy.up or here.before(copy.shown_until + 1) or _about_to_run(person, copy)]
+    """The programs that bear on the deck's Speed. Initiative is rolled before orders, so one about to run counts."""
+    orders = [f"{slug(order)}-" for text in person.queue[:2] for order in text.split(";")[:2]]
+    coming = [order for order in orders if order.startswith("run-")]
+    held = [copy for copy in person.sheet.deck.programs if not copy.derezzed]
+    return [copy for copy in held if copy.up or here.before(copy.shown_until + 1) or (coming and _runs(coming, copy))]
 
 
 def speed(here: Here, person: Hacker) -> dict[str, int]:
@@ -123,6 +131,7 @@ def speed(here: Here, person: Hacker) -> dict[str, int]:
     return parts | dict(chain.from_iterable(hooks.speed.each(here, person)))
 
 
+@asked_often
 def actions(here: Here, person: Hacker) -> int:
     """Menu actions in this turn. A deck that has lost them all still manages one in every other turn."""
     left = person.sheet.deck.cpus + sum(hooks.actions.each(here, person)) - conditions.count(person.sheet, "dragged")

@@ -17,6 +17,7 @@ class _Blank:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self.squares = [square(x, y) for y in range(height) for x in range(width)]
+        self.whole = frozenset(self.squares)
         self.near = {at: [to for way in DIRECTIONS.values() if (to := self.step(at, *way))] for at in self.squares}
         self.edge = frozenset(at for at in self.squares if len(self.near[at]) < 4)
         self.around = cache(self._around)
@@ -39,9 +40,10 @@ class Ground:
     def __init__(self, width: int, height: int, solid: frozenset[str]) -> None:
         self.width, self.height, self.solid = width, height, solid
         blank = _blank(width, height)
-        self.squares, self.near, self.edge = blank.squares, blank.near, blank.edge
+        self.squares, self.whole, self.near, self.edge = blank.squares, blank.whole, blank.near, blank.edge
         self.step, self.around = blank.step, blank.around
         self._solid_xy = frozenset(map(xy, solid))
+        self.in_sight = lru_cache(maxsize=1024)(self._in_sight)
         self._visible: dict[tuple[str, int], frozenset[str]] = {}
 
     @cached_property
@@ -77,12 +79,12 @@ class Ground:
     def visible(self, at: str, sight: int) -> frozenset[str]:
         """The open squares in sight, and the walls that bound them."""
         if (at, sight) not in self._visible:
-            floor = {to for to in self.squares if to not in self.solid and self.in_sight(at, to, sight)}
+            floor = {to for to in self.squares if to not in self.solid and self._in_sight(at, to, sight)}
             walls = {wall for to in (at, *floor) for wall in self._walls_around[to]} if self.solid else set()
             self._visible[at, sight] = frozenset({at} | floor | walls)
         return self._visible[at, sight]
 
-    def in_sight(self, a: str, b: str, sight: int) -> bool:
+    def _in_sight(self, a: str, b: str, sight: int) -> bool:
         return distance(a, b) <= sight and self.clear(a, b)
 
     @cached_property
@@ -99,27 +101,51 @@ class Ground:
         """A fort, and one square all round it. A fort that encloses nothing claims its whole subgrid."""
         inside = [at for at in self.squares if at not in self.outside]
         if len(inside) == len(self.solid):
-            return frozenset(self.squares)
+            return self.whole
         return frozenset(to for at in inside for to in self.around(at))
 
 
 @lru_cache(maxsize=64)
-def _ground(rows: tuple[str, ...], shut: frozenset[str], opened: frozenset[str]) -> Ground:
+def _ground(rows: tuple[str, ...], shut: tuple[str, ...], opened: tuple[str, ...]) -> Ground:
     walls = {square(x, y) for y, row in enumerate(rows) for x, char in enumerate(row) if char == "#"}
-    return Ground(len(rows[0]), len(rows), frozenset((walls - opened) | shut))
+    return Ground(len(rows[0]), len(rows), frozenset(walls.difference(opened).union(shut)))
 
 
 def as_built(system: System) -> Ground:
-    return _ground(tuple(system.rows), frozenset(gate.at for gate in system.gates), frozenset())
+    return _ground(tuple(system.rows), tuple([gate.at for gate in system.gates]), ())
 
 
 @asked_often
-def ground(here: Here, walker: str = "", *, staff: bool = False) -> Ground:
-    """The grid as it is now: for sight, for one runner with their own doorways, or for `staff`, who pass gates."""
+def ground(here: Here, walker: str = "") -> Ground:
+    """The grid as it is now: for sight, or for one runner with their own doorways."""
     system = here.system
-    shut = frozenset(gate.at for gate in system.gates if not (gate.open or staff))
-    opened = frozenset(at for at, wall in system.walls.items() if wall.open and wall.only in ("", walker))
-    return _ground(tuple(system.rows), shut, opened)
+    shut = tuple([gate.at for gate in system.gates if not gate.open])
+    return _ground(tuple(system.rows), shut, _breaches(system, walker))
+
+
+def staff_ground(here: Here) -> Ground:
+    """The grid for the system's own programs and people, who pass its gates."""
+    return _ground(tuple(here.system.rows), (), _breaches(here.system, ""))
+
+
+def _breaches(system: System, walker: str) -> tuple[str, ...]:
+    return tuple([at for at, wall in system.walls.items() if wall.open and wall.only in ("", walker)])
+
+
+# A Ground never changes, so whatever is worked out from one and from plain values can be kept by them.
+
+
+@lru_cache(maxsize=32)
+def ways(ground: Ground, start: str, within: frozenset[str] | None) -> dict[str, list[str]]:
+    """As `Ground.ways`, but the result is shared: do not change it."""
+    return ground.ways(start, within)
+
+
+@lru_cache(maxsize=1024)
+def way_towards(ground: Ground, start: str, goal: str, within: frozenset[str] | None) -> list[str]:
+    """The walk to the goal, or to the square nearest to it. The result is shared: do not change it."""
+    found = ways(ground, start, within)
+    return found[goal if goal in found else min(found, key=lambda at: distance(at, goal))]
 
 
 def in_sight(here: Here, a: str, b: str) -> bool:

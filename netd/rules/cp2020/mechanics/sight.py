@@ -18,33 +18,34 @@ def in_view(here: Here, person: Hacker) -> frozenset[str]:
 
 
 @lru_cache(maxsize=64)
-def _squares(names: str) -> frozenset[str]:
-    return frozenset(names.split())
+def _squares(remembered: str, in_view: frozenset[str]) -> frozenset[str]:
+    return in_view.union(remembered.split())
+
+
+@lru_cache(maxsize=64)
+def _written(squares: frozenset[str]) -> str:
+    return " ".join(sorted(squares))
 
 
 @asked_often
 def known(here: Here, runner: Hacker) -> frozenset[str]:
     """The squares that the runner has ever seen. A city grid is on every map."""
     if not here.is_fort or not player(runner):
-        return frozenset(grid.ground(here).squares)
-    return _squares(here.system.seen.get(runner.id, "")) | in_view(here, runner)
+        return grid.ground(here).whole
+    return _squares(here.system.seen.get(runner.id, ""), in_view(here, runner))
 
 
 def look(here: Here, runner: Hacker, *more: str) -> None:
     """Commits what is in view to memory."""
     if here.is_fort and player(runner):
-        here.system.seen[runner.id] = " ".join(sorted(known(here, runner).union(more)))
-
-
-@lru_cache(maxsize=32)
-def _ways(ground: grid.Ground, start: str, within: frozenset[str]) -> dict[str, list[str]]:
-    return ground.ways(start, within)
+        squares = known(here, runner)
+        here.system.seen[runner.id] = _written(squares.union(more) if more else squares)
 
 
 @asked_often
 def ways(here: Here, runner: Hacker) -> dict[str, list[str]]:
     """Where the runner knows how to walk, nearest first. The result is shared: do not change it."""
-    return _ways(grid.ground(here, runner.id), runner.sheet.presence.at, known(here, runner))
+    return grid.ways(grid.ground(here, runner.id), runner.sheet.presence.at, known(here, runner))
 
 
 def beside(here: Here, runner: Hacker, at: str) -> bool:
@@ -81,11 +82,14 @@ def hidden_ice(here: Here, viewer: Hacker, ice: Ice) -> bool:
     return ice.owner != viewer.id and ice.id not in viewer.sheet.presence.revealed and _cloaked(here, ice)
 
 
-def hidden_person(here: Here, viewer: Hacker, other: Hacker) -> bool:
+def _hiding(here: Here, person: Hacker) -> bool:
     """Under a stealth program that fools people too, or lost among the extras of a virtual."""
-    if other.id in viewer.sheet.presence.revealed or other.sheet.presence.exposed:
-        return False
-    return bool(other.sheet.presence.virtual) or any(hooks.hidden.each(here, other))
+    presence = person.sheet.presence
+    return not presence.exposed and (bool(presence.virtual) or any(hooks.hidden.each(here, person)))
+
+
+def hidden_person(here: Here, viewer: Hacker, other: Hacker) -> bool:
+    return other.id not in viewer.sheet.presence.revealed and _hiding(here, other)
 
 
 @asked_often
@@ -95,10 +99,20 @@ def ice_in_view(here: Here, viewer: Hacker) -> list[Ice]:
 
 
 @asked_often
+def _crowd(here: Here) -> list[tuple[Hacker, str, bool]]:
+    """Everyone, with their square and whether they are hiding, which is the same for every viewer."""
+    return [(each, each.sheet.presence.at, _hiding(here, each)) for each in everyone(here)]
+
+
+@asked_often
 def people_in_view(here: Here, viewer: Hacker) -> list[Hacker]:
-    others = [each for each in everyone(here) if each is not viewer]
-    seen = {at for at in {each.sheet.presence.at for each in others} if sees_square(here, viewer, at)}
-    return [each for each in others if each.sheet.presence.at in seen and not hidden_person(here, viewer, each)]
+    if len(here.site.runners) == 1 and here.holds(viewer) and not here.system.people:
+        return []
+    crowd, found = _crowd(here), viewer.sheet.presence.revealed
+    seen = {at for at in {at for _, at, _ in crowd} if sees_square(here, viewer, at)}
+    return [
+        each for each, at, hiding in crowd if at in seen and each is not viewer and (not hiding or each.id in found)
+    ]
 
 
 def sees_square(here: Here, viewer: Hacker, at: str) -> bool:

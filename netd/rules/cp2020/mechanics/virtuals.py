@@ -5,7 +5,7 @@ from functools import partial
 
 from netd.core.orders import Blank, Option, Refused
 from netd.rules.cp2020.mechanics import checks, sight
-from netd.rules.cp2020.model import Events, Hacker, Here, Ornament, Virtual, conditions, everyone, hooks, tell
+from netd.rules.cp2020.model import Events, Hacker, Here, Ornament, Virtual, conditions, everyone, hooks, tell, when
 from netwire.v1.view_pb2 import Offer
 
 SIZES = {  # MU and cost
@@ -43,7 +43,7 @@ def _beside(here: Here, runner: Hacker) -> list[Virtual]:
     return [each for each in here.system.virtuals if sight.beside(here, runner, each.at)]
 
 
-@hooks.verb("visit")
+@hooks.verb("visit", when=when.among_virtuals)
 def visit(here: Here, runner: Hacker) -> Iterator[Option]:
     """Step into a virtual that you are beside. Until you move, people cannot tell you from its extras."""
 
@@ -61,7 +61,7 @@ def visit(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(virtual.id, f"Step into {virtual.name}", partial(step_in, virtual), virtual.id)
 
 
-@hooks.verb("search")
+@hooks.verb("search", when=when.among_virtuals)
 def search(here: Here, runner: Hacker) -> Iterator[Option]:
     """Look for what is real in a virtual, with INT and Awareness. The more lifelike it is, the harder."""
 

@@ -94,11 +94,14 @@ def kind_of(condition: Condition) -> Kind:
 
 
 def get(holder: Holder, kind: str) -> Condition | None:
-    return next((each for each in holder.conditions if each.kind == kind), None)
+    for condition in holder.conditions:
+        if condition.kind == kind:
+            return condition
+    return None
 
 
 def count(holder: Holder, *kinds: str) -> int:
-    return sum(each.kind in kinds for each in holder.conditions)
+    return sum(each.kind in kinds for each in holder.conditions) if holder.conditions else 0
 
 
 def add(
@@ -140,7 +143,7 @@ def barring(holder: Holder, what: str) -> str:
 
 
 def helpless(holder: Holder) -> bool:
-    return all(barring(holder, what) for what in HELPLESS)
+    return bool(holder.conditions) and all(barring(holder, what) for what in HELPLESS)
 
 
 def require(runner: Hacker, *abilities: str, online: bool | None = True) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, Generic, ParamSpec, TypeVar
 
+from netd.core.orders import When
 from netd.core.shapes import Problem
 from netd.core.state import Packet, Parcel, Trace
 from netd.rules.cp2020.model.programs import Copy, Ice, Program
@@ -45,7 +46,7 @@ class Hook(Generic[A, R]):
         return (answer for listener in self.listeners if (answer := listener(*args, **kwargs)) is not None)
 
     def fire(self, *args: A.args, **kwargs: A.kwargs) -> list[R]:
-        return list(self.each(*args, **kwargs))
+        return [answer for listener in self.listeners if (answer := listener(*args, **kwargs)) is not None]
 
 
 class Table(dict[K, F]):
@@ -55,11 +56,11 @@ class Table(dict[K, F]):
         return on_install(lambda function: self.update(dict.fromkeys(keys, function)))
 
 
-def verb(word: str, *, prose: bool = False, gm: bool = False) -> Callable[[F], F]:
+def verb(word: str, *, prose: bool = False, gm: bool = False, when: When | None = None) -> Callable[[F], F]:
     """Marks the function that lists the options of an order, as `Verbs.verb` would register it."""
 
     def mark(function: F) -> F:
-        vars(function)["verb"] = word, prose, gm
+        vars(function)["verb"] = word, prose, gm, when
         return function
 
     return mark

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from netd.core.squares import distance
 from netd.rules.cp2020.actions import detection, walking
 from netd.rules.cp2020.casting import Target, Use, effect_registry, launching, targets
 from netd.rules.cp2020.mechanics import alarm, checks, deck, grid
@@ -23,8 +22,16 @@ def engaged(here: Here) -> bool:
     )
 
 
+def _troubled(here: Here) -> bool:
+    """Without an intruder, a program acts only for an alarm, an ailment, or a program that a runner has left."""
+    system = here.system
+    return bool(system.alarm or system.conditions or any(ice.owner for ice in system.ice))
+
+
 def restless(here: Here) -> bool:
     """Whether any program will move or act by itself in the next turn."""
+    if not (here.runners or _troubled(here)):
+        return False
     working = [ice for ice in here.system.ice if deck.working(ice)]
     if any(_cures(here)) or any(ice.owner and any(_agent_uses(here, ice)) for ice in working):
         return True
@@ -36,6 +43,8 @@ def play(here: Here) -> None:
         if detection.awake(here, ice) and not ice.steered:
             _move(here, ice)
     detection.look_round(here)
+    if not (here.runners or _troubled(here)):
+        return
     acted: list[Ice] = []
     for _ in range(actions(here)):
         driven = (ice for ice in alarm.own_ice(here) if programs.wits(here.catalogue, ice) is None)
@@ -69,7 +78,7 @@ def _uses(here: Here, ice: Ice) -> Iterator[Use]:
     ]
     agents = [each for each in here.system.ice if each.owner and not (each.derezzed or each.marks.get("implanted"))]
     icons = [targets.icon_of(here, each) for each in agents if grid.in_sight(here, ice.at, each.at)]
-    for tool in deck.usable([ice]):
+    for tool in deck.usable([ice]) if seen or icons else ():
         for runner in seen:
             yield from launching.attacks(here, [tool], None, runner)
         yield from launching.worthwhile(here, [tool], None, icons)
@@ -119,7 +128,7 @@ def _at_random(here: Here, fresh: list[Ice]) -> Use | None:
 
 
 def _move(here: Here, ice: Ice) -> None:
-    ground = grid.ground(here, staff=not ice.owner)
+    ground = grid.ground(here) if ice.owner else grid.staff_ground(here)
     if conditions.barring(ice, "move") or ice.marks.get("implanted"):
         return
     if conditions.get(ice, "scrambled"):
@@ -130,8 +139,7 @@ def _move(here: Here, ice: Ice) -> None:
     if goal == ice.at or "stationary" in programs.spec(here.catalogue, ice).traits:
         return
     free = ice.owner or has_option(here, ice, "movement") or not ice.quarry
-    ways = ground.ways(ice.at, None if free else grid.as_built(here.system).territory)
-    way = ways[min(ways, key=lambda at: distance(at, goal))]
+    way = grid.way_towards(ground, ice.at, goal, None if free else grid.as_built(here.system).territory)
     sure = ice.quarry in ice.sees or _never_loses(here, ice)
     if ice.quarry and sure and way[-1:] == [goal]:
         way = way[:-1]

@@ -39,7 +39,7 @@ def _attack(ice: Ice, use: effect_registry.Use) -> None:
 
 def _square(here: Here, example: str) -> Blank:
     def read(text: str) -> str:
-        ground = grid.ground(here, staff=True)
+        ground = grid.staff_ground(here)
         if (at := read_square(text)) not in ground.near or at in ground.solid:
             raise Refused(f"{at} is not an open square of {here.name}.")
         return at

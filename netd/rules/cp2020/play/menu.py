@@ -10,7 +10,7 @@ from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.casting.launching import VERY_DIFFICULT
 from netd.rules.cp2020.effects import software
 from netd.rules.cp2020.mechanics import alarm, checks, deck, sight
-from netd.rules.cp2020.model import Ai, Events, Ice, conditions, hooks, programs
+from netd.rules.cp2020.model import Ai, Events, Ice, conditions, hooks, programs, when
 from netd.rules.cp2020.model.state import Gate, Hacker, Here, program_name, takes, tell
 
 _NEARLY_IMPOSSIBLE = 30
@@ -34,7 +34,7 @@ def locate(here: Here, runner: Hacker) -> Iterator[Option]:
     yield Option("", "Locate remotes", sweep, thing="deck", takes=takes(runner))
 
 
-@hooks.verb("find")
+@hooks.verb("find", when=when.in_a_city)
 def find(here: Here, runner: Hacker) -> Iterator[Option]:
     """Look over a city grid for a fort that is not on the map, with INT and System Knowledge. One try a visit."""
     conditions.require(runner, "menu", "sight")
@@ -103,7 +103,7 @@ def ai_in_reach(here: Here, runner: Hacker) -> Ai | None:
     return alarm.waking_ai(here) if any(sight.beside(here, runner, each.at) for each in cpus) else None
 
 
-@hooks.verb("hail")
+@hooks.verb("hail", when=when.with_an_ai)
 def hail(here: Here, runner: Hacker) -> Iterator[Option]:
     """Speak to a fort's AI, from beside one of its CPUs. You learn what it is, and it learns that you are here."""
 
@@ -119,7 +119,7 @@ def hail(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option("", f"Hail {ai.name}", partial(speak, ai), "ai")
 
 
-@hooks.verb("denounce")
+@hooks.verb("denounce", when=when.with_an_ai)
 def denounce(here: Here, runner: Hacker) -> Iterator[Option]:
     """Report an AI that you have found to be a rogue. Turing will come for it, or in the US, NetSec."""
     conditions.require(runner, "menu")
@@ -133,7 +133,7 @@ def denounce(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option("", f"Report {ai.name}", report, "ai")
 
 
-@hooks.verb("copy")
+@hooks.verb("copy", when=when.with_an_ai)
 def copy_construct(here: Here, runner: Hacker) -> Iterator[Option]:
     """A ROM construct can be copied with a Programming roll of 30, and dies if it fails."""
     ai = ai_in_reach(here, runner)

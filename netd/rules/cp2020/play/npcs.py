@@ -90,7 +90,7 @@ def _has_had_enough(here: Here, person: Hacker) -> bool:
 
 def _close_in(here: Here, person: Hacker, foe: Hacker) -> None:
     presence = person.sheet.presence
-    way = grid.ground(here, staff=True).ways(presence.at).get(foe.sheet.presence.at, [])
+    way = grid.ways(grid.staff_ground(here), presence.at, None).get(foe.sheet.presence.at, [])
     if not (conditions.barring(person.sheet, "move") or conditions.get(person.sheet, "scrambled")):
         presence.at = [presence.at, *way[:-1][: here.settings.move]][-1]
 

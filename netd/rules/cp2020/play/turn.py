@@ -1,6 +1,6 @@
 """One turn in one system: what was set in motion, then everyone in order of initiative, then what wears off."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from netd.core import orders
 from netd.rules.cp2020.actions import detection, upkeep
@@ -67,6 +67,8 @@ def _carry_on(here: Here) -> None:
 
 def _ticking(person: Hacker) -> list[programs.Condition]:
     """The conditions that do something each turn. What is wrong with a deck waits while it is off the Net."""
+    if not person.sheet.conditions:
+        return []
     active = (each for each in person.sheet.conditions if each.kind in conditions.each_turn)
     return [each for each in active if person.jacked_in or conditions.kind_of(each).ends == "time"]
 
@@ -100,13 +102,17 @@ def _act(here: Here, runner: Hacker) -> None:
     orders.act(here, runner, move=1, action=actions)
 
 
-def _holders(here: Here) -> Iterator[conditions.Holder]:
-    yield here.system
-    yield from here.system.fixtures
-    yield from (copy for copy, _ in programs.unfold(here.system.ice))
+def _afflicted(here: Here) -> list[conditions.Holder]:
+    """Whatever has a condition on it."""
+    system = here.system
+    holders: list[conditions.Holder] = [system, *system.fixtures, *_with_cargo(system.ice)]
     for person in held(here):
-        yield person.sheet
-        yield from (copy for copy, _ in deck.loaded(person))
+        holders += [person.sheet, *_with_cargo(person.sheet.deck.programs)]
+    return [each for each in holders if each.conditions]
+
+
+def _with_cargo(copies: Sequence[programs.Copy]) -> list[programs.Copy]:
+    return [*copies, *[carried for copy in copies for carried in copy.cargo]]
 
 
 def _expire(here: Here, turn: int) -> None:
@@ -115,7 +121,7 @@ def _expire(here: Here, turn: int) -> None:
             if over.kind not in ("reeling", "wrong-footed") and not conditions.get(person.sheet, over.kind):
                 text = f"{person.name} is no longer {conditions.kind_of(over).label}."
                 tell(here, Events.recovered, text, person, condition=over.kind)
-    for holder in _holders(here):
+    for holder in _afflicted(here):
         for over in conditions.expire(holder, turn):
             if over.kind == "reported":
                 alarm.raid(here, over.source)
@@ -128,7 +134,7 @@ def next_turn(here: Here) -> int | None:
     ticking = ticking or (not here.online and alarm.has_learnt(here))
     if ticking or system.pending or system.people or defence.restless(here) or software.mending(here):
         return soon
-    turns = [each.until for holder in _holders(here) for each in holder.conditions]
+    turns = [each.until for holder in _afflicted(here) for each in holder.conditions]
     turns += [wall.opens_at for wall in system.walls.values()]
     turns += [each.sheet.heals_at for each in here.at_home]
     turns += [npcs.next_encounter(here, each) for each in here.runners]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
+from netd.core.here import asked_often
 from netd.core.squares import distance, square
 from netd.rules.cp2020.casting import targets
 from netd.rules.cp2020.mechanics import grid, sight
@@ -18,7 +19,7 @@ def draw(here: Here, viewer: Hacker | None) -> Scene:
     if viewer and not viewer.jacked_in:
         return _home(here, viewer)
     ground = grid.ground(here, viewer.id if viewer else "")
-    everything = frozenset(ground.squares)
+    everything = ground.whole
     known, in_view = (sight.known(here, viewer), sight.in_view(here, viewer)) if viewer else (everything, everything)
     rows = _fogged(tuple(here.system.rows), ground.solid, known, in_view)
     title = here.name if here.is_fort else f"{here.name} city grid"
@@ -163,12 +164,17 @@ def icon(here: Here, viewer: Hacker | None, ice: Ice) -> Thing:
 
 def _people(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
     for person in [*sight.people_in_view(here, viewer), viewer] if viewer else everyone(here):
-        sheet = person.sheet
-        kind = Thing.YOU if person is viewer else Thing.SYSOP if sheet.role in ("sysop", "netwatch") else Thing.RUNNER
-        hostile = targets.threatens(here, person, viewer) if viewer else sheet.role in ("sysop", "rival")
-        doubles = sum(copy.marks.get("copies", 0) for copy in sheet.deck.programs if copy.up)
-        tags = [f"{doubles} doubles"] * bool(doubles) + ["helpless"] * conditions.helpless(sheet)
-        yield Thing(id=person.id, name=person.name, kind=kind, at=sheet.presence.at, tags=tags, hostile=hostile)
+        hostile = targets.threatens(here, person, viewer) if viewer else person.sheet.role in ("sysop", "rival")
+        yield _person(here, person, person is viewer, hostile)
+
+
+@asked_often
+def _person(here: Here, person: Hacker, is_viewer: bool, hostile: bool) -> Thing:
+    sheet = person.sheet
+    kind = Thing.YOU if is_viewer else Thing.SYSOP if sheet.role in ("sysop", "netwatch") else Thing.RUNNER
+    doubles = sum(copy.marks.get("copies", 0) for copy in sheet.deck.programs if copy.up)
+    tags = [f"{doubles} doubles"] * bool(doubles) + ["helpless"] * conditions.helpless(sheet)
+    return Thing(id=person.id, name=person.name, kind=kind, at=sheet.presence.at, tags=tags, hostile=hostile)
 
 
 def notices(here: Here, runner: Hacker) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from netd.core.here import asked_often
 from netd.core.names import plural, suggest
 from netd.core.shapes import Problem
 from netd.core.squares import distance
@@ -163,7 +164,7 @@ def _spent(here: Here, copy: Copy) -> bool:
 def _erase_spent(here: Here) -> None:
     """A program that stays up lasts until it comes down."""
     for person in held(here):
-        for copy in [copy for copy in bench.owned(person) if _spent(here, copy)]:
+        for copy in [copy for copy in bench.owned(person) if copy.marks and _spent(here, copy)]:
             deck.remove(person, copy)
             text = f"{program_name(here, copy)} is used up, and erases itself."
             tell(here, Events.bug, text, person, bug="limited-use")
@@ -194,11 +195,16 @@ def _slowness(here: Here, person: Hacker) -> hooks.Parts:
     return [("slow code", -sum(_SLOWING.get(bug, 0) for copy, _ in running for bug in of(here, copy)))]
 
 
+@asked_often
+def _buggy(here: Here, copies: list[Copy]) -> list[tuple[Copy, Program]]:
+    codes = [(copy, programs.written(here.catalogue, copy)) for copy, _ in programs.unfold(copies)]
+    return [(copy, code) for copy, code in codes if code.bugs or code.hidden_bugs]
+
+
 def _conflict(here: Here, resident: list[Copy], copy: Copy) -> Copy | None:
     """The resident program that keeps this one from running."""
-    for other, _ in programs.unfold(resident):
-        code = programs.written(here.catalogue, other)
-        if (code.bugs or code.hidden_bugs) and other is not copy and not other.derezzed:
+    for other, code in _buggy(here, resident):
+        if other is not copy and not other.derezzed:
             classes = programs.written(here.catalogue, copy).functions
             if any(CONFLICT + name in (*code.bugs, *code.hidden_bugs) for name in classes):
                 return other

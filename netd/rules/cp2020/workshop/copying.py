@@ -10,7 +10,7 @@ from netd.core.times import show_duration
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.casting import Target, TargetKind, Use, effect, targets
 from netd.rules.cp2020.mechanics import Side, alarm, checks, deck, sight
-from netd.rules.cp2020.model import Copy, Events, Ice, conditions, hooks, programs
+from netd.rules.cp2020.model import Copy, Events, Ice, conditions, hooks, programs, when
 from netd.rules.cp2020.model.state import Hacker, Here, player, program_name, tell
 from netd.rules.cp2020.model.workshop_shapes import Cloning, Project, Task
 from netd.rules.cp2020.workshop import bench, bugs, hardware, projects
@@ -83,7 +83,7 @@ def copy_program(here: Here, runner: Hacker) -> Iterator[Option]:
         yield from bench.on_one_of(cheap, "to chip", "Copy onto chips", partial(make, on_chips=True))
 
 
-@hooks.verb("crack")
+@hooks.verb("crack", when=when.at_home)
 def crack(here: Here, runner: Hacker) -> Iterator[Option]:
     """Break the copy protection of an anti-IC or anti-personnel program, with a Programming roll of 28."""
     projects.idle(here, runner)

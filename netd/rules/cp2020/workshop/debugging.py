@@ -5,7 +5,7 @@ from functools import partial
 
 from netd.core.orders import FREE, Option, choice
 from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.model import Copy, Events, Hacker, Here, flaws, hooks, program_name, programs
+from netd.rules.cp2020.model import Copy, Events, Hacker, Here, flaws, hooks, program_name, programs, when
 from netd.rules.cp2020.model.workshop_shapes import Project, Task
 from netd.rules.cp2020.play import gm
 from netd.rules.cp2020.workshop import bench, bugs, pricing, projects
@@ -64,7 +64,7 @@ def _difficulty(here: Here, copy: Copy) -> int:
     return pricing.difficulty_of(programs.written(here.catalogue, copy))
 
 
-@hooks.verb("test")
+@hooks.verb("test", when=when.at_home)
 def test(here: Here, runner: Hacker) -> Iterator[Option]:
     """Test a beta before you first load it. Each round makes a malfunction less likely, and four rule it out."""
     projects.idle(here, runner)
@@ -92,7 +92,7 @@ def _tested(here: Here, runner: Hacker, project: Project, task: Task) -> None:
     here.tell(Events.program_tested, f"{runner.name} has tested {program_name(here, copy)}: {result}.", runner)
 
 
-@hooks.verb("debug")
+@hooks.verb("debug", when=when.at_home)
 def debug(here: Here, runner: Hacker) -> Iterator[Option]:
     """Go through a program with a Programming roll at its difficulty. It removes every bug that is not part of the
     design, whether you know of it or not, from all your copies.

@@ -9,7 +9,7 @@ from functools import partial
 from netd.core.names import slug
 from netd.core.orders import FREE, Blank, Option, Refused, choice, number
 from netd.core.shapes import Problem
-from netd.rules.cp2020.model import Events, Hacker, Here, Sheet, World, hooks
+from netd.rules.cp2020.model import Events, Hacker, Here, Sheet, World, hooks, when
 from netd.rules.cp2020.model.workshop_shapes import Design
 from netd.rules.cp2020.workshop import bench, coding, market, pricing, sections
 from netd.rules.cp2020.workshop.bench import DRAFT
@@ -66,7 +66,7 @@ def _known_models(here: Here, runner: Hacker) -> list[str]:
     return [name for name in dict.fromkeys(names) if name in here.catalogue and here.catalogue[name].functions]
 
 
-@hooks.verb("draft")
+@hooks.verb("draft", when=when.at_home)
 def draft(here: Here, runner: Hacker) -> Iterator[Option]:
     """Start the design of a program, in place of any other draft: from a function, like a program that you know of,
     or from your notes. Then 'add' to it, and 'write' it.
@@ -111,7 +111,7 @@ def _without(here: Here, design: Design, part: str) -> Design:
     return less
 
 
-@hooks.verb("add")
+@hooks.verb("add", when=when.at_home)
 def add(here: Here, runner: Hacker) -> Iterator[Option]:
     """Give the draft another function, an option, or a bug that makes it easier to write: add option trace."""
     design = present(runner)
@@ -120,7 +120,7 @@ def add(here: Here, runner: Hacker) -> Iterator[Option]:
         yield from _change(here, runner, what, label, _part(what, names), partial(_with, design))
 
 
-@hooks.verb("remove")
+@hooks.verb("remove", when=when.at_home)
 def remove(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take a part out of the draft, or throw the whole draft away."""
     design = present(runner)
@@ -141,7 +141,7 @@ def _read_looks(text: str) -> str:
     return text
 
 
-@hooks.verb("set")
+@hooks.verb("set", when=when.at_home)
 def set_part(here: Here, runner: Hacker) -> Iterator[Option]:
     """Set the draft's strength, the grade of its icon, its looks, its name, or the program that it works like."""
     design = present(runner)
@@ -160,7 +160,7 @@ def set_part(here: Here, runner: Hacker) -> Iterator[Option]:
     yield from change("name", "Name it", name, lambda value: replace(design, name=value))
 
 
-@hooks.verb("section")
+@hooks.verb("section", when=when.at_home)
 def section(here: Here, runner: Hacker) -> Iterator[Option]:
     """Put parts of the draft into a section of their own, for 'write sections': section movement, icon.
     Each section has a difficulty of 10 or more. What you leave is divided for you.

@@ -10,7 +10,7 @@ from netd.core.shapes import Problem
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.mechanics import body
 from netd.rules.cp2020.mechanics.virtuals import short_text
-from netd.rules.cp2020.model import Events, Hacker, Here, Sheet, World, conditions, hooks, takes, tell
+from netd.rules.cp2020.model import Events, Hacker, Here, Sheet, World, conditions, hooks, takes, tell, when
 from netd.rules.cp2020.workshop import bench, hardware
 from netd.rules.cp2020.workshop.bench import HARDWARE
 
@@ -45,7 +45,7 @@ def _check(sheet: Sheet, world: World) -> Iterator[Problem]:
             yield Problem(("deck", "options", index), f"There is no deck option '{name}'.{suggest(name, known)}")
 
 
-@hooks.verb("connect")
+@hooks.verb("connect", when=when.at_home)
 def connect(here: Here, runner: Hacker) -> Iterator[Option]:
     """Choose between plugs, trodes and a keyboard, if you have them."""
     bench.at_home(runner)
@@ -74,7 +74,7 @@ def print_file(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(file.id, f"Print {file.name}", partial(put_on_paper, file), file.id, takes(runner))
 
 
-@hooks.verb("scan", prose=True)
+@hooks.verb("scan", prose=True, when=when.at_home)
 def scan(here: Here, runner: Hacker) -> Iterator[Option]:
     """Turn a paper into a file: scan NAME: TEXT."""
     bench.at_home(runner)
@@ -124,7 +124,7 @@ def _take_the_surge(here: Here, runner: Hacker) -> None:
         tell(here, Events.deck, text, runner)
 
 
-@hooks.verb("carry")
+@hooks.verb("carry", when=when.at_home)
 def carry(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take a portable deck out on its battery, or a cellular one into a moving vehicle, where the call may drop."""
     bench.at_home(runner)

@@ -6,7 +6,7 @@ from functools import partial
 
 from netd.core.orders import FREE, Option, Refused, number
 from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.model import Condition, Deck, Events, Hacker, Here, Sheet, conditions, hooks
+from netd.rules.cp2020.model import Condition, Deck, Events, Hacker, Here, Sheet, conditions, hooks, when
 from netd.rules.cp2020.model.workshop_shapes import Computer, Project, Task
 from netd.rules.cp2020.workshop import bench, market, projects
 from netd.rules.cp2020.workshop.bench import HARDWARE
@@ -58,7 +58,7 @@ def switch_to(here: Here, runner: Hacker, new: Deck) -> None:
     _shed(here, runner)
 
 
-@hooks.verb("switch")
+@hooks.verb("switch", when=when.at_home)
 def switch(here: Here, runner: Hacker) -> Iterator[Option]:
     """Go back to a deck that you have put by. Your programs move across, as far as they fit."""
     on_bench(runner)
@@ -66,7 +66,7 @@ def switch(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option(str(count), f"Switch to the {spare.name}", partial(switch_to, here, runner, spare), HARDWARE, FREE)
 
 
-@hooks.verb("upgrade")
+@hooks.verb("upgrade", when=when.at_home)
 def upgrade(here: Here, runner: Hacker) -> Iterator[Option]:
     """Buy the deck more memory, Speed, data wall or another CPU. Each CPU carries 40 MU at full Speed."""
     own, rulings = on_bench(runner), here.settings.workshop
@@ -116,7 +116,7 @@ def _attachable(runner: Hacker) -> Computer | None:
     return computer if computer and not own.computer and own.cpus + computer.cpus <= MOST_CPUS else None
 
 
-@hooks.verb("attach")
+@hooks.verb("attach", when=when.at_home)
 def attach(here: Here, runner: Hacker) -> Iterator[Option]:
     """Run the deck through your computer, for its CPU and memory, at -5 Speed. Unless the computer is built for it,
     it takes an Electronics roll of 25.
@@ -162,7 +162,7 @@ def _botch(here: Here, runner: Hacker, project: Project, task: Task) -> None:
         here.tell(Events.project, text, runner)
 
 
-@hooks.verb("detach")
+@hooks.verb("detach", when=when.at_home)
 def detach(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take the deck off its computer. Programs that no longer fit go to the library."""
     own, workshop = on_bench(runner), runner.sheet.workshop
@@ -211,7 +211,7 @@ def purchase(here: Here, runner: Hacker, kind: str, name: str) -> None:
     secure(sheet.deck)
 
 
-@hooks.verb("buy")
+@hooks.verb("buy", when=when.at_home)
 def buy_hardware(here: Here, runner: Hacker) -> Iterator[Option]:
     """Buy a deck, a computer, or an option for the deck. You keep your old deck."""
     on_bench(runner)

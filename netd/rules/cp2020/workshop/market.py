@@ -11,7 +11,7 @@ from netd.core.shapes import Problem
 from netd.rules import kit
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.model import Copy, Events, Hacker, Here, Sheet, World, hooks, program_name, programs
+from netd.rules.cp2020.model import Copy, Events, Hacker, Here, Sheet, World, hooks, program_name, programs, when
 from netd.rules.cp2020.model.workshop_shapes import Licence
 from netd.rules.cp2020.workshop import bench, bugs, coding, debugging, pricing
 from netd.rules.cp2020.workshop.bench import MARKET
@@ -34,7 +34,7 @@ def row_of(name: str) -> str:
     return f"{MARKET}-{name}"
 
 
-@hooks.verb("browse")
+@hooks.verb("browse", when=when.at_home)
 def browse(here: Here, runner: Hacker) -> Iterator[Option]:
     """Put one shelf of the market on your sheet, with its prices. 'browse parts' lists what a design can have."""
     workshop = bench.at_home(runner)
@@ -73,7 +73,7 @@ def on_sale(
         yield Option(f"{words} {name}".strip(), f"{label} ({prices[name]:,}eb)", partial(act, name), row_of(name), FREE)
 
 
-@hooks.verb("buy")
+@hooks.verb("buy", when=when.at_home)
 def buy(here: Here, runner: Hacker) -> Iterator[Option]:
     """Buy a program at its list price; cheaply on the street, where it may have a hidden bug; or a licence for
     several copies of a protected one.
@@ -115,7 +115,7 @@ def _worth(here: Here, runner: Hacker, copy: Copy) -> int:
     return int(program.cost * (1 if own else here.settings.workshop.resale) / (1 + bool(faulty)))
 
 
-@hooks.verb("sell")
+@hooks.verb("sell", when=when.at_home)
 def sell(here: Here, runner: Hacker) -> Iterator[Option]:
     """Sell a program from your library. The fixers buy each program from you only once."""
     workshop = bench.at_home(runner)
@@ -133,7 +133,7 @@ def sell(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(copy.id, label, partial(part_with, copy, price), copy.id, FREE)
 
 
-@hooks.verb("hand")
+@hooks.verb("hand", when=when.at_home)
 def hand(here: Here, runner: Hacker) -> Iterator[Option]:
     """Hand a program from your library to a runner who is at home in your city."""
     bench.at_home(runner)
@@ -173,7 +173,7 @@ def _claim(here: Here, runner: Hacker, file: File, holder: str) -> None:
     file.licence = {}
 
 
-@hooks.verb("redeem")
+@hooks.verb("redeem", when=when.at_home)
 def redeem(here: Here, runner: Hacker) -> Iterator[Option]:
     """Draw a fresh copy of a program from its maker, on a licence that you have bought or stolen."""
     workshop = bench.at_home(runner)

@@ -6,7 +6,7 @@ from functools import partial
 from netd.core.orders import FREE, Option, Refused
 from netd.core.times import show_duration
 from netd.rules.cp2020.mechanics import checks
-from netd.rules.cp2020.model import Events, Hacker, Here, hooks
+from netd.rules.cp2020.model import Events, Hacker, Here, hooks, when
 from netd.rules.cp2020.model.workshop_shapes import Job, Project, Task
 from netd.rules.cp2020.workshop import bench
 
@@ -98,7 +98,7 @@ def end(here: Here, runner: Hacker, project: Project, why: str = "") -> None:
         here.tell(Events.project, why, crew(here, runner, project), about=runner)
 
 
-@hooks.verb("abandon")
+@hooks.verb("abandon", when=when.at_home)
 def abandon(here: Here, runner: Hacker) -> Iterator[Option]:
     """Give up the project in hand. The hours are lost, and a design goes back to being your draft."""
     workshop = bench.at_home(runner)

@@ -9,7 +9,7 @@ from math import prod
 from netd.core.names import slug
 from netd.core.orders import FREE, Option, Refused
 from netd.rules.cp2020.mechanics import checks, deck
-from netd.rules.cp2020.model import Events, Hacker, Here, hooks
+from netd.rules.cp2020.model import Events, Hacker, Here, hooks, when
 from netd.rules.cp2020.model.workshop_shapes import Design, Job, Project, Task
 from netd.rules.cp2020.workshop import bench, coding, debugging, drafting, pricing, projects, sections
 from netd.rules.cp2020.workshop.bench import DRAFT, HOUR
@@ -25,7 +25,7 @@ def _ready(runner: Hacker) -> bool:
     return not (runner.jacked_in or runner.sheet.dead)
 
 
-@hooks.verb("assist")
+@hooks.verb("assist", when=when.at_home)
 def assist(here: Here, runner: Hacker) -> Iterator[Option]:
     """Join the next program that a runner in your city writes. A team adds up its skills and shares the hours."""
     projects.idle(here, runner)
@@ -42,7 +42,7 @@ def assist(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option("nobody", "Take back your offer", partial(setattr, workshop, "assisting", ""), DRAFT, FREE)
 
 
-@hooks.verb("write")
+@hooks.verb("write", when=when.at_home)
 def write(here: Here, runner: Hacker) -> Iterator[Option]:
     """Write the draft, with INT and Programming. A beta takes a third of the time, and may malfunction. Sections
     take longer, and each is an easier roll. The work goes on as the GM moves the clock.
