@@ -151,10 +151,17 @@ class Here(Generic[S, Y, P, G, C]):
         if isinstance(to, Runner):
             about, to = about or to, [to]
         readers = sorted({each if isinstance(each, str) else each.id for each in to})
-        event = Event(turn=self.turn, node=self.id, text=gm or text, runner=about.id if about else "")
-        event.kind, event.loud = kind.name, kind.level is LOUD if loud is None else loud
-        event.routine = kind.level is ROUTINE
-        event.data.update(kind.write(fields))
+        event = Event(
+            turn=self.turn,
+            node=self.id,
+            kind=kind.name,
+            text=gm or text,
+            runner=about.id if about else "",
+            loud=kind.level is LOUD if loud is None else loud,
+            routine=kind.level is ROUTINE,
+        )
+        for key, value in kind.write(fields).items():
+            event.data[key] = value
         entry = Entry(event=event, to=readers)
         if readers:
             entry.seen.CopyFrom(event)
@@ -202,7 +209,8 @@ class Here(Generic[S, Y, P, G, C]):
         parts = [(f"d{rolled.sides}", face) for face in faces]
         parts += [(f"x{rolled.times}", sum(faces) * (rolled.times - 1)), ("bonus", rolled.plus), *(plus or {}).items()]
         parts = [(label, value) for label, value in parts if value]
-        roll.parts.extend(Roll.Part(label=label, value=value) for label, value in parts)
+        for label, value in parts:
+            roll.parts.add(label=label, value=value)
         roll.total = total = sum(value for _, value in parts)
         success = (at_least is None or total >= at_least) and (at_most is None or total <= at_most)
         terms = " + ".join(f"{label} {value}" for label, value in parts) or "0"
@@ -291,19 +299,21 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def asked_often(question: F) -> F:
-    """For a function of `here` and some positional arguments, whose answer stands while `here` is `unchanging`.
+    """For a function of `here` and at most one more argument, whose answer stands while `here` is `unchanging`.
 
     The answer is shared, between the views of all runners at that state too, and must not be changed.
     """
+    assert question.__code__.co_argcount <= 2
 
     @wraps(question)
-    def ask(here: AnyHere, *about: object) -> object:
-        if (answers := here.answers) is None:
-            return question(here, *about)
-        # The key is the identity of each argument. The arguments are kept, so that nothing else gets the same id().
-        key = (question, *map(id, about))
-        if not (known := answers.get(key)):
-            known = answers[key] = question(here, *about), about
-        return known[0]
+    def ask(here: AnyHere, subject: object = None) -> object:
+        # The key has the subject's identity. The subject is kept beside the answer, so nothing else gets its id().
+        answers, key = here.answers, (question, id(subject))
+        if answers is not None and key in answers:
+            return answers[key][0]
+        answer = question(here) if subject is None else question(here, subject)
+        if answers is not None:
+            answers[key] = answer, subject
+        return answer
 
     return cast(F, ask)

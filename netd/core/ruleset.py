@@ -34,6 +34,8 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     settings_shape: type[C]
     parcel_shape: Any = None  # a shape, or a union of shapes told apart by a Literal field
     purse: ClassVar[str] = "money"  # the field of the sheet that holds a runner's money, in a game that has any
+    # The fields of the sheet that change often and that `sheet` never reads, as pydantic's `exclude` takes them.
+    not_on_sheet: ClassVar[Mapping[str, Any]] = {}
     events: ClassVar[type[Events]] = Events
     verbs: ClassVar[Verbs]
     gm_verbs: ClassVar[Verbs] = Verbs()  # listers get the runner whom the GM has picked, or None

@@ -6,6 +6,7 @@ from netd.core import edits, secrets
 from netd.core.graph import Graph, link_id
 from netd.core.here import AnyHere
 from netd.core.orders import Verbs
+from netd.core.shapes import codec
 from netd.core.state import Runner
 from netd.core.times import show_duration
 from netwire.v1.view_pb2 import Chart, Link, Row, Section, System, View
@@ -17,7 +18,7 @@ def view(here: AnyHere, runner: Runner | None, *, gm: bool = False, program: str
     with here.unchanging():
         seen = situation(here, runner, gm=gm, program=program)
         if runner:
-            seen.sheet.extend([*here.rules.sheet(here, runner), *_possessions(here, runner)])
+            seen.sheet.extend(sheet(here, runner))
     if gm:
         kind, state = (here.rules.sheet_shape, runner.sheet) if runner else (here.rules.system_shape, here.system)
         if notes := (runner.sheet if runner else here.prep).notes:
@@ -42,6 +43,16 @@ def situation(here: AnyHere, runner: Runner | None, *, gm: bool = False, program
     return seen
 
 
+def sheet(here: AnyHere, runner: Runner) -> list[Section]:
+    return [*here.rules.sheet(here, runner), *_possessions(here, runner)]
+
+
+def sheet_basis(here: AnyHere, runner: Runner) -> object:
+    """All that a runner's sheet depends on, if drawing it reads nothing of `here` that changes in play."""
+    rules = here.rules
+    return here.graph, here.prep, codec(rules.runner_shape).dump_json(runner, exclude={"sheet": rules.not_on_sheet})
+
+
 def _standing(here: AnyHere, runner: Runner) -> str:
     if not here.before(runner.resting_until - 1):
         return "; ".join(runner.queue)
@@ -63,8 +74,8 @@ def chart(here: AnyHere, runner: Runner) -> Chart:
 
 def chart_basis(runner: Runner) -> Hashable:
     """All that a runner's chart depends on, beside the graph."""
-    sheet = runner.sheet
-    return sheet.home, tuple(runner.line), tuple(sheet.entries), tuple(sheet.knows.addresses)
+    own = runner.sheet
+    return own.home, tuple(runner.line), tuple(own.entries), tuple(own.knows.addresses)
 
 
 def draw_chart(graph: Graph, knows: Callable[[str], bool], line: list[str] | None = None) -> Chart:

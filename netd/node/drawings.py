@@ -9,9 +9,11 @@ from netd.core.here import AnyHere, Here
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import dump
 from netd.core.state import Runner, Site
-from netwire.v1.internal_pb2 import Drawing, Report
+from netwire.v1.internal_pb2 import Beat, Drawing, Report
+from netwire.v1.view_pb2 import View
 
 _CHANGING = ("site", "system", "at_home", "turn")
+_NOTED = (*_CHANGING, "beat")
 
 
 class _Noting(Here):
@@ -19,7 +21,12 @@ class _Noting(Here):
 
     def __init__(self, plain: AnyHere) -> None:
         self._plain = plain
-        vars(self).update({name: value for name, value in vars(plain).items() if name not in _CHANGING})
+        vars(self).update({name: value for name, value in vars(plain).items() if name not in _NOTED})
+        self.answers = None  # one that was worked out before would hide what it had read
+
+    @cached_property
+    def beat(self) -> Beat:  # type: ignore[override]
+        return self._plain.beat
 
     @cached_property
     def site(self) -> Site:  # type: ignore[override]
@@ -49,6 +56,7 @@ class Drawings:
         self._shared: AnyHere | None = None
         self._drawn: dict[tuple[str, str], Drawing] = {}
         self._charts: dict[str, tuple[object, bytes]] = {}  # by runner, with what each depends on
+        self._sheets: dict[str, tuple[object, int, bytes]] = {}  # likewise, and with the turn from which it holds
 
     def forget(self) -> None:
         """Call it when the state or the moment has changed."""
@@ -69,12 +77,29 @@ class Drawings:
             self._charts[runner.id] = basis, views.chart(here, runner).SerializeToString()
         return self._charts[runner.id][1]
 
+    def _sheet(self, here: AnyHere, runner: Runner) -> bytes:
+        """A View with only the sheet, which most moves leave as it was."""
+        basis = views.sheet_basis(here, runner)
+        kept_for, since, drawn = self._sheets.get(runner.id, (None, 0, b""))
+        if kept_for != basis or here.turn < since:
+            with (noting := _Noting(here)).unchanging():
+                drawn = View(sheet=views.sheet(noting, runner)).SerializeToString()
+            if vars(noting).keys().isdisjoint(_NOTED):
+                self._sheets[runner.id] = basis, here.turn, drawn
+        return drawn
+
+    def _draw(self, runner: Runner, program: str) -> Drawing:
+        if runner.jacked_in:
+            here = self.here()
+            seen = views.situation(here, runner, program=program).SerializeToString()
+            return Drawing(view=seen + self._sheet(here, runner), reads=["site", "turn"])
+        noting = _Noting(self._here())
+        seen = views.view(noting, runner, program=program).SerializeToString()
+        return Drawing(view=seen, reads=[name for name in _CHANGING if name in vars(noting)])
+
     def view(self, runner: Runner, program: str) -> Drawing:
         if (runner.id, program) not in self._drawn:
-            here = self.here() if runner.jacked_in else _Noting(self._here())
-            seen = views.view(here, runner, program=program)
-            reads = [name for name in _CHANGING if name in vars(here)]
-            self._drawn[runner.id, program] = Drawing(view=seen.SerializeToString(), reads=reads)
+            self._drawn[runner.id, program] = self._draw(runner, program)
         return self._drawn[runner.id, program]
 
 

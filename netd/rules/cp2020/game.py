@@ -38,6 +38,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     own_gear = kit.catalogue.NOT_FOR_SALE
     settings_shape = Settings
     parcel_shape: Any = Tracer | RoamingProgram | Word | Inquiry | Advert
+    not_on_sheet: ClassVar = {"presence": True, "hunt": {"stirred"}}
     events = Events
     checks: Checks = Checks()
     export_formats = ("cybersmily",)

@@ -137,9 +137,10 @@ def tariff(here: Here, runner: Hacker, to: str) -> float:
 def ldl(here: Here, runner: Hacker) -> Iterator[Option]:
     """Scam your way to an LDL in range, or through a fort's private LDL. Each LDL is rolled for once in a run."""
     yield from _calls(here, runner, "ldl")
-    exits = kit.travel.private_exits(here, runner)
-    for fixture in here.system.fixtures:
-        if fixture.kind == "ldl" and fixture.to in exits and sight.beside(here, runner, fixture.at):
+    beside = [each for each in here.system.fixtures if each.kind == "ldl" and sight.beside(here, runner, each.at)]
+    exits = kit.travel.private_exits(here, runner) if beside else {}
+    for fixture in beside:
+        if fixture.to in exits:
             level = security(here, runner, exits[fixture.to])
             back = runner.line[-2:-1] == [fixture.to]
             yield Option(

@@ -51,7 +51,7 @@ def _touch(here: Here, runner: Hacker, target: Target, how: str) -> bool:
 
 def _open_files(here: Here, runner: Hacker) -> list[Target]:
     conditions.require(runner, "menu", online=None)
-    found = list(targets.files_in_reach(here, runner))
+    found = targets.files_in_reach(here, runner)
     if found and all(each.thing.lock for each in found):
         raise Refused("It is locked. Run a decryption program on it.")
     return [each for each in found if not each.thing.lock]

@@ -94,30 +94,31 @@ def _gates(here: Here, person: Hacker) -> Iterator[Target]:
             yield Target("gate", gate.id, f"the gate at {gate.at}", gate.at, gate)
 
 
-def files_in_reach(here: Here, person: Hacker) -> Iterator[Target]:
+@asked_often
+def files_in_reach(here: Here, person: Hacker) -> list[Target]:
     """The system's files that they are beside, then their own."""
     near = [each for each in sight.files(here, person) if sight.beside(here, person, each.at)] if person.line else []
     held = {each.id for each in person.sheet.files}
+    found = []
     for file in near:
         wanted = Offer.NONE if file.id in held else Offer.TAKE
-        yield Target("file", file.id, file.name, file.at, file, intent=wanted, goal=file.id)
+        found.append(Target("file", file.id, file.name, file.at, file, intent=wanted, goal=file.id))
     for file in person.sheet.files:
-        twin = any(each.id == file.id for each in near)
-        yield Target("file", f"my {file.id}" if twin else file.id, f"your copy of {file.name}", "", file, person)
+        name = f"my {file.id}" if any(each.id == file.id for each in near) else file.id
+        found.append(Target("file", name, f"your copy of {file.name}", "", file, person))
+    return found
 
 
 def _locks(here: Here, person: Hacker) -> Iterator[Target]:
     for target in files_in_reach(here, person):
         if target.thing.lock:
-            target.kind = "lock"
-            yield target
+            yield replace(target, kind="lock")
 
 
 def _open_files(here: Here, person: Hacker) -> Iterator[Target]:
     for target in files_in_reach(here, person):
         if not target.thing.lock:
-            target.intent = Offer.NONE
-            yield target
+            yield replace(target, intent=Offer.NONE)
 
 
 def _wrecks(here: Here, person: Hacker) -> Iterator[Target]:

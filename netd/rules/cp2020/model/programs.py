@@ -205,7 +205,9 @@ def strength(catalogue: Catalogue, copy: Copy, carrier: Copy | None = None, faci
     if carrier:
         return spec(catalogue, carrier).strength
     program = spec(catalogue, copy)
-    printed = next((value for trait, value in program.versus.items() if trait in facing), program.strength)
+    printed = program.strength
+    if program.versus:
+        printed = next((value for trait, value in program.versus.items() if trait in facing), printed)
     return max(0, printed + copy.marks.get("grown", 0) - copy.damage)
 
 

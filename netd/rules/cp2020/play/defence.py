@@ -49,6 +49,8 @@ def play(here: Here) -> None:
     for _ in range(actions(here)):
         driven = (ice for ice in alarm.own_ice(here) if programs.wits(here.catalogue, ice) is None)
         fresh = [ice for ice in driven if all(ice is not each for each in acted)]
+        if not fresh:
+            break
         cures = (use for use in _cures(here) if any(use.ice is ice for ice in fresh))
         choices = [*cures, *(use for ice in fresh for use in _uses(here, ice))]
         haywire = conditions.get(here.system, "haywire")

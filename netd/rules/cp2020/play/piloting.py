@@ -119,6 +119,8 @@ def _share_harm(here: Here, runner: Hacker) -> None:
 
 @hooks.turn_ends
 def _obey_pilots(here: Here) -> None:
+    if not any(ice.stands_for for ice in here.system.ice):
+        return
     for runner in here.runners:
         _share_harm(here, runner)
         for copy in steerable(here, runner):

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from netd.core import orders
+from netd.core.prep import Ldl
 from netd.rules.cp2020.actions import detection, upkeep
 from netd.rules.cp2020.casting import launching
 from netd.rules.cp2020.effects import breaching, software
-from netd.rules.cp2020.mechanics import alarm, body, checks, deck, sight
+from netd.rules.cp2020.mechanics import alarm, body, building, checks, deck, sight
 from netd.rules.cp2020.model import Events, conditions, hooks, programs
 from netd.rules.cp2020.model.state import Hacker, Here, everyone, held, player, present, settle_jolts, tell
 from netd.rules.cp2020.play import defence, npcs
@@ -18,7 +19,14 @@ def _still_here(here: Here, person: Hacker) -> bool:
     return not person.sheet.dead and (here.holds(person) or present(here, person))
 
 
+def _is_bare(here: Here) -> bool:
+    """Whether this is a city grid that is as it was built, with nobody there. Most steps pass a packet through one."""
+    return not here.site.runners and isinstance(here.prep, Ldl) and here.system == building.city(here.prep)
+
+
 def play(here: Here) -> None:
+    if _is_bare(here):
+        return
     _expire(here, here.turn - 1)
     if not here.online:
         alarm.power_off(here)
@@ -116,18 +124,22 @@ def _with_cargo(copies: Sequence[programs.Copy]) -> list[programs.Copy]:
 
 
 def _expire(here: Here, turn: int) -> None:
+    if not (afflicted := _afflicted(here)):
+        return
     for person in held(here):
         for over in conditions.expire(person.sheet, turn):
             if over.kind not in ("reeling", "wrong-footed") and not conditions.get(person.sheet, over.kind):
                 text = f"{person.name} is no longer {conditions.kind_of(over).label}."
                 tell(here, Events.recovered, text, person, condition=over.kind)
-    for holder in _afflicted(here):
+    for holder in afflicted:
         for over in conditions.expire(holder, turn):
             if over.kind == "reported":
                 alarm.raid(here, over.source)
 
 
 def next_turn(here: Here) -> int | None:
+    if _is_bare(here):
+        return None
     system, soon = here.system, here.turn + 1
     ticking = any(each.kind in conditions.each_system_turn for each in system.conditions)
     ticking = ticking or any(_ticking(each) or each.sheet.run.pending for each in held(here))

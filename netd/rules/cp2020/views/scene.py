@@ -9,6 +9,7 @@ from netd.core.squares import distance, square
 from netd.rules.cp2020.casting import targets
 from netd.rules.cp2020.mechanics import grid, sight
 from netd.rules.cp2020.model import Copy, Hacker, Here, Ice, conditions, everyone, hooks, program_name, programs
+from netd.rules.cp2020.model.state import Fixture
 from netd.rules.cp2020.play import piloting
 from netwire.v1.view_pb2 import Scene, Thing
 
@@ -26,9 +27,9 @@ def draw(here: Here, viewer: Hacker | None) -> Scene:
     scene = Scene(title=title + " (alarm)" * bool(here.system.alarm), text=here.prep.about, rows=rows)
     scene.alarm = bool(here.system.alarm)
     fixed = _fort(here, viewer) if here.is_fort else _city(here, viewer)
-    scene.things.extend(each for each in chain(fixed, _ornaments(here)) if each.at in known)
+    scene.things.extend([each for each in chain(fixed, _ornaments(here)) if each.at in known])
     scene.things.extend(_scouted(here, viewer))
-    scene.things.extend(chain(*hooks.things.each(here, viewer), _programs(here, viewer), _people(here, viewer)))
+    scene.things.extend(chain(*hooks.things.fire(here, viewer), _programs(here, viewer), _people(here, viewer)))
     remembered = ", ".join(here.system.remembers)
     scene.hint = _hint(here, viewer) if viewer else remembered and f"It remembers: {remembered}."
     return scene
@@ -93,11 +94,7 @@ def _fort(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
         tags = ["open" if gate.open else f"STR {gate.strength}"]
         tags += ["bugged"] * (viewer.id in gate.bugs if viewer else bool(gate.bugs))
         yield Thing(id=gate.id, name="Code gate", kind=Thing.GATE, at=gate.at, tags=tags)
-    for each in system.fixtures:
-        name = (
-            f"Private LDL to {here.name_of(each.to)}" if each.to else {"cpu": "CPU"}.get(each.kind, each.kind.title())
-        )
-        yield Thing(id=each.id, name=name, kind=_FIXTURES[each.kind], at=each.at, tags=["down"] * bool(each.conditions))
+    yield from _fixtures(here)
     if system.ai and (cpu := next((each for each in system.fixtures if each.kind == "cpu"), None)):
         yield Thing(id="ai", name=system.ai.name, kind=Thing.SYSOP, at=cpu.at, text=f"An AI. Icon: {system.ai.icon}.")
     for remote in system.remotes:
@@ -113,6 +110,19 @@ def _fort(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
         yield Thing(id=file.id, name=file.name, kind=Thing.FILE, at=file.at, tags=tags)
     for file in system.damaged:
         yield Thing(id=file.id, name=file.name, kind=Thing.OTHER, at=file.at, tags=["wiped"])
+
+
+@asked_often
+def _fixtures(here: Here) -> list[Thing]:
+    def thing(each: Fixture) -> Thing:
+        name = (
+            f"Private LDL to {here.name_of(each.to)}" if each.to else {"cpu": "CPU"}.get(each.kind, each.kind.title())
+        )
+        return Thing(
+            id=each.id, name=name, kind=_FIXTURES[each.kind], at=each.at, tags=["down"] * bool(each.conditions)
+        )
+
+    return [thing(each) for each in here.system.fixtures]
 
 
 def _ornaments(here: Here) -> Iterator[Thing]:
@@ -164,14 +174,19 @@ def icon(here: Here, viewer: Hacker | None, ice: Ice) -> Thing:
 
 def _people(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
     for person in [*sight.people_in_view(here, viewer), viewer] if viewer else everyone(here):
-        hostile = targets.threatens(here, person, viewer) if viewer else person.sheet.role in ("sysop", "rival")
-        yield _person(here, person, person is viewer, hostile)
+        yield _person(here, viewer, person) if person is viewer or person.sheet.role else _player(here, person)
 
 
 @asked_often
-def _person(here: Here, person: Hacker, is_viewer: bool, hostile: bool) -> Thing:
+def _player(here: Here, runner: Hacker) -> Thing:
+    """A player's runner looks the same to everyone else."""
+    return _person(here, None, runner)
+
+
+def _person(here: Here, viewer: Hacker | None, person: Hacker) -> Thing:
     sheet = person.sheet
-    kind = Thing.YOU if is_viewer else Thing.SYSOP if sheet.role in ("sysop", "netwatch") else Thing.RUNNER
+    hostile = targets.threatens(here, person, viewer) if viewer else sheet.role in ("sysop", "rival")
+    kind = Thing.YOU if person is viewer else Thing.SYSOP if sheet.role in ("sysop", "netwatch") else Thing.RUNNER
     doubles = sum(copy.marks.get("copies", 0) for copy in sheet.deck.programs if copy.up)
     tags = [f"{doubles} doubles"] * bool(doubles) + ["helpless"] * conditions.helpless(sheet)
     return Thing(id=person.id, name=person.name, kind=kind, at=sheet.presence.at, tags=tags, hostile=hostile)
