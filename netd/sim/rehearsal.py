@@ -9,7 +9,7 @@ from typing import NamedTuple
 from netd import rules as rule_sets
 from netd.core import orders, views
 from netd.core.here import AnyHere, Asked, Cup
-from netd.core.shapes import load
+from netd.core.shapes import codec, load
 from netd.core.state import Site
 from netd.keeper.world_versions import atlas_of
 from netd.node.stepper import Stepper
@@ -42,6 +42,7 @@ class Rehearsal:
     def __init__(self, world_version: WorldVersion) -> None:
         self.world_version = world_version
         self._rules, self._atlas = rule_sets.find(world_version.rules), atlas_of(world_version)
+        codec(self._rules.mail_shape)  # slow to make, so it is made before any worker is forked
         self._steppers: dict[str, Stepper] = {}
         self._latest: tuple[str, bytes, Site] | None = None  # which saves reading back what has just been stored
         self._forget()

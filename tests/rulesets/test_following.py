@@ -53,9 +53,9 @@ def test_the_view_of_a_runner_at_home_is_not_drawn_again_while_a_neighbour_plays
         edger = net.player("edger")
         edger.order(next(offer.line for offer in edger.view.offers if offer.intent == offer.JACK_IN))
         edger.order("wait")
-        idle, drawn, draw = open_screen(net, "rival"), [], views.view
+        idle, drawn, draw = open_screen(net, "rival"), [], views.situation
         assert idle.now().at == edger.at
-        monkeypatch.setattr(views, "view", lambda here, who, **how: drawn.append(who.id) or draw(here, who, **how))
+        monkeypatch.setattr(views, "situation", lambda here, who, **how: drawn.append(who.id) or draw(here, who, **how))
         for _ in range(3):
             edger.order("wait")
             assert idle.caught_up().turn == net.turn

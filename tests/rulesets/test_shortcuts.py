@@ -1,0 +1,71 @@
+"""A node skips verbs, shares answers between runners and keeps sheets. No view may be any different for it."""
+
+import random
+from collections import Counter
+from contextlib import nullcontext
+from copy import copy
+
+import pytest
+
+from netd.core import views
+from netd.core.orders import Verbs
+from netd.node.drawings import Drawings
+from netwire.v1.view_pb2 import Section, View
+from tests.rulesets.random_play import RUNNERS, play, random_campaign
+from tests.table import open_net
+
+
+def drawn_plainly(here, runner):
+    """With every lister asked, and nothing worked out only once."""
+    verbs = Verbs(here.rules.all_verbs)
+    verbs.when.clear()
+    here.rules, here.unchanging = copy(here.rules), nullcontext
+    here.rules.all_verbs = verbs
+    return views.view(here, runner)
+
+
+def drawn_by(drawings, runner):
+    return View.FromString(drawings.view(runner, "").view)
+
+
+def jack_in(seat):
+    seat.order(next(offer.line for offer in seat.view.offers if offer.intent == offer.JACK_IN))
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(each, marks=pytest.mark.long) for each in range(1, 6))])
+def test_in_random_play_each_view_is_as_if_no_shortcut_were_taken(rules, seed):
+    rng, compared = random.Random(seed), Counter()
+    campaign = random_campaign(rules, rng)
+    with open_net(campaign, seed) as net:
+        seats = [net.player(name) for name in RUNNERS]
+
+        def compare(_):
+            for node in {net.node(seat.at) for seat in seats if not seat.view.in_transit}:
+                for runner in node.site.runners.values():
+                    assert drawn_by(node.drawings, runner) == drawn_plainly(node.here(), runner)
+                    compared[runner.jacked_in] += 1
+
+        play(net, seats, rng, campaign.world, 0.15, compare)
+    assert compared[True]
+    assert compared[False]
+
+
+@pytest.mark.parametrize(
+    ("shown", "titles", "times_drawn"),
+    [
+        (lambda here: "steady", ["steady"] * 4, 2),  # the second time is for the rewind
+        (lambda here: here.turn, ["5", "6", "7", "4"], 4),
+        (lambda here: here.beat.moment.turn, ["5", "6", "7", "4"], 4),
+        (lambda here: here.before(6), ["True", "False", "False", "True"], 3),
+    ],
+)
+def test_a_sheet_is_kept_only_while_time_makes_no_difference_to_it(shown, titles, times_drawn, monkeypatch):
+    with open_net(random_campaign("cp2020", random.Random(0))) as net:
+        jack_in(edger := net.player("edger"))
+        node, drawn, seen = net.node(edger.at), [], []
+        monkeypatch.setattr(views, "sheet", lambda here, runner: drawn.append(1) or [Section(title=str(shown(here)))])
+        drawings = Drawings(node.here)
+        for node.moment.turn in (5, 6, 7, 4):
+            drawings.forget()
+            seen.append(drawn_by(drawings, edger.runner).sheet[0].title)
+    assert (seen, len(drawn)) == (titles, times_drawn)
