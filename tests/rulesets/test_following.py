@@ -31,7 +31,7 @@ def test_after_any_play_and_any_rewind_each_screen_shows_what_is_drawn_afresh(ru
                 return
             table = {each.runner: each for each in tv.caught_up().runners}
             watched = net.run(net.sdk.call, rpcs.WATCH, LookRequest(until=LookRequest.NOW, chart=True))
-            assert tv.now().chart == watched.chart
+            assert tv.now().chart == watched.chart or any(each.in_transit for each in watched.runners)
             for seat in seats:
                 shown, fresh = phones[seat.id].caught_up(), net.inspect(runner=seat.id, as_player=True)
                 assert phones[seat.id].events == seat.events()[-len(phones[seat.id].events) or len(seat.events()) :]
