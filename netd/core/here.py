@@ -1,7 +1,8 @@
 """One node at one moment: its state, and the means to roll, ask, tell and send."""
 
 import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
@@ -66,7 +67,7 @@ class Here(Generic[S, Y, P, G, C]):
         self.outbox: dict[tuple[str, int], Mail[S, P]] = {}
         self.missed: list[Input] = []  # for a runner who has just left
         self.retired: list[str] = []
-        self.answers: dict[tuple[object, ...], Any] | None = None  # of what is `asked_often`, while a view is drawn
+        self.answers: dict[tuple[object, ...], Any] | None = None  # of what is `asked_often`, while nothing changes
         self._asked = 0
 
     @property
@@ -98,6 +99,16 @@ class Here(Generic[S, Y, P, G, C]):
     def before(self, turn: int) -> bool:
         """Whether that turn is still to come. A view that asks only this is not drawn again at every turn."""
         return turn > self.turn
+
+    @contextmanager
+    def unchanging(self) -> Iterator[None]:
+        """Around code that only reads the state, so that whatever is `asked_often` in it is worked out once."""
+        outer = self.answers
+        self.answers = {} if outer is None else outer
+        try:
+            yield
+        finally:
+            self.answers = outer
 
     def holds(self, runner: Runner[S]) -> bool:
         """False once the runner has been sent on, or home. Their sheet must then be left alone."""
@@ -140,10 +151,17 @@ class Here(Generic[S, Y, P, G, C]):
         if isinstance(to, Runner):
             about, to = about or to, [to]
         readers = sorted({each if isinstance(each, str) else each.id for each in to})
-        event = Event(turn=self.turn, node=self.id, text=gm or text, runner=about.id if about else "")
-        event.kind, event.loud = kind.name, kind.level is LOUD if loud is None else loud
-        event.routine = kind.level is ROUTINE
-        event.data.update(kind.write(fields))
+        event = Event(
+            turn=self.turn,
+            node=self.id,
+            kind=kind.name,
+            text=gm or text,
+            runner=about.id if about else "",
+            loud=kind.level is LOUD if loud is None else loud,
+            routine=kind.level is ROUTINE,
+        )
+        for key, value in kind.write(fields).items():
+            event.data[key] = value
         entry = Entry(event=event, to=readers)
         if readers:
             entry.seen.CopyFrom(event)
@@ -191,7 +209,8 @@ class Here(Generic[S, Y, P, G, C]):
         parts = [(f"d{rolled.sides}", face) for face in faces]
         parts += [(f"x{rolled.times}", sum(faces) * (rolled.times - 1)), ("bonus", rolled.plus), *(plus or {}).items()]
         parts = [(label, value) for label, value in parts if value]
-        roll.parts.extend(Roll.Part(label=label, value=value) for label, value in parts)
+        for label, value in parts:
+            roll.parts.add(label=label, value=value)
         roll.total = total = sum(value for _, value in parts)
         success = (at_least is None or total >= at_least) and (at_most is None or total <= at_most)
         terms = " + ".join(f"{label} {value}" for label, value in parts) or "0"
@@ -280,18 +299,21 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def asked_often(question: F) -> F:
-    """For a function of `here`, runners and plain values. A view changes nothing, so within one it is worked out once.
+    """For a function of `here` and at most one more argument, whose answer stands while `here` is `unchanging`.
 
-    Its result is then shared, and must not be changed.
+    The answer is shared, between the views of all runners at that state too, and must not be changed.
     """
+    assert question.__code__.co_argcount <= 2
 
     @wraps(question)
-    def ask(here: AnyHere, *about: object, **how: object) -> object:
-        if here.answers is None:
-            return question(here, *about, **how)
-        key = (question, *[(each.id, id(each)) if isinstance(each, Runner) else each for each in about], *how.items())
-        if key not in here.answers:
-            here.answers[key] = question(here, *about, **how), about  # kept, so that no other runner gets the same id()
-        return here.answers[key][0]
+    def ask(here: AnyHere, subject: object = None) -> object:
+        # The key has the subject's identity. The subject is kept beside the answer, so nothing else gets its id().
+        answers, key = here.answers, (question, id(subject))
+        if answers is not None and key in answers:
+            return answers[key][0]
+        answer = question(here) if subject is None else question(here, subject)
+        if answers is not None:
+            answers[key] = answer, subject
+        return answer
 
     return cast(F, ask)

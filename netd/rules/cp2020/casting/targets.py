@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from netd.core.here import asked_often
 from netd.core.prep import File
 from netd.rules.cp2020.casting import effect_registry
 from netd.rules.cp2020.casting.effect_registry import Target, TargetKind, Use
@@ -65,7 +66,12 @@ def _programs(here: Here, person: Hacker) -> Iterator[Target]:
                 target.intent = Offer.FIGHT
             yield target
     for other in sight.people_in_view(here, person):
-        yield from programs_of(here, other)
+        yield from _showing(here, other)
+
+
+@asked_often
+def _showing(here: Here, person: Hacker) -> list[Target]:
+    return list(programs_of(here, person))
 
 
 def _infections(here: Here, person: Hacker) -> Iterator[Target]:
@@ -88,30 +94,31 @@ def _gates(here: Here, person: Hacker) -> Iterator[Target]:
             yield Target("gate", gate.id, f"the gate at {gate.at}", gate.at, gate)
 
 
-def files_in_reach(here: Here, person: Hacker) -> Iterator[Target]:
+@asked_often
+def files_in_reach(here: Here, person: Hacker) -> list[Target]:
     """The system's files that they are beside, then their own."""
     near = [each for each in sight.files(here, person) if sight.beside(here, person, each.at)] if person.line else []
     held = {each.id for each in person.sheet.files}
+    found = []
     for file in near:
         wanted = Offer.NONE if file.id in held else Offer.TAKE
-        yield Target("file", file.id, file.name, file.at, file, intent=wanted, goal=file.id)
+        found.append(Target("file", file.id, file.name, file.at, file, intent=wanted, goal=file.id))
     for file in person.sheet.files:
-        twin = any(each.id == file.id for each in near)
-        yield Target("file", f"my {file.id}" if twin else file.id, f"your copy of {file.name}", "", file, person)
+        name = f"my {file.id}" if any(each.id == file.id for each in near) else file.id
+        found.append(Target("file", name, f"your copy of {file.name}", "", file, person))
+    return found
 
 
 def _locks(here: Here, person: Hacker) -> Iterator[Target]:
     for target in files_in_reach(here, person):
         if target.thing.lock:
-            target.kind = "lock"
-            yield target
+            yield replace(target, kind="lock")
 
 
 def _open_files(here: Here, person: Hacker) -> Iterator[Target]:
     for target in files_in_reach(here, person):
         if not target.thing.lock:
-            target.intent = Offer.NONE
-            yield target
+            yield replace(target, intent=Offer.NONE)
 
 
 def _wrecks(here: Here, person: Hacker) -> Iterator[Target]:
