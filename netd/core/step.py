@@ -1,7 +1,7 @@
 """The step: one node's state, its inputs and its mail in; its new state, its report and its outbox out."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from netd.core import edits, limits, lines, orders, packets, traces
 from netd.core.events import Events
