@@ -19,7 +19,7 @@ from typing import Any, TypeVar
 
 import trio
 
-from netd.keeper import pacing, questions
+from netd.keeper import beats, pacing, questions
 from netd.keeper.absences import Absences
 from netd.keeper.drawings import Drawings
 from netd.keeper.game_state import GameState
@@ -273,7 +273,7 @@ class Clock:
             for beat in game.ledger.open:
                 nursery.start_soon(self._until_answered, beat.node, partial(step, beat))
         if not self._beat_scope.cancel_called:
-            game.close_beat(reports)
+            beats.close_beat(game, reports)
             self.drawings.note(reports)
             self._announce()
 
@@ -287,7 +287,7 @@ class Clock:
         latest: dict[str, Report] = {}
         for report in played.reports:
             node = self.game.ledger.open[0].node
-            self.game.close_beat({node: report})
+            beats.close_beat(self.game, {node: report})
             self.hosts.used(node)
             latest.pop(node, None)
             latest[node] = report

@@ -3,12 +3,12 @@
 How a turn goes:
 
 1. Orders and the GM's changes come in through `give`, and wait in the ledger.
-2. `pacing.go_on` decides when time may pass, and to which turn. `open_beat(turn)` then deals the waiting inputs to
+2. `pacing.go_on` decides when time may pass, and to which turn. `beats.open_beat` then deals the waiting inputs to
    the nodes that they concern. Those nodes, and any that have asked for this turn, make up the beat.
 3. The clock commits, and has each of those nodes step. A node stores its new state, sends its mail, and reports.
-4. `close_beat` takes the reports. It files their events for each reader, notes where the runners are and when each
-   node is next due, and keeps the ledger in the history, so that a rewind can come back to it.
-5. Whatever takes no time is played in further beats of the same turn, which `open_beat()` opens: free orders, the GM's
+4. `beats.close_beat` takes the reports. It files their events for each reader, notes where the runners are and when
+   each node is next due, and keeps the ledger in the history, so that a rewind can come back to it.
+5. Whatever takes no time is played in further beats of the same turn, which are opened likewise: free orders, the GM's
    inputs, and mail that crosses no link. When it opens none, the turn is over.
 
 While the GM lets time pass, a beat may have a lease (see `leases`), and closing it then opens the next. A node that
@@ -19,22 +19,20 @@ Nothing here waits, and nothing is durable before `commit`.
 """
 
 import secrets
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable
 
-from netd.core import closures, leases
+from netd.core import closures
 from netd.core.events import Events, Kind
 from netd.core.prep import World
 from netd.core.shapes import dump, load
 from netd.keeper import world_versions
-from netd.keeper.store import GM, KeeperStore, party_reader
+from netd.keeper.store import KeeperStore
 from netd.keeper.timetable import Now, Timetable
 from netwire.v1.gm_pb2 import Downtime, RunnerStatus
-from netwire.v1.internal_pb2 import Asking, Beat, Due, Input, Lease, Ledger, Moment, Report, WorldVersion
-from netwire.v1.view_pb2 import Event, Question
+from netwire.v1.internal_pb2 import Due, Input, Ledger, Moment, WorldVersion
+from netwire.v1.view_pb2 import Event
 from netwire.wire import Refused
 
-_PRUNE_EVERY_BEATS = 50
 _FIRST_DOWNTIME = Downtime(rate=1, away_s=300)
 
 
@@ -57,15 +55,15 @@ class GameState:
         if self.ledger.world:
             self.enter(self.ledger)
             return
-        self._pins: list[int] = []
-        self._take_stock()
+        self.pins: list[int] = []
+        self.take_stock()
         assert first
         self.settings.tempo.pace, self.settings.tempo.turn_s = "table", 1
         self.settings.node_key = secrets.token_urlsafe(24)
         self.world_version, self.timetable = WorldVersion(), Timetable()
         self.adopt(first)
 
-    def _take_stock(self) -> None:
+    def take_stock(self) -> None:
         """Works out what is asked at every order, so that an order costs the same however many runners there are."""
         ledger = self.ledger
         beats = [*ledger.open, *(each.beat for each in ledger.asking if each.holds_turn)]
@@ -76,12 +74,12 @@ class GameState:
         traffic = (each for sent in ledger.traffic.values() for each in sent.traffic) if ledger.runners else ()
         self._traced = {each.quarry for each in traffic}
         self.turn_is_asking = any(each.holds_turn for each in ledger.asking)
-        self._only_orders_wait = False  # in the inputs, and those for the next turn
+        self.only_orders_wait = False  # in the inputs, and those for the next turn
 
     def enter(self, ledger: Ledger) -> None:
         """Makes a ledger from the store the present one."""
-        self.ledger, self._pins = ledger, self.store.pins(self.settings.horizon)
-        self._take_stock()
+        self.ledger, self.pins = ledger, self.store.pins(self.settings.horizon)
+        self.take_stock()
         world_version = self.store.world_version(self.ledger.world)
         assert world_version
         self.world_version, self.atlas = world_version, world_versions.atlas_of(world_version)
@@ -173,7 +171,7 @@ class GameState:
         if is_timed(given):
             self.withdraw_order(given.runner)
         self.ledger.inputs.append(given)
-        self._only_orders_wait &= is_timed(given)
+        self.only_orders_wait &= is_timed(given)
         if given.HasField("order"):
             self.ordered.add(given.runner)
         self.dirty = True
@@ -181,7 +179,7 @@ class GameState:
     def withdraw_order(self, runner: str) -> None:
         """Drops the order that they have given for the next turn, if there is one."""
         if runner in self.ordered:
-            self._drop(lambda each: each.runner == runner and is_timed(each))
+            self.drop(lambda each: each.runner == runner and is_timed(each))
 
     def forget_undone(self) -> None:
         """Play has gone on, so there can be no redo."""
@@ -193,7 +191,7 @@ class GameState:
         """Puts a line in the GM's log."""
         self.give(Input(node=node, note=Event(kind=kind.name, text=text)))
 
-    def _drop(self, unwanted: Callable[[Input], bool]) -> None:
+    def drop(self, unwanted: Callable[[Input], bool]) -> None:
         inputs = self.ledger.inputs
         for index in reversed(range(len(inputs))):
             if unwanted(inputs[index]):
@@ -255,215 +253,18 @@ class GameState:
     def wake_watchers(self) -> None:
         """Has every node that holds a line's end or a waiting packet look at the graph again."""
         for node in self.ledger.watchers:
-            self._make_due(node, Due(turn=self.ledger.turn))
+            self.make_due(node, Due(turn=self.ledger.turn))
 
-    def _make_due(self, node: str, due: Due) -> None:
+    def make_due(self, node: str, due: Due) -> None:
         known = self.ledger.due
         urgent = due.urgent or (node in known and known[node].urgent)
         known[node].turn = min(due.turn, known[node].turn) if node in known else due.turn
         known[node].urgent = urgent
 
-    # Questions.
+    # What the beats and the pacing ask.
 
     def is_asking(self, runner: str) -> bool:
         return any(each.question.runner == runner for each in self.ledger.asking)
 
-    def _set_aside(self, beat: Beat, question: Question) -> None:
-        ledger = self.ledger
-        question.id = f"{self.era}.{ledger.beat}.{len(ledger.asking)}"
-        own = [each for each in beat.inputs if each.HasField("order") and each.runner == question.runner]
-        asking = ledger.asking.add(
-            beat=beat, question=question, holds_turn=beat.passes or not own, asked_at=self.wall()
-        )
-        asking.beat.ClearField("lease")
-        if not asking.holds_turn:
-            for place, given in enumerate(each for each in beat.inputs if each not in own):
-                ledger.inputs.insert(place, given)
-            del asking.beat.inputs[:]
-            asking.beat.inputs.extend(own)
-
-    def answer(self, asking: Asking, chosen: str) -> None:
-        asking.beat.answers.append(chosen)
-        asking.ClearField("question")
-        self.forget_undone()
-        self.dirty = True
-        if not asking.holds_turn:
-            asking.beat.inputs[0].answers[:] = asking.beat.answers
-            for place, given in enumerate(asking.beat.inputs):
-                self.ledger.inputs.insert(place, given)
-            self.ledger.asking.remove(asking)
-            self._take_stock()
-
-    def _resume_answered(self) -> bool:
-        """Opens a beat that was set aside, under a new number."""
-        ledger = self.ledger
-        if not (asking := next((each for each in ledger.asking if not each.HasField("question")), None)):
-            return False
-        beat = self._next_beat(passes=asking.beat.passes)
-        beat.MergeFrom(Beat(node=asking.beat.node, inputs=asking.beat.inputs, answers=asking.beat.answers))
-        beat.moment.CopyFrom(asking.beat.moment)
-        beat.moment.rewinds[:] = self.settings.rewinds
-        ledger.open.append(beat)
-        ledger.asking.remove(asking)
-        self._take_stock()
-        return True
-
-    # Beats.
-
     def due(self) -> list[tuple[str, Due]]:
         return [(node, due) for node, due in self.ledger.due.items() if node not in self.ledger.written_off]
-
-    def _resume_parked(self) -> bool:
-        """Opens the beat that a node was lost in, once it is no longer written off."""
-        ledger = self.ledger
-        for index, beat in enumerate(ledger.parked):
-            if beat.node not in ledger.written_off:
-                beat.moment.rewinds[:] = self.settings.rewinds
-                ledger.open.append(beat)
-                del ledger.parked[index]
-                ledger.beat += 1
-                self.dirty = True
-                self._take_stock()
-                return True
-        return False
-
-    def open_beat(self, passing_to: int | None = None, *, lease_to: int = 0) -> bool:
-        """Opens a beat if any node has work: in this turn, or with `passing_to`, in that later one.
-
-        `lease_to` is a turn up to which time is to pass in any case.
-        """
-        ledger, passes = self.ledger, passing_to is not None
-        if not passes and (self._resume_parked() or self._resume_answered()):
-            return True
-        if passing_to is not None:
-            ledger.turn, self.dirty = passing_to, True
-            self.forget_undone()
-        nodes: set[str] = set()
-        if not self.turn_is_asking:
-            self.run_timetable()
-            nodes = {node for node, due in self.due() if due.turn <= ledger.turn}
-        if self._only_orders_wait and not (passes or nodes):
-            return False
-        inputs: dict[str, list[Input]] = defaultdict(list)
-        for given in ledger.inputs:
-            node = self._destination(given, passes, nodes)
-            inputs[node if node not in ledger.written_off and self._may_step(node, given) else ""].append(given)
-        waiting = inputs.pop("", [])
-        if not (nodes := nodes | inputs.keys()):
-            self._only_orders_wait = all(is_timed(given) and not given.node for given in waiting)
-            return False
-        shared, behind = self._next_beat(passes=passes), {each.beat.node for each in ledger.asking if each.holds_turn}
-        for node in sorted(nodes):
-            beat = ledger.open.add(node=node, inputs=inputs[node])
-            beat.MergeFrom(shared)
-            beat.answers.extend(answer for given in inputs[node] for answer in given.answers)
-            beat.moment.turn -= node in behind
-        del ledger.inputs[:]
-        ledger.inputs.extend(waiting)
-        if len(nodes) == 1 and ledger.turn < lease_to:
-            self._lease(ledger.open[0], lease_to)
-        return True
-
-    def _next_beat(self, *, passes: bool) -> Beat:
-        """What all the nodes in it are told."""
-        ledger, settings = self.ledger, self.settings
-        ledger.beat, self.dirty = ledger.beat + 1, True
-        beat = Beat(number=ledger.beat, passes=passes, moment=self.moment(), redoable=bool(settings.undone))
-        beat.horizon, beat.pins[:] = settings.horizon, self._pins
-        beat.whereabouts.update({name: status.at for name, status in ledger.runners.items()})
-        return beat
-
-    def _may_step(self, node: str, given: Input) -> bool:
-        """A node that has yet to play this turn can still take, in the last one, what does not bear on its question."""
-        asking = next((each for each in self.ledger.asking if each.holds_turn and each.beat.node == node), None)
-        if not asking:
-            return True
-        about_another = not given.runner or given.runner != asking.question.runner
-        return (
-            asking.beat.passes and about_another and given.WhichOneof("what") in ("order", "gm", "note", "told", "halt")
-        )
-
-    def _lease(self, beat: Beat, last_turn: int) -> None:
-        """Lets the nodes play on by themselves until the keeper next has something to add, unless it has already."""
-        ledger, timer = self.ledger, self.timetable.next_time(False)
-        if not (ledger.inputs or ledger.written_off or ledger.parked or ledger.asking or self.store.holds_mail()):
-            last_turn = last_turn if timer is None else min(last_turn, timer - 1)
-            due = {node: due.turn for node, due in ledger.due.items() if due.turn <= last_turn}
-            beat.lease.CopyFrom(Lease(first_beat=beat.number, last_turn=last_turn, due=due))
-
-    def _destination(self, given: Input, passes: bool, stepping: set[str]) -> str:
-        """The node that takes this input in the beat that is opening; empty if it must wait."""
-        if given.node:
-            return "" if given.flow and given.node in self.ledger.offline else given.node
-        if not (status := self.ledger.runners.get(given.runner)) or (is_timed(given) and not passes):
-            return ""
-        return status.at if not status.in_transit or status.at in stepping else ""
-
-    def close_beat(self, answers: Mapping[str, Report]) -> None:
-        """A node with no report has been written off. If the beat has a lease that goes on, this opens the next."""
-        ledger = self.ledger
-        reports = {node: report for node, report in answers.items() if not report.HasField("question")}
-        ordered = sorted(reports.items())
-        for beat in ledger.open:
-            if beat.node in answers and beat.node not in reports:
-                self._set_aside(beat, answers[beat.node].question)
-        for sender in ledger.traffic.keys() - reports.keys():  # what it sent has landed, and it may never step again
-            sent = ledger.traffic[sender].traffic
-            for index in reversed([index for index, each in enumerate(sent) if each.target in reports]):
-                del sent[index]
-        for node, report in ordered:
-            self._take_report(node, report)
-        for _, report in ordered:  # after every node's own word, which did not count this beat's mail
-            for node, due in report.recipients.items():
-                self._make_due(node, due)
-        self._drop(lambda each: bool(each.runner) and not each.node and each.runner not in ledger.runners)
-        self.store.publish(ledger.beat, (pair for _, report in ordered for pair in self._readers(report)))
-        steps = [(beat.node, beat.number) for beat in ledger.open if beat.node in reports]
-        first = ledger.open[0]
-        following = leases.next_beat(first, reports[first.node]) if first.node in reports else None
-        if first.HasField("lease") and not answers:  # others may have played on from it, and must forget that
-            self.settings.rewinds.append(first.number - 1)
-            first.ClearField("lease")
-        ledger.parked.extend(beat for beat in ledger.open if beat.node not in answers)
-        del ledger.open[:]
-        self.store.record(ledger, steps)
-        self.dirty = True
-        if ledger.beat % _PRUNE_EVERY_BEATS == 0:
-            self.settings.horizon = self.store.prune(ledger, self.settings.horizon)
-            self._pins = self.store.pins(self.settings.horizon)
-        if following:
-            ledger.beat, ledger.turn = following.number, following.moment.turn
-            ledger.open.append(following)
-        self._take_stock()
-
-    def _take_report(self, node: str, report: Report) -> None:
-        ledger = self.ledger
-        ledger.due.pop(node, None)
-        if report.HasField("due"):
-            ledger.due[node].CopyFrom(report.due)
-        ledger.traffic.pop(node, None)
-        if report.traffic:
-            ledger.traffic[node].traffic.extend(report.traffic)
-        ledger.fixed.pop(node, None)
-        if report.fixed:
-            ledger.fixed[node] = report.fixed
-        if report.watches_graph != (node in ledger.watchers):
-            ledger.watchers[:] = sorted(set(ledger.watchers) ^ {node})
-        for index, given in enumerate(report.missed):
-            ledger.inputs.insert(index, given)
-        for status in report.runners:
-            if ledger.runners[status.id].jacked_in and not status.jacked_in:
-                self.withdraw_order(status.id)
-            ledger.runners[status.id].CopyFrom(status)
-        for runner in report.retired:
-            ledger.runners.pop(runner, None)
-            ledger.away.pop(runner, None)
-
-    def _readers(self, report: Report) -> Iterator[tuple[str, Event]]:
-        players, parties = self.world.party, self.world.parties
-        for entry in report.entries:
-            yield GM, entry.event
-            yield from ((reader, entry.seen) for reader in entry.to)
-            if entry.to and entry.seen.kind != Events.whisper.name:
-                for party in sorted({parties.get(reader, "") for reader in entry.to if reader in players}):
-                    yield party_reader(party), entry.seen

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from netd.core import limits
+from netd.keeper import beats
 from netd.keeper.game_state import GameState, is_timed
 from netwire.v1.gm_pb2 import RunnerStatus
 
@@ -95,14 +96,14 @@ def players_in(game: GameState) -> bool:
 
 def go_on(game: GameState, live_turn: Callable[[], int] = lambda: 0) -> bool:
     """Opens the next beat, or passes to a turn in which nothing happens. Says False if the game must wait."""
-    if game.ledger.open or game.open_beat(lease_to=_lease_to(game)):
+    if game.ledger.open or beats.open_beat(game, lease_to=_lease_to(game)):
         return True
     if (turn := _next_turn(game, live_turn())) is None:
         return False
     game.settings.deadline = 0
     if game.ledger.jump_to >= turn:
         game.ledger.jump_beats -= 1
-    game.open_beat(turn, lease_to=_lease_to(game))
+    beats.open_beat(game, turn, lease_to=_lease_to(game))
     return True
 
 
@@ -136,7 +137,8 @@ def _next_turn(game: GameState, live_turn: int) -> int | None:
     else:
         # An order may run further ahead of the wall clock than a wait, so that one long wait slows nobody else down.
         calendar = game.calendar_turn()
-        turn = _for_runners(game, min(last, calendar + limits.LEAD_TURNS // (1 if _has_orders(game) else 2)))
+        acting = _has_orders(game) or any(due.urgent and due.turn <= soon for _, due in game.due())
+        turn = _for_runners(game, min(last, calendar + limits.LEAD_TURNS // (1 if acting else 2)))
         if turn < soon and not players_in(game):
             turn = _needed(game, min(last, calendar))
     return turn if turn >= soon else None

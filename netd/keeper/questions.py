@@ -58,7 +58,20 @@ def answer(game: GameState, question_id: str, text: str, *, by_gm: bool = False)
         return
     if by_gm:
         history.record(game, f"The GM answers '{chosen}' to: {question.text}")
-    game.answer(next(each for each in _open(game) if each.question.id == question_id), chosen)
+    _take(game, next(each for each in _open(game) if each.question.id == question_id), chosen)
+
+
+def _take(game: GameState, asking: Asking, chosen: str) -> None:
+    asking.beat.answers.append(chosen)
+    asking.ClearField("question")
+    game.forget_undone()
+    game.dirty = True
+    if not asking.holds_turn:
+        asking.beat.inputs[0].answers[:] = asking.beat.answers
+        for place, given in enumerate(asking.beat.inputs):
+            game.ledger.inputs.insert(place, given)
+        game.ledger.asking.remove(asking)
+        game.take_stock()
 
 
 def take_defaults(game: GameState) -> float:
@@ -72,7 +85,7 @@ def take_defaults(game: GameState) -> float:
         if (runner := asking.question.runner) and tempo.pace != "paused":
             left_s = 0 if runner in game.ledger.away else asking.asked_at + length_s - game.wall()
             if left_s <= 0:
-                game.answer(asking, asking.question.default)
+                _take(game, asking, asking.question.default)
                 return 0
             soonest = min(soonest, left_s)
     return soonest

@@ -1,6 +1,7 @@
 """Random play by a GM and players. Each move waits for the clock to settle, so a seed gives the same inputs."""
 
 import random
+from collections.abc import Callable
 from contextlib import suppress
 
 import jackin
@@ -8,14 +9,27 @@ from jackin import Offer, View
 from netd.core.prep import World
 from netwire.v1.gm_pb2 import NetStatus
 
+_STILL_RATE = 1e-9  # of a calendar that is to follow the real wall clock, and yet give the same play each time
+
 
 async def play_at_random(
-    world: World, gm: jackin.Gm, players: list[jackin.Player], rng: random.Random, moves: int
+    world: World,
+    gm: jackin.Gm,
+    players: list[jackin.Player],
+    rng: random.Random,
+    moves: int,
+    pass_wall_time: Callable[[float], None] | None = None,
 ) -> None:
+    """With `pass_wall_time`, the Net's wall clock moves only when that is called."""
     for _ in range(moves):
         status = await settled(gm)
         with suppress(jackin.Refused):
-            await (_gm_move(world, gm, status, rng) if rng.random() < 0.25 else _player_move(players, status, rng))
+            if (chance := rng.random()) < 0.2:
+                await _gm_move(world, gm, status, rng)
+            elif chance < 0.35:
+                await _time_move(world, gm, status, rng, pass_wall_time)
+            else:
+                await _player_move(players, status, rng)
     await settled(gm)
 
 
@@ -51,6 +65,28 @@ async def _gm_move(world: World, gm: jackin.Gm, status: NetStatus, rng: random.R
             await gm.order(f"send {name}", system=world.flows[name].source)
         case _:
             await gm.advance(f"{rng.randint(1, 3)}s")
+
+
+async def _time_move(
+    world: World, gm: jackin.Gm, status: NetStatus, rng: random.Random, pass_wall_time: Callable[[float], None] | None
+) -> None:
+    match rng.choice(["undo", "undo", "away", "pace"]):
+        case "undo" if deeds := await gm.history():
+            await gm.undo(rng.choice(deeds[:4]).number)
+            if rng.random() < 0.5:
+                await settled(gm)
+                await gm.redo()
+        case "away":
+            await gm.mark_away(rng.choice(status.runners).id)
+        case _ if status.tempo.pace == "downtime" and rng.random() < 0.5:
+            await gm.clock(pace="table")
+        case _:
+            opened, rate = rng.choice(["all", *world.forts]), 1 if pass_wall_time else _STILL_RATE
+            await gm.clock(pace="downtime", away_s=0, open=[opened], rate=rate)
+            if pass_wall_time:
+                await settled(gm)
+                pass_wall_time(rng.choice([5, 700]))
+                await gm.clock()
 
 
 async def _player_move(players: list[jackin.Player], status: NetStatus, rng: random.Random) -> None:

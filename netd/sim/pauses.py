@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from netd.keeper import pacing
+from netd.keeper.beats import close_beat
 from netd.keeper.game_state import GameState
 from netd.keeper.store import KeeperStore
 from netwire.v1.internal_pb2 import Beat, Input, KeeperSettings, Ledger, Moment, Report, WorldVersion
@@ -74,7 +75,7 @@ class Pauses:
         if (key := tuple(reports)) not in pause.after:
             game = self._game(pause.ledger)
             nodes = [beat.node for beat, _ in pause.beats]
-            game.close_beat(dict(zip(nodes, map(Report.FromString, reports), strict=True)))
+            close_beat(game, dict(zip(nodes, map(Report.FromString, reports), strict=True)))
             pause.after[key] = self._run(game)
         return pause.after[key]
 

@@ -64,7 +64,8 @@ class Prover:
     async def _play(self, trial: Trial, play: int, rate: float) -> None:
         async with trio.open_nursery() as nursery:
             wire = FaultyWire(trial.seed, nursery)
-            net = MemoryNet(lambda: self._campaign, lambda: 1_800_000_000, wire)
+            wall_times = [1_800_000_000.0]
+            net = MemoryNet(lambda: self._campaign, lambda: sum(wall_times), wire)
             await net.start(nursery, self._world_version, salt=str(play))
             wire.kill = lambda end: net.launch(nursery, nodes_too=False) if end == net.address else net.kill(end)
             gm = jackin.Gm(wire.of("gm"), net.address, net.gm_key, patience_s=math.inf)
@@ -75,7 +76,7 @@ class Prover:
                 await players[-1].enter()
             wire.rate = rate
             with trio.fail_after(_PATIENCE_S):
-                await play_at_random(self._campaign.world, gm, players, random.Random(play), _MOVES)
+                await play_at_random(self._campaign.world, gm, players, random.Random(play), _MOVES, wall_times.append)
                 await let_packets_fly(self._campaign.world, gm)
                 wire.heal()
                 await trio.sleep(100)  # for what is still on the wire

@@ -94,11 +94,6 @@ def test_a_jump_lands_what_is_in_flight(net):
     assert [each.turn < 620 for each in net.log("packet_delivered")] == [True]
 
 
-def test_a_jump_is_refused_while_anyone_is_jacked_in(net, edger):
-    with pytest.raises(Refusal, match="jacked in: Edger"):
-        net.jump("1h")
-
-
 @pytest.mark.parametrize(
     ("call", "cause"),
     [

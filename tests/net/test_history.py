@@ -114,14 +114,13 @@ def test_apply_enrols_and_retires_runners(net, edger):
     assert not net.system("bank").runners
 
 
-def test_a_rewind_undoes_an_apply_which_can_then_be_made_again(net, edger):
+def test_a_rewind_keeps_prep_that_has_been_applied_and_a_new_runners_seat(net, edger):
     edger.order("wait 5")
-    edited = world(forts__bank__ice="mantrap", forts__kiosk={"city": "far"})
-    net.apply(edited)
+    net.apply(world(forts__bank__ice="mantrap", forts__kiosk={"city": "far"}, runners__newbie={"home": "far"}))
+    newbie = net.player("newbie")
     net.rewind(2)
-    assert net.site("bank").ice == "tripwire"
-    net.apply(edited)
-    assert (net.site("bank").ice, edger.order("go kiosk").at) == ("mantrap", "kiosk")
+    assert (net.site("bank").ice, newbie.view.at, edger.order("go kiosk").at) == ("mantrap", "far", "kiosk")
+    assert not net.run(net.sdk.apply).lines
 
 
 def test_apply_refuses_another_calendar(net):

@@ -116,11 +116,12 @@ def test_the_gm_is_asked_before_a_lethal_hit_and_nobody_sees_the_turn_until_then
     assert (edger.sheet.dead, len(edger.events("roll"))) == (False, 1)
 
 
-def test_the_turn_timer_takes_a_questions_default(net, edger):
+@pytest.mark.parametrize("pace", ["table", "live"])
+def test_the_question_about_a_lethal_hit_never_times_out(net, edger, pace):
     at_deaths_door(net, edger)
-    net.clock(timer_s=10)
-    net.pass_wall_time(10)
-    assert edger.view.dead
+    net.clock(timer_s=10, pace=pace)
+    net.pass_wall_time(86_400)
+    assert (edger.view.dead, len(net.status().questions)) == (False, 1)
 
 
 def test_the_table_sees_what_the_party_knows_and_no_more(open_net):
