@@ -61,7 +61,8 @@ class Bot:
         known = len(player.events)
 
         def worked(view: View) -> bool:
-            return any(each.kind == "remote" and each.runner in ("", view.runner) for each in player.events[known:])
+            own = (each for each in player.events[known:] if each.runner in ("", view.runner))
+            return any(each.kind == "remote" and each.data.get("retaken") != "true" for each in own)
 
         await self._pursue(aim, f"operate {aim.goal or 'a remote'}", worked)
 

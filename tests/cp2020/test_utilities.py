@@ -54,6 +54,7 @@ def test_a_fort_on_alert_takes_back_a_remote_with_its_own_controller(in_fort):
     edger.table.gm("alarm on", system="fort")
     edger.order("wait")
     assert "worked" not in things(edger)["door"].tags
+    assert [(each.runner, each.retaken) for each in edger.table.fields("remote")] == [("edger", False), ("edger", True)]
 
 
 @plays("gremlins")

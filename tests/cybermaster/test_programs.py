@@ -132,3 +132,4 @@ def test_salvages_recent_trash(open_net, entry):
     net.jump("8d")
     guy.order(f"jack in node; go safe; erase plans; leave; use {entry}")
     assert list(guy.view.files) == ["plans"]
+    assert [event.data["source"] for event in net.log("file_copied")] == ["node"]

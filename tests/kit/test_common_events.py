@@ -53,8 +53,8 @@ def test_entering_and_leaving(net):
 def test_a_file_copied(net):
     bot(net, "reach", "fort")
     bot(net, "take", "ledger")
-    copied = facts(net, "file_copied", "runner", "node", "file", "copy", "value")
-    assert copied == [("edger", "fort", "ledger", "ledger", 900)]
+    copied = facts(net, "file_copied", "runner", "node", "file", "copy", "value", "source")
+    assert copied == [("edger", "fort", "ledger", "ledger", 900, "fort")]
 
 
 def test_a_runners_own_file_erased(net, rules):
@@ -92,7 +92,7 @@ def test_a_packet_touched_and_its_file_copied_beside_another_of_that_name(net):
     assert (touch.runner, touch.node, touch.flow) == ("edger", "city", "payroll")
     assert touch.packet == net.fields("packet_sent")[-1].packet
     assert touch.how == ("caught" if net.fields("packet_caught") else "tapped")
-    assert facts(net, "file_copied", "file", "copy", "value") == [("payroll", "payroll-2", 800)]
+    assert facts(net, "file_copied", "file", "copy", "value", "source") == [("payroll", "payroll-2", 800, None)]
 
 
 def test_an_alarm_and_its_end(net, rules):

@@ -48,6 +48,13 @@ def test_a_relay_sends_the_databank_home(open_net, entry):
     assert [event.node for event in net.log("message_hop")] == ["mid", "far", "fort", "far", "mid", "city"]
 
 
+def test_a_file_that_a_virus_sends_home_is_logged_with_the_system_that_was_robbed(open_net):
+    thief = virus("relay", "databank", actions=["copy-file"])
+    net = open_net(campaign({"city": "far", "files": PAPERS}, viruses=[thief]))
+    launched(net)
+    assert [(event.node, event.data["source"]) for event in net.log("file_copied")] == [("city", "fort")]
+
+
 @plays("delayed-action")
 def test_a_delayed_action_waits_for_the_word(open_net, entry):
     net = open_net(campaign(DOOR, viruses=[virus(entry, actions=["operate-device"])]))

@@ -163,7 +163,7 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
                 here.tell(Events.paid, f"{virus} pays {runner.name} {amount:,}.", runner)
             case Salvage(files=files) if runner:
                 for file in files:
-                    kit.files.copy(here, runner, file)
+                    kit.files.copy(here, runner, file, source=parcel.source)
 
     def packet_sent(self, here: Here, packet: Packet, suspicion: int) -> None:
         loot.mark_packet(here, packet)

@@ -6,11 +6,11 @@ from netd.core.events import LOUD, ORDINARY, ROUTINE, Kind
 
 class Events(events.Events):
     # What happens in every game.
-    file_copied = Kind(LOUD, file=str, value=int, copy=str)
+    file_copied = Kind(LOUD, file=str, value=int, copy=str, source=str | None)
     file_edited = Kind(LOUD, file=str, held=bool)
     file_erased = Kind(LOUD, file=str, held=bool)
     file_unlocked = Kind(ORDINARY, file=str)
-    remote = Kind(LOUD, remote=str)
+    remote = Kind(LOUD, remote=str, retaken=bool)
     remote_failed = Kind(LOUD)
     alarm = Kind(LOUD, cause=str)
     alarm_cleared = Kind(ORDINARY)

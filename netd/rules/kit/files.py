@@ -37,13 +37,17 @@ def add(files: list[File], file: File) -> File:
     return file
 
 
-def copy(here: AnyHere, runner: Runner, file: File, text: str = "", *, under: str = "", **how: Unpack[Telling]) -> File:
-    """Gives the runner a copy, in place of any file that they hold `under` that id. By default, none is lost."""
+def copy(here: AnyHere, runner: Runner, file: File, text: str = "", *, under: str = "", source: str = "") -> File:
+    """Gives the runner a copy, in place of any file that they hold `under` that id. By default, none is lost.
+
+    `source` is the system that it was taken from, for a file that is not among this system's own.
+    """
     held, kept = runner.sheet.files, deepcopy(file)
     kept.at, kept.id = "", under or (file.id if holds(runner, file) else free_id(file, held))
     runner.sheet.files = [*(each for each in held if each.id != kept.id), kept]
     text = text or f"{runner.name} copies {file.name}."
-    tell(here, Events.file_copied, text, runner, how, file=file.id, value=file.value, copy=kept.id)
+    origin = source or (None if _held(here, file) else here.id)
+    here.tell(Events.file_copied, text, runner, file=file.id, value=file.value, copy=kept.id, source=origin)
     return kept
 
 

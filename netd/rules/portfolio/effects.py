@@ -135,6 +135,8 @@ def _copy(hack: Hack, aim: Aim) -> None:
     file = next(each for each in hack.target.files if each.id == aim.id)
     if hack.actor.virus:
         hack.actor.virus.report.files.append(deepcopy(file))
+        if not hack.target.runner:
+            hack.actor.virus.report.sources[file.id] = hack.here.id
     else:
         infections.copy_file(hack.here, hack.runner, hack.target, file)
 

@@ -95,6 +95,7 @@ class Report:
 
     lines: list[str] = field(default_factory=list)
     files: list[prep.File] = field(default_factory=list)
+    sources: dict[str, str] = field(default_factory=dict)  # by file, the system that it was taken from
     addresses: list[str] = field(default_factory=list)
     hackers: dict[str, str] = field(default_factory=dict)  # names by id
 

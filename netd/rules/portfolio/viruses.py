@@ -214,7 +214,7 @@ def read_report(here: Here, runner: Hacker, strain: str, report: Report) -> None
     secrets.learn(here, runner, Secrets(addresses=list(dict.fromkeys(report.addresses))))
     runner.sheet.located |= report.hackers
     for file in report.files:
-        kit.files.copy(here, runner, file)
+        kit.files.copy(here, runner, file, source=report.sources.get(file.id, ""))
     runner.resting_until = runner.resting_until if runner.sheet.run.job else 0
 
 

@@ -64,9 +64,9 @@ def _carry(runner: Hacker, file: File) -> File:
     return file
 
 
-def keep(here: Here, runner: Hacker, file: File, text: str = "", under: str = "") -> File:
+def keep(here: Here, runner: Hacker, file: File, text: str = "", under: str = "", source: str = "") -> File:
     """Gives a runner a copy of a file, in place of any that they hold with its id, or `under` another."""
-    return _carry(runner, kit.files.copy(here, runner, file, text, under=under or file.id))
+    return _carry(runner, kit.files.copy(here, runner, file, text, under=under or file.id, source=source))
 
 
 def read_new(words: str) -> File:

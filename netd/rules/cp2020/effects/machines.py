@@ -32,7 +32,7 @@ def operate(use: Use, _: str) -> None:
     if not use.user:
         remote: Remote = use.target.thing
         loser, remote.worked_by = person_by_id(use.here, remote.worked_by), ""
-        kit.remotes.work(use.here, player(loser), remote.id, f"{use.here.name} takes back {remote.name}.")
+        kit.remotes.work(use.here, player(loser), remote.id, f"{use.here.name} takes back {remote.name}.", retaken=True)
         return
     listening = "eavesdropping" in use.target.traits
     work(use.here, use.runner, use.target.thing, "listens in on" if listening else "takes control of")

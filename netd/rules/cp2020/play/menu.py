@@ -144,7 +144,7 @@ def copy_construct(here: Here, runner: Hacker) -> Iterator[Option]:
     def crack() -> None:
         alarm.offend(here, runner)
         if checks.of(here).task(here, runner, f"copy {ai.name}", _NEARLY_IMPOSSIBLE, "int", "programming"):
-            files.keep(here, runner, image)
+            files.keep(here, runner, image, source=here.id)
         else:
             here.system.ai = None
             tell(here, Events.ai_died, f"The copy protection kills {ai.name}.", runner)
