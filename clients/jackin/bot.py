@@ -102,7 +102,8 @@ class Bot:
                 idle = 0
                 await self._give(line, view)
             elif view.jacked_in and view.turn < end:
-                await self._give("wait" if aim.intent == Offer.JACK_OUT else _watch_order(end - view.turn), view)
+                turns = min(end - view.turn, _WATCH_TURNS)
+                await self._give("wait" if aim.intent == Offer.JACK_OUT else f"wait {turns}", view)
             elif view.jacked_in and not stay and idle < _IDLE_TURNS:
                 idle += 1
                 await self._give("wait", view)
@@ -152,7 +153,3 @@ async def take_defaults(player: Player, unless: Callable[[View], bool] = lambda 
 
 def _is_direct(offer: Offer) -> bool:
     return len(offer.route) <= 2 and not offer.HasField("blank")
-
-
-def _watch_order(turns_left: int) -> str:
-    return f"wait {min(turns_left, _WATCH_TURNS)}"

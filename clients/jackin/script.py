@@ -158,12 +158,8 @@ class ScriptPlayer:
         subject, _, value = rest.casefold().partition(" ")
         length = value.removeprefix("--for ").removeprefix("for ")
         match first.casefold(), second.casefold():
-            case "popup", "open":
-                await gm.popup("open", subject, length)
-            case "popup", "extend":
-                await gm.popup("extend", subject, length)
-            case "popup", _:
-                await gm.popup("close", subject)
+            case "popup", ("open" | "extend" | "close") as change:
+                await gm.popup(change, subject, length)
             case "clock", action:
                 await (gm.advance if action == "advance" else gm.jump)(rest)
             case "link", action:

@@ -26,13 +26,13 @@ export function notify(text, kind) {
   redraw();
 }
 
-/** The reply to a call, or nothing once its fault has been shown. @template T @param {Promise<T>} call */
-export async function attempt(call) {
+/** The reply to a call, or nothing once its fault has been shown. @template T @param {Promise<T>} call @param {(message: string) => unknown} [show] */
+export async function attempt(call, show = (message) => notify(message, "refusal")) {
   try {
     return await call;
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    notify(error.message, "refusal");
+    show(error.message);
     return undefined;
   }
 }

@@ -15,7 +15,7 @@ from netd.campaign.document import CampaignError, parse, read_file
 from netd.campaign.load import MAIN_FILE, Campaign, load
 from netd.core.graph import Atlas, Graph
 from netd.core.here import Here
-from netd.core.names import slug, suggest
+from netd.core.names import slug, spelt, suggest
 from netd.core.prep import Fort
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import read_id
@@ -50,7 +50,7 @@ def edit(folder: Path, request: EditRequest) -> Draft:
     draft = Draft(subject=subject, file=place.file, text=request.text, revision=request.revision)
     if not request.HasField("text"):
         draft.revision = _revision(stored)
-        draft.text = _first_text(folder, subject, request.copy_of) if request.create else _decoded(stored, place)
+        draft.text = _first_text(folder, subject, request.copy_of) if request.create else decoded(stored, place.file)
     if request.changes:
         draft.text = _changed(draft.text, place, list(request.changes), rules)
     _describe(folder, place, rules, draft)
@@ -69,20 +69,15 @@ def _main(folder: Path) -> dict[str, Any]:
     return data if isinstance(data, dict) else {}
 
 
-def _key(mapping: dict[str, Any], typed: str) -> str:
-    """The key as the GM spelt it, or as typed if it is new."""
-    return typed if typed in mapping else next((key for key in mapping if slug(key) == slug(typed) != ""), typed)
-
-
 def _rules(folder: Path) -> RuleSet:
     main = _main(folder)
-    return rule_sets.find(slug(str(main.get(_key(main, "rules")) or rule_sets.DEFAULT)))
+    return rule_sets.find(slug(str(main.get(spelt(main, "rules")) or rule_sets.DEFAULT)))
 
 
 def _places(folder: Path, kind: str) -> dict[str, _Place]:
     """Found without loading the campaign, so that a file with mistakes can be opened and mended."""
     main = _main(folder)
-    inline = main.get(section := _key(main, _FOLDERS[kind]))
+    inline = main.get(section := spelt(main, _FOLDERS[kind]))
     places = {slug(name): _Place(MAIN_FILE, (section, name)) for name in (inline if isinstance(inline, dict) else ())}
     for path in sorted((folder / _FOLDERS[kind]).rglob("*")):
         name = path.relative_to(folder).as_posix()
@@ -113,20 +108,26 @@ def _revision(stored: bytes | None) -> str:
     return "" if stored is None else hashlib.sha256(stored).hexdigest()
 
 
-def _decoded(stored: bytes | None, place: _Place) -> str:
+def decoded(stored: bytes | None, file: str) -> str:
     try:
         return (stored or b"").decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError:
-        raise ValueError(f"{place.file} is not UTF-8 text. Save it as UTF-8.") from None
+        raise ValueError(f"{file} is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def encoded(text: str, stored: bytes) -> bytes:
+    """With the line ends and the mark that the stored file has."""
+    text = text.replace("\r\n", "\n").replace("\n", "\r\n" if b"\r\n" in stored else "\n")
+    return text.encode("utf-8-sig" if stored.startswith(codecs.BOM_UTF8) else "utf-8")
 
 
 def _first_text(folder: Path, subject: Subject, copy_of: str) -> str:
     if not copy_of:
         main = _main(folder)
-        ldl = next(iter(main.get(_key(main, "ldls")) or ()), "")
+        ldl = next(iter(main.get(spelt(main, "ldls")) or ()), "")
         return splicing.rewrite("", {"city" if subject.kind == "fort" else "home": slug(ldl)})
     place = _find(folder, Subject(kind=subject.kind, id=slug(copy_of)))
-    text = _decoded(_stored(folder, place), place)
+    text = decoded(_stored(folder, place), place.file)
     _, entry = _entry(text, place)
     # A copy takes its own name, and a free square of the city's grid.
     kept = {key: value for key, value in entry.items() if slug(key) not in ("name", "square")}
@@ -185,8 +186,8 @@ def _set(entry: dict[str, Any], change: Change) -> None:
 
 def _slot(holder: Any, step: str, path: list[str], *, add: bool) -> Any:
     """The key or index that a step of a path names. With `add`, a new one is made, holding None."""
-    if isinstance(holder, dict) and (add or _key(holder, step) in holder):
-        holder.setdefault(key := _key(holder, step), None)
+    if isinstance(holder, dict) and (add or spelt(holder, step) in holder):
+        holder.setdefault(key := spelt(holder, step), None)
         return key
     if isinstance(holder, list) and step == _APPEND and add:
         holder.append(None)
@@ -237,12 +238,11 @@ def first_scene(campaign: Campaign, name: str, fort: Fort) -> Scene:
 
 
 def _write(folder: Path, place: _Place, draft: Draft) -> str:
-    """Replaces the file in one step, with the line ends and the mark that it had. Returns its new revision."""
+    """Replaces the file in one step. Returns its new revision."""
     stored = _stored(folder, place)
     if _revision(stored) != draft.revision:
         raise ValueError(f"{place.file} has changed since this draft was opened. Nothing was written: open it again.")
-    text = draft.text.replace("\r\n", "\n").replace("\n", "\r\n" if b"\r\n" in (stored or b"") else "\n")
-    content = text.encode("utf-8-sig" if (stored or b"").startswith(codecs.BOM_UTF8) else "utf-8")
+    content = encoded(draft.text, stored or b"")
     path = (folder / place.file).resolve()
     partial = path.with_name(f".{path.name}.{os.getpid()}")
     try:

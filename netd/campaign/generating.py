@@ -101,7 +101,10 @@ def _forts(campaign: Campaign, request: GenerateRequest, playing: World | None) 
     rules, worlds = campaign.rules, [campaign.world, *([playing] if playing else [])]
     rng = random.Random(request.seed if request.HasField("seed") else None)
     dice = random.Random(rng.random())  # so that a seed makes the same fort whatever its name and its city
-    city, wanted, popup = _city(request.city, worlds), _difficulty(rules, request), _popup(request, playing)
+    city = ldl_named(request.city, campaign.world)
+    if any(city not in world.ldls or city in world.gone for world in worlds):
+        raise ValueError(f"{city} is not in play yet. Apply the prep first, with 'netd apply'.")
+    wanted, popup = _difficulty(rules, request), _popup(request, playing)
     taken = {name for world in worlds for name in (*world.ldls, *world.forts)}
     for at in _squares(city, request.fill or 1, worlds, rng):
         owner = " ".join(request.owner.split()) or f"{rng.choice(_FAMILIES)} {rng.choice(_TRADES)}"
@@ -119,14 +122,11 @@ def _forts(campaign: Campaign, request: GenerateRequest, playing: World | None) 
             yield name, fort | popup | rules.generate(difficulty, dice, campaign.world)
 
 
-def _city(typed: str, worlds: list[World]) -> str:
+def ldl_named(typed: str, world: World) -> str:
     """By its id or by its name."""
-    ldls = worlds[0].ldls
-    known = {slug(ldl.name): name for name, ldl in ldls.items()} | {name: name for name in ldls}
+    known = {slug(ldl.name): name for name, ldl in world.ldls.items()} | {name: name for name in world.ldls}
     if not (city := known.get(slug(typed))):
         raise ValueError(f"There is no LDL '{typed}'.{suggest(slug(typed), known)}")
-    if any(city not in world.ldls or city in world.gone for world in worlds):
-        raise ValueError(f"{city} is not in play yet. Apply the prep first, with 'netd apply'.")
     return city
 
 

@@ -29,8 +29,7 @@ _MACHINE = "#2456b3"
 
 def draw(scene: Scene) -> str:
     page = _Page(scene)
-    (width, height), spots = page.grid() if scene.rows else page.places()
-    page.mark(spots)
+    width, height = page.grid() if scene.rows else page.places()
     width = max(_LEAST_WIDTH, width + _MARGIN)
     return page.finish(width, page.key(height + _MARGIN, width))
 
@@ -45,9 +44,8 @@ class _Page:
         # Things that differ only in where they are share a number.
         self._kinds: dict[tuple[int, str], list[Thing]] = defaultdict(list)
         for thing in scene.things:
-            self._kinds[thing.kind, f"{thing.name} ({', '.join(thing.tags)})" if thing.tags else thing.name].append(
-                thing
-            )
+            label = f"{thing.name} ({', '.join(thing.tags)})" if thing.tags else thing.name
+            self._kinds[thing.kind, label].append(thing)
         self._at: dict[str, list[tuple[int, Thing]]] = defaultdict(list)
         for number, things in enumerate(self._kinds.values(), 1):
             for at, thing in {each.at: each for each in things}.items():
@@ -77,8 +75,8 @@ class _Page:
         )
         self._text((at[0], at[1] + 0.4 * radius), str(number), 1.15 * radius, _PAPER, text_anchor="middle")
 
-    def grid(self) -> tuple[Point, dict[str, tuple[Point, float]]]:
-        """Draws the ground. Gives its far corner, and the centre and size of each token, by `at` and number."""
+    def grid(self) -> Point:
+        """Draws the ground and what stands on it, and gives its far corner."""
         rows = self._scene.rows
 
         def centre(x: float, y: float) -> Point:
@@ -94,16 +92,15 @@ class _Page:
             self._text((centre(x, 0)[0], _TOP - 6), square(x, 0)[:-1], 11, text_anchor="middle")
         for thing in (each for each in self._scene.things if each.trail):
             self._line([centre(*xy(at)) for at in thing.trail], _COLOURS[Thing.ICE], dashed=True)
-        spots = {}
         for at, tokens in self._at.items():
             (x, y), side = xy(at), math.ceil(math.sqrt(len(tokens)))
-            for index, (number, _) in enumerate(tokens):
+            for index, (number, thing) in enumerate(tokens):
                 down, across = divmod(index, side)
                 spot = centre(x + (across + 0.5) / side - 0.5, y + (down + 0.5) / side - 0.5)
-                spots[f"{at} {number}"] = spot, _CELL / 2 / side - (3 if side == 1 else 0.5)
-        return centre(len(rows[0]) - 0.5, len(rows) - 0.5), spots
+                self._token(spot, number, thing.kind, _CELL / 2 / side - (3 if side == 1 else 0.5))
+        return centre(len(rows[0]) - 0.5, len(rows) - 0.5)
 
-    def places(self) -> tuple[Point, dict[str, tuple[Point, float]]]:
+    def places(self) -> Point:
         """Likewise. Deeper places lie further down."""
         layers = defaultdict(list)
         for place in sorted(self._scene.places, key=lambda each: each.depth):
@@ -119,21 +116,14 @@ class _Page:
         for path in (each for each in self._scene.paths if each.a in boxes and each.b in boxes):
             ends = [(x + _ROOM_WIDTH / 2, y + height / 2) for x, y, height in (boxes[path.a], boxes[path.b])]
             self._line(ends, _INK, dashed=path.blocked)
-        spots = {}
         for place in self._scene.places:
             x, y, tall = boxes[place.id]
             self._add("rect", x=x, y=y, width=_ROOM_WIDTH, height=tall, rx=6, fill=_PAPER, stroke=_INK)
             self._text((x + 10, y + 21), shorten(place.name, 23, placeholder="…"))
-            for index, (number, _) in enumerate(self._at.get(place.id, ())):
+            for index, (number, thing) in enumerate(self._at.get(place.id, ())):
                 down, across = divmod(index, _ACROSS)
-                spots[f"{place.id} {number}"] = (x + 22 + 30 * across, y + 42 + 28 * down), 11.0
-        return (_MARGIN + width - _ROOM_GAP, top - _ROOM_GAP), spots
-
-    def mark(self, spots: dict[str, tuple[Point, float]]) -> None:
-        for at, tokens in self._at.items():
-            for number, thing in tokens:
-                if spot := spots.get(f"{at} {number}"):
-                    self._token(spot[0], number, thing.kind, spot[1])
+                self._token((x + 22 + 30 * across, y + 42 + 28 * down), number, thing.kind, 11.0)
+        return _MARGIN + width - _ROOM_GAP, top - _ROOM_GAP
 
     def key(self, top: float, width: float) -> float:
         """Lists the things, and gives the foot of the list."""

@@ -5,6 +5,7 @@ import typer
 from netd.cli.output import Json
 from netd.cli.running import as_gm
 from netd.cli.status import say_clock
+from netd.core.times import read_duration
 
 clock = typer.Typer(help="Run the game's clock. A turn is one second.", no_args_is_help=True)
 
@@ -37,8 +38,6 @@ def pace(
 @clock.command()
 def timer(context: typer.Context, length: str, as_json: Json = False) -> None:
     """Set how long the table waits for an order or an answer, such as 30s, or off."""
-    from netd.core.times import read_duration
-
     seconds = 0 if length.casefold() == "off" else read_duration(length)
     say_clock(as_gm(context, lambda gm: gm.clock(timer_s=seconds)), as_json)
 
@@ -46,8 +45,6 @@ def timer(context: typer.Context, length: str, as_json: Json = False) -> None:
 @clock.command()
 def ration(context: typer.Context, turns: str, as_json: Json = False) -> None:
     """Let this many more turns pass and then stop, or with off, lift the ration."""
-    from netd.core.times import read_duration
-
     count = -1 if turns.casefold() == "off" else read_duration(turns)
     say_clock(as_gm(context, lambda gm: gm.clock(ration=count)), as_json)
 

@@ -1,3 +1,4 @@
+import getpass
 import json
 import re
 import zlib
@@ -68,8 +69,6 @@ def systemd(
     as_json: Json = False,
 ) -> None:
     """Print the systemd unit that keeps the Net up on this machine. It runs as whoever runs this command."""
-    import getpass
-
     from netd.campaign.load import load
 
     folder, options = campaign_folder(context).resolve(), Options(port, lan, address, name, cert, key)

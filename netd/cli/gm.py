@@ -5,6 +5,7 @@ import typer
 from netd.cli.output import Json, say, say_json, say_table
 from netd.cli.running import as_gm
 from netd.cli.status import say_clock
+from netd.core.names import slug
 
 if TYPE_CHECKING:
     from jackin import Event, Gm
@@ -14,8 +15,6 @@ Subject = Annotated[str, typer.Argument(metavar="RUNNER|SYSTEM")]
 
 async def _where(seat: "Gm", subject: str) -> dict[str, Any]:
     """A runner of that name comes before a system; "system:NAME" means the system."""
-    from netd.core.names import slug
-
     runners = (await seat.status()).runners
     is_runner = not subject.startswith("system:") and any(
         slug(subject) in (each.id, slug(each.name)) for each in runners

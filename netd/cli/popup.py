@@ -5,6 +5,7 @@ import typer
 from netd.cli.output import Json, say, say_table
 from netd.cli.running import as_gm
 from netd.cli.status import say_status_json
+from netd.core.times import show_duration
 
 if TYPE_CHECKING:
     from netwire.v1.gm_pb2 import NetStatus
@@ -59,8 +60,6 @@ def timeline(context: typer.Context, as_json: Json = False) -> None:
 
 
 def _show(status: "NetStatus", as_json: bool, kinds: tuple[str, ...] = ("popup",)) -> None:
-    from netd.core.times import show_duration
-
     if as_json:
         say_status_json(status)
         return

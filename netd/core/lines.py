@@ -36,7 +36,7 @@ def jack_in(here: AnyHere, runner: Runner, entry: str) -> None:
         del here.site.runners[runner.id]
 
 
-def hop(here: AnyHere, runner: Runner, to: str, *, back: bool = False, delay: int = 0) -> None:
+def hop(here: AnyHere, runner: Runner, to: str, *, back: bool = False) -> None:
     """Sends the runner to a neighbouring node, where they arrive next turn, and lengthens their line.
 
     With `back`, a step to the node that they came from shortens it, as when leaving a fort by the way they came.
@@ -54,7 +54,7 @@ def hop(here: AnyHere, runner: Runner, to: str, *, back: bool = False, delay: in
         splice.next = to
         runner.line.append(to)
     arrival = Arrival(runner=runner, source=here.id, why="back" if back else "hop")
-    here.mail(to, urgent=True, delay=delay).arrivals.append(arrival)
+    here.mail(to, urgent=True).arrivals.append(arrival)
     del here.site.runners[runner.id]
 
 

@@ -2,7 +2,7 @@
 
 import difflib
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 
@@ -12,6 +12,11 @@ def slug(name: str) -> str:
     folded = unicodedata.normalize("NFKC", name).casefold().replace("'", "").replace("’", "")
     kept = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in folded)
     return "-".join(kept.split())
+
+
+def spelt(keys: Collection[str], typed: str) -> str:
+    """The key as the GM spelt it, or as typed if it is new."""
+    return typed if typed in keys else next((key for key in keys if slug(key) == slug(typed) != ""), typed)
 
 
 def suggest(typed: str, known: Iterable[str]) -> str:

@@ -3,7 +3,7 @@
 A state must play the same after being stored and read back, so a shape holds no sets, and no object twice.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache, lru_cache
@@ -70,6 +70,12 @@ class Problem(NamedTuple):
     path: Path
     text: str
     warning: bool = False
+
+
+def unknown_name(path: Path, what: str, name: str, known: Collection[str]) -> Iterator[Problem]:
+    """The problem, if the name is not among those that are known."""
+    if name not in known:
+        yield Problem(path, f"There is no {what} '{name}'.{suggest(name, known)}")
 
 
 class InvalidError(ValueError):

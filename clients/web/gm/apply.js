@@ -2,7 +2,6 @@
 
 import { button, panel } from "../controls.js";
 import { h, redraw } from "../dom.js";
-import { Fault } from "../gateway.js";
 import { attempt, notify } from "../notices.js";
 
 /** @type {import("./prep.js").Tool} */
@@ -12,12 +11,8 @@ export function applyTool({ store: { gateway } }) {
   let trouble = "";
 
   async function refresh() {
-    try {
-      [changes, trouble] = [await gateway.call("Gm.Apply", { dry_run: true }), ""];
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      [changes, trouble] = [undefined, error.message];
-    }
+    changes = await attempt(gateway.call("Gm.Apply", { dry_run: true }), (message) => (trouble = message));
+    if (changes) trouble = "";
     redraw();
   }
 

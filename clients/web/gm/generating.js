@@ -2,7 +2,6 @@
 
 import { field, form, input, panel, select } from "../controls.js";
 import { h, redraw } from "../dom.js";
-import { Fault } from "../gateway.js";
 import { attempt, notify } from "../notices.js";
 
 const FILL = 5;
@@ -14,11 +13,7 @@ export function generateTool({ store, editor, refresh: refreshAll }) {
   let busy = false;
 
   async function refresh() {
-    try {
-      ratings = (await store.gateway.call("Prep.ListRatings", {})).names;
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-    }
+    ratings = (await attempt(store.gateway.call("Prep.ListRatings", {}), () => {}))?.names ?? ratings;
     redraw();
   }
 

@@ -6,12 +6,12 @@ from pathlib import Path, PurePosixPath
 from typing import get_args
 
 from netd.campaign.document import CampaignError
+from netd.campaign.generating import ldl_named
 from netd.campaign.importing import uploads
 from netd.campaign.importing.staging import Stage, as_read
 from netd.campaign.load import Campaign, load
 from netd.core.imports import Intake, Prep, Remark, ids_for, tidy
-from netd.core.names import plural, slug, suggest
-from netd.core.prep import World
+from netd.core.names import plural
 from netwire.v1.prep_pb2 import Imported, ImportRequest, Upload
 
 _FINDINGS_SHOWN = 10
@@ -24,7 +24,7 @@ def run(folder: Path, request: ImportRequest) -> Imported:
     uploads.check_size(files := list(request.files))
     with _checking("The campaign has mistakes, which must be mended first:"):
         campaign = load(folder)
-    at, stage, known = _ldl(request.at, campaign.world), Stage(folder), set(campaign.warnings)
+    at, stage, known = request.at and ldl_named(tidy(request.at), campaign.world), Stage(folder), set(campaign.warnings)
     data, wanted = {}, {}
     for upload in files:
         with _reading(upload):
@@ -73,13 +73,6 @@ def _checking(lead: str) -> Iterator[None]:
     except CampaignError as error:
         mistakes = [str(each) for each in error.findings if not each.warning]
         raise ValueError("\n".join([lead, *mistakes[:_FINDINGS_SHOWN]])) from None
-
-
-def _ldl(typed: str, world: World) -> str:
-    known = {slug(ldl.name): name for name, ldl in world.ldls.items()} | {name: name for name in world.ldls}
-    if typed and slug(typed) not in known:
-        raise ValueError(f"There is no LDL '{tidy(typed)}'.{suggest(slug(typed), known)}")
-    return known[slug(typed)] if typed else ""
 
 
 def _draw_up(intake: Intake, source: str, campaign: Campaign, stage: Stage) -> list[str]:

@@ -1,6 +1,5 @@
 """The prep files of an import: drawn up in memory, and then written all or not at all."""
 
-import codecs
 import os
 import re
 import shutil
@@ -9,12 +8,12 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from netd.campaign import splicing
+from netd.campaign import editing, splicing
 from netd.campaign.document import parse
 from netd.campaign.load import MAIN_FILE
 from netd.core import limits
 from netd.core.imports import ids_for
-from netd.core.names import slug
+from netd.core.names import spelt
 
 _MARKER = "netd-imports-go-here"
 
@@ -48,14 +47,11 @@ class Stage:
     def extend_main(self, keys: tuple[str, ...], members: dict[str, Any] | list[Any]) -> None:
         """Adds to a mapping or a list of campaign.yaml, a line for each, and leaves the rest as the GM typed it."""
         stored = self.files.get(MAIN_FILE, self._main)
-        try:
-            text = stored.decode("utf-8-sig").replace("\r\n", "\n")
-        except UnicodeDecodeError:
-            raise ValueError(f"{MAIN_FILE} is not UTF-8 text. Save it as UTF-8.") from None
+        text = editing.decoded(stored, MAIN_FILE)
         # The splicer reads the whole text again for each change, so it is asked for one, which is then multiplied.
         holder = whole = parse(text.encode(), MAIN_FILE).data
         for typed in keys:
-            parent, key = holder, next((each for each in holder if slug(each) == slug(typed)), typed)
+            parent, key = holder, spelt(holder, typed)
             parent[key] = holder = holder.get(key) or {}
         if isinstance(members, dict):
             parent[key], marker = holder | {_MARKER: _MARKER}, f"{_MARKER}: {_MARKER}"
@@ -70,8 +66,7 @@ class Stage:
         else:
             indent = "\n" + " " * (2 + len(list(takewhile(str.isspace, start))))
             text = before.rstrip(" ") + ",".join(indent + line for line in lines) + after
-        text = text.replace("\n", "\r\n") if b"\r\n" in stored else text
-        self._put(MAIN_FILE, text.encode("utf-8-sig" if stored.startswith(codecs.BOM_UTF8) else "utf-8"))
+        self._put(MAIN_FILE, editing.encoded(text, stored))
 
     def write(self) -> None:
         """Raises ValueError, having left the folder as it was. Only campaign.yaml is ever replaced, and that last."""

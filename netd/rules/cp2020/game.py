@@ -47,6 +47,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
 
     # Each of these is one function's to answer.
     check_sheet = staticmethod(validation.check_sheet)
+    appraise = staticmethod(validation.appraise)
     check_flow = staticmethod(suspicion.check_flow)
     sketch = staticmethod(brushes.sketch)
     brushes = staticmethod(brushes.brushes)
@@ -70,8 +71,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
         programs.complete(world.catalogue, deck.owned(sheet))
         sheet.nearby = sheet.nearby or deepcopy(world.settings.street_remotes)
 
-    def check_fort(self, fort: AnyFort, world: World) -> Iterable[Problem]:
-        assert isinstance(fort, Fort)
+    def check_fort(self, fort: Fort, world: World) -> Iterable[Problem]:
         return [
             *validation.check_fort(fort, world),
             *validation.check_imports(fort, world),
@@ -84,10 +84,6 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
 
     def check_settings(self, world: World) -> Iterable[Problem]:
         return [*validation.check_settings(world), *suspicion.check_settings(world)]
-
-    def appraise(self, fort: AnyFort, world: World) -> list[str]:
-        assert isinstance(fort, Fort)
-        return validation.appraise(fort, world)
 
     def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
         brushes.paint(fort, square, brush, value)

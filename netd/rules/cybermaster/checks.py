@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 
-from netd.core.names import suggest
-from netd.core.shapes import Path, Problem
+from netd.core.shapes import Path, Problem, unknown_name
 from netd.rules.cybermaster import deck, skills
 from netd.rules.cybermaster.shapes import (
     CORE,
@@ -46,8 +45,7 @@ def check_fort(fort: Fort, world: World) -> Iterator[Problem]:
         yield Problem((), text, warning=True)
     places = [OUTSIDE, INSIDE, *fort.data_forts]
     for index, file in enumerate(fort.files):
-        if file.at and file.at not in places:
-            yield Problem(("files", index, "at"), f"There is no data fort '{file.at}'.{suggest(file.at, places)}")
+        yield from unknown_name(("files", index, "at"), "data fort", file.at or INSIDE, places)
     remotes = Counter(name for each in fort.data_forts.values() for name in each.remotes)
     yield from (Problem(("data_forts",), f"Two remotes are called '{name}'.") for name in remotes if remotes[name] > 1)
 

@@ -244,8 +244,7 @@ def trace(here: Here, runner: Runner) -> Iterator[Option]:
 
 
 def _trace(here: Here, runner: Runner, rival: Runner) -> None:
-    rounds.take_time(here, runner)
-    if not harm.spend(here, runner, here.settings.roll_cost):
+    if not rounds.exert(here, runner, here.settings.roll_cost):
         return
     ours = here.roll(skills.D100, f"trace {rival.name}", runner, plus=skills.parts(here, runner, "manipulation")).total
     cover = rival.sheet.run.trace_level + deck.bonus(here.world, rival.sheet, "weakens_trace")

@@ -90,6 +90,10 @@ def barriers(here: Here, place: str, way: str) -> list[Ice]:
     return [ice for ice in standing(here) if (ice.at, ice.way) == (place, way)]
 
 
+def broken_in(here: Here, runner: Runner) -> bool:
+    return bool(vault_at(here, runner)) and not barriers(here, runner.sheet.run.place, CORE)
+
+
 def waved_in(here: Here, runner: Runner) -> bool:
     """Whether layer 2 takes the runner for an authorised user."""
     return here.id in runner.sheet.knows.keys or survey(here, runner).free_run == runner.runs

@@ -67,10 +67,8 @@ def _open_places(here: Here, runner: Runner) -> dict[str, list[str]]:
     if not here.is_fort:
         return {}
     ways = layers.ways_from(here, runner).items()
-    seen = layers.survey(here, runner).visited
-    known = {place: steps for place, steps in ways if layers.contents_known(here, runner, place)}
-    barred = [place for place in seen if layers.barriers(here, place, CORE)]
-    return {place: steps for place, steps in known.items() if place not in barred}
+    barred = [place for place in layers.survey(here, runner).visited if layers.barriers(here, place, CORE)]
+    return {place: steps for place, steps in ways if place not in barred and layers.contents_known(here, runner, place)}
 
 
 def _there(here: Here, runner: Runner, steps: list[str], order: str, act: Callable[[], object]) -> Callable[[], object]:
@@ -81,10 +79,15 @@ def _there(here: Here, runner: Runner, steps: list[str], order: str, act: Callab
 def copy(here: Here, runner: Runner) -> Iterator[Option]:
     """Copy a file, walking to it first if need be."""
     rounds.need_peace(runner)
+
+    def take(file: File) -> None:
+        rounds.take_time(here, runner)
+        _keep(here, runner, file, here.id, _channel(here, file))
+
     for place, steps in _open_places(here, runner).items():
         for file in layers.files_at(here, place):
             if not kit.files.holds(runner, file):
-                act = _there(here, runner, steps, f"copy {file.id}", partial(_copy, here, runner, file))
+                act = _there(here, runner, steps, f"copy {file.id}", partial(take, file))
                 yield Option(file.id, f"Copy {file.name}", act, file.id, intent=Offer.TAKE, goal=file.id)
 
 
@@ -98,11 +101,6 @@ def _keep(here: Here, runner: Runner, file: File, source: str, channel: Channel 
     runner.sheet.ciphers.pop(kept.id, None)
     if channel and kept.lock and (organisation := here.world.forts[source].owner):
         runner.sheet.ciphers[kept.id] = Cipher(organisation=organisation, channel=channel)
-
-
-def _copy(here: Here, runner: Runner, file: File) -> None:
-    rounds.take_time(here, runner)
-    _keep(here, runner, file, here.id, _channel(here, file))
 
 
 @verbs.verb("erase")
@@ -192,8 +190,7 @@ def construct(here: Here, runner: Runner) -> Iterator[Option]:
         return text
 
     def make(text: str) -> None:
-        rounds.take_time(here, runner)
-        if harm.spend(here, runner, here.settings.roll_cost) and skills.succeeds(here, runner, "construct", plus):
+        if rounds.exert(here, runner, here.settings.roll_cost) and skills.succeeds(here, runner, "construct", plus):
             made = Construct(id=f"construct-{runner.id}", at=runner.sheet.run.place, text=text)
             here.system.constructs = [*(each for each in here.system.constructs if each.id != made.id), made]
             here.tell(Events.construct, f"{runner.name} shapes {text}.", layers.beside(here, made.at), about=runner)

@@ -8,10 +8,10 @@ from netd.core import lines, secrets
 from netd.core.orders import ACTION, FREE, Option, Refused, Verbs
 from netd.core.prep import Secrets
 from netd.rules import kit
-from netd.rules.cybermaster import combat, deck, harm, layers, rounds, skills, viruses
+from netd.rules.cybermaster import combat, deck, layers, rounds, skills, viruses
 from netd.rules.cybermaster import ice as ices
 from netd.rules.cybermaster.events import Events
-from netd.rules.cybermaster.shapes import CORE, INSIDE, PROGRAM_KINDS, Action, Gear
+from netd.rules.cybermaster.shapes import INSIDE, PROGRAM_KINDS, Action, Gear
 from netd.rules.cybermaster.state import Here, Ice, Probe, Runner, Salvage, Topic
 from netwire.v1.view_pb2 import Offer
 
@@ -59,8 +59,7 @@ def _load(here: Here, runner: Runner, name: str) -> None:
         if name in sheet.run.trashed:
             seconds = seconds * here.settings.reload_rounds // (2 if deck.has(here.world, sheet, "fast-reload") else 1)
             sheet.run.trashed.remove(name)
-        rounds.take_time(here, runner, seconds)
-        if not harm.spend(here, runner, program.start):
+        if not rounds.exert(here, runner, program.start, seconds):
             return
     sheet.loaded.append(name)
     here.tell(Events.program_loaded, f"{runner.name} initialises {program.name}.", runner, program=name)
@@ -130,8 +129,7 @@ def use(here: Here, runner: Runner) -> Iterator[Option]:
 
 def _use(here: Here, runner: Runner, name: str, chosen: Use) -> None:
     gear = here.catalogue[name]
-    rounds.take_time(here, runner)
-    if not harm.spend(here, runner, gear.use + chosen.cost):
+    if not rounds.exert(here, runner, gear.use + chosen.cost):
         return
     deck.use_charge(runner.sheet, name)
     here.tell(Events.program_used, f"{runner.name} runs {gear.name}.", runner, program=name)
@@ -226,13 +224,9 @@ def _refresh(here: Here, runner: Runner, gear: Gear) -> Iterator[Use]:
     yield Use("", f"try for {gear.amount} RUN points", sift)
 
 
-def _broken_in(here: Here, runner: Runner) -> bool:
-    return bool(layers.vault_at(here, runner)) and not layers.barriers(here, runner.sheet.run.place, CORE)
-
-
 @_USES.effect("wreck")
 def _wreck(here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
-    if _broken_in(here, runner) and here.system.integrity:
+    if layers.broken_in(here, runner) and here.system.integrity:
         yield Use("", f"trash {here.name}, data and all", partial(viruses.ruin_node, here))
 
 
@@ -249,7 +243,7 @@ def _rearrange(here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
         here.tell(Events.report, f"{' and '.join(names)} trade the ICE before them.", runner)
 
     for other, vault in layers.known_forts(here, runner).items():
-        if other != place and _broken_in(here, runner):
+        if other != place and layers.broken_in(here, runner):
             yield Use(other, f"swap this data fort's outer ICE with that of {vault.name}", partial(swap, other), other)
 
 
@@ -286,7 +280,7 @@ def _spy(here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
 
 @_USES.effect("survey-forts")
 def _survey_forts(here: Here, runner: Runner, _: Gear) -> Iterator[Use]:
-    if _broken_in(here, runner):
+    if layers.broken_in(here, runner):
         yield Use("", "find every data fort of this area", partial(_probe, here, runner, "forts"))
 
 

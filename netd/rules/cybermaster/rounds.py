@@ -16,6 +16,12 @@ def take_time(here: Here, runner: Runner, seconds: int | None = None) -> None:
     run.busy_until = max(run.busy_until, here.turn + (here.settings.round if seconds is None else seconds))
 
 
+def exert(here: Here, runner: Runner, cost: int, seconds: int | None = None) -> bool:
+    """Takes an action's time and its RUN points. Says whether the runner is still in the Net."""
+    take_time(here, runner, seconds)
+    return harm.spend(here, runner, cost)
+
+
 def cut_short(here: Here, runner: Runner) -> None:
     """Drops whatever the runner was in the middle of."""
     run = runner.sheet.run
@@ -67,8 +73,7 @@ def carry_on(here: Here, runner: Runner, order: str, cost: int) -> None:
 def work(here: Here, runner: Runner, task: str, plus: Mapping[str, int], again: str) -> bool:
     """One round of a task whose rolls add up. True when it reaches 100%; until then `again` is the standing order."""
     cost, progress = here.settings.roll_cost, runner.sheet.run.progress
-    take_time(here, runner)
-    if not harm.spend(here, runner, cost):
+    if not exert(here, runner, cost):
         return False
     before = progress.pop(task, 0)
     done = before + skills.manoeuvre(here, runner, task, plus)

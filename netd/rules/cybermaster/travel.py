@@ -218,18 +218,14 @@ def go(here: Here, runner: Runner) -> Iterator[Option]:
                 why = Offer.EXPLORE
             elif _barred(here, runner, place) and not _barred(here, runner, at):
                 why = Offer.BREACH
-            elif place == INSIDE and at == OUTSIDE:
-                why = Offer.EXPLORE if _unseen_within(here, runner) else Offer.NONE
+            elif place == INSIDE and at == OUTSIDE and INSIDE not in known.scanned:
+                why = Offer.EXPLORE
             act = partial(walk, here, runner, steps[0], f"go {place}" * (len(steps) > 1))
             yield Option(place, f"Go to {layers.place_name(here, place)}", act, place, intent=why)
 
 
 def _barred(here: Here, runner: Runner, place: str) -> bool:
     return any(combat.intent(here, runner, ice) for ice in layers.fronts(here, runner, place).values())
-
-
-def _unseen_within(here: Here, runner: Runner) -> bool:
-    return INSIDE not in layers.survey(here, runner).scanned
 
 
 @verbs.verb("leave")
@@ -298,8 +294,7 @@ def link(here: Here, runner: Runner) -> Iterator[Option]:
 
 
 def _link(here: Here, runner: Runner, node: str, plus: dict[str, int], needed: int) -> None:
-    rounds.take_time(here, runner)
-    if not harm.spend(here, runner, here.settings.roll_cost):
+    if not rounds.exert(here, runner, here.settings.roll_cost):
         return
     why = f"open the private LDL to {here.name_of(node)}"
     if node in runner.sheet.knows.keys or here.roll(skills.D100, why, runner, plus=plus, at_least=needed).success:

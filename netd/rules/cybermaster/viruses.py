@@ -6,10 +6,10 @@ from functools import partial
 from netd.core.orders import Option, Verbs
 from netd.core.times import DAY
 from netd.rules import kit
-from netd.rules.cybermaster import deck, harm, layers, rounds, skills
+from netd.rules.cybermaster import deck, layers, rounds, skills
 from netd.rules.cybermaster import ice as ices
 from netd.rules.cybermaster.events import Events
-from netd.rules.cybermaster.shapes import CORE, OUTSIDE, Gear
+from netd.rules.cybermaster.shapes import OUTSIDE, Gear
 from netd.rules.cybermaster.state import Here, Infection, Payment, Runner
 
 verbs = Verbs()
@@ -22,7 +22,6 @@ def plant(here: Here, runner: Runner) -> Iterator[Option]:
     """Leave a running virus in the data fort that you have broken into. It works on until the owner finds it."""
     rounds.need_peace(runner)
     place = runner.sheet.run.place
-    at_the_data = layers.vault_at(here, runner) and not layers.barriers(here, place, CORE)
     planted = [each.virus for each in here.system.infections if each.by == runner.id]
     for name, virus in deck.running(here.world, runner.sheet).items():
         if virus.kind != "virus" or name in planted or not here.is_fort:
@@ -32,14 +31,13 @@ def plant(here: Here, runner: Runner) -> Iterator[Option]:
             for handle, ice in layers.in_reach(here, runner).items():
                 label = f"Plant {virus.name} in {ices.look(here, runner, ice)}"
                 yield Option(f"{name} {handle}", label, partial(act, ice.id), layers.thing_id(handle, ice), facts=facts)
-        elif at_the_data or ("maps" in virus.traits and place != OUTSIDE):
+        elif layers.broken_in(here, runner) or ("maps" in virus.traits and place != OUTSIDE):
             yield Option(name, f"Plant {virus.name}", partial(act, place), facts=facts)
 
 
 def _plant(here: Here, runner: Runner, name: str, target: str) -> None:
     virus = here.catalogue[name]
-    rounds.take_time(here, runner)
-    if not harm.spend(here, runner, virus.use):
+    if not rounds.exert(here, runner, virus.use):
         return
     infection = Infection(virus=name, by=runner.id, run=runner.runs, target=target, works_at=here.turn + DAY)
     here.system.infections.append(infection)

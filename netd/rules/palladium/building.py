@@ -7,8 +7,8 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from netd.core.names import plural, suggest
-from netd.core.shapes import Problem
+from netd.core.names import plural
+from netd.core.shapes import Problem, unknown_name
 from netd.rules import kit
 from netd.rules.kit.catalogue import misnamed
 from netd.rules.palladium import grid, hacker
@@ -42,8 +42,7 @@ def check_fort(fort: Fort, world: World) -> Iterator[Problem]:
         elif name not in reached:
             yield Problem(path, f"No path leads to {name}. Add it to another place's 'paths'.")
         for other in place.paths:
-            if other not in fort.places:
-                yield Problem((*path, "paths"), f"There is no place '{other}'.{suggest(other, fort.places)}")
+            yield from unknown_name((*path, "paths"), "place", other, fort.places)
         yield from misnamed(world, (*path, "ice"), place.ice, ["ice"], "ICE")
         yield from misnamed(world, (*path, "programs"), place.programs, PROGRAM_KINDS, "program")
         for gear in (world.catalogue[each] for each in place.ice if each in world.catalogue):
@@ -51,8 +50,7 @@ def check_fort(fort: Fort, world: World) -> Iterator[Problem]:
                 text = f"{gear.name} {gear.company.split('-')[0]} guards a place alone."
                 yield Problem((*path, "ice"), text, warning=gear.company == "usually-alone")
     for index, file in enumerate(fort.files):
-        if file.at and file.at not in near:
-            yield Problem(("files", index, "at"), f"There is no place '{file.at}'.{suggest(file.at, near)}")
+        yield from unknown_name(("files", index, "at"), "place", file.at or FRONT, near)
         if file.trap in world.catalogue:
             yield from misnamed(world, ("files", index, "trap"), [file.trap], ["ice"], "ICE")
     if fort.private and all(place.kind != "server" for place in fort.places.values()):

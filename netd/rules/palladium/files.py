@@ -45,9 +45,7 @@ def download(here: Here, runner: Hacker) -> Iterator[Option]:
 
 
 def programs_at(here: Here, place: str) -> list[str]:
-    if found := here.system.places.get(place):
-        return found.programs
-    return here.system.freeware
+    return found.programs if (found := here.system.places.get(place)) else here.system.freeware
 
 
 @verbs.verb("read")

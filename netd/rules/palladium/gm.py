@@ -12,13 +12,6 @@ from netd.rules.palladium.shapes import Hacker, Here, Ice
 verbs = Verbs()
 
 
-def _burn_ice(here: Here) -> Iterator[tuple[Ice, str]]:
-    for each in here.system.ice:
-        gear = here.catalogue[each.program]
-        if not (gear.traces or each.down_until):
-            yield each, gear.name
-
-
 @verbs.verb("ice")
 def play_ice(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Take over an ICE, which then does nothing by itself; move it, strike with it, and release it."""
@@ -28,8 +21,10 @@ def play_ice(here: Here, runner: Hacker | None) -> Iterator[Option]:
         combat.join(here, target)
         combat.ice_strikes(here, each, target)
 
-    for each, name in _burn_ice(here):
-        yield kit.gm.take_over(here, each, name, each.id, each.id)
+    for each in here.system.ice:
+        if (gear := here.catalogue[each.program]).traces or each.down_until:
+            continue
+        yield kit.gm.take_over(here, each, gear.name, each.id, each.id)
         if each.held:
             for target in grid.beside(here, each.at):
                 act = partial(strike, each, target)

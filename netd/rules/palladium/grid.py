@@ -39,10 +39,6 @@ def kind_of(here: Here, place: str) -> str:
     return found.kind if (found := here.system.places.get(place)) else ""
 
 
-def stands_at(here: Here, runner: Hacker, kind: str) -> bool:
-    return runner.jacked_in and kind_of(here, runner.sheet.run.place) == kind
-
-
 def beside(here: Here, place: str) -> list[Hacker]:
     return [runner for runner in here.runners if runner.sheet.run.place == place]
 

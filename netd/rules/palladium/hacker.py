@@ -18,10 +18,6 @@ def running(world: World, sheet: Sheet, kind: str = "") -> list[Gear]:
     return [gear for gear in loaded if kind in ("", gear.kind)]
 
 
-def sensor(here: Here, runner: Hacker, senses: str) -> Gear | None:
-    return next((gear for gear in running(here.world, runner.sheet) if gear.senses == senses), None)
-
-
 def free_memory(world: World, sheet: Sheet) -> int:
     return feature(world, sheet, "memory") - sum(gear.size for gear in running(world, sheet))
 

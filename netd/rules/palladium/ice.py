@@ -31,14 +31,13 @@ def let_loose(here: Here, runner: Hacker, program: str) -> None:
         return
     if not runner.jacked_in:
         here.tell(Events.trap, f"{gear.name} was folded into the file. Off the Net it has nothing to grip.", runner)
-        return
-    if gear.traces:
+    elif gear.traces:
         grid.trip_tracer(here, runner)
-        return
-    number = 1 + max((each.number for each in here.system.ice if not each.post), default=0)
-    ice = Ice(id=here.new_id(program), program=program, post="", number=number, at=runner.sheet.run.place)
-    here.system.ice.append(ice)
-    combat.wake(here, ice, runner)
+    else:
+        number = 1 + max((each.number for each in here.system.ice if not each.post), default=0)
+        ice = Ice(id=here.new_id(program), program=program, post="", number=number, at=runner.sheet.run.place)
+        here.system.ice.append(ice)
+        combat.wake(here, ice, runner)
 
 
 def _quarry(here: Here, ice: Ice) -> Hacker | None:

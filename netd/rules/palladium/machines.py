@@ -28,7 +28,7 @@ def _odds(here: Here, runner: Hacker) -> float:
 
 def _require(here: Here, runner: Hacker, kind: str) -> None:
     combat.require_calm(here, runner)
-    if not grid.stands_at(here, runner, kind):
+    if grid.kind_of(here, runner.sheet.run.place) != kind:
         raise Refused(f"That is done at a {kind}, behind a system's front.")
 
 

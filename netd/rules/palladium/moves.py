@@ -43,8 +43,7 @@ def look_around(here: Here, runner: Hacker) -> None:
     known = here.system.surveys.setdefault(runner.id, Survey())
     if run.place not in places:  # the front, or a place that the GM has just taken away
         run.place = FRONT
-        return
-    if not places[run.place].clutter or run.place in known.browsed:
+    elif not places[run.place].clutter or run.place in known.browsed:
         grid.find(here, runner, [file for file in here.system.files if file.at == run.place])
 
 

@@ -18,9 +18,10 @@ _PLATING = {8: "fair", 11: "thick", 15: "all but seamless"}
 
 
 def _program(here: Here, runner: Hacker, senses: str, name: str) -> Gear:
-    if not (gear := hacker.sensor(here, runner, senses)):
-        raise Refused(f"You need {name} loaded.")
-    return gear
+    for gear in hacker.running(here.world, runner.sheet):
+        if gear.senses == senses:
+            return gear
+    raise Refused(f"You need {name} loaded.")
 
 
 def _sketch(here: Here, runner: Hacker, gear: Gear) -> None:

@@ -17,6 +17,7 @@ Positive = Annotated[int, Field(ge=1, le=10_000)]
 Skill = Literal["programming", "prowl", "evaluate"]
 Feature = Literal["initiative", "memory", "speed", "strength"]
 PlaceKind = Literal["junction", "terminal", "store", "server", "slave"]
+TransferKind = Literal["load", "download", "read", "browse", "fetch"]
 Steps = dict[int, int]  # from this score upwards: this value
 
 
@@ -118,7 +119,7 @@ class Melee:
 
 @shape
 class Transfer:
-    what: Literal["load", "download", "read", "browse", "fetch"]
+    what: TransferKind
     subject: str
     name: str
     ends: int

@@ -1,6 +1,6 @@
 """Between runs: buying, selling, upgrading, replacing a simulacrum, and writing programs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -32,10 +32,6 @@ def _resale(here: Here, price: int) -> int:
     return price * here.settings.resale_percent // 100
 
 
-def _owns(sheet: Sheet, name: str) -> bool:
-    return name in (sheet.terminal, sheet.implant, *sheet.programs)
-
-
 def install(here: Here, sheet: Sheet, name: str) -> None:
     """Makes an item the hacker's. A new terminal starts with empty memory and no upgrades."""
     match here.catalogue[name].kind:
@@ -52,7 +48,7 @@ def could_use(here: Here, sheet: Sheet) -> list[str]:
     return [
         name
         for name, gear in here.catalogue.items()
-        if gear.kind != "ice" and not _owns(sheet, name)
+        if gear.kind != "ice" and name not in (sheet.terminal, sheet.implant, *sheet.programs)
         if gear.kind != "terminal" or hacker.runs_on(sheet.simulacrum, gear.strength)
     ]
 
@@ -113,21 +109,17 @@ def upgrade(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(feature, f"Upgrade to {label}", act, feature, FREE, facts=[plural(price, "credit")])
 
 
-def _simulacrum_reader(here: Here, sheet: Sheet) -> Callable[[str], Simulacrum]:
+def _read_simulacrum(here: Here, sheet: Sheet, text: str) -> Simulacrum:
     strength = hacker.feature(here.world, sheet, "strength")
-
-    def read(text: str) -> Simulacrum:
-        figures = text.replace(",", " ").split()
-        if len(figures) != 4 or not all(each.isdecimal() and int(each) for each in figures):
-            raise Refused("Give VS, VP, VE and VDC, like: simulacrum 12 12 12 24")
-        vs, vp, ve, vdc = map(int, figures)
-        if not hacker.runs_on(body := Simulacrum(vs=vs, vp=vp, ve=ve, vdc=vdc), strength):
-            raise Refused(f"Your terminal runs attributes up to {strength}, and VDC up to {2 * strength}.")
-        if (price := hacker.simulacrum_price(here.settings, body)) > sheet.credits:
-            raise Refused(f"That costs {plural(price, 'credit')}, and you have {sheet.credits:,}.")
-        return body
-
-    return read
+    figures = text.replace(",", " ").split()
+    if len(figures) != 4 or not all(each.isdecimal() and int(each) for each in figures):
+        raise Refused("Give VS, VP, VE and VDC, like: simulacrum 12 12 12 24")
+    vs, vp, ve, vdc = map(int, figures)
+    if not hacker.runs_on(body := Simulacrum(vs=vs, vp=vp, ve=ve, vdc=vdc), strength):
+        raise Refused(f"Your terminal runs attributes up to {strength}, and VDC up to {2 * strength}.")
+    if (price := hacker.simulacrum_price(here.settings, body)) > sheet.credits:
+        raise Refused(f"That costs {plural(price, 'credit')}, and you have {sheet.credits:,}.")
+    return body
 
 
 @verbs.verb("simulacrum")
@@ -151,7 +143,8 @@ def simulacrum(here: Here, runner: Hacker) -> Iterator[Option]:
     least = Simulacrum(vs=1, vp=1, ve=1, vdc=1)
     if hacker.simulacrum_price(here.settings, least) <= sheet.credits:
         shown = old if price <= sheet.credits else least
-        blank = Blank("VS VP VE VDC", f"{shown.vs} {shown.vp} {shown.ve} {shown.vdc}", _simulacrum_reader(here, sheet))
+        read = partial(_read_simulacrum, here, sheet)
+        blank = Blank("VS VP VE VDC", f"{shown.vs} {shown.vp} {shown.ve} {shown.vdc}", read)
         yield Option("", "Design a simulacrum", take, "simulacrum", FREE, blank=blank)
 
 

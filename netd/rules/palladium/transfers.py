@@ -1,15 +1,11 @@
 """What takes a terminal time: loading a program, and downloading, reading or browsing data."""
 
-from typing import Literal
-
 from netd.core import secrets
 from netd.core.times import show_duration
 from netd.rules import kit
 from netd.rules.palladium import grid, hacker, ice
 from netd.rules.palladium.events import Events
-from netd.rules.palladium.shapes import Hacker, Here, Transfer
-
-Kind = Literal["load", "download", "read", "browse", "fetch"]
+from netd.rules.palladium.shapes import Hacker, Here, Transfer, TransferKind
 
 DOING = {"load": "loading", "download": "downloading", "read": "reading", "browse": "browsing", "fetch": "downloading"}
 
@@ -18,7 +14,7 @@ def duration(here: Here, runner: Hacker, size: int) -> str:
     return show_duration(hacker.transfer_turns(here, runner, size))
 
 
-def begin(here: Here, runner: Hacker, what: Kind, subject: str, name: str, size: int) -> None:
+def begin(here: Here, runner: Hacker, what: TransferKind, subject: str, name: str, size: int) -> None:
     """This turn is the transfer's first. The hacker rests through the others, so whatever stops a wait breaks it."""
     ends = here.turn + hacker.transfer_turns(here, runner, size) - 1
     runner.sheet.run.transfer = Transfer(what=what, subject=subject, name=name, ends=ends)

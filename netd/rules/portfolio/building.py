@@ -6,8 +6,8 @@ from copy import deepcopy
 from dataclasses import fields
 from typing import Any, get_args
 
-from netd.core.names import plural, suggest
-from netd.core.shapes import Path, Problem
+from netd.core.names import plural
+from netd.core.shapes import Path, Problem, unknown_name
 from netd.rules import kit
 from netd.rules.portfolio import designs, effects, infections, parties, readied, workshop
 from netd.rules.portfolio.shapes import Barriers, Fittings, Fort, Gear, Sheet, System, Tier, Virus, World
@@ -80,8 +80,8 @@ def check_fort(fort: Fort, world: World) -> Iterator[Problem]:
     if fort.guardian:
         yield from _misnamed(("guardian", "feats"), fort.guardian.feats, world, "feat")
         usable = [name for name, gear in world.catalogue.items() if gear.effect in effects.OF_GUARDIANS]
-        for name in (each for each in fort.guardian.hacks if each not in usable):
-            yield Problem(("guardian", "hacks"), f"There is no guardian's hack '{name}'.{suggest(name, usable)}")
+        for name in fort.guardian.hacks:
+            yield from unknown_name(("guardian", "hacks"), "guardian's hack", name, usable)
     for index, file in enumerate(fort.files):
         if file.at not in ("", *get_args(Tier)):
             yield Problem(("files", index, "at"), f"A file lies at surface, system or core, not '{file.at}'.")

@@ -26,6 +26,7 @@ class Aim(NamedTuple):
     name: str = ""
     tier: str = "surface"  # where it lies, which may be deeper than the hack itself needs
     harder: int = 0
+    file: Any = None  # if that is what it is
 
 
 @dataclass
@@ -90,13 +91,12 @@ def _scramble(hack: Hack, aim: Aim) -> None:
 
 def _locked_files(hack: Hack) -> list[Aim]:
     locked = (file for file in hack.actor.files if file.lock and not kit.files.has_key(hack.runner, file))
-    return [Aim(file.id, file.name, harder=file.lock) for file in locked]
+    return [Aim(file.id, file.name, harder=file.lock, file=file) for file in locked]
 
 
 @_EFFECTS.effect("decrypt", _locked_files)
 def _decrypt(hack: Hack, aim: Aim) -> None:
-    file = next(each for each in hack.actor.files if each.id == aim.id)
-    kit.files.unlock(hack.here, hack.runner, file, f"{aim.name} opens to {hack.actor.name}.", kind=Events.unlocked)
+    kit.files.unlock(hack.here, hack.runner, aim.file, f"{aim.name} opens to {hack.actor.name}.", kind=Events.unlocked)
 
 
 def _unafflicted(hack: Hack) -> list[Aim]:
@@ -119,35 +119,32 @@ def _afflict(hack: Hack, aim: Aim) -> None:
 
 def _files(hack: Hack) -> list[Aim]:
     own = hack.actor.virus.strain if hack.actor.virus else None
-    return [Aim(file.id, file.name, file.at) for file in hack.target.files if file.trap != own]
+    return [Aim(file.id, file.name, file.at, file=file) for file in hack.target.files if file.trap != own]
 
 
 def _uncopied_files(hack: Hack) -> list[Aim]:
     if virus := hack.actor.virus:
         banked, able = [file.id for file in virus.report.files], parties.does(hack.here.world, virus, "databank")
         return [aim for aim in _files(hack) if able and aim.id not in banked]
-    wanted = (file for file in hack.target.files if file.at != "surface" and not kit.files.holds(hack.runner, file))
-    return [Aim(file.id, file.name, file.at) for file in wanted]
+    return [aim for aim in _files(hack) if aim.tier != "surface" and not kit.files.holds(hack.runner, aim.file)]
 
 
 @_EFFECTS.effect("copy", _uncopied_files)
 def _copy(hack: Hack, aim: Aim) -> None:
-    file = next(each for each in hack.target.files if each.id == aim.id)
     if hack.actor.virus:
-        hack.actor.virus.report.files.append(deepcopy(file))
+        hack.actor.virus.report.files.append(deepcopy(aim.file))
         if not hack.target.runner:
-            hack.actor.virus.report.sources[file.id] = hack.here.id
+            hack.actor.virus.report.sources[aim.id] = hack.here.id
     else:
-        infections.copy_file(hack.here, hack.runner, hack.target, file)
+        infections.copy_file(hack.here, hack.runner, hack.target, aim.file)
 
 
 @_EFFECTS.effect("erase", _files)
 def _erase(hack: Hack, aim: Aim) -> None:
-    file = next(each for each in hack.target.files if each.id == aim.id)
-    text = f"{hack.actor.name} erases {file.name} from {hack.target.title}."
+    text = f"{hack.actor.name} erases {aim.name} from {hack.target.title}."
     readers = parties.readers(hack.actor, hack.target)
-    kit.files.erase(hack.here, hack.actor.runner, file, text, to=readers, kind=Events.file_destroyed)
-    infections.deleted(hack.here, hack.target, file)
+    kit.files.erase(hack.here, hack.actor.runner, aim.file, text, to=readers, kind=Events.file_destroyed)
+    infections.deleted(hack.here, hack.target, aim.file)
 
 
 def _devices(hack: Hack) -> list[Aim]:

@@ -19,10 +19,7 @@ def play_guardian(here: Here, runner: Hacker | None) -> Iterator[Option]:
     actor = parties.system(here)
     if not (minder := here.system.guardian) or not parties.active(here, actor):
         return
-
-    def option(words: str, label: str, act: partial[None]) -> Option:
-        return Option(words, label, act, "guardian", FREE)
-
+    option = partial(Option, thing="guardian", takes=FREE)
     yield kit.gm.take_over(here, minder, minder.name, "guardian")
     for target in here.runners:
         quarry = parties.hacker(target)

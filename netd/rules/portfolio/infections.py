@@ -1,6 +1,7 @@
 """How a virus takes hold in a host, what wakes it, and how it is sampled and cured."""
 
 from copy import deepcopy
+from dataclasses import replace
 
 from netd.core.prep import File
 from netd.core.times import MINUTE
@@ -78,8 +79,7 @@ def copy_file(here: Here, runner: Hacker, target: Party, file: File) -> None:
     virus = find(target, file.trap)
     taker = parties.hacker(runner)
     if virus and virus.stage == "waiting" and not find(taker, virus.strain) and virus.strain not in taker.host.vaccines:
-        taker.host.infections.append(deepcopy(virus))
-        taker.host.infections[-1].opens_at = 0
+        taker.host.infections.append(replace(deepcopy(virus), opens_at=0))
 
 
 def sample(here: Here, runner: Hacker, virus: Virus, where: str) -> None:
@@ -90,9 +90,7 @@ def sample(here: Here, runner: Hacker, virus: Virus, where: str) -> None:
 
 def specimen(virus: Virus) -> Virus:
     """The code of a virus, without what it carries."""
-    copy = deepcopy(virus)
-    copy.cargo, copy.report, copy.stage = None, Report(), "carried"
-    return copy
+    return replace(deepcopy(virus), cargo=None, report=Report(), stage="carried")
 
 
 def vaccinate(here: Here, target: Party, strain: str) -> None:

@@ -72,7 +72,7 @@ def work(here: Here, runner: Hacker) -> None:
     if not job or job.due > here.turn:
         return
     if job.hacks is not None:
-        readied.take_up(here, runner, job.hacks)
+        readied.take_up(runner, job.hacks)
     elif target and target.id == job.target:
         probed = parties.open_breach(parties.hacker(runner), target).layers.setdefault(job.layer, Layer())
         probed.known, probed.hours = True, probed.hours + 1
@@ -125,9 +125,8 @@ def _attempt(hack: Hack, name: str, aim: Aim) -> None:
         hack.land(aim)
         return
     runner.interrupt()
-    for file in [each for each in runner.sheet.files if hack.gear.effect == "decrypt" and each.id == aim.id]:
-        if file.fuse:
-            kit.files.discard(here, runner, file, "wipes itself")
+    if hack.gear.effect == "decrypt" and aim.file.fuse:
+        kit.files.discard(here, runner, aim.file, "wipes itself")
 
 
 def _intercept(here: Here, runner: Hacker, name: str, packet: Packet) -> None:

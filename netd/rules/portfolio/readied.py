@@ -54,7 +54,7 @@ def regain(here: Here, runner: Hacker) -> None:
         here.tell(Events.hacks_regained, f"{runner.name} regains {names}.", runner)
 
 
-def take_up(here: Here, runner: Hacker, hacks: list[str]) -> None:
+def take_up(runner: Hacker, hacks: list[str]) -> None:
     """In the Net, as many slots stay spent as were. Between runs there is leisure to reset them all."""
     sheet = runner.sheet
     sheet.portfolio, sheet.spent = hacks, hacks[::-1][: len(sheet.spent) * runner.jacked_in]

@@ -20,15 +20,15 @@ def scene(here: Here, viewer: Hacker | None) -> Scene:
     drawn = kit.scenes.city(here, viewer)
     if viewer:
         drawn.hint = "'go' enters a system here, and 'route' travels further." * (viewer.runs == 1)
-        drawn.things.extend(_hackers(here, viewer, here.id, at_home=True))
+        drawn.things.extend(_at_home(here, viewer, here.id))
     return drawn
 
 
-def _hackers(here: Here, viewer: Hacker, at: str, *, at_home: bool) -> Iterator[Thing]:
+def _at_home(here: Here, viewer: Hacker, at: str) -> Iterator[Thing]:
     for other in parties.rivals(here, viewer):
-        if other.jacked_in != at_home:
+        if not other.jacked_in:
             thing = kit.scenes.runner_thing(other, viewer, at)
-            thing.tags.extend(["at home"] * at_home)
+            thing.tags.append("at home")
             yield thing
 
 
@@ -107,7 +107,7 @@ def _people(here: Here, viewer: Hacker | None, target: Party, breach: Breach) ->
         depth = parties.breach(parties.hacker(runner), target).depth
         yield kit.scenes.runner_thing(runner, viewer, _place(target.host, min(depth, breach.depth)))
     if viewer:
-        yield from _hackers(here, viewer, "surface", at_home=True)
+        yield from _at_home(here, viewer, "surface")
     guardian = here.system.guardian
     if guardian and (not viewer or guardian.quarry or kit.alarms.is_on(here) or (breach.scanned and not target.runner)):
         thing = Thing(id="guardian", name=guardian.name, kind=Thing.SYSOP, at=_place(target.host, breach.depth))

@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any, get_args
 
 from netd.core import limits
-from netd.core.names import slug, suggest
+from netd.core.names import slug, spelt, suggest
 from netd.core.shapes import InvalidError, read
 from netd.core.squares import xy
 from netd.rules.cp2020.mechanics.building import BUILT_IN, Drawing
@@ -50,19 +50,14 @@ def brushes(world: World) -> list[Brush]:
     ]
 
 
-def _key(written: dict[str, Any], name: str) -> str:
-    """The key as the GM spelt it."""
-    return next((key for key in written if slug(key) == name), name)
-
-
 def _get(written: Any, name: str) -> Any:
-    return written.get(_key(written, name)) if isinstance(written, dict) else None
+    return written.get(spelt(written, name)) if isinstance(written, dict) else None
 
 
 def _list(fort: dict[str, Any], name: str) -> list[Any]:
     """A list of the prep, made if need be."""
     found = _get(fort, name) or []
-    fort[_key(fort, name)] = listed = found if isinstance(found, list) else [found]
+    fort[spelt(fort, name)] = listed = found if isinstance(found, list) else [found]
     return listed
 
 
@@ -136,7 +131,7 @@ def _shelve(fort: dict[str, Any], at: str, name: str) -> None:
     file = next((each for each in files if slug(str(_get(each, "name"))) == slug(name)), None)
     if file is None:
         files.append(file := {"name": name})
-    file[_key(file, "at")] = at
+    file[spelt(file, "at")] = at
 
 
 def _mark(fort: dict[str, Any], drawing: Drawing, kind: str, value: str) -> str:
@@ -150,7 +145,7 @@ def _mark(fort: dict[str, Any], drawing: Drawing, kind: str, value: str) -> str:
     free = [char for char in letters if char.casefold() not in taken.casefold()]
     if not (free := free or [char for char in letters if char not in taken]):
         raise ValueError("The legend has used up the alphabet. Add further marks in the file's text.")
-    fort[_key(fort, "legend")] = (_get(fort, "legend") or {}) | {free[0]: value if kind == "ice" else {kind: value}}
+    fort[spelt(fort, "legend")] = (_get(fort, "legend") or {}) | {free[0]: value if kind == "ice" else {kind: value}}
     return free[0]
 
 
@@ -170,8 +165,8 @@ def _draw(fort: dict[str, Any], drawing: Drawing, at: str, char: str) -> None:
     rows[y] = rows[y][:x] + char + rows[y][x + 1 :]
     for file, square in _files(fort, drawing):
         if square == at:  # it may be placed by the mark that is going
-            file[_key(file, "at")] = at
-    fort[_key(fort, "map")] = text = "".join(f"{row}\n" for row in rows)
+            file[spelt(file, "at")] = at
+    fort[spelt(fort, "map")] = text = "".join(f"{row}\n" for row in rows)
     if was not in text:
         (_get(fort, "legend") or {}).pop(was, None)
 
@@ -180,4 +175,4 @@ def _count_cpus(fort: dict[str, Any]) -> None:
     """The map may not have more than `cpus` gives."""
     drawn, declared = len(Drawing(_layout(fort)).of_kind("cpu")), str(_get(fort, "cpus") or 1)
     if declared.isdecimal() and int(declared) < drawn:
-        fort[_key(fort, "cpus")] = str(drawn)
+        fort[spelt(fort, "cpus")] = str(drawn)

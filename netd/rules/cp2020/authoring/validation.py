@@ -7,7 +7,7 @@ from typing import get_args
 from netd.core import limits
 from netd.core.dice import Dice
 from netd.core.names import suggest
-from netd.core.shapes import Path, Problem
+from netd.core.shapes import Path, Problem, unknown_name
 from netd.rules.cp2020.authoring.importers.software import UNCHECKED
 from netd.rules.cp2020.casting import EFFECTS, TARGET_KINDS, WHILE_UP, effect_registry
 from netd.rules.cp2020.mechanics import alarm, building, deck, grid
@@ -35,8 +35,7 @@ def check_program(program: Program, world: World) -> Iterator[Problem]:
                     yield Problem((moment, index), text, warning=True)
     yield from _check_traits(program, world)
     for kind in program.against:
-        if kind not in TARGET_KINDS:
-            yield Problem(("against",), f"There is no kind of target '{kind}'.{suggest(kind, TARGET_KINDS)}")
+        yield from unknown_name(("against",), "kind of target", kind, TARGET_KINDS)
     yield from _check_copies(("cargo",), [Copy(program=each) for each in program.cargo], world)
     yield from chain.from_iterable(hooks.check_program.each(program, world))
 
@@ -111,7 +110,7 @@ def _check_copies(path: Path, copies: Iterable[Copy], world: World, *, listed: b
             if each.design:
                 yield from (Problem(at, problem.text) for problem in check_program(each.design, world))
             elif not programs.find(world.catalogue, each.program):
-                yield Problem(at, f"There is no program '{each.program}'.{suggest(each.program, world.catalogue)}")
+                yield from unknown_name(at, "program", each.program, world.catalogue)
         fault = programs.cargo_fault(world.catalogue, copy, copy.cargo)
         if fault and programs.spec(world.catalogue, copy).functions:
             yield Problem(at, fault)
@@ -145,7 +144,7 @@ def check_fort(fort: Fort, world: World) -> Iterator[Problem]:
     for name in fort.lessons:
         if not building.subject(system, Drawing(fort), name):
             yield Problem(("lessons", name), f"'{name}' is not a file, nor the mark or square of a gate or a remote.")
-    yield from _check_reach(fort, system)
+    yield from _check_reach(system)
 
 
 def _check_drawing(fort: Fort, world: World) -> Iterator[Problem]:
@@ -180,7 +179,7 @@ def _check_drawing(fort: Fort, world: World) -> Iterator[Problem]:
     yield from _check_copies(("sysop", "programs"), fort.sysop.programs if fort.sysop else [], world)
 
 
-def _check_reach(fort: Fort, system: System) -> Iterator[Problem]:
+def _check_reach(system: System) -> Iterator[Problem]:
     built = grid.as_built(system)
     walls_only = grid.Ground(built.width, built.height, built.solid - {gate.at for gate in system.gates})
     starts = [system.entrance, *(each.at for each in system.fixtures if each.kind == "ldl")]

@@ -1,14 +1,12 @@
 """Effects on a runner's body and mind."""
 
-from netd.core.times import show_duration
+from netd.core.times import HOUR, MINUTE, show_duration
 from netd.rules import kit
 from netd.rules.cp2020.actions import walking
 from netd.rules.cp2020.casting import Use, effect, inflicting, lacks, never
 from netd.rules.cp2020.mechanics import body, checks
 from netd.rules.cp2020.model import Condition, Events, Hacker, Here, conditions, player, players, tell
 
-_MINUTE = 60
-_HOUR = 3_600
 _BREATH_MINUTES = 5
 
 
@@ -49,7 +47,7 @@ def pinpoint(use: Use, turns: str) -> None:
 @effect("daze", "runner", value="dice", fits=lacks("dazed"), worth=4)
 def daze(use: Use, dice: str) -> None:
     """Takes INT away for an hour."""
-    use.add_condition("dazed", _HOUR, power=(lost := use.roll(dice, "damage")))
+    use.add_condition("dazed", HOUR, power=(lost := use.roll(dice, "damage")))
     use.tell(Events.condition, f"{use.name} takes {lost} INT from {use.victim.name} for an hour.", condition="dazed")
 
 
@@ -95,7 +93,7 @@ def possess(use: Use, dice: str) -> None:
 
 @effect("knock-out", "runner", value="dice", worth=5)
 def knock_out(use: Use, hours: str) -> None:
-    turns = use.roll(hours, "hours") * _HOUR
+    turns = use.roll(hours, "hours") * HOUR
     use.add_condition("unconscious", turns)
     body.drop(use.here, use.victim, f"is knocked out by {use.name} for {show_duration(turns)}", loud=True)
 
@@ -111,7 +109,7 @@ def stop_breath(use: Use, _: str) -> None:
 @conditions.each_turn("breathless")
 def _suffocate(here: Here, person: Hacker, condition: Condition) -> None:
     """After five minutes, a save each minute, each harder. `power` is 1 once one has failed."""
-    minutes, seconds = divmod(here.turn - condition.since, _MINUTE)
+    minutes, seconds = divmod(here.turn - condition.since, MINUTE)
     if not conditions.get(person.sheet, "unconscious"):
         conditions.discard(person.sheet, condition)
     elif condition.power:
@@ -142,7 +140,7 @@ def _choke(here: Here, person: Hacker, condition: Condition) -> None:
 def vomit(use: Use, minutes: str) -> None:
     """One who sits fouls their deck; one who lies chokes until they jack out. Either is ill for so many minutes."""
     sheet = use.victim.sheet
-    use.add_condition("nauseous", use.roll(minutes, "minutes of nausea") * _MINUTE)
+    use.add_condition("nauseous", use.roll(minutes, "minutes of nausea") * MINUTE)
     use.add_condition("choking" if sheet.posture == "lying" else "fouled")
     result = "and begins to choke" if sheet.posture == "lying" else "all over the deck"
     use.tell(Events.condition, f"{use.victim.name} is violently sick, {result}.", loud=True, condition="nauseous")

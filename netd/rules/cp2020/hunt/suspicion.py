@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from netd.core import packets
-from netd.core.names import suggest
 from netd.core.prep import Flow
-from netd.core.shapes import Problem
+from netd.core.shapes import Problem, unknown_name
 from netd.core.state import Packet
 from netd.rules.cp2020.mechanics import checks
 from netd.rules.cp2020.model import Events, Here, World, hooks
@@ -57,8 +56,8 @@ def _inspect(here: Here, packet: Packet) -> bool:
 
 def check_settings(world: World) -> Iterator[Problem]:
     for key in ("route_escort", "route_trap"):
-        if (name := getattr(world.settings, key)) and name not in world.catalogue:
-            yield Problem((key,), f"There is no program '{name}'.{suggest(name, world.catalogue)}")
+        if name := getattr(world.settings, key):
+            yield from unknown_name((key,), "program", name, world.catalogue)
 
 
 def check_flow(flow: Flow, world: World) -> Iterator[Problem]:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from netd.core import packets
-from netd.core.names import slug, suggest
+from netd.core.names import slug
 from netd.core.orders import FREE, Option, Refused, choice
 from netd.core.prep import File
-from netd.core.shapes import Problem, dump, load
+from netd.core.shapes import Problem, dump, load, unknown_name
 from netd.core.state import Packet
 from netd.rules.cp2020.hunt import suspicion
 from netd.rules.cp2020.mechanics import alarm, checks
@@ -94,5 +94,5 @@ def transfer(here: Here, runner: Hacker | None) -> Iterator[Option]:
 
 
 def check_refuge(fort: Fort, world: World) -> Iterator[Problem]:
-    if fort.ai and fort.ai.refuge and fort.ai.refuge not in world.forts:
-        yield Problem(("ai", "refuge"), f"There is no fort '{fort.ai.refuge}'.{suggest(fort.ai.refuge, world.forts)}")
+    if fort.ai and fort.ai.refuge:
+        yield from unknown_name(("ai", "refuge"), "fort", fort.ai.refuge, world.forts)

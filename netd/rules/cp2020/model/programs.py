@@ -162,10 +162,10 @@ def _as_it_runs(written: Program) -> Program:
     return program
 
 
-def new_copy(catalogue: Catalogue, name: str, taken: Iterable[Copy] = ()) -> Copy:
-    """A fresh copy, with an id that none of `taken` has."""
+def new_copy(catalogue: Catalogue, name: str) -> Copy:
+    """A fresh copy, with its id and its cargo."""
     copy = Copy(program=name)
-    complete(catalogue, [*taken, copy])
+    complete(catalogue, [copy])
     return copy
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from netd.core.names import plural, suggest
-from netd.core.shapes import Problem
+from netd.core.names import plural
+from netd.core.shapes import Problem, unknown_name
 from netd.core.squares import distance
 from netd.rules.cp2020.casting import Use, effect_registry, targets
 from netd.rules.cp2020.mechanics import alarm, deck
@@ -257,5 +257,4 @@ NAMES = [*(name for name in BUGS if name != "conflicts"), *pricing.CONFLICTS]
 def _check(program: Program, world: World) -> Iterator[Problem]:
     for key in ("bugs", "hidden_bugs"):
         for index, name in enumerate(getattr(program, key)):
-            if name not in NAMES:
-                yield Problem((key, index), f"There is no bug '{name}'.{suggest(name, NAMES)}")
+            yield from unknown_name((key, index), "bug", name, NAMES)

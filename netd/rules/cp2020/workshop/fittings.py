@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core.names import suggest
 from netd.core.orders import FREE, Blank, Option
 from netd.core.prep import File
-from netd.core.shapes import Problem
+from netd.core.shapes import Problem, unknown_name
+from netd.core.times import MINUTE
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.mechanics import body
 from netd.rules.cp2020.mechanics.virtuals import short_text
@@ -27,7 +27,6 @@ OPTIONS = {
     "neural-recognition": "Locks the deck to you, as a password of STR 10.",
 }
 _PLACES = {"home": "Plug in at home", "street": "Go out on battery", "vehicle": "Run from a moving vehicle"}
-_MINUTE = 60
 
 
 @hooks.equip
@@ -41,8 +40,7 @@ def _equip(sheet: Sheet, world: World) -> None:
 def _check(sheet: Sheet, world: World) -> Iterator[Problem]:
     known = [*OPTIONS, *world.settings.deck_options]
     for index, name in enumerate(sheet.deck.options):
-        if name not in known:
-            yield Problem(("deck", "options", index), f"There is no deck option '{name}'.{suggest(name, known)}")
+        yield from unknown_name(("deck", "options", index), "deck option", name, known)
 
 
 @hooks.verb("connect")
@@ -164,7 +162,7 @@ def _drain(here: Here, runner: Hacker) -> None:
 
 
 def _next_minute(here: Here, runner: Hacker) -> int:
-    return here.turn + _MINUTE - (here.turn - runner.sheet.run.began) % _MINUTE
+    return here.turn + MINUTE - (here.turn - runner.sheet.run.began) % MINUTE
 
 
 @hooks.next_turn
@@ -190,6 +188,6 @@ def _pull_the_plug(here: Here) -> None:
 
 def _loses_the_call(here: Here, runner: Hacker) -> bool:
     online, needs = here.turn - runner.sheet.run.began, here.settings.workshop.vehicle_drop + 1
-    if not online or online % _MINUTE:
+    if not online or online % MINUTE:
         return False
     return not here.roll("1d100", "hold the cellular call", runner, at_least=needs).success

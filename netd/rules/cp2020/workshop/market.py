@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from netd.core.names import suggest
 from netd.core.orders import FREE, Option, choice
 from netd.core.prep import File
-from netd.core.shapes import Problem
+from netd.core.shapes import Problem, unknown_name
 from netd.rules import kit
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.mechanics import deck
@@ -195,8 +194,7 @@ def check_licences(held: list[File], world: World) -> Iterator[Problem]:
     for index, file in enumerate(held):
         for name in file.licence:
             if not programs.find(world.catalogue, name):
-                text = f"There is no program '{name}'.{suggest(name, world.catalogue)}"
-                yield Problem(("files", index, "licence"), text)
+                yield from unknown_name(("files", index, "licence"), "program", name, world.catalogue)
 
 
 @hooks.check_sheet
