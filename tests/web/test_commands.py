@@ -48,6 +48,7 @@ def in_the_bank(netd, phone, tmp_path):
     expect(phone.locator("main")).to_have_attribute("data-turn", "1")
     netd.run("play", "edger", "--script", script)
     expect(phone.locator("header")).to_contain_text("The Bank")
+    expect(phone.locator(".status")).to_contain_text("Your move")  # the header names it while still in transit
 
 
 def test_the_phone_finds_its_way_into_a_fort_after_a_jump_and_a_pause(netd, phone):
