@@ -53,8 +53,9 @@ def markdown(game: GameState, run: Run, *, for_gm: bool) -> str:
     lines = [f"# {_text(game.ledger.runners[run.runner].name)}'s run", ""]
     lines += [f"{world.date(began)}, for {show_duration(ended - began)}."]
     lines += ["", f"**Route:** {' → '.join(_text(world.listing(each).name) for each in hops if each)}"]
+    deeds = [each for each in events if each.data.get("retaken") != "true"]  # a remote that the fort has taken back
     for title in dict.fromkeys(_HIGHLIGHTS.values()):
-        if found := [f"- {_text(each.text)}" for each in events if _HIGHLIGHTS.get(each.kind) == title]:
+        if found := [f"- {_text(each.text)}" for each in deeds if _HIGHLIGHTS.get(each.kind) == title]:
             lines += ["", f"## {title}", "", *found]
     lines += ["", "## Turn by turn", ""]
     told = (each for each in events if each.kind not in _TOO_SMALL and (for_gm or each.kind != "roll"))

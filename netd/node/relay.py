@@ -88,7 +88,7 @@ class _Relay:
         runner = node.site.runners.get(given.seat.runner)
         submission = Submission(seat=given.seat, order=order, node=node.id, present=runner is not None, final=final)
         if runner and order.text:
-            here = node.here()
+            here = node.drawings.here()
             try:
                 submission.free = (
                     here.rules.all_verbs.match(here, runner, order.text, given.seat.program)[0] == orders.FREE
