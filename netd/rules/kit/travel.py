@@ -100,13 +100,13 @@ def private_exits(here: AnyHere, runner: Runner) -> dict[str, int]:
     return {to: atlas.security(here.id, to) for to in lines.exits(here, runner) if atlas.private(here.id, to)}
 
 
-def route_options(here: AnyHere, runner: Runner) -> Iterator[Option]:
-    """For a verb that travels to any known system by the fewest hops. The verb `go` makes each but the first."""
+def route_options(here: AnyHere, runner: Runner, step: str = "go") -> Iterator[Option]:
+    """For a verb that travels to any known system by the fewest hops. The verb `step` makes each but the first."""
 
     def set_off(goal: str) -> None:
         route = public_route(here, runner, goal)
         assert route
-        follow(runner, route[1:], lambda _, to: f"go {to}")
+        follow(runner, route[1:], lambda _, to: f"{step} {to}")
         hop(here, runner, route[1])
 
     if runner.jacked_in and (goals := reachable(here, runner)):
