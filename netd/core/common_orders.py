@@ -40,6 +40,14 @@ def stop(here: AnyHere, runner: Runner) -> Iterator[Option]:
         yield Option("", "Stop", runner.interrupt, takes=FREE)
 
 
+@verbs.verb("back")
+def back(here: AnyHere, runner: Runner) -> Iterator[Option]:
+    """Have the clock wait for you again, after you have been away. Any other order does so too."""
+    if runner.id not in here.beat.moment.away:
+        raise Refused("You are not marked as away.")
+    yield Option("", "I'm back", lambda: None, takes=FREE)  # the keeper ends an absence at any order
+
+
 @verbs.verb("say", prose=True)
 def say(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Talk to the party and the GM. It takes no time."""

@@ -69,6 +69,8 @@ class Events:
     refused = Kind(ORDINARY)
     chat = Kind(ORDINARY)
     whisper = Kind(ORDINARY)
+    away = Kind(ORDINARY)
+    returned = Kind(ORDINARY)
 
     # Systems and links.
     popup_opened = Kind(LOUD)

@@ -126,6 +126,13 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         """Ids of the things in view that are worth stopping for. A new one ends the runner's standing orders."""
         return []
 
+    def exposed(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> str:
+        """How the mere passing of turns can hurt or cost this runner, such as "on a paid call"; empty if it cannot.
+
+        It is asked at every step, of each runner who is jacked in and outside any fort, or has just left for an LDL.
+        """
+        return ""
+
     # Comings and goings.
 
     def arrived(self, here: Here[S, Y, P, G, C], runner: Runner[S], source: str) -> None:

@@ -91,6 +91,8 @@ def _take(here: AnyHere, given: Input) -> None:
             packets.dispatch(here, given.flow)
         case "note":
             here.tell(getattr(Events, given.note.kind), given.note.text)
+        case "told" if runner:
+            here.tell(getattr(Events, given.told.kind), given.told.text, runner)
         case "change" if given.runner:
             _change_runner(here, given.runner, given.change)
         case "change":
@@ -155,6 +157,12 @@ def is_due(here: AnyHere, runner: Runner) -> bool:
     return not runner.jacked_in or here.rules.can_act(here, runner)
 
 
+def _exposed(here: AnyHere, runner: Runner) -> str:
+    if not runner.jacked_in:
+        return ""
+    return "inside a fort" if runner.line[-1] in here.world.forts else here.rules.exposed(here, runner)
+
+
 def _status(here: AnyHere, runner: Runner, bound_for: str = "") -> RunnerStatus:
     return RunnerStatus(
         id=runner.id,
@@ -169,6 +177,8 @@ def _status(here: AnyHere, runner: Runner, bound_for: str = "") -> RunnerStatus:
         home=runner.sheet.home,
         peril=here.rules.peril(runner),
         steerable=here.rules.steerable(here, runner),
+        party=here.world.parties.get(runner.id, ""),
+        exposed=_exposed(here, runner),
     )
 
 
@@ -177,6 +187,7 @@ def _report(here: AnyHere) -> Report:
     report = Report(entries=here.entries, missed=here.missed, retired=here.retired)
     report.watches_graph = bool(here.runners or site.unacknowledged or any(each.held for each in site.packets))
     report.runners.extend(_status(here, runner) for runner in site.runners.values())
+    report.traffic.extend(_traces(here))  # all of them, since the keeper learns from these who is traced
     report.traffic.extend(islice(_traffic(here), limits.TRAFFIC_SHOWN))
     for (to, due), mail in here.outbox.items():
         report.runners.extend(_status(here, arrival.runner, to) for arrival in mail.arrivals)
@@ -195,11 +206,19 @@ def _report(here: AnyHere) -> Report:
     return report
 
 
+def _traces(here: AnyHere) -> Iterator[Traffic]:
+    """Those that leave this node, and those that are still crossing a slow link to it."""
+    leaving = ((here.id, to, trace) for (to, _), mail in here.outbox.items() for trace in mail.traces)
+    coming = ((trace.hops[-1], here.id, trace) for mail in here.site.mail for trace in mail.traces)
+    for source, target, trace in chain(leaving, coming):
+        if not trace.outcome:
+            yield Traffic(id=trace.id, kind="trace", name=trace.by, source=source, target=target, quarry=trace.quarry)
+
+
 def _traffic(here: AnyHere) -> Iterator[Traffic]:
     inside = Mail(due=here.turn, packets=here.site.packets)
     for to, mail in chain(((to, mail) for (to, _), mail in here.outbox.items()), [(here.id, inside)]):
         found = chain(
-            (("trace", each.id, each.by) for each in mail.traces if not each.outcome),
             (("program", each.name, each.name) for each in mail.parcels if each.name),
             (("packet", each.id, each.flow) for each in mail.packets if each.flow and not each.acknowledges),
         )

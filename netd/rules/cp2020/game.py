@@ -23,7 +23,7 @@ from netd.rules.cp2020.mechanics.checks import Checks
 from netd.rules.cp2020.model import Events, Fort, Program, Settings, conditions, hooks, programs
 from netd.rules.cp2020.model.hunt_shapes import Advert, Inquiry, RoamingProgram, Word
 from netd.rules.cp2020.model.state import Hacker, Here, Presence, Run, Sheet, System, Tracer, World
-from netd.rules.cp2020.play import npcs, piloting, turn
+from netd.rules.cp2020.play import exposure, npcs, piloting, turn
 from netd.rules.cp2020.views import scene, sheet
 from netd.rules.cp2020.workshop import market
 from netwire.v1.view_pb2 import Row, Section
@@ -57,6 +57,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     next_turn = staticmethod(turn.next_turn)
     trace_hop = staticmethod(tracing.hop)
     notices = staticmethod(scene.notices)
+    exposed = staticmethod(exposure.exposed)
     scene = staticmethod(scene.draw)
 
     def build(self, prep: AnyFort | Ldl, world: World) -> System:

@@ -145,6 +145,11 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
             return found + [each for each in runner.noticed if each.startswith("packet-")]
         return found + [packet.id for packet in kit.taps.in_view(here, runner)]
 
+    def exposed(self, here: Here, runner: Runner) -> str:
+        foes = [ices.name(here, ice) for ice in layers.standing(here) if here.holds(runner) and not ice.way]
+        foes += map(here.world.runner_name, runner.sheet.run.duels)
+        return f"in sight of {foes[0]}" if foes else ""
+
     def arrived(self, here: Here, runner: Runner, source: str) -> None:
         ices.upkeep(here)
         if not source:

@@ -101,6 +101,13 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     def can_act(self, here: Here, runner: Hacker) -> bool:
         return not combat.spent(runner, here.turn + 1)
 
+    def exposed(self, here: Here, runner: Hacker) -> str:
+        foes = [here.catalogue[each.program].name for each in here.system.ice if each.quarry == runner.id]
+        foes += [other.name for other in here.runners if other.sheet.run.foe == runner.id]
+        if foes and here.holds(runner):
+            return f"in sight of {foes[0]}"
+        return "with a squad on its way" * any(squad.address == runner.line[0] for squad in runner.sheet.squads)
+
     def leaving(self, here: Here, runner: Hacker) -> None:
         for other in here.runners:
             if other.sheet.run.foe == runner.id:

@@ -94,6 +94,10 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     def can_act(self, here: Here, runner: Hacker) -> bool:
         return runner.sheet.run.busy_until <= here.turn + 1
 
+    def exposed(self, here: Here, runner: Hacker) -> str:
+        """A virus in their head is no reason, since it goes on working after they have jacked out."""
+        return next((f"in sight of {other.name}" for other in here.runners if other.sheet.run.target == runner.id), "")
+
     def came_home(self, here: Here, runner: Hacker) -> None:
         runner.sheet.run = Run()
         building.claim(runner.id, runner.sheet)
