@@ -53,7 +53,7 @@ def say(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Talk to the party and the GM. It takes no time."""
 
     def speak(text: str) -> None:
-        party = [] if runner.sheet.npc else here.world.party
+        party = [] if runner.sheet.npc else here.world.companions(runner.id)
         here.tell(Events.chat, f"{runner.name}: {text}", [runner, *party], about=runner)
 
     yield Option("", "Say", speak, takes=FREE, blank=Blank("words", "hello"), program="*")

@@ -71,6 +71,7 @@ class Events:
     whisper = Kind(ORDINARY)
     away = Kind(ORDINARY)
     returned = Kind(ORDINARY)
+    ruled = Kind(ORDINARY, lands=bool)
 
     # Systems and links.
     popup_opened = Kind(LOUD)

@@ -1,6 +1,6 @@
 """The GM's orders that every rule set has. Each concerns the runner whom the GM has picked, or else the system."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -10,9 +10,24 @@ from netd.core.here import AnyHere
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice
 from netd.core.prep import File, Secrets
 from netd.core.shapes import read
-from netd.core.state import Fix, Runner
+from netd.core.state import Blow, Runner
 
 verbs = Verbs()
+
+
+def log(here: AnyHere, deed: str, about: Runner | None = None) -> None:
+    """Each order of the GM's begins with this, for the history. `deed` follows "The GM": "wounds Edger for 20"."""
+    here.tell(Events.gm, f"The GM {deed}.", about=about)
+
+
+def logged(here: AnyHere, deed: str, act: Callable[..., object], about: Runner | None = None) -> Callable[..., None]:
+    """An act that logs its deed first. If its option has a blank, that value ends the sentence."""
+
+    def log_and_act(*value: object) -> None:
+        log(here, " ".join([deed, *map(str, value)]), about)
+        act(*value)
+
+    return log_and_act
 
 
 @verbs.verb("set", prose=True)
@@ -29,6 +44,8 @@ def set_value(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
         sheet = edits.with_value(rules.sheet_shape, runner.sheet, path, value)
         if sheet.home not in here.world.ldls and sheet.home not in here.world.forts:
             raise Refused(f"There is no system '{sheet.home}'.")
+        if sheet.party != runner.sheet.party:
+            raise Refused("A runner's party is set in the prep. Change 'party' there, and then give 'netd apply'.")
         known = list(rules.check_sheet(runner.sheet, here.world))
         for problem in rules.check_sheet(sheet, here.world):
             if not problem.warning and problem not in known:
@@ -46,29 +63,6 @@ def set_value(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
     yield Option("", "Set a value", apply, takes=FREE, blank=Blank("path and value", example, edited))
 
 
-@verbs.verb("fix")
-def fix(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
-    """Privately choose the next dice: fix 10, or fix 6 6 damage for the next roll with that word in its reason."""
-    fixes = runner.fixes if runner else here.site.fixes
-
-    def read_fixes(text: str) -> list[Fix]:
-        faces = [int(word) for word in text.split() if word.isdecimal()]
-        if not faces or 0 in faces:
-            raise Refused("Give the faces that the dice should show, like: fix 10")
-        about = " ".join(word for word in text.split() if not word.isdecimal())
-        return [Fix(face=face, about=about) for face in faces]
-
-    def apply(chosen: list[Fix]) -> None:
-        fixes.extend(chosen)
-        faces = ", ".join(str(each.face) for each in chosen)
-        whose, only = runner.name if runner else here.name, chosen[0].about and f", for '{chosen[0].about}'"
-        here.tell(Events.gm, f"The GM fixes the next dice of {whose}: {faces}{only}.", about=runner)
-
-    yield Option("", "Fix a roll", apply, takes=FREE, blank=Blank("faces", "10", read_fixes))
-    if fixes:
-        yield Option("clear", "Drop the fixed dice", fixes.clear, takes=FREE)
-
-
 @verbs.verb("give", prose=True)
 def give(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
     """Hand a runner an address, a schedule, a look, a key, or a file (give file NAME: TEXT)."""
@@ -82,7 +76,9 @@ def give(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
         ("key", "keys"): [*world.flows, *world.forts],
     }
 
-    def teach(kind: str, subject: str) -> None:
+    def teach(word: str, kind: str, subject: str) -> None:
+        name = here.name_of(subject) if world.has(subject) else subject
+        log(here, f"gives {runner.name} the {word} of {name}", runner)
         secrets.learn(here, runner, Secrets(**{kind: [subject]}))
 
     def read_file(text: str) -> File:
@@ -91,12 +87,13 @@ def give(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
         return file
 
     def hand(file: File) -> None:
+        log(here, f"gives {runner.name} the file {file.name}", runner)
         runner.sheet.files = [*(each for each in runner.sheet.files if each.id != file.id), file]
         here.tell(Events.file_given, f"{runner.name} is handed the file {file.name}.", runner, file=file.id)
 
     for (word, kind), names in subjects.items():
         if names:
-            yield Option(word, f"Give {word}", partial(teach, kind), takes=FREE, blank=choice("subject", names))
+            yield Option(word, f"Give {word}", partial(teach, word, kind), takes=FREE, blank=choice("subject", names))
     yield Option("file", "Give file", hand, takes=FREE, blank=Blank("name: text", "Note: Call me.", read_file))
 
 
@@ -105,6 +102,8 @@ def say(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
     """Speak as the sysop to everyone in the system, or as the GM to one runner."""
 
     def speak(text: str) -> None:
+        deed = f"whispers to {runner.name}" if runner else f"speaks as the sysop of {here.name}"
+        here.echo(Events.gm, f"The GM {deed}.", runner)
         speaker = "GM" if runner else f"Sysop of {here.name}"
         here.tell(Events.whisper if runner else Events.chat, f"{speaker}: {text}", runner or here.runners)
 
@@ -115,7 +114,31 @@ def say(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
 def eject(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
     """Pull a runner's plug."""
     if runner and runner.jacked_in:
-        yield Option("", "Pull the plug", partial(lines.cut, here, runner, "is unplugged"), takes=FREE)
+        act = logged(here, f"pulls {runner.name}'s plug", partial(lines.cut, here, runner, "is unplugged"), runner)
+        yield Option("", "Pull the plug", act, takes=FREE)
+
+
+@verbs.verb("ruling")
+def ruling(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
+    """Rule on the lethal hit that keeps a runner out of the Net: ruling spare, or ruling land."""
+    if not (runner and runner.ruling):
+        raise Refused("Pick a runner who is waiting for a ruling on a lethal hit.")
+
+    def spare(blow: Blow) -> None:
+        runner.ruling = None
+        here.tell(Events.ruled, f"The GM spares {runner.name} from {blow.by}.", runner, lands=False)
+
+    def land(blow: Blow) -> None:
+        runner.ruling = None
+        here.tell(Events.ruled, f"The GM lets the hit by {blow.by} land on {runner.name}.", runner, lands=True)
+        here.ruled = True
+        here.rules.land(here, runner, blow)
+        here.ruled = False
+
+    option = partial(Option, thing="ruling", takes=FREE)
+    yield option("spare", f"Spare {runner.name}", partial(spare, runner.ruling))
+    if not runner.sheet.dead:
+        yield option("land", "Let the hit land", partial(land, runner.ruling))
 
 
 @verbs.verb("send")
@@ -123,7 +146,8 @@ def send(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
     """Send a packet of one of this fort's flows now."""
     for name, flow in here.world.flows.items():
         if flow.source == here.id and not runner:
-            yield Option(name, f"Send {name} now", partial(packets.dispatch, here, name), takes=FREE)
+            act = logged(here, f"sends a packet of {name} from {here.name}", partial(packets.dispatch, here, name))
+            yield Option(name, f"Send {name} now", act, takes=FREE)
 
 
 @verbs.verb("reset")
@@ -131,11 +155,11 @@ def reset(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
     """Put the system back as its prep has it. Whoever is inside is thrown out."""
 
     def rebuild() -> None:
+        log(here, f"resets {here.name}")
         for inside in here.runners:
             lines.cut(here, inside, f"is thrown out as {here.name} restarts")
         here.site.system = here.rules.build(here.prep, here.world)
         here.site.suspicion.clear()
-        here.tell(Events.gm, f"The GM resets {here.name}.")
 
     if not runner:
         yield Option("", "Reset to its prep", rebuild, takes=FREE)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
+from netd.core.closures import Closures
 from netd.core.dice import Dice
 from netd.core.events import LOUD, ROUTINE, Events, Kind
 from netd.core.graph import Graph
@@ -67,6 +68,7 @@ class Here(Generic[S, Y, P, G, C]):
         self.missed: list[Input] = []  # for a runner who has just left
         self.retired: list[str] = []
         self.answers: dict[tuple[object, ...], Any] | None = None  # of what is `asked_often`, while a view is drawn
+        self.ruled = False  # while a blow lands that the GM has ruled on
         self._asked = 0
 
     @property
@@ -115,6 +117,21 @@ class Here(Generic[S, Y, P, G, C]):
             return system not in self.world.gone
         public = not (listing.hidden or listing.popup or system in self.graph.offline)
         return public and (city == system or self.knows_of(runner, city))
+
+    @cached_property
+    def closures(self) -> Closures:
+        return Closures(self.world, self.beat.moment.open, self.beat.moment.passable)
+
+    def closed(self, system: str, runner: Runner[S] | None) -> bool:
+        """Whether it is closed for the downtime: to this runner, or with None to all who do not live there."""
+        return self.closures.shuts(system, runner.sheet.home if runner else "")
+
+    def keeps_out(self, system: str, runner: Runner[S]) -> bool:
+        """Whether the runner may not go there. From a closed place, the way back along their line is free."""
+        if not self.closed(system, runner):
+            return False
+        on_way_out = system == self.world.city(self.id) or (system in runner.line and system in self.world.ldls)
+        return not (on_way_out and runner.jacked_in and self.closed(self.id, runner))
 
     def new_id(self, kind: str) -> str:
         """An id that nothing else in the Net has. It names this node, so it is not for players' eyes."""
@@ -242,11 +259,15 @@ class Here(Generic[S, Y, P, G, C]):
         self._asked += 1
         if self._asked > len(self.beat.answers):
             raise Asked(Question(text=text, choices=choices, default=default, runner=runner.id if runner else ""))
-        return self.beat.answers[self._asked - 1]
+        answer = self.beat.answers[self._asked - 1]
+        return answer if answer in choices else default  # it may have been given to a question that has changed since
 
     def lethal(self, text: str) -> bool:
-        """Whether a blow that could kill may land. Call it first: the GM may have asked to have the say."""
-        return not self.beat.moment.ask_lethal or self.ask(f"{text} Let it land?", ["yes", "no"], "yes") == "yes"
+        """Whether the GM's settings let a blow that could kill land now. Rules ask through `kit.harm`."""
+        moment = self.beat.moment
+        if moment.spare:
+            return False
+        return not moment.ask_lethal or self.ask(f"{text} Let it land?", ["yes", "no"], "no") == "yes"
 
     def mail(self, to: str, *, at_once: bool = False, urgent: bool = False, delay: int = 0) -> Mail[S, P]:
         """The mail that `to` reads next turn, after the link's lag; or `at_once`, this turn and over no link."""

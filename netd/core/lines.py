@@ -5,22 +5,25 @@ from itertools import pairwise
 from netd.core import limits
 from netd.core.events import Events
 from netd.core.here import AnyHere
+from netd.core.orders import Refused
 from netd.core.state import Arrival, Runner, Site, Splice
 
 
 def entries(here: AnyHere, runner: Runner) -> list[str]:
-    """Where the runner could jack in now, home first."""
+    """Where the runner could jack in now, home first. Raises Refused while they wait for the GM's ruling."""
+    if runner.ruling:
+        raise Refused(f"{runner.ruling.text} You cannot jack in until the GM has ruled on that.")
     allowed = dict.fromkeys([runner.sheet.home, *runner.sheet.entries])
     known = (each for each in allowed if each in here.world.ldls or each in here.world.forts)
-    return [each for each in known if each not in here.graph.offline]
+    return [each for each in known if each not in here.graph.offline and not here.closed(each, runner)]
 
 
 def exits(here: AnyHere, runner: Runner) -> list[str]:
-    """The neighbouring systems that are up and that the runner knows of, with every private LDL of this fort."""
+    """The neighbouring systems that are up, open and known to the runner, with every private LDL of this fort."""
     if len(runner.line) >= limits.LINE_HOPS:
-        return runner.line[-2:-1]
+        return [each for each in runner.line[-2:-1] if not here.keeps_out(each, runner)]
     atlas = here.graph.atlas
-    near = here.graph.neighbours(here.id)
+    near = (each for each in here.graph.neighbours(here.id) if not here.keeps_out(each, runner))
     own_city = here.world.city(here.id)
     return [each for each in near if each == own_city or atlas.private(here.id, each) or here.knows_of(runner, each)]
 
@@ -56,6 +59,8 @@ def hop(here: AnyHere, runner: Runner, to: str, *, back: bool = False, delay: in
     arrival = Arrival(runner=runner, source=here.id, why="back" if back else "hop")
     here.mail(to, urgent=True, delay=delay).arrivals.append(arrival)
     del here.site.runners[runner.id]
+    if not here.runners:
+        here.rules.deserted(here)
 
 
 def cut(here: AnyHere, runner: Runner, why: str, *, loud: bool = False) -> None:
@@ -73,6 +78,8 @@ def cut(here: AnyHere, runner: Runner, why: str, *, loud: bool = False) -> None:
     here.rules.run_ending(here, runner)
     runner.line = []
     runner.interrupt()
+    if not here.runners:
+        here.rules.deserted(here)
     go_home(here, runner)
 
 

@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from netd.core import limits
+from netd.core.closures import Closures
 from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.names import slug, suggest
@@ -155,6 +156,28 @@ class Verbs:
 
     def match(self, here: AnyHere, runner: Runner | None, text: str, program: str = "") -> Matched:
         """The option that the first order in `text` names. Raises Refused."""
+        try:
+            return self._match(here, runner, text, program)
+        except Refused:
+            if not (runner and here.closures.opened and self._matches_if_open(here, runner, text, program)):
+                raise
+        words = text.partition(";")[0].split()
+        named = (slug(" ".join(words[start:])) for start in range(len(words)))
+        closed = (each for each in named if here.world.has(each) and here.closed(each, runner))
+        known = next((here.name_of(each) for each in closed if here.knows_of(runner, each)), "")
+        raise Refused(f"{known or 'That way'} is closed until the next game.")
+
+    def _matches_if_open(self, here: AnyHere, runner: Runner, text: str, program: str) -> bool:
+        """Whether it would be on offer with nothing closed. If so, to say that it is closed gives no secret away."""
+        closures, here.closures = here.closures, Closures(here.world)
+        try:
+            return bool(self._match(here, runner, text, program))
+        except Refused:
+            return False
+        finally:
+            here.closures = closures
+
+    def _match(self, here: AnyHere, runner: Runner | None, text: str, program: str) -> Matched:
         if len(text) > limits.ORDER_CHARS:
             raise Refused(f"An order may have {limits.ORDER_CHARS:,} characters at most.")
         first, _, rest = text.strip().partition(";")

@@ -303,6 +303,10 @@ class World(Generic[G, C]):
         """The runner's party, with them in it. An NPC has none."""
         return self.members(self.parties.get(runner, "")) if runner in self.party else []
 
+    def apart(self, a: str, b: str) -> bool:
+        """Whether these are two players' runners of different parties."""
+        return self.parties.get(a, "") != self.parties.get(b, "") and a in self.party and b in self.party
+
     def has(self, system: str) -> bool:
         return system in self.ldls or system in self.forts
 

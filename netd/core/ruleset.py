@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Generic
 
-from netd.core import common_orders, gm_orders
+from netd.core import common_orders, fixes, gm_orders, limits
 from netd.core.events import Events
 from netd.core.here import Here
 from netd.core.imports import Intake
 from netd.core.orders import Verbs
 from netd.core.prep import C, Flow, Fort, G, Ldl, World
 from netd.core.shapes import Problem
-from netd.core.state import Mail, P, Packet, Parcel, Runner, S, Site, Trace, Y
+from netd.core.state import Blow, Mail, P, Packet, Parcel, Runner, S, Site, Trace, Y
 from netwire.v1.prep_pb2 import Brush
 from netwire.v1.view_pb2 import Scene, Section
 
@@ -37,6 +37,8 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     events: ClassVar[type[Events]] = Events
     verbs: ClassVar[Verbs]
     gm_verbs: ClassVar[Verbs] = Verbs()  # listers get the runner whom the GM has picked, or None
+    # The sides of the die for each word in the reason of a roll, and under "" those of the game's usual die.
+    dice: ClassVar[Mapping[str, int]] = {"": limits.DIE_SIDES}
     export_formats: ClassVar[tuple[str, ...]] = ()
     # What a GM may ask `generate` for by name, each with its difficulty.
     ratings: ClassVar[Mapping[str, int]] = {"harmless": 0, "easy": 2, "medium": 4, "hard": 7, "deadly": 9}
@@ -133,6 +135,10 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         """
         return ""
 
+    def land(self, here: Here[S, Y, P, G, C], runner: Runner[S], blow: Blow) -> None:
+        """The GM has ruled that a blow which was held back lands after all. The runner is at home by now."""
+        raise NotImplementedError
+
     # Comings and goings.
 
     def arrived(self, here: Here[S, Y, P, G, C], runner: Runner[S], source: str) -> None:
@@ -140,6 +146,9 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
 
     def leaving(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> None:
         """The icon is about to go, by a hop or a cut. It may have been bounced before `arrived` was called."""
+
+    def deserted(self, here: Here[S, Y, P, G, C]) -> None:
+        """The last runner has left this system. Any defender that the GM has taken over goes back to itself."""
 
     def run_ending(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> None:
         """The line is closing, and can still be traced from here."""
@@ -193,7 +202,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
 
     @cached_property
     def all_gm_verbs(self) -> Verbs:
-        return Verbs(self.gm_verbs, gm_orders.verbs)
+        return Verbs(self.gm_verbs, gm_orders.verbs, fixes.verbs)
 
     @cached_property
     def world_shape(self) -> Any:

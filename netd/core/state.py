@@ -30,6 +30,16 @@ class Fix:
 
 
 @shape
+class Blow:
+    """A hit that could kill, with all that the rule set needs to make it land later."""
+
+    text: str  # "Hellhound could kill Edger."
+    by: str
+    damage: int = 0
+    kind: str = ""  # the rule set's own word for what it harms
+
+
+@shape
 class Runner(Generic[S]):
     id: str
     sheet: S
@@ -41,6 +51,7 @@ class Runner(Generic[S]):
     typed: list[int] = field(default_factory=list)
     fixes: list[Fix] = field(default_factory=list)
     real_dice: bool = False
+    ruling: Blow | None = None  # it keeps them out of the Net until the GM rules on it
 
     @property
     def name(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from netd.core import edits, limits, lines, orders, packets, traces
+from netd.core import edits, fixes, gm_orders, limits, lines, orders, packets, traces
 from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.shapes import load
@@ -82,7 +82,7 @@ def _take(here: AnyHere, given: Input) -> None:
             except orders.Refused as refusal:
                 here.tell(Events.refused, f"The GM's order was dropped: {refusal}", loud=True)
             else:
-                matched.act()
+                _obey_gm(here, runner, given.gm, matched)
         case "online" if given.online:
             here.tell(Events.popup_opened, f"{here.name} comes onto the Net.")
         case "online":
@@ -99,6 +99,14 @@ def _take(here: AnyHere, given: Input) -> None:
             rules, kind = here.rules, here.rules.prep_shape(here.world, here.id)
             old, new = (rules.build(load(kind, prep), here.world) for prep in (given.change.old, given.change.new))
             here.site.system = edits.merged(rules.system_shape, old, new, here.system)
+
+
+def _obey_gm(here: AnyHere, runner: Runner | None, text: str, matched: orders.Matched) -> None:
+    """If the rule set does not say what the GM did, the order is logged as it was typed."""
+    first = len(here.entries)
+    matched.act()
+    if not any(entry.event.text.startswith("The GM ") for entry in here.entries[first:]):
+        gm_orders.log(here, f"gives the order '{text}' for {runner.name if runner else here.name}", runner)
 
 
 def _take_order(here: AnyHere, runner: Runner, order: Input.Order) -> None:
@@ -179,12 +187,14 @@ def _status(here: AnyHere, runner: Runner, bound_for: str = "") -> RunnerStatus:
         steerable=here.rules.steerable(here, runner),
         party=here.world.parties.get(runner.id, ""),
         exposed=_exposed(here, runner),
+        ruling=runner.ruling.text if runner.ruling else "",
+        fixed=fixes.in_words(runner.fixes),
     )
 
 
 def _report(here: AnyHere) -> Report:
     site, soon = here.site, here.turn + 1
-    report = Report(entries=here.entries, missed=here.missed, retired=here.retired)
+    report = Report(entries=here.entries, missed=here.missed, retired=here.retired, fixed=fixes.in_words(site.fixes))
     report.watches_graph = bool(here.runners or site.unacknowledged or any(each.held for each in site.packets))
     report.runners.extend(_status(here, runner) for runner in site.runners.values())
     report.traffic.extend(_traces(here))  # all of them, since the keeper learns from these who is traced

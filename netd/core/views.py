@@ -1,8 +1,9 @@
 """The gate for secrets: every view that leaves a node is made by `view` or `chart`, for one viewer."""
 
 from collections.abc import Callable, Hashable, Iterator
+from functools import partial
 
-from netd.core import edits, secrets
+from netd.core import edits, fixes, secrets
 from netd.core.graph import Graph, link_id
 from netd.core.here import AnyHere
 from netd.core.orders import Verbs
@@ -38,6 +39,7 @@ def view(here: AnyHere, runner: Runner | None, *, gm: bool = False, program: str
         kind, state = (rules.sheet_shape, runner.sheet) if runner else (rules.system_shape, here.system)
         if notes := (runner.sheet if runner else here.prep).notes:
             seen.sheet.add(title="Notes", rows=[Row(text=notes)])
+        seen.sheet.extend(fixes.sections(here, runner))
         rows = [Row(label=path, value=value) for path, value in edits.values(edits.plain(kind, state))]
         seen.sheet.add(title="Values", rows=rows)
     here.answers = None
@@ -51,6 +53,8 @@ def _standing(here: AnyHere, runner: Runner) -> str:
 
 
 def _possessions(here: AnyHere, runner: Runner) -> Iterator[Section]:
+    if runner.ruling:
+        yield Section(title="Waiting for the GM's ruling", rows=[Row(text=runner.ruling.text, thing="ruling")])
     if files := runner.sheet.files:
         # Reading is an order, since a file may be trapped.
         rows = [Row(label=each.name, value="locked" if each.lock else "", thing=each.id) for each in files]
@@ -60,16 +64,21 @@ def _possessions(here: AnyHere, runner: Runner) -> Iterator[Section]:
 
 
 def chart(here: AnyHere, runner: Runner) -> Chart:
-    return draw_chart(here.graph, lambda system: here.knows_of(runner, system), runner.line)
+    return draw_chart(here.graph, partial(here.knows_of, runner), runner.line, partial(here.closed, runner=runner))
 
 
 def chart_basis(runner: Runner) -> Hashable:
-    """All that a runner's chart depends on, beside the graph."""
+    """All that a runner's chart depends on, beside the graph and what is closed."""
     sheet = runner.sheet
     return sheet.home, tuple(runner.line), tuple(sheet.entries), tuple(sheet.knows.addresses)
 
 
-def draw_chart(graph: Graph, knows: Callable[[str], bool], line: list[str] | None = None) -> Chart:
+def draw_chart(
+    graph: Graph,
+    knows: Callable[[str], bool],
+    line: list[str] | None = None,
+    closed: Callable[[str], bool] | None = None,
+) -> Chart:
     """The world map with the systems that the viewer knows. Given a line, only its own private LDLs are shown."""
     world, drawn = graph.atlas.world, Chart()
     shown = {name for name in graph.atlas.links if name not in world.gone and knows(name)}
@@ -79,6 +88,7 @@ def draw_chart(graph: Graph, knows: Callable[[str], bool], line: list[str] | Non
         ldl = world.ldls[world.city(name)]
         system = System(id=name, name=world.listing(name).name, region=ldl.region, x=ldl.at[0], y=ldl.at[1])
         system.offline = name in graph.offline
+        system.closed = bool(closed and closed(name))
         if fort := world.forts.get(name):
             system.kind, system.city = "fort", fort.city
             system.facts.extend(filter(None, [fort.rating, fort.owner]))

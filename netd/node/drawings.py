@@ -55,7 +55,7 @@ class Drawings:
 
     def chart(self, runner: Runner) -> bytes:
         here = self._here()
-        basis = here.graph, views.chart_basis(runner)
+        basis = here.graph, here.closures.opened, here.closures.cities, views.chart_basis(runner)
         if self._charts.get(runner.id, [None])[0] != basis:
             self._charts[runner.id] = basis, views.chart(here, runner).SerializeToString()
         return self._charts[runner.id][1]

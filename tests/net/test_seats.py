@@ -120,7 +120,7 @@ def test_the_turn_timer_takes_a_questions_default(net, edger):
     at_deaths_door(net, edger)
     net.clock(timer_s=10)
     net.pass_wall_time(10)
-    assert edger.view.dead
+    assert (edger.view.dead, len(edger.events("near_miss"))) == (False, 1)
 
 
 def test_the_table_sees_what_the_party_knows_and_no_more(open_net):

@@ -84,12 +84,10 @@ def catch(here: AnyHere, runner: Runner[Sheet]) -> Iterator[Option]:
 def strike(here: AnyHere, runner: Runner[Sheet], ice: Ice) -> None:
     if ice.traces and runner.jacked_in:
         traces.trace_runner(here, runner, ice.name, ice.strength)
-    damage = here.roll(ice.damage, f"{ice.name}'s damage").total if ice.damage else 0
-    if damage and (damage < runner.sheet.health or here.lethal(f"{ice.name} would kill {runner.name}.")):
-        runner.sheet.health -= damage
-        kit.harm.wound(here, runner, f"{runner.name} takes {damage} damage.", ice.name, damage)
-        if runner.sheet.health <= 0:
-            kit.harm.kill(here, runner, f"{runner.name} flatlines.", ice.name, "is gone")
+    if damage := here.roll(ice.damage, f"{ice.name}'s damage").total if ice.damage else 0:
+        blow = state.Blow(text=f"{ice.name} would kill {runner.name}.", by=ice.name, damage=damage)
+        if damage < runner.sheet.health or kit.harm.lands(here, runner, blow):
+            here.rules.land(here, runner, blow)
 
 
 class HighCard(RuleSet[Sheet, System, None, Ice, prep.Settings]):
@@ -107,6 +105,12 @@ class HighCard(RuleSet[Sheet, System, None, Ice, prep.Settings]):
     def play(self, here: AnyHere) -> None:
         for runner in list(here.site.runners.values()):
             orders.act(here, runner, action=1)
+
+    def land(self, here: AnyHere, runner: Runner[Sheet], blow: state.Blow) -> None:
+        runner.sheet.health -= blow.damage
+        kit.harm.wound(here, runner, f"{runner.name} takes {blow.damage} damage.", blow.by, blow.damage)
+        if runner.sheet.health <= 0:
+            kit.harm.kill(here, runner, f"{runner.name} flatlines.", blow.by, "is gone")
 
     def notices(self, here: AnyHere, runner: Runner[Sheet]) -> list[str]:
         return [each.id for each in kit.taps.in_view(here, runner)]

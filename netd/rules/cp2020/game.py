@@ -1,6 +1,6 @@
 """Cyberpunk 2020 as a rule set: each moment that netd asks about, handed to the part of the rules that it concerns."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from typing import Any, ClassVar
 
@@ -17,13 +17,14 @@ from netd.rules.cp2020.actions import billing, detection, upkeep
 from netd.rules.cp2020.authoring import brushes, generator, validation
 from netd.rules.cp2020.authoring.importers import export, formats
 from netd.rules.cp2020.casting import effect_registry, targets
+from netd.rules.cp2020.effects import bodies
 from netd.rules.cp2020.hunt import suspicion, transfers
 from netd.rules.cp2020.mechanics import building, deck, grid, sight, tracing
 from netd.rules.cp2020.mechanics.checks import Checks
 from netd.rules.cp2020.model import Events, Fort, Program, Settings, conditions, hooks, programs
 from netd.rules.cp2020.model.hunt_shapes import Advert, Inquiry, RoamingProgram, Word
 from netd.rules.cp2020.model.state import Hacker, Here, Presence, Run, Sheet, System, Tracer, World
-from netd.rules.cp2020.play import exposure, npcs, piloting, turn
+from netd.rules.cp2020.play import exposure, gm, npcs, piloting, turn
 from netd.rules.cp2020.views import scene, sheet
 from netd.rules.cp2020.workshop import market
 from netwire.v1.view_pb2 import Row, Section
@@ -40,6 +41,10 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     parcel_shape: Any = Tracer | RoamingProgram | Word | Inquiry | Advert
     events = Events
     checks: Checks = Checks()
+    dice: ClassVar[Mapping[str, int]] = {
+        **dict.fromkeys(["", "scam", "save", "log off", "initiative", "trace"], 10),
+        **dict.fromkeys(["crashes", "cellular call"], 100),
+    }
     export_formats = ("cybersmily",)
     ratings = generator.DIFFICULTIES
     verbs: ClassVar[Verbs] = features.verbs(for_gm=False)
@@ -58,6 +63,8 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     trace_hop = staticmethod(tracing.hop)
     notices = staticmethod(scene.notices)
     exposed = staticmethod(exposure.exposed)
+    land = staticmethod(bodies.land)
+    deserted = staticmethod(gm.hand_back)
     scene = staticmethod(scene.draw)
 
     def build(self, prep: AnyFort | Ldl, world: World) -> System:

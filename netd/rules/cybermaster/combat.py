@@ -6,6 +6,7 @@ from functools import partial
 from netd.core import lines, traces
 from netd.core.dice import look_up
 from netd.core.orders import FREE, Option, Verbs
+from netd.rules import kit
 from netd.rules.cybermaster import deck, harm, layers, rounds, sentries, skills, subroutines
 from netd.rules.cybermaster import ice as ices
 from netd.rules.cybermaster.events import Events
@@ -170,11 +171,12 @@ def _strike_runner(here: Here, runner: Runner, rival: Runner, split: int) -> Non
     if not (damage := look_up(here.settings.duel_damage, rolled, 0)):
         here.tell(Events.missed, f"{runner.name} misses {rival.name}.", [runner, rival], about=runner)
         return
-    here.tell(Events.hit, f"{runner.name} hits {rival.name} for {damage}.", [runner, rival], about=runner)
-    if subroutines.prevented(here, rival, "net", runner.name):
-        return
-    left = harm.run_left(here.world, rival.sheet)
-    harm.net_damage(here, rival, damage if rival.sheet.hold_on else min(damage, left), runner.name)
+    with kit.harm.one_blow(here):
+        here.tell(Events.hit, f"{runner.name} hits {rival.name} for {damage}.", [runner, rival], about=runner)
+        if subroutines.prevented(here, rival, "net", runner.name):
+            return
+        left = harm.run_left(here.world, rival.sheet)
+        harm.net_damage(here, rival, damage if rival.sheet.hold_on else min(damage, left), runner.name)
     if damage >= left and not rival.sheet.hold_on:
         lines.cut(here, rival, f"is driven from the Net by {runner.name}", loud=True)
 

@@ -1,8 +1,10 @@
 """The GM's orders: playing ICE and operations by hand, and dealing with one runner."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
+from netd.core.gm_orders import log, logged
 from netd.core.orders import FREE, Option, Refused, Verbs, choice, number
 from netd.rules import kit
 from netd.rules.cybermaster import harm, home, layers, loot, sentries, skills, subroutines, viruses
@@ -27,7 +29,7 @@ def take(here: Here, _: Runner | None) -> Iterator[Option]:
     """Take over a piece of ICE. It then does nothing but what you order."""
     for ice in layers.standing(here):
         if not ice.held:
-            yield Option(ice.id, f"Take over {ices.name(here, ice)}", partial(setattr, ice, "held", True), ice.id, FREE)
+            yield replace(kit.gm.take_over(here, ice, ices.name(here, ice), ice.id), words=ice.id)
 
 
 @verbs.verb("release")
@@ -35,7 +37,12 @@ def release(here: Here, _: Runner | None) -> Iterator[Option]:
     """Let ICE play itself again."""
     for ice in here.system.ice:
         if ice.held:
-            yield Option(ice.id, f"Release {ices.name(here, ice)}", partial(setattr, ice, "held", False), ice.id, FREE)
+            yield replace(kit.gm.take_over(here, ice, ices.name(here, ice), ice.id), words=ice.id)
+
+
+def hand_back(here: Here) -> None:
+    for ice in here.system.ice:
+        kit.gm.hand_back(here, ice, ices.name(here, ice))
 
 
 @verbs.verb("move")
@@ -63,10 +70,10 @@ def attack(here: Here, _: Runner | None) -> Iterator[Option]:
     for ice, runner in _meetings(here):
         words, name = f"{ice.id} {runner.id}", ices.name(here, ice)
         if fight := sentries.fight_with(runner, ice):
-            act = partial(sentries.strike, here, ice, runner, fight)
+            act = logged(here, f"has {name} strike {runner.name}", partial(sentries.strike, here, ice, runner, fight))
             yield Option(words, f"{name} strikes {runner.name}", act, ice.id, FREE)
         elif not ice.way:
-            act = partial(sentries.attack, here, ice, runner)
+            act = logged(here, f"has {name} close on {runner.name}", partial(sentries.attack, here, ice, runner))
             yield Option(words, f"{name} closes on {runner.name}", act, ice.id, FREE)
 
 
@@ -75,7 +82,8 @@ def ambush(here: Here, _: Runner | None) -> Iterator[Option]:
     """Have your sentry ambush a runner beside it, with no roll."""
     for ice, runner in _meetings(here):
         if not (ice.way or sentries.fight_with(runner, ice)):
-            act = partial(sentries.attack, here, ice, runner, ambush=True)
+            spring = partial(sentries.attack, here, ice, runner, ambush=True)
+            act = logged(here, f"has {ices.name(here, ice)} ambush {runner.name}", spring)
             yield Option(f"{ice.id} {runner.id}", f"{ices.name(here, ice)} ambushes {runner.name}", act, ice.id, FREE)
 
 
@@ -104,7 +112,8 @@ def rez(here: Here, _: Runner | None) -> Iterator[Option]:
 def derez(here: Here, _: Runner | None) -> Iterator[Option]:
     """Put a piece of ICE down until it restarts."""
     for ice in layers.standing(here):
-        yield Option(ice.id, f"Derez {ices.name(here, ice)}", partial(ices.derez, here, ice, None), ice.id, FREE)
+        act = logged(here, f"derezzes {ices.name(here, ice)}", partial(ices.derez, here, ice, None))
+        yield Option(ice.id, f"Derez {ices.name(here, ice)}", act, ice.id, FREE)
 
 
 @verbs.verb("play")
@@ -117,6 +126,7 @@ def play(here: Here, _: Runner | None) -> Iterator[Option]:
 
 def _play(here: Here, name: str) -> None:
     card = here.catalogue[name]
+    log(here, f"plays {card.name} in {here.name}")
     here.system.operations.remove(name)
     here.tell(Events.operation, f"{here.name} runs {card.name}.", here.runners)
     if "lockdown" in card.traits:
@@ -146,16 +156,18 @@ def hurt(here: Here, runner: Runner | None) -> Iterator[Option]:
     """Deal a runner net or meat damage (hurt meat 6), or a roll on the brain table (hurt brain)."""
     runner = _picked(runner)
     for word, deal in _HARMS.items():
-        act = partial(deal, here, runner, by="the GM")
+        act = logged(here, f"deals {runner.name} {word} damage of", partial(deal, here, runner, by="the GM"), runner)
         yield Option(word, f"Deal {word} damage", act, takes=FREE, blank=number("points", 1, 1_000))
-    yield Option("brain", "Deal brain damage", partial(harm.brain_damage, here, runner, "the GM"), takes=FREE)
+    act = logged(here, f"deals {runner.name} brain damage", partial(harm.brain_damage, here, runner, "the GM"), runner)
+    yield Option("brain", "Deal brain damage", act, takes=FREE)
 
 
 @verbs.verb("netwatch")
 def netwatch(here: Here, runner: Runner | None) -> Iterator[Option]:
     """Send a NetWatch enforcer after a runner who is in an area."""
     if runner and not here.is_fort and runner in layers.beside(here, here.id):
-        yield Option("", "Send NetWatch", partial(sentries.netwatch, here, runner, sure=True), takes=FREE)
+        send = partial(sentries.netwatch, here, runner, sure=True)
+        yield Option("", "Send NetWatch", logged(here, f"sends NetWatch after {runner.name}", send, runner), takes=FREE)
 
 
 @verbs.verb("promote")
@@ -164,6 +176,7 @@ def promote(here: Here, runner: Runner | None) -> Iterator[Option]:
     runner = _picked(runner)
 
     def rise() -> None:
+        log(here, f"raises {runner.name} a level", runner)
         sheet = runner.sheet
         sheet.level, sheet.trained = sheet.level + 1, {}
         sheet.development += here.settings.development_points
@@ -179,6 +192,7 @@ def settle(here: Here, runner: Runner | None) -> Iterator[Option]:
     runner = _picked(runner)
 
     def roll(difficulty: int) -> None:
+        log(here, f"has {runner.name} roll to work a remote of difficulty {difficulty}", runner)
         if skills.succeeds(here, runner, "work a remote", loot.remote_parts(here, runner, difficulty)):
             kit.remotes.work(here, runner, "the-remote", f"{runner.name} works The Remote.")
         else:

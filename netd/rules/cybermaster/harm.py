@@ -3,10 +3,11 @@
 from netd.core import lines
 from netd.core.dice import look_up
 from netd.core.names import plural
+from netd.core.state import Blow
 from netd.rules import kit
 from netd.rules.cybermaster import deck, skills
 from netd.rules.cybermaster.events import Events
-from netd.rules.cybermaster.shapes import World
+from netd.rules.cybermaster.shapes import Stat, World
 from netd.rules.cybermaster.state import Here, Runner, Sheet
 
 _PERIL_WHEN_SPENT = 0.7
@@ -45,12 +46,17 @@ def spend(here: Here, runner: Runner, points: int, by: str = "Overdraft") -> boo
     paid = min(points, run_left(here.world, sheet))
     sheet.spent += paid
     if owed := (points - paid) * here.settings.overdraft:
-        owed = _allowed(here, runner, owed, con_left(sheet) - 1, by)
-        sheet.con_lost += min(owed, con_left(sheet))
-        _wounded(here, runner, f"has no RUN points left, and burns {owed} CON", by, owed)
+        _burn_con(here, runner, owed, by)
+    return in_play(here, runner)
+
+
+def _burn_con(here: Here, runner: Runner, owed: int, by: str) -> None:
+    sheet = runner.sheet
+    if points := _allowed(here, runner, owed, con_left(sheet) - 1, by, "con"):
+        sheet.con_lost += min(points, con_left(sheet))
+        _wounded(here, runner, f"has no RUN points left, and burns {points} CON", by, points)
         if not con_left(sheet):
             _die(here, runner, by)
-    return in_play(here, runner)
 
 
 def net_damage(here: Here, runner: Runner, points: int, by: str) -> None:
@@ -59,13 +65,17 @@ def net_damage(here: Here, runner: Runner, points: int, by: str) -> None:
 
 
 def meat_damage(here: Here, runner: Runner, points: int, by: str) -> None:
+    _lose_hits(here, runner, max(0, points - deck.bonus(here.world, runner.sheet, "soaks_meat")), by)
+
+
+def _lose_hits(here: Here, runner: Runner, dealt: int, by: str) -> None:
     sheet = runner.sheet
-    points = max(0, points - deck.bonus(here.world, sheet, "soaks_meat"))
     fatal = sheet.hit_points + skills.stat(sheet, "co")
-    points = _allowed(here, runner, points, fatal - sheet.wounds - 1, by)
+    if (points := _allowed(here, runner, dealt, fatal - sheet.wounds - 1, by, "hits")) is None:
+        return
     sheet.wounds += points
     _wounded(here, runner, f"loses {plural(points, 'hit point')} to {by}", by, points)
-    if sheet.wounds >= fatal:
+    if points and sheet.wounds >= fatal:
         _die(here, runner, by)
     elif sheet.wounds >= sheet.hit_points:
         lines.cut(here, runner, "blacks out and drops from the Net", loud=True)
@@ -81,14 +91,30 @@ def brain_damage(here: Here, runner: Runner, by: str) -> None:
         sheet.stats["re"] = skills.full_stat(sheet, "re") + 1
         here.tell(Events.revelation, f"Something falls into place: {runner.name} gains 1 Reasoning for good.", runner)
     else:
-        points = here.roll(here.settings.brain_damage, f"{by}'s brain damage", to=[runner]).total
-        if row == "co":
-            points = _allowed(here, runner, points, con_left(sheet) - 1, by)
-        points = max(0, min(points, skills.stat(sheet, row)))
-        sheet.drained[row] = sheet.drained.get(row, 0) + points
-        _wounded(here, runner, f"loses {points} {skills.STAT_NAMES[row]} to {by}", by, points)
-        if not con_left(sheet):
-            _die(here, runner, by)
+        with kit.harm.one_blow(here):
+            _drain(
+                here, runner, here.roll(here.settings.brain_damage, f"{by}'s brain damage", to=[runner]).total, by, row
+            )
+
+
+def _drain(here: Here, runner: Runner, dealt: int, by: str, stat: Stat) -> None:
+    sheet = runner.sheet
+    points = _allowed(here, runner, dealt, con_left(sheet) - 1, by, "brain") if stat == "co" else dealt
+    if points is None:
+        return
+    points = max(0, min(points, skills.stat(sheet, stat)))
+    sheet.drained[stat] = sheet.drained.get(stat, 0) + points
+    _wounded(here, runner, f"loses {points} {skills.STAT_NAMES[stat]} to {by}", by, points)
+    if stat == "co" and points and not con_left(sheet):
+        _die(here, runner, by)
+
+
+def land(here: Here, runner: Runner, blow: Blow) -> None:
+    """A blow that was held back."""
+    if blow.kind == "brain":
+        _drain(here, runner, blow.damage, blow.by, "co")
+    else:
+        (_burn_con if blow.kind == "con" else _lose_hits)(here, runner, blow.damage, blow.by)
 
 
 def tag(here: Here, runner: Runner, source: str) -> None:
@@ -100,8 +126,9 @@ def tag(here: Here, runner: Runner, source: str) -> None:
         here.tell(Events.strike_team, text, runner)
 
 
-def _allowed(here: Here, runner: Runner, points: int, bearable: int, by: str) -> int:
-    return kit.harm.allowed(here, points, bearable, f"{by} is about to flatline {runner.name}.")
+def _allowed(here: Here, runner: Runner, points: int, bearable: int, by: str, kind: str) -> int | None:
+    blow = Blow(text=f"{by} is about to flatline {runner.name}.", by=by, damage=points, kind=kind)
+    return kit.harm.allowed(here, runner, blow, bearable)
 
 
 def _wounded(here: Here, runner: Runner, what: str, by: str, damage: int) -> None:

@@ -263,7 +263,7 @@ def _area_nodes(here: Here) -> list[str]:
 
 def _probe(here: Here, runner: Runner, topic: Topic) -> None:
     for node in _area_nodes(here):
-        if here.knows_of(runner, node):
+        if here.knows_of(runner, node) and not here.closed(node, runner):
             here.send(Probe(runner=runner.id, topic=topic), node, urgent=True)
 
 

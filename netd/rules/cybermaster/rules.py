@@ -1,5 +1,8 @@
 """Cybermaster as a rule set: the turn, and where each of the other parts comes in."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from netd.core import orders, prep
 from netd.core.orders import Verbs
 from netd.core.ruleset import RuleSet
@@ -53,12 +56,15 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
         home.verbs,
     )
     gm_verbs = gm.verbs
+    dice: ClassVar[Mapping[str, int]] = {"": 100}
 
     check_fort = staticmethod(checks.check_fort)
     check_sheet = staticmethod(checks.check_sheet)
     check_gear = staticmethod(checks.check_gear)
     generate = staticmethod(drawing.draw)
     leaving = staticmethod(travel.leaving)
+    land = staticmethod(harm.land)
+    deserted = staticmethod(gm.hand_back)
     came_home = staticmethod(recovery.came_home)
     trace_hop = staticmethod(subroutines.trace_hop)
     trace_ended = staticmethod(subroutines.trace_ended)

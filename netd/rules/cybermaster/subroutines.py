@@ -73,17 +73,20 @@ def prevented(here: Here, runner: Runner, subroutine: Subroutine, by: str) -> bo
 
 @_EFFECTS.effect("net")
 def _net(blow: Blow) -> None:
-    harm.net_damage(blow.here, blow.runner, blow.roll(blow.here.settings.net_damage, "net damage"), blow.by)
+    with kit.harm.one_blow(blow.here):
+        harm.net_damage(blow.here, blow.runner, blow.roll(blow.here.settings.net_damage, "net damage"), blow.by)
 
 
 @_EFFECTS.effect("hellbolt")
 def _hellbolt(blow: Blow) -> None:
-    harm.net_damage(blow.here, blow.runner, blow.roll(blow.here.settings.hellbolt_damage, "hellbolt"), blow.by)
+    with kit.harm.one_blow(blow.here):
+        harm.net_damage(blow.here, blow.runner, blow.roll(blow.here.settings.hellbolt_damage, "hellbolt"), blow.by)
 
 
 @_EFFECTS.effect("meat")
 def _meat(blow: Blow) -> None:
-    harm.meat_damage(blow.here, blow.runner, blow.roll(blow.here.settings.meat_damage, "meat damage"), blow.by)
+    with kit.harm.one_blow(blow.here):
+        harm.meat_damage(blow.here, blow.runner, blow.roll(blow.here.settings.meat_damage, "meat damage"), blow.by)
 
 
 @_EFFECTS.effect("brain")

@@ -54,7 +54,7 @@ def leaving(here: Here, runner: Runner) -> None:
 
 
 def _areas_beyond(here: Here, runner: Runner, area: str) -> list[str]:
-    near = here.graph.neighbours(area)
+    near = (each for each in here.graph.neighbours(area) if not here.keeps_out(each, runner))
     return [each for each in near if each in here.world.ldls and here.knows_of(runner, each)]
 
 
@@ -63,7 +63,7 @@ def plot(here: Here, runner: Runner, goal: str, level: int) -> list[str] | None:
     beyond = partial(_areas_beyond, here, runner)
     city = here.world.city(goal)
     distance = {area: len(steps) for area, steps in kit.places.ways(city, beyond).items()}
-    if here.id not in distance or goal in here.graph.offline:
+    if here.id not in distance or goal in here.graph.offline or here.keeps_out(goal, runner):
         return None
     room = limits.LINE_HOPS - len(runner.line) - (goal != city)
     if distance[here.id] > room:
@@ -139,6 +139,10 @@ def traverse(here: Here, runner: Runner) -> Iterator[Option]:
 
 def _traverse(here: Here, runner: Runner, plan: Plan) -> None:
     run, goal = runner.sheet.run, here.name_of(plan.goal)
+    if here.keeps_out(plan.goal, runner):  # it has closed since the route was plotted
+        run.plan = None
+        _stranded(here, runner, plan.goal)
+        return
     if not rounds.work(here, runner, f"traverse to {goal}", skills.parts(here, runner, "traversal"), "traverse"):
         return
     run.plan = None
@@ -151,9 +155,9 @@ def _traverse(here: Here, runner: Runner, plan: Plan) -> None:
 
 
 def follow_route(here: Here, runner: Runner) -> None:
-    """Makes the next hop of a traversal, by another way if that link is down."""
+    """Makes the next hop of a traversal, by another way if that link is down or that area is closed."""
     run = runner.sheet.run
-    if not here.graph.up(here.id, run.route[0]):
+    if not here.graph.up(here.id, run.route[0]) or here.keeps_out(run.route[0], runner):
         goal = run.route[-1]
         if (route := plot(here, runner, goal, 0)) is None:
             _stranded(here, runner, goal)
@@ -164,7 +168,9 @@ def follow_route(here: Here, runner: Runner) -> None:
 
 def _stranded(here: Here, runner: Runner, goal: str) -> None:
     runner.interrupt()
-    here.tell(Events.stranded, f"There is no longer a way to {here.name_of(goal)}.", runner)
+    name = here.name_of(goal)
+    text = f"{name} is closed until the next game." if here.keeps_out(goal, runner) else ""
+    here.tell(Events.stranded, text or f"There is no longer a way to {name}.", runner)
 
 
 # Within a node.

@@ -1,5 +1,6 @@
 """Cyberpunk 2020, with the checks and the sheet swapped."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, fields
 from typing import ClassVar
 
@@ -17,6 +18,7 @@ class D20(Cp2020):
     sheet_shape = Character  # type: ignore[assignment]
     settings_shape = Settings
     checks: D20Checks = D20Checks()
+    dice: ClassVar[Mapping[str, int]] = {word: max(20, sides) for word, sides in Cp2020.dice.items()}
     verbs: ClassVar[Verbs] = menu.converted(Cp2020.verbs)
 
     def import_file(self, intake: Intake) -> None:

@@ -24,8 +24,9 @@ class Effects(dict[str, F]):
 
 
 def until_gone(here: AnyHere, victim: Runner | None, effects: Iterable[T]) -> Iterator[T]:
-    """The effects of one blow, for as long as its victim is alive and at this node."""
+    """The effects of one blow, for as long as its victim is alive and at this node, and none is held back."""
+    ruling = victim.ruling if victim else None
     for effect in effects:
-        if victim and (victim.sheet.dead or not here.holds(victim)):
+        if victim and (victim.sheet.dead or victim.ruling is not ruling or not here.holds(victim)):
             return
         yield effect

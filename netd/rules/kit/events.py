@@ -16,6 +16,8 @@ class Events(events.Events):
     alarm_cleared = Kind(ORDINARY)
     wounded = Kind(LOUD, by=str, damage=int)
     died = Kind(LOUD, by=str)
+    near_miss = Kind(ORDINARY, by=str)
+    ruling_awaited = Kind(LOUD, by=str)
     packet_touched = Kind(ROUTINE, packet=str, flow=str, how=str)
     money_moved = Kind(ROUTINE, amount=float, balance=float, reason=str)
     bought = Kind(ORDINARY, price=int, gear=str | None)
@@ -45,6 +47,7 @@ class Events(events.Events):
     recovered = Kind(ORDINARY, condition=str | None)
     healed = Kind(ORDINARY)
     ice_moved = Kind(ORDINARY)
+    ice_released = Kind(ORDINARY)
     ice_restarted = Kind(ORDINARY)
 
     # Gear, and work on it.

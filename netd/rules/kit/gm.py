@@ -1,9 +1,11 @@
 """The parts of the GM's verbs: handing out gear, taking over a defender, and settling a hack in one roll."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from netd.core.events import Kind
+from netd.core.gm_orders import log, logged
 from netd.core.here import AnyHere
 from netd.core.names import slug
 from netd.core.orders import FREE, Blank, Option, Refused, choice
@@ -28,6 +30,7 @@ def give(
     """For the verb `give`. `install(name)` makes the gear the runner's, and gives the copy's id if it has one."""
 
     def hand(name: str) -> None:
+        log(here, f"gives {runner.name} {here.catalogue[name].name}", runner)
         text = f"{runner.name} {gets} {here.catalogue[name].name}."
         tell(here, Events.gear_given, text, runner, {"kind": kind}, gear=name, program=install(name) or name)
 
@@ -38,12 +41,15 @@ def give(
 def take_over(here: AnyHere, defender: Any, name: str, thing: str, words: str = "") -> Option:
     """Takes a defender into the GM's hands, or releases it, by its field `held`."""
     word, label, does = ("release", "Release", "releases") if defender.held else ("take", "Take over", "takes over")
-
-    def switch() -> None:
-        defender.held = not defender.held
-        here.tell(Events.gm, f"The GM {does} {name}.")
-
+    switch = logged(here, f"{does} {name}", partial(setattr, defender, "held", not defender.held))
     return Option(f"{word} {words}".strip(), f"{label} {name}", switch, thing, FREE)
+
+
+def hand_back(here: AnyHere, defender: Any, name: str, field: str = "held") -> None:
+    """For a game's `deserted`. If the GM has taken the defender over, it goes back to itself."""
+    if getattr(defender, field):
+        setattr(defender, field, False)
+        here.tell(Events.ice_released, f"With nobody left in {here.name}, {name} plays itself again.")
 
 
 def settle(here: AnyHere, runner: Runner, figure: str, succeeds: Callable[[int, str], bool]) -> Option:
@@ -56,6 +62,7 @@ def settle(here: AnyHere, runner: Runner, figure: str, succeeds: Callable[[int, 
         return int(number), task
 
     def roll(job: tuple[int, str]) -> None:
+        log(here, f"has {runner.name} roll to {job[1]}", runner)
         if succeeds(*job):
             remotes.work(here, runner, slug(job[1]), f"{runner.name} manages to {job[1]}.")
         else:

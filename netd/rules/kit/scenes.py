@@ -21,16 +21,16 @@ def city(here: AnyHere, viewer: Runner | None) -> Scene:
     for system in here.graph.atlas.neighbours(here.id):
         if system in here.world.gone or (viewer and not here.knows_of(viewer, system)):
             continue
-        name, offline = here.name_of(system), system in here.graph.offline
+        name, offline, closed = here.name_of(system), system in here.graph.offline, here.closed(system, viewer)
         if fort := here.world.forts.get(system):
-            tags = [tag for tag in (fort.owner, fort.rating, "offline" * offline) if tag]
+            tags = [tag for tag in (fort.owner, fort.rating, "offline" * offline, "closed" * closed) if tag]
             scene.things.add(
                 id=system, name=name, kind=Thing.FORT, at=here.id, tags=tags, hidden=not viewer and fort.hidden
             )
         else:
             down = offline or link_id(here.id, system) in here.graph.down
             scene.places.add(id=system, name=name, depth=1)
-            scene.paths.add(a=here.id, b=system, label="link down" * down, blocked=down)
+            scene.paths.add(a=here.id, b=system, label="link down" * down or "closed" * closed, blocked=down or closed)
     scene.things.extend(runner_thing(runner, viewer, here.id) for runner in here.runners)
     scene.things.extend(packet_things(here, viewer, here.id))
     return scene

@@ -43,16 +43,16 @@ def jack_options(
 
 @asked_often
 def destinations(here: AnyHere, runner: Runner) -> list[str]:
-    """The systems, other than this one, that the runner knows of and that are online."""
+    """The systems, other than this one, that the runner knows of and that are online and open."""
     known = (name for name, listed in here.graph.online.items() if listed or here.knows_of(runner, name))
-    return [name for name in known if name != here.id]
+    return [name for name in known if name != here.id and not here.closed(name, runner)]
 
 
 def public_route(here: AnyHere, runner: Runner, goal: str, cost: Cost | None = None) -> list[str] | None:
     """A route from here over LDLs that the runner knows of, with both ends. By default it has the fewest hops."""
 
     def priced(a: str, b: str) -> float | None:
-        if here.graph.atlas.private(a, b) or (b in here.world.forts and b != goal):
+        if here.graph.atlas.private(a, b) or (b in here.world.forts and b != goal) or here.keeps_out(b, runner):
             return None
         if b != here.world.city(here.id) and not here.knows_of(runner, b):
             return None
@@ -73,7 +73,7 @@ def reachable(here: AnyHere, runner: Runner) -> list[str]:
         if system == here.id or system in here.world.ldls:
             for other in here.graph.neighbours(system):
                 known = other == here.world.city(here.id) or here.knows_of(runner, other)
-                if known and not here.graph.atlas.private(system, other):
+                if known and not (here.graph.atlas.private(system, other) or here.keeps_out(other, runner)):
                     yield other
 
     room = limits.LINE_HOPS - len(runner.line)

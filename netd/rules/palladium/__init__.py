@@ -1,5 +1,8 @@
 """Palladium's cyber interface: simulacra, melee rounds, and the grid behind a system's front."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from netd.core import orders, prep
 from netd.core.ruleset import RuleSet
 from netd.core.state import Packet, Parcel, Trace
@@ -41,6 +44,7 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
         combat.verbs, files.verbs, moves.verbs, machines.verbs, senses.verbs, terminal.verbs, shop.verbs
     )
     gm_verbs = gm.verbs
+    dice: ClassVar[Mapping[str, int]] = {"": 100, **dict.fromkeys(["strike", "parry", "dodge", "initiative"], 20)}
 
     check_fort = staticmethod(building.check_fort)
     check_sheet = staticmethod(building.check_sheet)
@@ -49,6 +53,8 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     generate = staticmethod(building.generate)
     notices = staticmethod(scenes.notices)
     arrived = staticmethod(moves.arrive)
+    land = staticmethod(harm.land)
+    deserted = staticmethod(gm.hand_back)
     scene = staticmethod(scenes.scene)
     sheet = staticmethod(sheets.sections)
 

@@ -1,6 +1,7 @@
 """What a hit does to a hacker, what a Tracer brings to their door, and how they get over it."""
 
 from netd.core import lines
+from netd.core.state import Blow
 from netd.core.times import DAY, HOUR
 from netd.rules import kit
 from netd.rules.palladium import hacker
@@ -43,15 +44,23 @@ def hit(here: Here, runner: Hacker, strike: int, damage: int, by: str, *, burn: 
         lines.cut(here, runner, _DUMPED)
 
 
-def _burn(here: Here, runner: Hacker, damage: int, by: str) -> None:
+def land(here: Here, runner: Hacker, blow: Blow) -> None:
+    """Brainburn that was held back. The run is over, so it leaves no penalty."""
+    _burn(here, runner, blow.damage, blow.by)
+    runner.sheet.run.burns = 0
+
+
+def _burn(here: Here, runner: Hacker, dealt: int, by: str) -> None:
     sheet = runner.sheet
     # Flesh lingers in a coma for as many points below zero as its P.E.
     most = sheet.hit_points - 1 if sheet.mdc else sheet.hit_points + sheet.pe
-    damage = kit.harm.allowed(here, damage, most - sheet.wounds, f"Brainburn from {by} would kill {runner.name}.")
+    blow = Blow(text=f"Brainburn from {by} would kill {runner.name}.", by=by, damage=dealt)
+    if (damage := kit.harm.allowed(here, runner, blow, most - sheet.wounds)) is None:
+        return
     sheet.wounds += damage
     sheet.run.burns += 1
     sheet.heals_at = here.turn + DAY
-    if sheet.wounds > most:
+    if damage and sheet.wounds > most:
         kit.harm.kill(here, runner, f"{runner.name} dies of Brainburn from {by}.", by, _DUMPED)
         return
     text = f"Brainburn costs {runner.name} {damage} {body_points(sheet)}. "

@@ -1,5 +1,8 @@
 """The d20 hacker portfolio: readied hacks, barriers in layers, back-hacks, and viruses that travel by themselves."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from netd.core import prep
 from netd.core.orders import Verbs
 from netd.core.ruleset import RuleSet
@@ -43,6 +46,7 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
         readied.verbs, intrusion.verbs, moves.verbs, launching.verbs, drafting.verbs, workshop.verbs, shop.verbs
     )
     gm_verbs = gm.verbs
+    dice: ClassVar[Mapping[str, int]] = {"": 20, "crack": 20, "kicked back": 4, "shorts out": 100}
 
     equip = staticmethod(building.equip)
     check_fort = staticmethod(building.check_fort)
@@ -53,6 +57,8 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     notices = staticmethod(scenes.notices)
     arrived = staticmethod(moves.arrive)
     leaving = staticmethod(moves.leave)
+    land = staticmethod(harm.land)
+    deserted = staticmethod(gm.hand_back)
     scene = staticmethod(scenes.scene)
     sheet = staticmethod(sheets.sections)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from netd.core.gm_orders import log, logged
 from netd.core.names import slug
 from netd.core.orders import FREE, Option, Verbs
 from netd.rules import kit
@@ -20,19 +21,26 @@ def play_guardian(here: Here, runner: Hacker | None) -> Iterator[Option]:
     if not (minder := here.system.guardian) or not parties.active(here, actor):
         return
 
-    def option(words: str, label: str, act: partial[None]) -> Option:
-        return Option(words, label, act, "guardian", FREE)
+    def option(words: str, label: str, deed: str, act: partial[None]) -> Option:
+        return Option(words, label, logged(here, f"has {minder.name} {deed}", act), "guardian", FREE)
 
     yield kit.gm.take_over(here, minder, minder.name, "guardian")
     for target in here.runners:
         quarry = parties.hacker(target)
         if not minder.quarry:
-            yield option(f"hunt {target.id}", f"Hunt {target.name}", partial(barriers.hunt, here, target.id))
+            act = partial(barriers.hunt, here, target.id)
+            yield option(f"hunt {target.id}", f"Hunt {target.name}", f"hunt {target.name}", act)
         if minder.held and barriers.ahead(here, actor, quarry):
-            yield option(f"crack {target.id}", f"Crack {target.name}", partial(guardian.crack, here, target))
+            act = partial(guardian.crack, here, target)
+            yield option(f"crack {target.id}", f"Crack {target.name}", f"crack a barrier of {target.name}'s", act)
         for hack, aim in guardian.usable(here, quarry) if minder.held else ():
-            label = f"{hack.gear.name} on {target.name}"
-            yield option(f"{slug(hack.gear.name)} {target.id}", label, partial(guardian.attempt, here, hack, aim))
+            label, act = f"{hack.gear.name} on {target.name}", partial(guardian.attempt, here, hack, aim)
+            yield option(f"{slug(hack.gear.name)} {target.id}", label, f"use {label}", act)
+
+
+def hand_back(here: Here) -> None:
+    if minder := here.system.guardian:
+        kit.gm.hand_back(here, minder, minder.name)
 
 
 @verbs.verb("alarm")
@@ -40,13 +48,15 @@ def alarm(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Put this system on alert, or stand it down."""
 
     def stand_down() -> None:
+        log(here, f"stands {here.name} down")
         here.system.alarm_until = 0
         kit.alarms.end(here, f"{here.name} stands down.", kind=None)
 
     if kit.alarms.is_on(here):
         yield Option("off", "Stand down", stand_down, takes=FREE)
     elif here.is_fort:
-        yield Option("on", "Raise the alarm", partial(barriers.raise_alarm, here, "its owner is uneasy"), takes=FREE)
+        act = logged(here, f"puts {here.name} on alert", partial(barriers.raise_alarm, here, "its owner is uneasy"))
+        yield Option("on", "Raise the alarm", act, takes=FREE)
 
 
 @verbs.verb("vaccinate")
@@ -54,7 +64,9 @@ def vaccinate(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Cure a system or a hacker of a virus."""
     host = parties.hacker(runner) if runner else parties.system(here)
     for strain, virus in {each.strain: each for each in host.host.infections if each.stage != "gone"}.items():
-        yield Option(strain, f"Cure {virus.name}", partial(infections.vaccinate, here, host, strain), strain, FREE)
+        cure = partial(infections.vaccinate, here, host, strain)
+        act = logged(here, f"cures {host.title} of {virus.name}", cure, runner)
+        yield Option(strain, f"Cure {virus.name}", act, strain, FREE)
 
 
 @verbs.verb("give", prose=True)

@@ -1,6 +1,7 @@
 """Ability damage and drain, what stands in its way, and getting over it."""
 
 from netd.core import lines
+from netd.core.state import Blow
 from netd.core.times import DAY
 from netd.rules import kit
 from netd.rules.portfolio import parties
@@ -24,16 +25,31 @@ def strike(here: Here, gear: Gear, victim: Party, by: str, *, virus: Virus | Non
     if victim.runner and negated(here, victim.runner, by):
         return
     readers, left = parties.readers(victim), parties.score(mind, gear.ability)
-    points = min(left, here.roll(gear.damage, f"{gear.name}'s damage", to=readers).total // (2 if virus else 1))
-    if victim.runner:
-        points = kit.harm.allowed(here, points, left - 1, f"{by} would leave {victim.name} {AT_ZERO[gear.ability]}.")
-    lost = mind.drain if gear.drain else mind.damage
-    lost[gear.ability] = lost.get(gear.ability, 0) + points
+    with kit.harm.one_blow(here):
+        rolled = min(left, here.roll(gear.damage, f"{gear.name}'s damage", to=readers).total // (2 if virus else 1))
+        text, kind = f"{by} would leave {victim.name} {AT_ZERO[gear.ability]}.", gear.ability + " drain" * gear.drain
+        blow = Blow(text=text, by=by, damage=rolled, kind=kind)
+        points = kit.harm.allowed(here, victim.runner, blow, left - 1) if victim.runner else rolled
+    if points is None:
+        return
     if virus and not gear.drain:
         virus.harm[gear.ability] = virus.harm.get(gear.ability, 0) + points
+    _lose(here, victim, mind, gear.ability, points, by, drain=gear.drain)
+
+
+def land(here: Here, runner: Hacker, blow: Blow) -> None:
+    """A blow that was held back."""
+    ability: Ability = "int" if blow.kind.startswith("int") else "wis"
+    points = min(blow.damage, parties.score(runner.sheet, ability))
+    _lose(here, parties.hacker(runner), runner.sheet, ability, points, blow.by, drain=blow.kind.endswith("drain"))
+
+
+def _lose(here: Here, victim: Party, mind: Mind, ability: Ability, points: int, by: str, *, drain: bool) -> None:
+    left, lost = parties.score(mind, ability), mind.drain if drain else mind.damage
+    lost[ability] = lost.get(ability, 0) + points
     mind.heals_at = mind.heals_at or here.turn + DAY
-    text = f"{victim.name} loses {points} {NAMES[gear.ability]} to {by}{', for good' * gear.drain}."
-    text += f" They are {AT_ZERO[gear.ability]}." * (points == left)
+    text = f"{victim.name} loses {points} {NAMES[ability]} to {by}{', for good' * drain}."
+    text += f" They are {AT_ZERO[ability]}." * (points == left)
     kit.harm.wound(here, victim.runner, text, by, points)
     if victim.runner:
         victim.runner.interrupt()

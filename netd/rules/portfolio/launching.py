@@ -13,6 +13,8 @@ from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.rounds import MOVE, STANDARD, timed
 from netd.rules.portfolio.shapes import Courier, Hacker, Here, Report, Virus
 
+_LAST_TURN = 1_000_000_000  # that a timer can hold
+
 
 def _spring(here: Here, runner: Hacker, trap: str) -> None:
     if (gear := here.catalogue.get(trap)) and gear.damage:
@@ -31,7 +33,7 @@ verbs = Verbs(kit.files.held_verbs(_spring, _discard))
 
 def _addressees(here: Here, runner: Hacker, friends: list[str]) -> list[str]:
     """The forts that the hacker knows of, the hackers whom they have located or can see, and some others."""
-    forts = [name for name in here.world.forts if here.knows_of(runner, name)]
+    forts = [name for name in here.world.forts if here.knows_of(runner, name) and not here.closed(name, runner)]
     hackers = [*runner.sheet.located, *(other.id for other in parties.rivals(here, runner)), *friends]
     return [name for name in dict.fromkeys([*forts, *hackers]) if name != runner.id]
 
@@ -60,7 +62,7 @@ def _launch_probe(here: Here, runner: Hacker, virus: Virus, sought: str) -> None
     text = f"{runner.name} sends {virus.name} through {here.name_of(city)}, looking for {sought}."
     here.tell(Events.virus_launched, text, runner, virus=virus.strain)
     forts = [name for name in here.world.forts.ids_in(city) if name not in here.graph.offline]
-    for system in (city, *forts):
+    for system in (city, *(name for name in forts if not here.closed(name, runner))):
         couriers.post(here, Courier(kind="probe", goal=system, strain=virus.strain, virus=deepcopy(virus)))
 
 
@@ -96,7 +98,9 @@ def timer(here: Here, runner: Hacker) -> Iterator[Option]:
         now = here.world.date(here.turn)
         if (seconds := int((read_moment(text, now) - now).total_seconds())) < 1:
             raise Refused("That time has passed.")
-        return min(here.turn + seconds, 1_000_000_000)
+        if here.turn + seconds > _LAST_TURN:
+            raise Refused(f"A timer runs no further than {here.world.date(_LAST_TURN)}.")
+        return here.turn + seconds
 
     def set_timer(virus: Virus, turn: int) -> None:
         virus.timer = turn
@@ -169,7 +173,7 @@ def vaccinate(here: Here, runner: Hacker) -> Iterator[Option]:
         couriers.post(here, _address(here, Courier(kind="vaccine", goal=to, strain=strain), to))
 
     if runner.jacked_in and runner.sheet.vaccines:
-        goals = _addressees(here, runner, [] if runner.sheet.npc else here.world.party)
+        goals = _addressees(here, runner, [] if runner.sheet.npc else here.world.companions(runner.id))
         for strain in runner.sheet.vaccines if goals else ():
             blank = choice("target", goals)
             yield Option(strain, f"Send the vaccine for {strain}", partial(send, strain), strain, STANDARD, blank=blank)

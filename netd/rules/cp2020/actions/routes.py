@@ -38,6 +38,7 @@ def hardest(here: Here, runner: Hacker, route: list[str]) -> list[str]:
             for via in here.graph.neighbours(a)
             if via in ldls and via not in route and via not in runner.line and here.graph.up(via, b)
             if ldls[via].trace and here.knows_of(runner, via) and not here.graph.atlas.lag(a, via)
+            if not here.closed(via, runner)
         ]
         if not detours:
             break
@@ -141,5 +142,7 @@ def replay(here: Here, runner: Hacker) -> Iterator[Option]:
     _require_a_way(here, runner)
     for goal, logged in runner.sheet.replays.items():
         rest = logged[logged.index(here.id) :] if here.id in logged else []
+        if any(here.keeps_out(system, runner) for system in rest[1:]):
+            continue
         if len(rest) > 1 and all(here.graph.up(a, b) and here.knows_of(runner, b) for a, b in pairwise(rest)):
             yield _offer(here, runner, goal, "Replay", rest)

@@ -95,7 +95,7 @@ def move(here: Here, runner: Hacker) -> Iterator[Option]:
         word, _, count = text.casefold().partition(" ")
         heading = next((way for name, way in grid.DIRECTIONS.items() if word in (name, name[0])), None)
         if heading and (count.isdecimal() or not count):
-            at = grid.ground(here).step(start, *(each * int(count[:3] or 1) for each in heading))
+            at = grid.ground(here).step(start, *(each * int(count or 1) for each in heading))
         else:
             at = read_square(text)
         if at not in ways:

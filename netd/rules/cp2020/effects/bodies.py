@@ -1,5 +1,6 @@
 """Effects on a runner's body and mind."""
 
+from netd.core.state import Blow
 from netd.core.times import show_duration
 from netd.rules import kit
 from netd.rules.cp2020.actions import walking
@@ -22,8 +23,9 @@ def _amount(use: Use, dice: str) -> int:
 
 @effect("wound", "runner", value="dice", worth=5)
 def wound(use: Use, dice: str) -> None:
-    if damage := _amount(use, dice):
-        body.wound(use.here, use.victim, damage, use.name)
+    with kit.harm.one_blow(use.here):
+        if damage := _amount(use, dice):
+            body.wound(use.here, use.victim, damage, use.name)
 
 
 @effect("freeze", "runner", value="dice", fits=lacks("frozen"), worth=4)
@@ -55,7 +57,7 @@ def daze(use: Use, dice: str) -> None:
 
 def _lose_int(here: Here, person: Hacker, amount: int, by: str, fate: str) -> None:
     stats = person.sheet.stats
-    if amount <= 0 or (amount >= stats.int and body.spared(here, person, by)):
+    if amount <= 0 or (amount >= stats.int and body.spared(here, person, by, fate, amount)):
         return
     stats.int, person.sheet.run.jolted = max(0, stats.int - amount), True
     kit.harm.wound(here, player(person), f"{by} burns {amount} INT out of {person.name}, for good.", by, amount)
@@ -71,8 +73,9 @@ def _drain(use: Use, dice: str, fate: str) -> None:
 @conditions.each_turn("draining")
 def _drain_on(here: Here, person: Hacker, condition: Condition) -> None:
     dice, soaked, fate = condition.note.split(maxsplit=2)
-    rolled = here.roll(dice, f"{condition.source}'s damage", plus={"armour": -int(soaked)}, to=players(person))
-    _lose_int(here, person, rolled.total, condition.source, fate)
+    with kit.harm.one_blow(here):
+        rolled = here.roll(dice, f"{condition.source}'s damage", plus={"armour": -int(soaked)}, to=players(person))
+        _lose_int(here, person, rolled.total, condition.source, fate)
 
 
 @effect("brainwipe", "runner", value="dice", fits=lacks("draining"), worth=6)
@@ -90,7 +93,8 @@ def hollow(use: Use, dice: str) -> None:
 @effect("possess", "runner", value="dice", worth=5)
 def possess(use: Use, dice: str) -> None:
     """Burns INT once. At 0 another personality takes the victim's place."""
-    _lose_int(use.here, use.victim, use.roll(dice, "damage"), use.name, "with someone else's personality")
+    with kit.harm.one_blow(use.here):
+        _lose_int(use.here, use.victim, use.roll(dice, "damage"), use.name, "with someone else's personality")
 
 
 @effect("knock-out", "runner", value="dice", worth=5)
@@ -103,7 +107,7 @@ def knock_out(use: Use, hours: str) -> None:
 @effect("stop-breath", "runner", worth=6)
 def stop_breath(use: Use, _: str) -> None:
     """The victim does not breathe until they wake or are given first aid."""
-    if not body.spared(use.here, use.victim, use.name):
+    if not body.spared(use.here, use.victim, use.name, "breath"):
         use.add_condition("breathless")
         use.tell(Events.condition, f"{use.victim.name} stops breathing.", loud=True, condition="breathless")
 
@@ -117,7 +121,8 @@ def _suffocate(here: Here, person: Hacker, condition: Condition) -> None:
     elif condition.power:
         if not seconds:
             _lose_int(here, person, 1, condition.source, "dead")
-        _choke(here, person, condition)
+        if conditions.get(person.sheet, "breathless"):
+            _choke(here, person, condition)
     elif minutes >= _BREATH_MINUTES and not seconds:
         condition.power = int(
             not checks.of(here).save(here, person, "go without air", "body", minutes - _BREATH_MINUTES)
@@ -134,8 +139,9 @@ def choke(use: Use, dice: str) -> None:
 @conditions.each_turn("choking")
 def _choke(here: Here, person: Hacker, condition: Condition) -> None:
     if body.round_is_up(here, condition) and not person.sheet.dead:
-        damage = here.roll("1d6", "choking", to=players(person)).total
-        body.wound(here, person, damage, condition.source, raw=True)
+        with kit.harm.one_blow(here):
+            damage = here.roll("1d6", "choking", to=players(person)).total
+            body.wound(here, person, damage, condition.source, raw=True)
 
 
 @effect("vomit", "runner", value="dice", fits=lacks("nauseous"), worth=3)
@@ -172,5 +178,22 @@ def electrocute(use: Use, dice: str) -> None:
     use.add_condition("ruined")
     use.tell(Events.deck_damaged, f"{use.name} sets {use.victim.name}'s deck on fire.")
     if use.victim.jacked_in:
-        body.wound(use.here, use.victim, use.roll(dice, "damage"), use.name)
+        with kit.harm.one_blow(use.here):
+            body.wound(use.here, use.victim, use.roll(dice, "damage"), use.name)
         body.drop(use.here, use.victim, "is blown out of the Net")
+
+
+def land(here: Here, runner: Hacker, blow: Blow) -> None:
+    """A blow that was held back. The kind of one that burns INT is the fate that it leaves its victim to."""
+    match blow.kind:
+        case "wound":
+            body.wound(here, runner, blow.damage, blow.by, raw=True)
+        case "death":
+            body.kill(here, runner, blow.by)
+        case "breath":
+            hours = here.roll("1d6", f"{blow.by}'s hours", to=[runner]).total
+            conditions.add(here, runner.sheet, "unconscious", hours * _HOUR, source=blow.by)
+            conditions.add(here, runner.sheet, "breathless", source=blow.by)
+            tell(here, Events.condition, f"{runner.name} stops breathing.", runner, loud=True, condition="breathless")
+        case fate:
+            _lose_int(here, runner, blow.damage, blow.by, fate)

@@ -180,7 +180,7 @@ def guard(up: list[Standing], here: Here, owner: Hacker) -> None:
     """A runner's own alarm program challenges each stranger who comes into sight."""
     presence, (copy, carrier, program, _) = owner.sheet.presence, up[0]
     for other in everyone(here):
-        friendly = other is owner or other.sheet.role == "friend" or {other.id, owner.id} <= {*here.world.party}
+        friendly = other is owner or other.sheet.role == "friend" or other.id in here.world.companions(owner.id)
         stranger = not friendly and other.id not in presence.greeted
         if stranger and grid.in_sight(here, presence.at, other.sheet.presence.at):
             presence.greeted.append(other.id)

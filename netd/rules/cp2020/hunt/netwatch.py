@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from netd.core.gm_orders import logged
 from netd.core.orders import FREE, Option
 from netd.core.state import Trace
 from netd.rules.cp2020.hunt import leads
@@ -37,4 +38,6 @@ def gm_trace(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Have NetWatch trace the runner whom you have picked."""
     if runner and runner.jacked_in:
         side, rider = Side("NetWatch", _OFFICERS_STRENGTH), Inquiry(subject=runner.name, official=True)
-        yield Option("", "NetWatch traces them", partial(tracing.start, here, runner, side, rider=rider), takes=FREE)
+        start = partial(tracing.start, here, runner, side, rider=rider)
+        act = logged(here, f"has NetWatch trace {runner.name}", start, runner)
+        yield Option("", "NetWatch traces them", act, takes=FREE)

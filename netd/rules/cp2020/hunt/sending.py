@@ -161,7 +161,8 @@ def gm_call_off(here: Here, runner: Hacker | None) -> Iterator[Option]:
     haunt = here.system.hunt
 
     def dismiss(roamer: RoamingProgram) -> None:
-        roaming.note(here, roamer, Events.gm, "is called off by the GM")
+        text = f"The GM calls off {roaming.program_of(here, roamer).name}."
+        here.tell(Events.gm, text, errand=roamer.id, program=roamer.copy.program, quarry=roamer.quarry)
         roaming.call_off(here, lambda each: each.id == roamer.id)
 
     for roamer in (*haunt.lurking, *haunt.visitors):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from netd.core import packets
+from netd.core.gm_orders import logged
 from netd.core.names import slug, suggest
 from netd.core.orders import FREE, Option, Refused, choice
 from netd.core.prep import File
@@ -90,7 +91,8 @@ def transfer(here: Here, runner: Hacker | None) -> Iterator[Option]:
     others = [each for each in here.world.forts if each != here.id and each not in here.world.gone]
     if (ai := _able(here)) and others and not runner:
         blank = choice("fort", others, Blank.SYSTEM)
-        yield Option("", f"Copy {ai.name} to a fort", partial(_send, here, ai), "ai", FREE, blank)
+        act = logged(here, f"has {ai.name} copy itself to", partial(_send, here, ai))
+        yield Option("", f"Copy {ai.name} to a fort", act, "ai", FREE, blank)
 
 
 def check_refuge(fort: Fort, world: World) -> Iterator[Problem]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from netd.core import lines
 from netd.core.orders import Option
+from netd.core.state import Blow
 from netd.rules import kit
 from netd.rules.cp2020.mechanics import checks
 from netd.rules.cp2020.model import Condition, Events, Hacker, Here, conditions, hooks, player, tell
@@ -28,11 +29,13 @@ def drop(here: Here, person: Hacker, why: str, *, loud: bool = False) -> None:
         tell(here, Events.npc_left, f"{person.name} {why}.", *witnesses, loud=loud)
 
 
-def spared(here: Here, person: Hacker, by: str) -> bool:
-    """Gives the GM their say on a blow that could kill."""
-    if not player(person) or here.lethal(f"{by} could kill {person.name}."):
+def spared(here: Here, person: Hacker, by: str, kind: str, damage: int = 0) -> bool:
+    """Gives the GM their say on a blow that could kill. One who is spared stops dying, or it would be in vain."""
+    blow = Blow(text=f"{by} could kill {person.name}.", by=by, damage=damage, kind=kind)
+    if not player(person) or kit.harm.lands(here, person, blow):
         return False
-    here.tell(Events.gm, f"The GM spares {person.name} from {by}.", about=person)
+    if in_danger(person):
+        stabilise(here, person)
     return True
 
 
@@ -41,7 +44,7 @@ def wound(here: Here, person: Hacker, damage: int, by: str, *, raw: bool = False
     sheet, mortal = person.sheet, checks.of(here).mortal_at(person)
     if not raw and here.settings.btm:
         damage = max(1, damage - checks.of(here).body_modifier(person))
-    if sheet.dead or (sheet.wounds + damage >= mortal and spared(here, person, by)):
+    if sheet.dead or (sheet.wounds + damage >= mortal and spared(here, person, by, "wound", damage)):
         return
     sheet.wounds += damage
     sheet.hurt_by, sheet.heals_at, sheet.run.jolted = by, here.turn + here.settings.heal_every, True
@@ -96,7 +99,12 @@ def _death_save(here: Here, person: Hacker, condition: Condition) -> None:
     if mortal < 0:
         conditions.remove(person.sheet, "dying")
     elif round_is_up(here, condition) and not checks.of(here).save(here, person, "death save", "body", mortal):
-        kill(here, person, person.sheet.hurt_by)
+        succumb(here, person, person.sheet.hurt_by)
+
+
+def succumb(here: Here, person: Hacker, by: str) -> None:
+    if not spared(here, person, by, "death"):
+        kill(here, person, by)
 
 
 def heal(here: Here, runner: Hacker) -> None:
@@ -130,6 +138,6 @@ def aid(here: Here, runner: Hacker) -> Iterator[Option]:
             stabilise(here, patient)
 
     for patient in here.at_home:
-        if patient is not runner and in_danger(patient):
+        if patient is not runner and in_danger(patient) and not here.world.apart(patient.id, runner.id):
             chance = checks.of(here).task_odds(runner, patient.sheet.wounds, "tech", "first_aid")
             yield Option(patient.id, f"Give {patient.name} first aid", partial(treat, patient), odds=chance)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import get_args
 
+from netd.core.gm_orders import log, logged
 from netd.core.orders import FREE, Blank, Option, Refused, choice, number
 from netd.core.squares import read_square
 from netd.rules import kit
@@ -73,16 +74,24 @@ def steer(here: Here, runner: Hacker | None) -> Iterator[Option]:
             yield from _attacks(here, ice)
 
 
+def hand_back(here: Here) -> None:
+    for ice in here.system.ice:
+        if ice.steered and not ice.stands_for:  # which is a pilot's, and not the GM's
+            kit.gm.hand_back(here, ice, _name(here, ice), "steered")
+
+
 def _attacks(here: Here, ice: Ice) -> Iterator[Option]:
     for victim in here.runners:
         for use in launching.attacks(here, programs.unfold([ice]), None, victim):
             words = f"{ice.id} {f'{use.copy.id} ' if use.carrier else ''}attack {use.target.id}"
             label = f"{use.name} attacks {use.target.name}{' (the deck)' * (use.target.kind == 'deck')}"
-            act = _at_once(here, partial(_attack, ice, use))
+            deed = f"has {use.name} attack {use.target.name}"
+            act = logged(here, deed, _at_once(here, partial(_attack, ice, use)), victim)
             yield Option(words, label, act, ice.id, FREE, odds=launching.odds(use))
         program = programs.spec(here.catalogue, ice)
         if "trace" in program.options:
-            go = partial(tracing.start, here, victim, Side(program.name, program.strength), ice)
+            start = partial(tracing.start, here, victim, Side(program.name, program.strength), ice)
+            go = logged(here, f"has {program.name} trace {victim.name}", start, victim)
             yield Option(f"{ice.id} trace {victim.id}", f"{program.name} traces {victim.name}", go, ice.id, FREE)
 
 
@@ -103,13 +112,14 @@ def sound(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Set off a fort's alarm, against the runner whom you have picked, or call it off."""
 
     def call_off() -> None:
+        log(here, f"calls off the alarm of {here.name}")
         if here.system.alarm:
             here.system.alarm.until = here.turn
             alarm.stand_down(here)
 
     if here.is_fort:
         act = _at_once(here, partial(alarm.raise_alarm, here, runner, "the GM says so"))
-        yield Option("on", "Sound the alarm", act, takes=FREE)
+        yield Option("on", "Sound the alarm", logged(here, f"sounds the alarm of {here.name}", act, runner), takes=FREE)
     if here.system.alarm:
         yield Option("off", "Call off the alarm", call_off, takes=FREE)
 
@@ -118,14 +128,16 @@ def sound(here: Here, runner: Hacker | None) -> Iterator[Option]:
 def repair(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Have a fort repair itself now. What was edited stays so, and what was erased, unless it runs Backup."""
     if here.is_fort and not runner:
-        yield Option("", "Repair the fort", partial(upkeep.repair, here), takes=FREE)
+        act = logged(here, f"repairs {here.name}", partial(upkeep.repair, here))
+        yield Option("", "Repair the fort", act, takes=FREE)
 
 
 @hooks.gm_verb("turing")
 def turing(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Let the authorities hear of a rogue AI."""
     if here.system.ai and here.system.ai.rogue and not conditions.get(here.system, "reported"):
-        yield Option("", f"Report {here.system.ai.name}", partial(alarm.report_rogue, here), "ai", FREE)
+        act = logged(here, f"reports {here.system.ai.name} as a rogue", partial(alarm.report_rogue, here))
+        yield Option("", f"Report {here.system.ai.name}", act, "ai", FREE)
 
 
 def picked(runner: Hacker | None) -> Hacker:
@@ -155,6 +167,7 @@ def remote(here: Here, runner: Hacker | None) -> Iterator[Option]:
     user = picked(runner)
 
     def settle(use: effect_registry.Use) -> None:
+        log(here, f"has {user.name} try {use.name} on {use.target.thing.name}", user)
         if checks.of(here).control(here, use.side, use.target.thing):
             machines.work(here, user, use.target.thing)
         else:
@@ -173,7 +186,8 @@ def remote(here: Here, runner: Hacker | None) -> Iterator[Option]:
 def wound(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Wound a runner's body, with the usual saves."""
     if not (victim := picked(runner)).sheet.dead:
-        act = _at_once(here, partial(body.wound, here, victim, by="The real world"))
+        hurt = _at_once(here, partial(body.wound, here, victim, by="The real world"))
+        act = logged(here, f"wounds {victim.name} for", hurt, victim)
         yield Option("", "Wound", act, takes=FREE, blank=number("damage", 1, 100))
 
 
@@ -183,19 +197,27 @@ def heal(here: Here, runner: Hacker | None) -> Iterator[Option]:
     patient = picked(runner)
 
     def cure() -> None:
+        log(here, f"heals {patient.name}", patient)
         sheet = patient.sheet
         sheet.wounds, sheet.conditions, sheet.heals_at, sheet.dead, sheet.fate = 0, [], None, False, ""
         sheet.stats.int = max(1, sheet.stats.int)
         tell(here, Events.healed, f"{patient.name} is as good as new.", patient)
 
     if body.in_danger(patient):
-        yield Option("stabilise", "Stabilise", partial(body.stabilise, here, patient), takes=FREE)
+        act = logged(here, f"stabilises {patient.name}", partial(body.stabilise, here, patient), patient)
+        yield Option("stabilise", "Stabilise", act, takes=FREE)
     yield Option("all", "Heal completely", cure, takes=FREE)
 
 
 @hooks.gm_verb("meet")
 def meet(here: Here, runner: Hacker | None) -> Iterator[Option]:
     """Bring a NetWatch officer or a hostile runner up to a runner who is jacked in."""
-    if (found := picked(runner)).jacked_in:
-        yield Option("netwatch", "Send NetWatch", partial(npcs.meet, here, found, "netwatch"), takes=FREE)
-        yield Option("rival", "Send a hostile runner", partial(npcs.meet, here, found, "rival"), takes=FREE)
+    found = picked(runner)
+
+    def send(role: npcs.Role, who: str) -> Option:
+        act = logged(here, f"sends {who} to {found.name}", partial(npcs.meet, here, found, role), found)
+        return Option(role, f"Send {who}", act, takes=FREE)
+
+    if found.jacked_in:
+        yield send("netwatch", "NetWatch")
+        yield send("rival", "a hostile runner")

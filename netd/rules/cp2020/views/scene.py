@@ -77,6 +77,7 @@ def _city(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
         online = name not in here.graph.offline
         if name not in here.world.gone and (not viewer or here.knows_of(viewer, name)):
             tags = [each for each in (fort.rating, fort.owner, "" if online else "offline") if each]
+            tags += ["closed"] * here.closed(name, viewer)
             unlisted = not viewer and (fort.hidden or fort.popup)
             yield Thing(id=name, name=fort.name, kind=Thing.FORT, at=fort.square, tags=tags, hidden=unlisted)
 
@@ -143,7 +144,7 @@ def _scouted(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
 def icon(here: Here, viewer: Hacker | None, ice: Ice) -> Thing:
     program, own = programs.spec(here.catalogue, ice), bool(viewer) and ice.owner == (viewer and viewer.id)
     thing = Thing(id=ice.id, name=sight.name_of(here, viewer, ice), at=ice.at, tags=states(ice))
-    friendly = own or (ice.stands_for and viewer and {ice.owner, viewer.id} <= {*here.world.party})
+    friendly = own or (ice.stands_for and viewer and ice.owner in here.world.companions(viewer.id))
     thing.hostile = not (friendly or (ice.owner and not viewer))
     thing.kind = Thing.ICE if thing.hostile else Thing.PROGRAM
     if not viewer or sight.knows_program(viewer, ice):
@@ -173,5 +174,6 @@ def _people(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
 
 def notices(here: Here, runner: Hacker) -> list[str]:
     icons = [ice.id for ice in sight.ice_in_view(here, runner) if ice.owner != runner.id]
-    strangers = [each for each in sight.people_in_view(here, runner) if each.id not in here.world.party]
+    world, people = here.world, sight.people_in_view(here, runner)
+    strangers = [each for each in people if each.id not in world.party or world.apart(each.id, runner.id)]
     return [*icons, *(each.id for each in strangers), *chain.from_iterable(hooks.notices.each(here, runner))]

@@ -25,7 +25,7 @@ def at_home(runner: Hacker) -> Workshop:
 
 def neighbours(here: Here, runner: Hacker) -> list[Hacker]:
     """The others of their own side who are at home in this city."""
-    others = (each for each in here.at_home if each is not runner)
+    others = (each for each in here.at_home if each is not runner and not here.world.apart(each.id, runner.id))
     return [each for each in others if not each.sheet.dead and (runner.sheet.npc or not each.sheet.npc)]
 
 

@@ -100,7 +100,7 @@ def announce(here: Here, runner: Hacker) -> Iterator[Option]:
 
 
 def _show(here: Here, runner: Hacker, what: str) -> None:
-    watchers = [name for name in here.world.party if name != runner.id]
+    watchers = [name for name in here.world.companions(runner.id) if name != runner.id]
     if watchers and hardware.has(runner, "videoboard") and not runner.sheet.npc:
         here.tell(Events.videoboard, f"{runner.name}'s videoboard shows {what}.", watchers, about=runner)
 
