@@ -1,6 +1,6 @@
 """Dice that the GM has chosen beforehand, for a runner or for a system: fixing, listing and cancelling them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
@@ -36,10 +36,11 @@ def sections(here: AnyHere, runner: Runner | None) -> Iterator[Section]:
         yield Section(title="Fixed dice", rows=rows)
 
 
-def _check_face(dice: Mapping[str, int], face: int, about: str) -> None:
-    """With no words, it is the game's usual die. With words that the game does not list, it may be any of its dice."""
+def _check_face(here: AnyHere, runner: Runner | None, face: int, about: str) -> None:
+    """With words that the game does not list, the die may be any of its dice."""
+    dice = here.rules.dice
     named = [sides for word, sides in dice.items() if word and word in about.casefold()]
-    sides = max(named or dice.values()) if about else dice[""]
+    sides = max(named or dice.values()) if about else here.rules.largest_die(here, runner)
     if face > sides:
         advice = " For a larger die, add a word of the roll's reason." * (not about and face <= max(dice.values()))
         raise Refused(f"A d{sides} has no such face.{advice}")
@@ -55,7 +56,7 @@ def fix(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
         if not faces or 0 in faces:
             raise Refused("Give the faces that the dice should show, like: fix 10")
         about = " ".join(word for word in text.split() if not word.isdecimal())
-        _check_face(here.rules.dice, max(faces), about)
+        _check_face(here, runner, max(faces), about)
         return [Fix(face=face, about=about) for face in faces]
 
     def apply(chosen: list[Fix]) -> None:

@@ -186,6 +186,10 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     def sheet(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> list[Section]:
         """The sheet as its player knows it. Files and secrets are added for every rule set."""
 
+    def largest_die(self, here: Here[S, Y, P, G, C], runner: Runner[S] | None) -> int:
+        """That this runner, or the system, may roll as things stand. It bounds a fixed die that names no roll."""
+        return self.dice[""]
+
     def peril(self, runner: Runner[S]) -> float:
         """From 0 when fresh to 1 when about to be lost."""
         return 0

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+import jackin
 from tests.cp2020.arena import YARD
 
 LEDGER = {"name": "Ledger", "text": "Profit: 10,000", "value": 900}
 FUNDS = 5000
+GRIMLORD = '[{"id": "guard", "program": "grimlord", "post": "door", "at": "door"}]'
 
 
 class Game(NamedTuple):
@@ -19,6 +21,8 @@ class Game(NamedTuple):
     traces: list
     wounds: list
     kills: list
+    takes_over: list  # the last of these puts a defender of the fort in the GM's hands
+    menaces: list  # these leave something hostile beside Edger, in the city; `zed` begins an order of Zed's
     settings: dict | None = None
 
 
@@ -31,6 +35,8 @@ CP2020 = Game(
     traces=["fort spawn bloodhound", "fort ice ice-a2 take", "fort ice ice-a2 trace edger"],
     wounds=["gm wound 3"],
     kills=["gm wound 100"],
+    takes_over=["fort spawn watchdog", "fort ice ice-a2 take"],
+    menaces=["gm spawn hellhound"],
     settings={"loiter_every": 0},  # no encounters while Edger waits
 )
 
@@ -46,6 +52,8 @@ GAMES = {
         traces=["fort play line-audit"],
         wounds=["gm hurt meat 3"],
         kills=["gm hurt meat 1000"],
+        takes_over=["fort rez inside zombie", "fort take zombie"],
+        menaces=["gm netwatch"],
     ),
     "portfolio": Game(
         fort={"devices": {"door": {}}, "guardian": {}},
@@ -61,6 +69,8 @@ GAMES = {
         traces=["fort guardian hunt edger", "wait 10"],
         wounds=["gm give file Bomb: Tick.", "gm set files.bomb.trap razorwire", "read bomb"],
         kills=[],  # its worst is a coma
+        takes_over=["fort guardian take"],
+        menaces=["zed jack in", "zed target edger"],
     ),
     "palladium": Game(
         fort={"places": {"door": {"kind": "slave"}}},
@@ -77,13 +87,19 @@ GAMES = {
             "gm unleash grimlord",
             *["wait"] * 4,
         ],
+        takes_over=["fort set ice " + GRIMLORD, "fort ice take guard"],
+        menaces=["gm unleash grimlord"],
     ),
 }
 
 
-def campaign(rules):
-    """Edger, the fort and a depot are all in one city. The packets between the two cross its LDL."""
+def campaign(rules, **others):
+    """Edger, the fort and a depot are all in one city. The packets between the two cross its LDL.
+
+    `others` are further runners, each with what sets them apart from Edger.
+    """
     game, payroll = GAMES[rules], {"name": "Payroll", "value": 800}
+    edger = {"home": "city", "knows": {"looks": ["payroll"]}} | game.edger
     return {
         "rules": rules,
         "settings": game.settings or {},
@@ -95,5 +111,23 @@ def campaign(rules):
         "flows": {
             "payroll": {"source": "fort", "target": "depot", "schedule": {"cron": "*/5 * * * *"}, "payload": payroll}
         },
-        "runners": {"edger": {"home": "city", "knows": {"looks": ["payroll"]}} | game.edger},
+        "runners": {"edger": edger} | {name: edger | own for name, own in others.items()},
     }
+
+
+def bot(net, task, *subject):
+    net.run(getattr(jackin.Bot(net.player("edger").sdk, "reckless"), task), *subject)
+
+
+def play(net, orders):
+    edger = net.player("edger")
+    for order in orders:
+        who, _, rest = order.partition(" ")
+        if who == "gm":
+            net.gm(rest, runner="edger")
+        elif who == "fort":
+            net.gm(rest, system="fort")
+        elif who == "zed":
+            net.player("zed").order(rest)
+        elif edger.jacked_in:
+            edger.order(order)

@@ -2,37 +2,10 @@
 
 import pytest
 
-import jackin
 from jackin.screen import Screen
 from netd.rules import find
 from netd.rules.kit.events import Events
-from tests.kit.games import FUNDS, GAMES, campaign
-
-
-@pytest.fixture(params=GAMES)
-def rules(request):
-    return request.param
-
-
-@pytest.fixture
-def net(open_net, rules):
-    return open_net(campaign(rules))
-
-
-def bot(net, task, *subject):
-    net.run(getattr(jackin.Bot(net.player("edger").sdk, "reckless"), task), *subject)
-
-
-def play(net, orders):
-    edger = net.player("edger")
-    for order in orders:
-        who, _, rest = order.partition(" ")
-        if who == "gm":
-            net.gm(rest, runner="edger")
-        elif who == "fort":
-            net.gm(rest, system="fort")
-        elif edger.jacked_in:
-            edger.order(order)
+from tests.kit.games import FUNDS, GAMES, bot, campaign, play
 
 
 def facts(net, kind, *names):

@@ -180,6 +180,12 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     def steerable(self, here: Here, runner: Hacker) -> list[str]:
         return [copy.id for copy in piloting.steerable(here, runner)]
 
+    def largest_die(self, here: Here, runner: Hacker | None) -> int:
+        """Per cent is rolled only for a corrupted program, and for a cellular call."""
+        copies = programs.unfold(deck.owned(runner.sheet) if runner else here.system.ice)
+        flaky = any(conditions.get(copy, "flaky") for copy, _ in copies)
+        return 100 if flaky or (runner and runner.sheet.deck.case == "cellular") else self.dice[""]
+
     def peril(self, runner: Hacker) -> float:
         sinking = conditions.count(runner.sheet, "draining", "choking")
         return 1 if sinking else min(1, runner.sheet.wounds / self.checks.mortal_at(runner))

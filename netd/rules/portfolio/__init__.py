@@ -122,6 +122,10 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
             packet.file.at = "core" if packet.file.at == "core" else "system"
         return True
 
+    def largest_die(self, here: Here, runner: Hacker | None) -> int:
+        """Per cent is rolled only for a dummy barrier."""
+        return 100 if runner and any(here.catalogue[name].dummy for name in runner.sheet.gear) else self.dice[""]
+
     def peril(self, runner: Hacker) -> float:
         sheet = runner.sheet
         return 1 - min(parties.score(sheet, "int") / sheet.intelligence, parties.score(sheet, "wis") / sheet.wisdom)

@@ -200,6 +200,8 @@ def probe(here: Here, virus: Virus) -> None:
     """A Probe has reached this node. A wireless system or cyberbrain answers if it is the one sought."""
     sought = slug(virus.seeks)
     for host in parties.hosts(here):
+        if host.runner and not host.runner.jacked_in and here.world.apart(host.id, virus.author):
+            continue  # runners of different parties meet only in the Net
         wireless = host.runner.sheet.connection == "wireless" if host.runner else here.system.wireless
         names = (host.id, host.name if host.runner else host.title, barriers.system_id(host))
         if wireless and sought in map(slug, names) and not parties.under(here, host.host, "scrambled"):
