@@ -123,7 +123,8 @@ def test_every_deck_option_is_played_and_a_misspelt_one_is_named(at_home):
 def test_a_battery_lasts_four_hours_and_a_cellular_call_drops_in_a_vehicle(at_home):
     edger = at_home(runner=RICH, settings={"loiter_every": 0})
     assert "carry street" not in edger.offers()
-    edger.order("buy deck cellular; carry vehicle; jack-in; wait 1h", dice=[26, 25])
+    edger.order("buy deck cellular")
+    edger.order("carry vehicle; jack-in; wait 1h", dice=[26, 25])
     assert ("cellular call" in last(edger, "jacked_out"), edger.sheet.deck.drained) == (True, 120)
     edger.order("carry street; jack-in; wait 5h")
     assert edger.sheet.deck.drained == 4 * 3_600
