@@ -53,7 +53,7 @@ def _told(game: GameState, deed: StoredDeed, end: int | None) -> str:
     name = game.world.names.get(given.runner, given.runner)
     searched = _EVENTS_SEARCHED if end is None else min(_EVENTS_SEARCHED, end - deed.cursor)
     for event in game.store.page(GM, deed.cursor, searched)[0]:
-        is_news = not (event.routine or event.echo or event.kind == Events.chat.name)
+        is_news = not (is_order and (event.routine or event.echo or event.kind == Events.chat.name))
         if event.text.startswith(f"{name} " if is_order else "The GM ") and is_news and event.turn <= deed.turn + 1:
             return event.text
     return f"{name}: {given.order.text}" if is_order else f"The GM gives the order '{given.gm}'."
