@@ -15,10 +15,15 @@ class Directive(NamedTuple):
 
 
 _EVENT = r"(?P<kind>[\w-]+)(?: (?P<words>.+?))??"
+_LENGTH = r"(?P<count>[0-9]{1,6}) ?(?P<unit>[smh]?)"
 _GM_FORMS = {
     "popup open|extend FORT TIME": r"popup (open|extend) \S+ .+",
     "popup close FORT": r"popup close \S+",
     "clock advance|jump TIME": r"clock (advance|jump) .+",
+    "clock away TIME|off|RUNNER": r"clock away \S+",
+    "clock pace table|live|downtime|paused": r"clock pace (table|live|downtime|paused)",
+    "clock resume": r"clock resume",
+    "undo|redo": r"undo|redo",
     "link cut|restore A B": r"link (cut|restore) \S+ \S+",
     "system|runner ID ORDER": r"(system|runner) \S+ .+",
 }
@@ -34,7 +39,7 @@ DIRECTIVES = {
     "expect-no": Directive("KIND [WORDS]", _EVENT, "Fail if there has been such an event"),
     "wait-for": Directive(
         "KIND [WORDS] [within 90s|10m|2h]",
-        r"(?P<kind>[\w-]+)(?: (?P<words>(?:(?!\bwithin\b).)+))?(?: within (?P<count>[0-9]{1,6}) ?(?P<unit>[smh]?))?",
+        rf"(?P<kind>[\w-]+)(?: (?P<words>(?:(?!\bwithin\b).)+))?(?: within {_LENGTH})?",
         "Let time pass until there is such an event",
     ),
     "gm": Directive(", or @gm ".join(_GM_FORMS), "|".join(_GM_FORMS.values()), "Act as the GM"),
@@ -80,6 +85,12 @@ def read_line(line: str, number: int = 0) -> Step:
     parts = {key: (value or "").casefold() for key, value in found.groupdict().items()}
     within = int(parts["count"]) * _UNIT_TURNS[parts["unit"]] if parts.get("count") else _WAIT_TURNS
     return Step(number, text, name, rest, parts.get("kind", "").replace("-", "_"), parts.get("words", ""), within)
+
+
+def read_seconds(length: str) -> int | None:
+    """Of a length such as 90s or 2m, or None for any other text."""
+    found = re.fullmatch(_LENGTH, length.casefold())
+    return int(found["count"]) * _UNIT_TURNS[found["unit"]] if found else None
 
 
 def read_script(text: str) -> list[Step]:

@@ -74,11 +74,21 @@ def status(view: View) -> str:
         parts.append(f"peril {view.peril:.0%}")
     if view.standing:
         parts.append(f"doing: {view.standing}")
+    if view.away:
+        parts.append("away")
+    if view.pace == "downtime":
+        parts.append("downtime")
     if view.pace == "paused":
         parts.append("the clock is paused")
     elif view.waiting_for:
         parts.append(f"waiting for {', '.join('you' if name == view.name else name for name in view.waiting_for)}")
     return plain(" │ ".join(filter(None, [*parts, f"turn {view.turn}", view.time])))
+
+
+def absence(view: View) -> Text:
+    """For a player who is marked as away."""
+    words = f"You are marked as away, so the clock does not wait for you. Any order brings you back. {view.missed}"
+    return Text(plain(words), "bold yellow")
 
 
 def question_line(question: Question) -> Text:
@@ -149,9 +159,10 @@ def chart(world: Chart, view: View) -> RenderableType:
         for city in within:
             links = [link for link in world.links if city.id in (link.a, link.b) and {link.a, link.b} <= known]
             near = sorted((link.a if link.b == city.id else link.b) + " (down)" * link.down for link in links)
-            words = Text(plain(f"{', '.join(city.facts)}; to {', '.join(near) or 'nowhere'}"), "dim")
+            about = ", ".join([*city.facts, *["closed"] * city.closed])
+            words = Text(plain(f"{about}; to {', '.join(near) or 'nowhere'}"), "dim")
             for fort in (each for each in world.systems if each.city == city.id):
-                facts = ", ".join([*fort.facts, *["offline"] * fort.offline])
+                facts = ", ".join([*fort.facts, *["offline"] * fort.offline, *["closed"] * fort.closed])
                 words.append(plain(f"\n▲ {fort.id}"), "not dim bright_magenta").append(plain(f"  {facts}"))
             lead = Text(plain(f"{'@' if city.id in view.line else ' '} {city.id:16}"), "bright_cyan")
             parts.append(hanging(lead, words))

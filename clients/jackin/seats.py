@@ -85,7 +85,7 @@ class Player:
         if seen.era != era or seen.cursor < after:  # a rewind, or a restored backup
             self.events.clear()
             self.view = View.FromString(seen.SerializeToString())
-            self.view.cursor = 0
+            self.view.cursor, self.view.more = 0, seen.cursor > 0
             return seen.cursor == 0
         if seen.cursor >= self.view.cursor:
             self.events += seen.events[self.view.cursor - after :]

@@ -33,6 +33,7 @@ class Terminal:
         self._busy = 0  # lines being carried out that will print their own results
         self._offline = False
         self._asked = ""
+        self._told_away = False
         self._advised: Text | None = None
         words = commands.COMMANDS | {f"@{name}": DIRECTIVES[name].help for name in _AUTOPILOT}
         self._prompt: PromptSession[str] = PromptSession(
@@ -144,6 +145,9 @@ class Terminal:
         view = self._player.view
         drawn = view.due and self._screen.scene(view)
         self._script.show_events()
+        if view.away and not self._told_away:
+            self._screen.show(display.absence(view))
+        self._told_away = view.away
         if view.HasField("question"):
             if view.question.id != self._asked:
                 self._screen.show(display.question_line(view.question))

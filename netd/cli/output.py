@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from netwire.v1.view_pb2 import Event
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Go on without asking.")]
 
 
 def plain(text: str) -> str:
@@ -25,6 +26,17 @@ def say(text: str = "") -> None:
 
 def warn(text: str) -> None:
     print(plain(text), file=sys.stderr, flush=True)
+
+
+def can_ask() -> bool:
+    """Whether a person is there to answer. A script is never kept waiting."""
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def confirm() -> None:
+    """Exits unless the answer is yes."""
+    if not typer.confirm("Go on?"):
+        raise ValueError("Nothing has changed.")
 
 
 def say_table(rows: Iterable[Sequence[object]]) -> None:

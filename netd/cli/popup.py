@@ -2,7 +2,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from netd.cli.output import Json, say, say_table
+from netd.cli.output import Json, Yes, can_ask, confirm, say, say_table, warn
 from netd.cli.running import as_gm
 from netd.cli.status import say_status_json
 
@@ -22,10 +22,19 @@ def add(
     cron: Annotated[str, typer.Option(metavar="EXPR", help="When it opens, again and again.")] = "",
     at: Annotated[str, typer.Option(metavar="TIME", help="When it opens, once.")] = "",
     zone: Annotated[str, typer.Option(metavar="NAME", help="Go by the wall clock in this time zone.")] = "",
+    yes: Yes = False,
     as_json: Json = False,
 ) -> None:
-    """Give a system a schedule. It is then offline outside its windows."""
-    _show(as_gm(context, lambda gm: gm.popup("add", fort, length, cron=cron, at=at, zone=zone)), as_json)
+    """Give a system a schedule. It is then offline outside its windows, so this may close it now."""
+
+    def send(dry_run: bool) -> "NetStatus":
+        return as_gm(context, lambda gm: gm.popup("add", fort, length, cron=cron, at=at, zone=zone, dry_run=dry_run))
+
+    if not as_json and (warnings := send(dry_run=True).warnings):
+        warn("\n".join(warnings))
+        if can_ask() and not yes:
+            confirm()
+    _show(send(dry_run=False), as_json)
 
 
 @popup.command()

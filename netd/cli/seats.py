@@ -1,3 +1,4 @@
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -6,7 +7,9 @@ from netd.cli.output import Json, say, say_json, say_table
 from netd.cli.running import as_gm
 
 if TYPE_CHECKING:
+    from jackin import Gm
     from netwire.v1.gm_pb2 import Invitation
+    from netwire.v1.play_pb2 import Seat
 
 
 def invite(
@@ -14,10 +17,13 @@ def invite(
     runner: Annotated[str, typer.Argument(help="With none, the seat is a spectator's, as for a TV.")] = "",
     program: Annotated[str, typer.Option(metavar="NAME", help="Seat a second player at one of their programs.")] = "",
     real_dice: Annotated[bool | None, typer.Option(help="Whether this seat may type in its own dice.")] = None,
+    party: Annotated[str, typer.Option(metavar="NAME", help="The party that a spectator watches.")] = "",
     as_json: Json = False,
 ) -> None:
     """Give a player a seat: a link and a QR code for a browser, and an invite for a terminal or a script."""
-    invitation = as_gm(context, lambda gm: gm.invite(runner, program=program, real_dice=real_dice))
+    if party and runner:
+        raise ValueError(f"--party is for a spectator's seat. A runner's party is in the prep: 'netd edit runner {runner} party={party}'.")
+    invitation = as_gm(context, lambda gm: gm.invite(runner, program=program, real_dice=real_dice, party=party))
     if as_json:
         say_json(invitation)
         return
@@ -34,20 +40,30 @@ def revoke(
     seat: Annotated[str, typer.Argument(metavar="SEAT|RUNNER", help="A seat's number, or a runner for all theirs.")],
     as_json: Json = False,
 ) -> None:
-    """End a seat. Its key stops working at once, and no rewind brings it back."""
-    _show(as_gm(context, lambda gm: gm.revoke(seat=seat) if seat.isdecimal() else gm.revoke(runner=seat)), as_json)
+    """End a seat. Its key stops working at once, and no rewind brings it back. Its player counts as away."""
+    _show(context, lambda gm: gm.revoke(seat=seat) if seat.isdecimal() else gm.revoke(runner=seat), as_json)
 
 
 def seats(context: typer.Context, as_json: Json = False) -> None:
-    """List the seats, with their links."""
-    _show(as_gm(context, lambda gm: gm.seats()), as_json)
+    """List the seats, with their parties and their links."""
+    _show(context, lambda gm: gm.seats(), as_json)
 
 
-def _show(invitations: "list[Invitation]", as_json: bool) -> None:
+def _show(context: typer.Context, fetch: "Callable[[Gm], Awaitable[list[Invitation]]]", as_json: bool) -> None:
+    async def with_parties(gm: "Gm") -> "list[Invitation]":
+        invitations = await fetch(gm)
+        parties = {each.id: each.party for each in (await gm.status()).runners}
+        for each in invitations:
+            each.seat.party = parties.get(each.seat.runner, each.seat.party)
+        return invitations
+
+    invitations = as_gm(context, with_parties)
     if as_json:
         say_json(invitations)
-        return
-    say_table(
-        (seat.id, seat.Role.Name(seat.role).lower(), seat.runner, seat.program, "real dice" * seat.real_dice, link)
-        for seat, link in ((each.seat, each.link) for each in invitations)
-    )
+    else:
+        say_table((*_describe(each.seat), each.link) for each in invitations)
+
+
+def _describe(seat: "Seat") -> tuple[str, ...]:
+    role, party = seat.Role.Name(seat.role).lower(), seat.party and f"party {seat.party}"
+    return seat.id, role, seat.runner, seat.program, party, "real dice" * seat.real_dice

@@ -1,4 +1,5 @@
 from collections import Counter
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -7,7 +8,7 @@ from netd.cli.output import Json, data, say, say_json, say_table
 from netd.cli.running import as_gm
 
 if TYPE_CHECKING:
-    from netwire.v1.gm_pb2 import NetStatus, RunnerStatus
+    from netwire.v1.gm_pb2 import NetStatus, RunnerStatus, Tempo
 
 
 def status(
@@ -21,13 +22,30 @@ def status(
         say_status_json(found)
         return
     say(f"{found.campaign} ({found.rules}), at {found.web}")
-    say_clock(found)
+    say_clock(found, with_settings=True)
     states = Counter(each.state for each in found.nodes)
     say(f"Systems: {', '.join(f'{count:,} {state}' for state, count in states.most_common())}.\n")
-    say_table((each.name, _where(each)) for each in found.runners)
+    has_parties = any(each.party for each in found.runners)
+    say_table((each.name, *[_party(each)] * has_parties, "; ".join(_facts(each))) for each in found.runners)
+    for system, dice in sorted(found.fixed.items()):
+        say(f"Dice fixed for {system}: {dice}. 'netd gm {system} fix clear' drops them.")
     if nodes:
         say()
         say_table((each.id, each.kind, each.state, each.pid or "", each.address) for each in found.nodes)
+
+
+def _party(runner: "RunnerStatus") -> str:
+    return "NPC" if runner.npc else f"party {runner.party}" if runner.party else "default party"
+
+
+def _facts(runner: "RunnerStatus") -> Iterator[str]:
+    yield _where(runner)
+    if runner.away:
+        yield "away"
+    if runner.ruling:
+        yield "kept out of the Net until you rule on a lethal hit"
+    if runner.fixed:
+        yield f"dice fixed: {runner.fixed}"
 
 
 def _where(runner: "RunnerStatus") -> str:
@@ -43,18 +61,55 @@ def say_status_json(found: "NetStatus") -> None:
     say_json(shown)
 
 
-def say_clock(found: "NetStatus", as_json: bool = False) -> None:
+def say_clock(found: "NetStatus", as_json: bool = False, *, with_settings: bool = False) -> None:
     """The time, and whatever stands in the clock's way."""
     if as_json:
         say_status_json(found)
         return
     tempo = found.tempo
-    facts = [f"Turn {found.turn:,}, {found.time}", f"{tempo.pace} pace"]
+    facts = [f"Turn {found.turn:,}, {found.time}", "advancing" if found.HasField("advance") else f"{tempo.pace} pace"]
     facts += [f"a {tempo.timer_s:g}s turn timer"] * bool(tempo.timer_s)
     facts += [f"stopping after turn {tempo.stop_at:,}"] * tempo.HasField("stop_at")
     facts += [f"waiting for {' and '.join(found.waiting_for)}"] * bool(found.waiting_for)
     say(f"{', '.join(facts)}.")
+    for line in (*holdups(found), *(_settings(tempo) if with_settings else ())):
+        say(line)
     for question in found.questions:
         say(f"Asked of {question.runner or 'the GM'}: {question.text} (netd answer {'|'.join(question.choices)})")
     for fault in found.faults:
         say(f"Fault: {fault}")
+
+
+def progress(found: "NetStatus") -> str:
+    """Of the advance that is under way."""
+    first, last = found.advance.from_turn, found.advance.to_turn
+    return f"{100 * (found.turn - first) // max(1, last - first)}% of the way to {found.advance.until}"
+
+
+def holdups(found: "NetStatus") -> Iterator[str]:
+    """Why turns are not passing at the pace that is set, and what to do about it."""
+    if found.HasField("advance"):
+        yield f"An advance is {progress(found)}. 'netd clock stop' breaks it off."
+    if found.tempo.resumes:
+        yield f"'netd clock resume' goes back to the {found.tempo.resumes} pace."
+    elif found.held:
+        yield "The clock is held: no turn passes until someone gives an order, or you give 'netd clock resume'."
+    for runner in found.runners:
+        if runner.awaited:
+            yield f"{runner.name} {runner.awaited}."
+
+
+def _settings(tempo: "Tempo") -> Iterator[str]:
+    from netd.core.times import show_duration
+
+    downtime, is_downtime = tempo.downtime, "downtime" in (tempo.pace, tempo.resumes)
+    if is_downtime:
+        hour = show_duration(round(3_600 * downtime.rate))
+        yield f"In downtime, {hour} of the calendar passes in each real hour while nobody is jacked in."
+        opened = ", ".join(downtime.open)
+        yield f"Open to runners: {opened}, and the way there. The rest is closed." if opened else "The whole Net is open."
+        yield "A lethal hit lands." if downtime.lethal else "A lethal hit throws the runner out, until you rule on it."
+    if away_s := downtime.away_s if is_downtime else tempo.away_s:
+        yield f"A player who keeps the clock waiting for {show_duration(round(away_s))} is marked as away."
+    else:
+        yield "No player is marked as away unless you do it."
