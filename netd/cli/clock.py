@@ -61,7 +61,9 @@ def pace(
     opened: Annotated[
         list[str] | None,
         typer.Option(
-            "--open", metavar="SYSTEM|OWNER", help="In downtime, a city, owner or fort that is open. Repeat it, or say all."
+            "--open",
+            metavar="SYSTEM|OWNER",
+            help="In downtime, what is open: a city, an owner, a fort, or all. Give it once for each.",
         ),
     ] = None,
     rate: Annotated[
@@ -78,7 +80,8 @@ def pace(
         raise ValueError("--open, --rate and --lethal are for 'netd clock pace downtime'.")
     away_s = _seconds(away) if away else None
     status = as_gm(
-        context, lambda gm: gm.clock(pace=pace, turn_s=turn_s, away_s=away_s, rate=rate, open=opened or (), lethal=lethal)
+        context,
+        lambda gm: gm.clock(pace=pace, turn_s=turn_s, away_s=away_s, rate=rate, open=opened or (), lethal=lethal),
     )
     say_clock(status, as_json, with_settings=True)
 

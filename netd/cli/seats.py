@@ -22,7 +22,7 @@ def invite(
 ) -> None:
     """Give a player a seat: a link and a QR code for a browser, and an invite for a terminal or a script."""
     if party and runner:
-        raise ValueError(f"--party is for a spectator's seat. A runner's party is in the prep: 'netd edit runner {runner} party={party}'.")
+        raise ValueError(f"--party is for a TV. To move a runner, use 'netd edit runner {runner} party={party}'.")
     invitation = as_gm(context, lambda gm: gm.invite(runner, program=program, real_dice=real_dice, party=party))
     if as_json:
         say_json(invitation)

@@ -107,7 +107,9 @@ def _settings(tempo: "Tempo") -> Iterator[str]:
         hour = show_duration(round(3_600 * downtime.rate))
         yield f"In downtime, {hour} of the calendar passes in each real hour while nobody is jacked in."
         opened = ", ".join(downtime.open)
-        yield f"Open to runners: {opened}, and the way there. The rest is closed." if opened else "The whole Net is open."
+        yield (
+            f"Open to runners: {opened}, and the way there. The rest is closed." if opened else "The whole Net is open."
+        )
         yield "A lethal hit lands." if downtime.lethal else "A lethal hit throws the runner out, until you rule on it."
     if away_s := downtime.away_s if is_downtime else tempo.away_s:
         yield f"A player who keeps the clock waiting for {show_duration(round(away_s))} is marked as away."

@@ -9,6 +9,7 @@ import psutil
 
 import jackin
 from netd.cli.output import say, say_json, say_table
+from netd.cli.status import holdups
 
 _ADVICE = """If a phone cannot connect:
 - Put it on the same Wi-Fi as this machine. Guest networks often keep devices apart.
@@ -65,6 +66,6 @@ class Welcome:
             say(_ADVICE.format(port=urlsplit(status.web).port))
             if status.web.startswith("http:"):
                 say(_PLAIN_HTTP)
-        for fault in status.faults:
-            say(f"\n{fault}")
+        for notice in (*holdups(status), *status.faults):
+            say(f"\n{notice}")
         say(f"\nPlay in a terminal with 'netd play'. Stop with {'' if self.detached else 'Ctrl-C or '}'netd down'.")
