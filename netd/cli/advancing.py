@@ -11,6 +11,7 @@ import typer
 from netd.cli.output import say
 from netd.cli.running import as_gm
 from netd.cli.status import progress, say_clock
+from netwire.wire import Unreachable
 
 if TYPE_CHECKING:
     from jackin import Gm
@@ -24,7 +25,10 @@ Move = Callable[["Gm"], Awaitable["NetStatus"]]
 
 def follow(context: typer.Context, move: Move, as_json: bool) -> None:
     """Makes the move, and says where it has ended. After a signal, it exits as a shell expects of that signal."""
-    status, caught = as_gm(context, lambda gm: _follow(gm, move, sys.stderr.isatty() and not as_json))
+    try:
+        status, caught = as_gm(context, lambda gm: _follow(gm, move, sys.stderr.isatty() and not as_json))
+    except* Unreachable:
+        raise ValueError("The Net has stopped answering. Once it is up, 'netd status' says how far it got.") from None
     if caught and not as_json:
         say(f"Stopped at {status.time}. 'netd undo' takes back the time that has passed.")
     say_clock(status, as_json)

@@ -104,8 +104,8 @@ def _settings(tempo: "Tempo") -> Iterator[str]:
 
     downtime, is_downtime = tempo.downtime, "downtime" in (tempo.pace, tempo.resumes)
     if is_downtime:
-        hour = show_duration(round(3_600 * downtime.rate))
-        yield f"In downtime, {hour} of the calendar passes in each real hour while nobody is jacked in."
+        speed = "keeps to real time" if downtime.rate == 1 else f"runs {downtime.rate:,g} times as fast as real time"
+        yield f"In downtime the calendar {speed}, and a player who jacks in takes turns at their own speed."
         opened = ", ".join(downtime.open)
         yield (
             f"Open to runners: {opened}, and the way there. The rest is closed." if opened else "The whole Net is open."

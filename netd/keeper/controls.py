@@ -15,6 +15,8 @@ from netd.keeper.game_state import GameState
 from netd.keeper.timetable import Opening, Timer
 from netwire.v1.gm_pb2 import LinkRequest, PopupRequest
 
+_OVER = "That window is over already."
+
 
 def system_named(game: GameState, name: str) -> str:
     """The id of the system with this id or name."""
@@ -34,6 +36,8 @@ def closing_warnings(game: GameState, world: World, added: Iterable[Timer] = ())
     timetable.adopt(world, now)
     for timer in added:
         timetable.add(timer, world, now)
+        if timer.next is None:
+            raise ValueError(_OVER)
     timetable.run(world, now)
     warnings = []
     for system in sorted({*timetable.offline(world)} - {*game.ledger.offline, *world.gone}):
@@ -128,7 +132,7 @@ def _add(game: GameState, system: str, request: PopupRequest) -> str:
         game.timetable.add(timer, game.world, game.now)
         if timer.next is None:
             game.timetable.timers.pop()
-            raise ValueError("That window is over already.")
+            raise ValueError(_OVER)
     return f"schedules {_name(game, system)} {describe_schedule(timer.schedule)}"
 
 

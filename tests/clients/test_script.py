@@ -158,6 +158,57 @@ def test_a_rewind_shows_nothing_twice(net):
     assert [event.kind for event in shown] == ["jacked_in", "hop", "rewound", "hop"]
 
 
+def test_an_undo_says_what_is_taken_back_and_a_redo_that_it_is_restored(net):
+    shown = []
+    script = ScriptPlayer(net.player("edger").sdk, EventScreen(shown.append), net.sdk)
+    net.run(script.play, read_script("jack in\n@gm runner edger say Oops.\n@gm undo\n@gm redo"))
+    assert [event.text for event in shown[1:]] == [
+        "GM: Oops.",
+        "The GM rewinds the Net to turn 1. This is taken back, with all after it: GM: Oops.",
+        "The GM restores what was taken back, up to turn 1.",
+        "GM: Oops.",
+    ]
+
+
+def test_what_follows_an_undo_is_shown_though_the_two_are_read_together(net):
+    seat, shown = net.player("edger"), []
+    script = ScriptPlayer(seat.sdk, EventScreen(shown.append))
+    net.gm("say Oops.", runner="edger")
+    seat.look()
+    script.show_events()
+    net.run(net.sdk.undo)
+    net.gm("say Hello.", runner="edger")
+    seat.look()
+    script.show_events()
+    assert [event.kind for event in shown] == ["whisper", "rewound", "whisper"]
+    assert shown[-1].text == "GM: Hello."
+
+
+def test_what_is_undone_meets_no_expectation_and_what_is_done_again_does(play):
+    play("jack in\ngo far\n@expect hop\n@gm undo\n@expect-no hop\ngo far\n@expect hop")
+
+
+def test_a_script_sets_the_pace_and_the_away_time(net, play):
+    play("@gm clock away 2m\n@gm clock pace paused")
+    assert (net.status().tempo.away_s, net.status().tempo.pace) == (120, "paused")
+    play("@gm clock resume\n@gm clock away off")
+    assert (net.status().tempo.away_s, net.status().tempo.pace) == (0, "table")
+
+
+def test_a_script_goes_on_after_its_player_has_been_marked_as_away(play):
+    kinds = play("@reach shop\n@gm clock away edger\n@wait-for jacked_out\n@reach shop\n@take price-list")
+    assert kinds.index("away") < kinds.index("returned") < kinds.index("file_copied")
+
+
+@pytest.mark.parametrize("line", ["@reach shop", "wait", "@quit"])
+def test_a_script_goes_on_when_the_clock_is_held_with_its_runner_in_transit(net, play, line):
+    play("jack in\ngo far")
+    assert net.rewind(1).held
+    assert net.player("edger").look().in_transit
+    play(line)
+    assert not net.status().held
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

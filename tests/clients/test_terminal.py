@@ -87,6 +87,15 @@ def test_it_follows_a_restart_and_a_rewind_and_shows_nothing_twice(net, sit, mon
     assert keyboard.screen.getvalue().count("Edger reaches Far") == 1
 
 
+def test_a_player_who_comes_back_reads_what_they_missed(net, sit):
+    net.player("edger").order("jack in; go far; go shop")
+    net.run(net.sdk.mark_away, "edger")
+    keyboard = sit()
+    keyboard.sees("You are marked as away")
+    keyboard.sees("autopilot")
+    keyboard.type("jack in\r", until="Edger's player is back")
+
+
 def test_it_ends_when_its_seat_is_revoked(net, sit):
     keyboard = sit()
     net.revoke(runner="edger")
