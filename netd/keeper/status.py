@@ -84,7 +84,10 @@ def status_of(game: GameState, seat: Seat) -> RunnerStatus:
 
 
 def is_due(clock: Clock, seat: Seat) -> bool:
-    return _can_order(clock.game, status_of(clock.game, seat)) or seat.role == Seat.PILOT
+    game, runner = clock.game, status_of(clock.game, seat)
+    if game.settings.held and not (runner.due or runner.dead) and (None, "") in clock.recall(_waits):
+        return runner.id not in game.ordered  # they cannot arrive until an order ends the hold, and it may be theirs
+    return _can_order(game, runner) or seat.role == Seat.PILOT
 
 
 def _can_order(game: GameState, runner: RunnerStatus) -> bool:

@@ -87,6 +87,10 @@ def test_the_status_line_says_whom_the_turn_waits_for():
     assert display.status(view) == f"{TAMED} │ home > far │ waiting for you, Mox │ turn 7"
 
 
+def test_the_status_line_shows_an_absence_and_downtime():
+    assert display.status(View(name="Mox", away=True, pace="downtime")) == "Mox │ at home │ away │ downtime │ turn 0"
+
+
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [

@@ -80,7 +80,7 @@ def test_it_follows_a_restart_and_a_rewind_and_shows_nothing_twice(net, sit, mon
     keyboard.type("jack in; go far\r", until="Edger reaches Far")
     net.restart()
     keyboard.type("go shop\r", until="Edger reaches Shop")
-    net.rewind(1)
+    net.rewind(2)
     keyboard.sees("The GM rewinds the Net")
     net.gm("say Hello again.", runner="edger")
     keyboard.sees("GM: Hello again.")

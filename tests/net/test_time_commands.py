@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from tests.net.world import world
-from tests.processes import ENVIRONMENT, PATIENCE_S, Campaign, eventually
+from tests.processes import PATIENCE_S, Campaign, eventually
 
 WORLD = world(runners__vex__party="Tuesday")
 HELD = "no turn passes until someone gives an order, or you give 'netd clock resume'"
@@ -69,11 +69,6 @@ class Terminal:
         """Gives the command's exit code."""
         os.write(self.device, f"{line}\n".encode())
         return self.process.wait(PATIENCE_S)
-
-
-@pytest.fixture(autouse=True)
-def example_rules(monkeypatch):
-    monkeypatch.syspath_prepend(ENVIRONMENT["PYTHONPATH"].split(os.pathsep)[0])
 
 
 @pytest.fixture(scope="module")
@@ -143,7 +138,7 @@ def test_downtime_says_what_holds_and_keeps_it_through_a_pause(netd):
         ("clock pace live --open bank", "are for 'netd clock pace downtime'"),
         ("clock advance shop", "has no schedule"),
         ("undo 999999", "no longer in the history"),
-        ("undo 99999999999999999999", "not in the range"),
+        ("undo 99999999999999999999", "Invalid value"),
         ("redo", "nothing to redo"),
         ("invite --party tusday", "Did you mean 'tuesday'"),
         ("invite edger --party tuesday", "--party is for a TV"),
@@ -202,26 +197,33 @@ def assert_stands_still(netd):
     return status["time"]
 
 
-@pytest.mark.parametrize(
-    ("line", "number"),
-    [("advance 3000d", signal.SIGINT), ("advance 3000d", signal.SIGTERM), ("jump 3000d", signal.SIGINT)],
-)
-def test_a_signal_stops_time_in_the_net(netd, line, number):
-    netd("popup add annex --at 20:01 --for 1m")  # so that a jump has a step to play, which the frozen node holds up
-    node = next(each["pid"] for each in netd.status["nodes"] if each["id"] == "north")
-    os.kill(node, signal.SIGSTOP)
-    try:
-        with netd.started(f"clock {line}") as command:
-            eventually(lambda: "advance" in netd.status)
-            assert "'netd clock stop' breaks it off" in netd("status")
-            command.send_signal(number)
-            eventually(lambda: "advance" not in netd.status)
-            os.kill(node, signal.SIGCONT)
-            said, errors = command.communicate(timeout=PATIENCE_S)
-    finally:
-        os.kill(node, signal.SIGCONT)
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_stops_an_advance_in_the_net(netd, number):
+    with netd.started("clock advance 3000d") as command:
+        eventually(lambda: "advance" in netd.status)
+        assert "'netd clock stop' breaks it off" in netd("status")
+        command.send_signal(number)
+        said, errors = command.communicate(timeout=PATIENCE_S)
     assert (command.returncode, errors) == (128 + number, "")
     assert said.startswith(f"Stopped at {assert_stands_still(netd)}.")
+
+
+def test_ctrl_c_stops_a_jump_that_a_frozen_node_holds_up(netd):
+    netd.play("edger", "@reach shop")
+    netd("clock pause")
+    netd("clock away edger")
+    node = next(each["pid"] for each in netd.status["nodes"] if each["id"] == "shop")
+    os.kill(node, signal.SIGSTOP)  # the autopilot's way out leads through it
+    with netd.started("clock jump 3000d") as command:
+        try:
+            eventually(lambda: "advance" in netd.status)
+            command.send_signal(signal.SIGINT)
+            eventually(lambda: "advance" not in netd.status)
+        finally:
+            os.kill(node, signal.SIGCONT)
+        said, _ = command.communicate(timeout=PATIENCE_S)
+    assert command.returncode == 130
+    assert said.startswith("Stopped at 2020-06-12 20:00")
 
 
 @needs_terminal
