@@ -43,7 +43,7 @@ def _facts(runner: "RunnerStatus") -> Iterator[str]:
     if runner.away:
         yield "away"
     if runner.ruling:
-        yield "kept out of the Net until you rule on a lethal hit"
+        yield f"kept out of the Net until 'netd gm {runner.id} ruling spare' or 'ruling land'"
     if runner.fixed:
         yield f"dice fixed: {runner.fixed}"
 
