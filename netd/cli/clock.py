@@ -6,6 +6,7 @@ from netd.cli.advancing import follow
 from netd.cli.output import Json, say
 from netd.cli.running import as_gm
 from netd.cli.status import say_clock
+from netd.core.times import read_duration
 
 if TYPE_CHECKING:
     from jackin import Gm
@@ -16,8 +17,6 @@ clock = typer.Typer(help="Run the game's clock. A turn is one second.", no_args_
 
 def _seconds(length: str) -> int:
     """Gives 0 for off."""
-    from netd.core.times import read_duration
-
     return 0 if length.casefold() == "off" else read_duration(length)
 
 

@@ -5,6 +5,7 @@ import typer
 from netd.cli.output import Json, say, say_json, say_table
 from netd.cli.running import as_gm
 from netd.cli.status import say_clock
+from netd.core.times import read_duration
 
 if TYPE_CHECKING:
     from jackin import Gm
@@ -48,8 +49,6 @@ def redo(context: typer.Context, as_json: Json = False) -> None:
 
 def rewind(context: typer.Context, turns: str, as_json: Json = False) -> None:
     """Take the whole Net back by some turns. What follows gets new dice."""
-    from netd.core.times import read_duration
-
     count = read_duration(turns)
     status = as_gm(context, lambda gm: gm.rewind(count))
     _report(status, f"Taken back: {status.redo}\n{_REDO}", as_json)
