@@ -16,6 +16,8 @@ def net(open_net, rules):
 @pytest.fixture
 def downtime():
     """Goes to the downtime pace, with what is `open`, and with lethal hits landing unless they are spared."""
-    return lambda net, open=(), spare=False: net.clock(
-        pace="downtime", open=open or ["all"], lethal=not spare, away_s=0
-    )
+
+    def begin(net, *, open=("all",), spare=False):
+        net.clock(pace="downtime", open=open or ["all"], lethal=not spare, away_s=0)
+
+    return begin

@@ -54,7 +54,7 @@ def test_a_trace_names_its_quarry_however_busy_the_node(open_net, rules, monkeyp
 
 def test_only_a_runner_who_is_away_is_offered_back(open_net, rules, downtime):
     net = open_net(campaign(rules, zed={}))
-    downtime(net, away=["edger"])
+    net.mark_away("edger")
     offer = net.player("edger").offer("back")
     assert (offer.label, offer.free, net.player("edger").order("back").turn) == ("I'm back", True, 0)
     with pytest.raises(Refusal, match="not marked as away"):

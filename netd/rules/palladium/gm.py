@@ -33,7 +33,7 @@ def play_ice(here: Here, runner: Hacker | None) -> Iterator[Option]:
                 yield Option(f"strike {each.id} {target.id}", f"Strike at {target.name}", act, each.id, FREE)
             for place in grid.paths(here.system.places).get(each.at, []):
                 where = grid.place_name(here, place)
-                move = logged(here, f"moves {name} to {where}", partial(ice.move, here, each, place))
+                move = logged(here, f"moves {gear.name} to {where}", partial(ice.move, here, each, place))
                 yield Option(f"move {each.id} {place}", f"Move to {where}", move, each.id, FREE)
 
 
