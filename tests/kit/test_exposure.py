@@ -2,6 +2,7 @@
 
 import pytest
 
+from netd.keeper import beats
 from netwire.v1.internal_pb2 import Input
 from netwire.v1.view_pb2 import Event
 from tests.kit.games import GAMES, bot, campaign, play
@@ -46,13 +47,13 @@ def test_a_trace_names_its_quarry_however_busy_the_node(open_net, rules, monkeyp
     monkeypatch.setattr("netd.core.limits.TRAFFIC_SHOWN", 0)
     net, seen = open_net(campaign(rules)), []
     bot(net, "reach", "fort")
-    take_report = net.game._take_report
-    monkeypatch.setattr(net.game, "_take_report", lambda *given: (seen.extend(given[1].traffic), take_report(*given)))
+    take_report = beats._take_report
+    monkeypatch.setattr(beats, "_take_report", lambda *given: (seen.extend(given[2].traffic), take_report(*given)))
     play(net, GAMES[rules].traces)
     assert {(each.kind, each.quarry) for each in seen} == {("trace", "edger")}
 
 
-def test_only_a_runner_who_is_away_is_offered_back(open_net, rules, downtime):
+def test_only_a_runner_who_is_away_is_offered_back(open_net, rules):
     net = open_net(campaign(rules, zed={}))
     net.mark_away("edger")
     offer = net.player("edger").offer("back")
