@@ -38,6 +38,10 @@ export const select = (name, label, options, props = {}) =>
 /** @param {string} label @param {Child} control */
 export const field = (label, control) => h("label.field", {}, h("span", {}, label), control);
 
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} set */
+export const checkbox = (label, checked, set) =>
+  h("label.check", {}, h("input", { type: "checkbox", checked, onchange: (/** @type {any} */ event) => set(event.target.checked) }), label);
+
 /** @param {string} title @param {Child[]} children */
 export const panel = (title, ...children) => h("section.panel", { key: title, "aria-label": title }, h("h2", {}, title), children);
 

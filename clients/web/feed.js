@@ -11,6 +11,7 @@ const ICONS = {
   popup_opened: "FORT", popup_closed: "FORT", remote: "REMOTE", wounded: "bolt", died: "ICE", gm: "edit", refused: "close",
   attack: "bolt", derezzed: "PROGRAM", program_up: "shield", steered: "PROGRAM", opened: "GATE", unlocked: "GATE", spotted: "SYSOP", overlooked: "SYSOP", damaged: "bolt",
   alarm: "alarm", route: "LDL", plan: "LDL", whisper: "chat", file_read: "FILE", rewound: "rewind",
+  away: "leave", returned: "RUNNER",
 };
 
 /** @param {Net.Roll} roll */

@@ -1,7 +1,7 @@
 // Which offers a player is shown at once. The others are found by their thing, their row of the sheet, or the world map.
 
 const BY_URGENCY = ["JACK_IN", "FIGHT", "TAKE", "OPERATE", "BREACH", "EXPLORE", "PREPARE", "WATCH", "TRAVEL", "LEAVE", "WAIT", "JACK_OUT", "NONE"];
-const ELSEWHERE = ["say", "stop"]; // these have controls of their own
+const ELSEWHERE = ["say", "stop", "back"]; // these have controls of their own
 const FEW = 3; // so many minor orders are not worth folding away
 
 /** @param {Net.Offer} offer */

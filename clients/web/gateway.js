@@ -23,8 +23,8 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** @param {unknown} error */
 const passing = (error) => error instanceof Fault && ["UNAVAILABLE", "DEADLINE_EXCEEDED"].includes(error.code);
 
-/** Marks an order, so that it is applied once however often it is sent. randomUUID needs HTTPS, which a LAN lacks. */
-export const freshId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+/** Marks a request, so that it is applied once however often it is sent. randomUUID needs HTTPS, which a LAN lacks. */
+const freshId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /**
  * Applies a patch. In one for a list, [start, end] stands for that slice of the old list.
@@ -63,10 +63,12 @@ export class Gateway {
   #heard = Date.now();
   #entered = false;
   #key;
+  #onNewEra;
 
-  /** @param {string} key */
-  constructor(key) {
+  /** @param {string} key @param {() => void} onNewEra called when the GM has undone or redone something */
+  constructor(key, onNewEra) {
     this.#key = key;
+    this.#onNewEra = onNewEra;
     this.#connect();
     setInterval(() => Date.now() - this.#heard > SILENCE_MS && this.#drop(), 2000);
     let hiddenAt = 0;
@@ -145,11 +147,20 @@ export class Gateway {
   }
 
   /**
+   * Asks for a change until there is an answer. Every copy of the request has the same id, so it is made once.
+   * @template {Rpc} R @param {R} rpc @param {Some<Net.Rpcs[R][0]>} request
+   */
+  change(rpc, request) {
+    return this.insist(rpc, { ...request, id: freshId() });
+  }
+
+  /**
    * Hands `take` this seat's screen at each change, for as long as the seat lasts. It has only the new events, and
    * `afresh` says that earlier ones no longer count.
    * @template {Net.View | Net.Party | Net.NetStatus} Shown @param {(shown: Shown, afresh: boolean) => void} take
    */
   async follow(take) {
+    /** @type {{after?: number, era?: number}} */
     let bookmark = {};
     while (!this.refused) {
       let known = {};
@@ -157,6 +168,7 @@ export class Gateway {
         await this.#send("Gateway.Follow", bookmark, ({ parts = {}, events = [], cursor, afresh = false }) => {
           known = patched(known, parts);
           const shown = { ...merged(Object.values(known)), events, cursor: String(cursor) };
+          if (shown.era !== (bookmark.era ?? shown.era)) this.#onNewEra();
           [bookmark, this.trouble] = [{ after: cursor, era: shown.era }, ""];
           take(shown, afresh);
         });

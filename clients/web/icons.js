@@ -39,6 +39,8 @@ const PATHS = {
   pause: "M8 4v16M16 4v16",
   rewind: "M11 5l-8 7 8 7zM21 5l-8 7 8 7z",
   forward: "M13 5l8 7-8 7zM3 5l8 7-8 7z",
+  undo: "M9 4L4 9l5 5M4 9h10a6 6 0 010 12H9",
+  redo: "M15 4l5 5-5 5M20 9H10a6 6 0 000 12h5",
   plug: "M9 2v5M15 2v5M6 7h12v5l-4 5h-4l-4-5zM12 17v5",
   shield: "M12 2l8 3v7c0 5-4 8-8 10-4-2-8-5-8-10V5z",
   bolt: "M14 2L5 14h6l-1 8 9-12h-6z",

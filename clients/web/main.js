@@ -4,7 +4,7 @@ import { h, mount } from "./dom.js";
 import { Gateway } from "./gateway.js";
 import { gmScreen } from "./gm/screen.js";
 import { icon } from "./icons.js";
-import { noticeStack } from "./notices.js";
+import { dismissAll, noticeStack } from "./notices.js";
 import { playerScreen } from "./player.js";
 import { tableScreen } from "./table.js";
 
@@ -15,7 +15,7 @@ const splash = (title, text) => h("main.splash", {}, icon("YOU"), h("h1", {}, ti
 
 // The key stays in the fragment, which a browser keeps over a reload and never sends in a request.
 const key = location.hash.slice(1);
-const gateway = key ? new Gateway(key) : undefined;
+const gateway = key ? new Gateway(key, dismissAll) : undefined;
 /** @type {(() => import("./dom.js").Child) | undefined} */
 let screen;
 

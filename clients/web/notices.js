@@ -18,6 +18,11 @@ function dismiss(key) {
   redraw();
 }
 
+export function dismissAll() {
+  notices = [];
+  redraw();
+}
+
 /** @param {string} text @param {keyof LASTS_MS} kind */
 export function notify(text, kind) {
   const key = ++serial;

@@ -28,9 +28,9 @@ export function planner(view, target, choose, buttons) {
   ];
   return h("div.planner", {},
     select("target", "Destination", [["", "Tap a system, or choose one…"], ...names], { value: target, onchange: (/** @type {any} */ event) => choose(event.target.value) }),
-    system && tags([system.region, ...system.facts, system.offline ? "offline" : ""].filter(Boolean)),
+    system && tags([system.region, ...system.facts, system.offline ? "offline" : "", system.closed ? "closed for the downtime" : ""].filter(Boolean)),
     buttons.list(ways),
-    system && !ways.length && h("p.dim", {}, system.id === view.at ? "You are here." : view.jacked_in ? "No way there is on offer now." : "Jack in to travel."),
+    system && !ways.length && h("p.dim", {}, system.id === view.at ? "You are here." : system.closed ? "The GM has closed it until the next game." : view.jacked_in ? "No way there is on offer now." : "Jack in to travel."),
     hops("Route", ways[0]?.route ?? []),
     hops("Your line", view.line));
 }

@@ -2,7 +2,6 @@
 
 import { button, clockFace, fold, form, iconButton, input, perilMeter, tabs } from "./controls.js";
 import { h, redraw } from "./dom.js";
-import { freshId } from "./gateway.js";
 import { Feed, isNews } from "./feed.js";
 import { foremost } from "./foremost.js";
 import { icon } from "./icons.js";
@@ -16,6 +15,9 @@ import { sheet } from "./sheet.js";
 /** @type {[string, string, string][]} */
 const TABS = [["scene", "Scene", "grid"], ["world", "World", "LDL"], ["sheet", "Deck", "CPU"], ["log", "Log", "chat"]];
 
+/** @param {Net.View} view */
+const waitsForCalendar = ({ pace, standing }) => pace === "downtime" && /^wait \d/.test(standing);
+
 /** What the turn is waiting for, in words. @param {Net.View} view @param {boolean} pilot the turn never waits for one */
 function waiting(view, pilot) {
   const others = view.waiting_for.filter((name) => name !== view.name).join(", ");
@@ -25,7 +27,15 @@ function waiting(view, pilot) {
   if (pilot && view.jacked_in) return view.waiting_for.length ? `Steer now · waiting for ${view.waiting_for.join(", ")}` : "Running";
   if (view.due && view.jacked_in) return others ? `Your move · also waiting for ${others}` : "Your move";
   if (others) return `Waiting for ${others}`;
+  if (waitsForCalendar(view)) return "Waiting for the calendar";
   return view.in_transit ? "In transit" : view.jacked_in || view.standing ? "Running" : "Jacked out";
+}
+
+/** What a player must know of downtime, when it matters. @param {Net.View} view */
+function downtimeHint(view) {
+  if (waitsForCalendar(view)) return "In downtime the calendar follows the real clock, so a long wait takes real time. Tap Stop to do something else.";
+  if (view.pace !== "downtime" || view.jacked_in || view.dead) return "";
+  return "It is downtime. The calendar runs by itself, and once you jack in you play at your own speed.";
 }
 
 /** Scrolls a node back to its top whenever what it is about has changed. @param {string} about */
@@ -57,7 +67,9 @@ export function playerScreen(gateway) {
     if (latest && view.at !== latest.at) unpick();
     if (latest && view.peril > latest.peril) hits++;
     if (view.question && view.question.id !== latest?.question?.id && tab !== "world") tab = "scene";
-    if (latest && view.era !== latest.era) notify(`The GM has rewound to turn ${view.turn}.`, "done");
+    if (latest && view.era !== latest.era) {
+      notify(Number(view.turn) < Number(latest.turn) ? `The GM has rewound to turn ${view.turn}.` : "The GM has undone or restored something.", "done");
+    }
     if (tab === "world" && view.at === target && view.at !== latest?.at) [tab, target] = ["scene", ""];
     const plan = afresh || program ? undefined : view.events.filter((event) => event.kind === "plan").at(-1);
     if (plan && plan.data.goal !== view.at) [tab, target] = ["world", plan.data.goal];
@@ -83,7 +95,7 @@ export function playerScreen(gateway) {
     const faces = question ? [] : (dice.match(/\d{1,4}/g) ?? []).map(Number);
     sending.add(text);
     redraw();
-    const reply = await attempt(gateway.insist("Play.Order", { text, question, dice: faces, id: freshId(), look: { until: "NOW", after: latest?.cursor } }));
+    const reply = await attempt(gateway.change("Play.Order", { text, question, dice: faces, look: { until: "NOW", after: latest?.cursor } }));
     sending.delete(text);
     if (reply?.refusal) notify(reply.refusal, "refusal");
     if (!reply || reply.refusal) return false;
@@ -132,6 +144,11 @@ export function playerScreen(gateway) {
     ];
   }
 
+  /** A pilot is told too, but only the runner's own player can come back. @param {Net.View} view */
+  const awayBanner = ({ name, missed }) => h("section.away", { "aria-label": "Away" },
+    h("p", {}, h("b", {}, program ? `${name}'s player is away. ` : "You are away, so the game goes on without you. "), missed),
+    !program && button("I'm back", () => order("back"), { class: { primary: true } }));
+
   /** @param {Net.View} view */
   const typed = (view) => form(".row.typed", ({ text }) => order(text),
     input("text", "Type an order", { id: "typed", list: "lines", required: true }),
@@ -155,17 +172,20 @@ export function playerScreen(gateway) {
       h("header", {},
         h("div.who", {}, h("h1", {}, program ? `${view.name}'s ${program}` : view.name), h("small", {}, scene?.title || systemName(chart, view.at))),
         perilMeter(view.peril), clockFace(view)),
-      h("div.status", { role: "status", class: { due: view.due && view.jacked_in && view.pace !== "paused" } },
+      h("div.status", { role: "status", class: { due: view.due && view.jacked_in && !view.away && view.pace !== "paused" } },
         h("b", {}, waiting(view, Boolean(program))), h("span", {}, view.standing),
-        view.offers.some((offer) => offer.line === "stop") && button("Stop", () => order("stop"))),
+        view.pace === "downtime" && h("small.tag", {}, "downtime"),
+        view.offers.some((offer) => offer.line === "stop") && button("Stop", () => order("stop")),
+        view.away && awayBanner(view)),
       h("div.stage", { class: { alarmed: scene?.alarm && !world } },
         world
           ? chartMap(chart, { runners: [you], route, within: route, selected: target, tap: (system) => ([tab, target] = ["world", system]) })
           : sceneMap(view, touch)),
       h("div.ticker", { "aria-hidden": true, inert: true }, feed.list(2, isNews)),
-      h("div.dock", { drawn: toTop([tab, view.at, view.jacked_in, picked.spot, picked.thing, question?.id, view.pace === "live" || view.turn].join()) },
+      h("div.dock", { drawn: toTop([tab, view.at, view.jacked_in, picked.spot, picked.thing, question?.id, view.pace === "live" || (view.pace === "downtime" && !view.jacked_in) || view.turn].join()) },
         question && questionCard(question, (answer) => order(answer, question.id)),
         tab === "world" ? planner(view, target, choose, buttons) : pickedCard(view) ?? [
+          downtimeHint(view) && h("p.hint.downtime", {}, downtimeHint(view)),
           !program && scene?.hint && h("p.hint", {}, scene.hint),
           thingChips(scene, touch),
           general(view),

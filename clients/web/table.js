@@ -56,6 +56,7 @@ export function tableScreen(gateway) {
   /** @type {{views: Net.View[], frame: number, playing: boolean} | undefined} */
   let replay;
   const feed = new Feed();
+  const partyId = gateway.entrance?.seat?.party;
 
   gateway.follow((/** @type {Net.Party} */ next, afresh) => {
     const wasIn = party?.runners.filter((view) => view.jacked_in) ?? [];
@@ -114,7 +115,7 @@ export function tableScreen(gateway) {
     const scenes = [...grouped(views.filter((view) => view.jacked_in && hasMap(view.scene)), (view) => view.scene?.title).values()].slice(0, SCENES);
     return h("main.table", { "data-turn": party.turn },
       h("header", {},
-        h("h1", {}, party.campaign),
+        h("h1", {}, party.campaign, partyId && h("small", {}, ` Party ${partyId}`)),
         replay ? replayBar(replay) : h("p.waiting", { role: "status" }, party.waiting_for.length > 0 && `Waiting for ${party.waiting_for.join(", ")}`),
         clockFace(frame?.time ? frame : party)),
       h("div.windows", { "data-count": scenes.length }, scenes.length ? scenes.map((group) => pane(pooled(group))) : world(views, false)),

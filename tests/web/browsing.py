@@ -27,6 +27,12 @@ SHOWN = """([selector, patience]) => new Promise((resolve, reject) => {
   look();
 })"""
 
+# Answers no to the next thing that the page asks to have confirmed. `window.asked` is a promise of its words.
+REFUSE_ONCE = """() => {
+  const usual = window.confirm;
+  window.asked = new Promise((resolve) => (window.confirm = (words) => ((window.confirm = usual), resolve(words))));
+}"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -107,8 +113,8 @@ class Venue:
     def player(self, runner="edger", device=PHONE, *, program="", real_dice=None, **options):
         return self.visit(self.net.invite(runner, program=program, real_dice=real_dice).link, device, **options)
 
-    def tv(self, **options):
-        return self.visit(self.net.invite().link, TV, **options)
+    def tv(self, party="", **options):
+        return self.visit(self.net.invite(party=party).link, TV, **options)
 
     def gm(self, **options):
         return self.visit(f"{self.url}#{self.net.net.gm_key}", LAPTOP, **options)

@@ -6,7 +6,7 @@ ldls:
   night-city: {at: [0, 0], security: 1, trace: 2, size: 7, notes: MARKER-ldl-notes}
   havana: {at: [4, 0], security: 1, trace: 3, size: 7}
 forts:
-  branch: {city: havana}
+  branch: {city: havana, owner: Orchid Biotech}
   MARKER-vault:
     city: night-city
     popup: true
@@ -56,8 +56,17 @@ library: [hammer]
 """
 
 
-def write(folder):
-    for name, text in {"campaign.yaml": MAIN, "forts/bank.yaml": BANK, "runners/edger.yaml": EDGER}.items():
+# To follow MAIN: a second party in the same city. All that is theirs holds RIVAL.
+RIVALS = """\
+  rival-id:
+    name: RIVAL-name
+    home: night-city
+    party: rival-party
+"""
+
+
+def write(folder, *, rivals=False):
+    for name, text in {"campaign.yaml": MAIN + RIVALS * rivals, "forts/bank.yaml": BANK, "runners/edger.yaml": EDGER}.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
     return folder

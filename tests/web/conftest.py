@@ -39,7 +39,7 @@ def net(shared_venue):
     net = shared_venue.net
     net.advance("1s")
     yield net
-    net.clock(pace="table", timer_s=0, ration=-1, ask_lethal=False)
+    net.clock(pace="table", timer_s=0, ration=-1, ask_lethal=False, away_s=0, rate=1, open=["all"], lethal=False)
     net.rewind(net.turn)
     assert not shared_venue.complaints
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.processes import eventually
-from tests.web.browsing import fill_in, give, press
+from tests.web.browsing import REFUSE_ONCE, fill_in, give, press
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +70,14 @@ def test_the_player_is_told_of_a_pause(gm, phone):
     expect(phone.page.locator(".status")).to_contain_text("Your move")
 
 
+def test_resume_goes_back_to_the_pace_that_a_pause_from_elsewhere_interrupted(net, gm):
+    net.clock(pace="downtime")
+    net.clock(pace="paused")
+    gm.reload()
+    press(gm, "Resume")
+    eventually(lambda: net.status().tempo.pace == "downtime")
+
+
 def test_a_ration_lets_so_many_turns_pass(net, gm, phone):
     start = phone.seat.order("jack-in").turn
     press(gm, "Allow 3")
@@ -105,6 +113,32 @@ def test_the_gm_schedules_a_window_and_skips_to_it(gm):
     expect(gm.locator(".timeline")).to_contain_text("opens in 59m")
     fill_in(gm, "Skip to a time, or by a length", "21:00")
     expect(gm.locator(".timeline .open")).to_contain_text("closes in 1m")
+
+
+def test_a_schedule_that_would_close_a_fort_is_not_added_unless_the_gm_agrees(net, gm):
+    net.player("edger").order("jack-in; goto bank")
+    press(gm, "Clock")
+    gm.get_by_label("Pop-up system").select_option("bank")
+    gm.get_by_label("Cron line").fill("0 21 * * *")
+    gm.evaluate(REFUSE_ONCE)
+    fill_in(gm, "Length of a window", "60s")
+    assert "That cuts off Edger." in gm.evaluate("window.asked")
+    assert "bank" not in {timer.target for timer in net.status().timers}
+
+
+def test_the_timeline_advances_to_a_popups_next_window(net, gm):
+    net.popup("add", "marker-vault", "60s", cron="5 20 * * *")
+    press(gm, "Clock")
+    press(gm, "Advance to the next window of MARKER-vault")
+    expect(gm.locator(".timeline .open")).to_contain_text("closes in 1m")
+
+
+def test_fixed_dice_are_shown_until_they_are_cancelled(net, gm):
+    net.gm("fix 7", runner="edger")
+    net.gm("fix 3", system="bank")
+    expect(gm.locator(".fixed p")).to_have_text(["Fixed for Edger: 7", "Fixed for The Bank: 3"])
+    press(gm, "Cancel the fixed dice of The Bank")
+    expect(gm.locator(".fixed p")).to_have_text(["Fixed for Edger: 7"])
 
 
 def test_an_open_window_is_extended_runs_down_and_is_closed(net, gm):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from netd.campaign.load import load
 from tests.web import campaigns
-from tests.web.browsing import fill_in, point_of, press
+from tests.web.browsing import REFUSE_ONCE, fill_in, point_of, press, unfolded
 
 
 @pytest.fixture
@@ -70,6 +70,29 @@ def test_an_editor_does_not_overwrite_what_was_saved_after_it_opened(venue):
     press(editor, "Save")
     expect(editor.locator(".notice.refusal")).to_contain_text("has changed since")
     assert file.read_text() == saved
+
+
+def test_a_runner_is_given_a_party_and_is_listed_under_it(venue):
+    editor = open_editor(venue, "edger")
+    unfolded(editor.get_by_label("party", exact=True))
+    fill_in(editor, "party", "tuesday")
+    press(editor, "Save")
+    press(editor, "Apply")
+    press(editor, "Net")
+    expect(editor.get_by_role("region", name="Party tuesday").locator("b")).to_have_text(["Edger"])
+    expect(editor.get_by_role("region", name="Main party").locator("b")).to_have_text(["Rook"])
+
+
+def test_apply_asks_before_it_cuts_off_a_runner_who_has_come_in_since_the_comparison(venue):
+    (venue.folder / "forts/bank.yaml").write_text(campaigns.BANK + "popup: true\n")
+    page = venue.gm()
+    press(page, "Prep")
+    expect(page.get_by_role("region", name="Into play")).to_contain_text("Nobody is inside.")
+    venue.net.player("edger").order("jack-in; goto bank")
+    page.evaluate(REFUSE_ONCE)
+    press(page, "Apply")
+    assert "That cuts off Edger." in page.evaluate("window.asked")
+    assert venue.net.player("edger").at == "bank"
 
 
 def test_a_program_is_added_to_a_runners_library(venue):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.web import campaigns
 from tests.web.browsing import PHONE, press
 
 
@@ -35,6 +36,21 @@ def test_the_table_replays_a_run_that_has_ended(net, tv):
     net.gm("eject", runner="edger")
     expect(tv.locator(".replay")).to_contain_text("Edger")
     expect(tv.locator(".window h2")).to_have_text("The Bank")
+
+
+def test_each_party_has_a_table_seat_and_a_recap(open_venue, tmp_path):
+    venue = open_venue(campaigns.write(tmp_path, rivals=True))
+    for runner in ("rival-id", "edger"):
+        venue.net.player(runner).order("jack-in")
+    gm = venue.gm()
+    press(gm, "Seats")
+    gm.get_by_label("Role").select_option("SPECTATOR")
+    gm.get_by_label("Party", exact=True).select_option("rival-party")
+    press(gm, "Invite")
+    expect(gm.locator(".seat", has_text="Table screen")).to_contain_text("Party rival-party")
+    gm.get_by_label("Whose run").select_option(label="Party rival-party: the last run")
+    press(gm, "For the players")
+    expect(gm.locator(".recap")).to_contain_text("RIVAL-name's run")
 
 
 def test_a_recap_is_saved_as_markdown(net, gm):

@@ -6,14 +6,14 @@ import { Fault } from "../gateway.js";
 import { attempt, notify } from "../notices.js";
 
 /** @type {import("./prep.js").Tool} */
-export function applyTool({ store: { gateway } }) {
+export function applyTool({ store }) {
   /** @type {Net.Changes | undefined} */
   let changes;
   let trouble = "";
 
   async function refresh() {
     try {
-      [changes, trouble] = [await gateway.call("Gm.Apply", { dry_run: true }), ""];
+      [changes, trouble] = [await store.gateway.call("Gm.Apply", { dry_run: true }), ""];
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       [changes, trouble] = [undefined, error.message];
@@ -22,7 +22,12 @@ export function applyTool({ store: { gateway } }) {
   }
 
   async function apply() {
-    if (await attempt(gateway.call("Gm.Apply", {}))) notify("The prep is in play.", "done");
+    // Runners have moved since the last comparison, so there may be more to warn of than the panel shows.
+    const shown = changes?.warnings ?? [];
+    const latest = await attempt(store.change("Gm.Apply", { dry_run: true }));
+    const unseen = latest?.warnings.filter((warning) => !shown.includes(warning)) ?? [];
+    const wanted = latest && (!unseen.length || confirm(`${unseen.join("\n")}\n\nApply it all the same?`));
+    if (wanted && (await store.act("Gm.Apply", {}))) notify("The prep is in play.", "done");
     await refresh();
   }
 

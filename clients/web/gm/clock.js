@@ -1,37 +1,38 @@
 // The clock: its pace, the ration of turns, moving it on, and rewinding it.
 
-import { button, field, form, input, panel } from "../controls.js";
+import { button, checkbox, field, form, input, panel } from "../controls.js";
 import { h } from "../dom.js";
-import { freshId } from "../gateway.js";
 import { icon } from "../icons.js";
-import { notify } from "../notices.js";
+import { awayTime, isDowntime } from "./absences.js";
 
 /** @typedef {import("./store.js").GmStore} GmStore */
 
 const PACES = [
   ["table", "Table", "A turn passes when every runner has an order."],
   ["live", "Live", "Turns pass by the wall clock."],
+  ["downtime", "Downtime", "For the days between games: the calendar runs by itself, and players make runs at their own speed."],
   ["paused", "Paused", "No turn passes."],
 ];
 
-let resumed = "table";
 let round = "3";
 
 /** What the clock is doing, in words. @param {Net.NetStatus} status */
-export function clockState({ tempo, turn, waiting_for, runners }) {
+export function clockState({ tempo, turn, waiting_for, runners, advance, held }) {
   const left = tempo?.stop_at === undefined ? undefined : Number(tempo.stop_at) - Number(turn);
+  if (advance) return waiting_for.length ? `Moving on · waiting for ${waiting_for.join(", ")}` : "Moving on";
   if (tempo?.pace === "paused") return "Paused";
   if (left !== undefined && left <= 0) return "The ration is spent";
   const idle = tempo?.pace === "live" ? "Live" : runners.some((runner) => runner.jacked_in) ? "Running" : "Nobody is jacked in";
-  return `${waiting_for.length ? `Waiting for ${waiting_for.join(", ")}` : idle}${left ? ` · ${left} left of the ration` : ""}`;
+  const state = held ? "Held" : waiting_for.length ? `Waiting for ${waiting_for.join(", ")}` : idle;
+  return [tempo?.pace === "downtime" && "Downtime", state, left && `${left} left of the ration`].filter(Boolean).join(" · ");
 }
 
 /** The controls that stay in reach on every tab. @param {GmStore} store @param {Net.Tempo} tempo */
 export function quickClock(store, tempo) {
-  const paused = tempo.pace === "paused";
-  if (!paused) resumed = tempo.pace;
   return h("div.quick", {},
-    button([icon(paused ? "play" : "pause"), paused ? "Resume" : "Pause"], () => store.act("Gm.Clock", { pace: paused ? resumed : "paused" }), { class: { primary: paused } }),
+    tempo.pace === "paused"
+      ? button([icon("play"), "Resume"], () => store.act("Gm.Clock", { resume: true }), { key: "resume", class: { primary: true }, title: `Go back to the ${tempo.resumes || "table"} pace` })
+      : button([icon("pause"), "Pause"], () => store.act("Gm.Clock", { pace: "paused" }), { key: "pause" }),
     button([icon("forward"), `Allow ${round}`], () => store.act("Gm.Clock", { ration: round }), { title: `Let ${round} more turns pass, then stop` }),
     tempo.stop_at !== undefined && button("Lift the ration", () => store.act("Gm.Clock", { ration: "-1" })));
 }
@@ -46,11 +47,6 @@ export function clockPanels(store, status, tempo) {
   const set = (request) => store.act("Gm.Clock", request);
   const seconds = { type: "number", min: 0, step: "any" };
   const shown = (/** @type {number} */ value) => ({ ...seconds, placeholder: Number(value.toFixed(3)) });
-  const rewind = async (/** @type {string} */ turns) => {
-    const taken = await store.act("Gm.Rewind", { turns, id: freshId() });
-    if (taken) notify(`Rewound by ${turns}.`, "done");
-    return taken;
-  };
   return [
     panel("Pace",
       h("div.choices", {}, PACES.map(([pace, words, title]) => button(words, () => set({ pace }), { title, "aria-pressed": tempo.pace === pace }))),
@@ -58,12 +54,11 @@ export function clockPanels(store, status, tempo) {
       setting("Turn timer, in seconds (0 waits for ever)", "Set", shown(tempo.timer_s), (value) => set({ timer_s: Number(value) })),
       setting("Seconds to a live turn", "Set", shown(tempo.turn_s), (value) => set({ turn_s: Number(value) })),
       setting("Turns in a combat round", "Allow", { type: "number", min: 0, placeholder: round }, (value) => set({ ration: (round = value) })),
-      h("label.check", {},
-        h("input", { type: "checkbox", checked: tempo.ask_lethal, onchange: (/** @type {any} */ event) => set({ ask_lethal: event.target.checked }) }),
-        "Ask me before a lethal hit")),
+      awayTime(store, "At the table, a player is away after", tempo.away_s, !isDowntime(tempo)),
+      checkbox("Ask me before a lethal hit", tempo.ask_lethal, (ask_lethal) => set({ ask_lethal }))),
     panel("Time",
-      setting("Play time out", "Advance", { placeholder: "90s" }, (advance) => set({ advance })),
+      setting("Play time out", "Advance", { placeholder: "90s, 22:30, or a pop-up's name" }, (advance) => set({ advance })),
       setting("Skip to a time, or by a length", "Jump", { placeholder: "22:30, or 2h" }, (jump) => set({ jump })),
-      setting("Turns to take back", "Rewind", { type: "number", min: 1, placeholder: `up to ${status.rewindable}` }, rewind)),
+      setting("Turns to take back", "Rewind", { type: "number", min: 1, placeholder: `up to ${status.rewindable}` }, (turns) => store.act("Gm.Rewind", { turns }))),
   ];
 }

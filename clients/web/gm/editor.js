@@ -19,7 +19,7 @@ export class Editor {
   draft;
   /** Shades squares or places of the fort, from 0 to 1. @type {Record<string, number>} */
   heat = {};
-  #gateway;
+  #store;
   #onSave;
   /** The text that is on disk, if any. @type {string | undefined} */
   #saved;
@@ -37,9 +37,9 @@ export class Editor {
   /** What fills each brush's blank. @type {Record<string, string>} */
   #loads = {};
 
-  /** @param {import("../gateway.js").Gateway} gateway @param {() => unknown} onSave */
-  constructor(gateway, onSave) {
-    this.#gateway = gateway;
+  /** @param {import("./store.js").GmStore} store @param {() => unknown} onSave */
+  constructor(store, onSave) {
+    this.#store = store;
     this.#onSave = onSave;
     addEventListener("beforeunload", (event) => this.#unsaved && event.preventDefault());
   }
@@ -61,7 +61,7 @@ export class Editor {
   open(request) {
     return this.#inTurn(async () => {
       if (this.#unsaved && !confirm(`Drop your changes to ${this.draft?.subject?.id}?`)) return false;
-      const draft = await attempt(this.#gateway.call("Prep.Edit", request));
+      const draft = await attempt(this.#store.gateway.call("Prep.Edit", request));
       if (draft) [this.draft, this.#saved, this.#earlier, this.heat] = [draft, request.create ? undefined : draft.text, [], {}];
       return Boolean(draft);
     });
@@ -71,7 +71,8 @@ export class Editor {
   async #send(request, undoable = true) {
     if (!this.draft) return false;
     const { subject, text, revision, scene } = this.draft;
-    const draft = await attempt(this.#gateway.call("Prep.Edit", { subject, text, revision, create: !revision, ...request }));
+    const whole = { subject, text, revision, create: !revision, ...request };
+    const draft = await attempt(request.save ? this.#store.change("Prep.Edit", whole) : this.#store.gateway.call("Prep.Edit", whole));
     if (!draft) return false;
     if (undoable && draft.text !== text) this.#earlier.push(text);
     this.draft = { ...draft, scene: draft.scene ?? scene };

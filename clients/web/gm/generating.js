@@ -27,7 +27,7 @@ export function generateTool({ store, editor, refresh: refreshAll }) {
     const wanted = pressed === "fill" ? { fill: FILL } : name ? { name } : { fill: 1 };
     busy = true;
     redraw();
-    const made = await attempt(store.gateway.call("Prep.Generate", { ...wanted, city, rating, owner, length })).finally(() => (busy = false));
+    const made = await attempt(store.change("Prep.Generate", { ...wanted, city, rating, owner, length })).finally(() => (busy = false));
     if (!made) return false;
     for (const warning of made.warnings) notify(warning, "refusal");
     notify(`Now in play: ${made.forts.map((fort) => `${fort.name} (${fort.rating})`).join(", ")}.`, "done");

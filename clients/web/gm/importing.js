@@ -67,7 +67,7 @@ export function importTool({ store, editor, refresh }) {
         throw new Fault("INVALID_ARGUMENT", `One import takes ${MOST_FILES} files and ${MOST_BYTES.toLocaleString("en")} bytes at most.`);
       }
       const files = await Promise.all(found.map(async ({ name, file }) => ({ name, content: await base64(file) })));
-      report = await store.gateway.call("Prep.Import", { files, at });
+      report = await store.change("Prep.Import", { files, at });
       await refresh();
     } catch (error) {
       if (!(error instanceof Fault)) throw error;

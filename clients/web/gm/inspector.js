@@ -7,6 +7,7 @@ import { systemKind, systemName } from "../maps/chart.js";
 import { sceneMap, thingCard, thingChips } from "../maps/scene.js";
 import { Offers } from "../offers.js";
 import { sheet } from "../sheet.js";
+import { markAway } from "./absences.js";
 import { linkList, windowControls } from "./timeline.js";
 
 const VALUES = "Values"; // the section of a GM's view that lists what `set` can change
@@ -66,20 +67,24 @@ export function inspector(store) {
     const links = chart?.links.filter((link) => [link.a, link.b].includes(system.id)) ?? [];
     return [
       h("h2.title", {}, icon(systemKind(system)), system.name),
-      tags([process?.state ?? "asleep", ...system.facts].filter(Boolean)),
+      tags([process?.state ?? "asleep", system.closed ? "closed for the downtime" : "", ...system.facts].filter(Boolean)),
       (system.offline || timers.some((timer) => timer.target === system.id)) && windowControls(store, system),
       fold("Links", links.length, linkList(store, links, system.id)),
     ];
   }
 
   /** @param {Net.NetStatus} status @param {Net.RunnerStatus} runner */
-  const aboutRunner = ({ chart }, { id, name, at }) => [
-    h("h2.title", {}, icon("RUNNER"), name),
-    h("div.choices", {},
-      button("Nothing hidden", () => store.inspect({ runner: id }), { "aria-pressed": !store.focus.as_player }),
-      button("As they see it", () => store.inspect({ runner: id, as_player: true }), { "aria-pressed": Boolean(store.focus.as_player) }),
-      button([icon("next"), systemName(chart, at)], () => store.inspect({ system: at }), { title: "Inspect the system that they are in" })),
-  ];
+  function aboutRunner({ chart }, runner) {
+    const { id, name, at } = runner;
+    return [
+      h("h2.title", {}, icon("RUNNER"), name),
+      h("div.choices", {},
+        button("Nothing hidden", () => store.inspect({ runner: id }), { "aria-pressed": !store.focus.as_player }),
+        button("As they see it", () => store.inspect({ runner: id, as_player: true }), { "aria-pressed": Boolean(store.focus.as_player) }),
+        button([icon("next"), systemName(chart, at)], () => store.inspect({ system: at }), { title: "Inspect the system that they are in" }),
+        runner.jacked_in && !(runner.npc || runner.away || runner.awaited) && markAway(store, runner)),
+    ];
+  }
 
   return {
     scene: () => store.view && h("section.window", { key: "inside", class: { alarmed: store.view.scene?.alarm } },

@@ -26,7 +26,7 @@ const KINDS = [["fort", "Forts"], ["runner", "Runners"]];
 export function prepTab(store) {
   /** @type {Net.Subject[]} */
   let subjects = [];
-  const editor = new Editor(store.gateway, refresh);
+  const editor = new Editor(store, refresh);
   const tools = TOOLS.map((tool) => tool({ store, editor, refresh }));
 
   async function refresh() {

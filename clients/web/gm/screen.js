@@ -1,20 +1,24 @@
-// The GM's screen: the live Net, the clock, the prep and the seats.
+// The GM's screen: the live Net, the clock, the history, the prep and the seats.
 
-import { button, clockFace, meter, panel, select, tabs } from "../controls.js";
+import { button, clockFace, panel, select, tabs } from "../controls.js";
 import { h } from "../dom.js";
 import { isNews } from "../feed.js";
 import { icon } from "../icons.js";
-import { chartMap, systemName } from "../maps/chart.js";
+import { chartMap } from "../maps/chart.js";
 import { questionCard } from "../offers.js";
+import { timeBar } from "./bar.js";
 import { clockPanels, clockState, quickClock } from "./clock.js";
+import { downtimePanel } from "./downtime.js";
+import { historyTab } from "./history.js";
 import { GmStore } from "./store.js";
 import { inspector } from "./inspector.js";
 import { prepTab } from "./prep.js";
+import { runnerPanels } from "./runners.js";
 import { seatsTab } from "./seats.js";
 import { linkList, popupPanel, timeline } from "./timeline.js";
 
 /** @type {[string, string, string][]} */
-const TABS = [["net", "Net", "LDL"], ["clock", "Clock", "clock"], ["prep", "Prep", "edit"], ["seats", "Seats", "RUNNER"]];
+const TABS = [["net", "Net", "LDL"], ["clock", "Clock", "clock"], ["history", "History", "list"], ["prep", "Prep", "edit"], ["seats", "Seats", "RUNNER"]];
 /** @type {[string, string, string][]} */
 const PANES = [["world", "World", "LDL"], ["both", "Both", "split"], ["inside", "Inside", "grid"]];
 /** @type {Record<string, (event: Net.Event) => boolean>} */
@@ -23,7 +27,7 @@ const FILTERS = { News: isNews, Loud: (event) => event.loud, All: () => true };
 /** @param {import("../gateway.js").Gateway} gateway */
 export function gmScreen(gateway) {
   const store = new GmStore(gateway);
-  const [inside, prep, seats] = [inspector(store), prepTab(store), seatsTab(store)];
+  const [inside, history, prep, seats] = [inspector(store), historyTab(store), prepTab(store), seatsTab(store)];
   let tab = "net";
   let pane = "both";
   let filter = "News";
@@ -37,13 +41,6 @@ export function gmScreen(gateway) {
     if (tab === "prep") prep.refresh();
   }
 
-  /** @param {Net.NetStatus} status @param {Net.RunnerStatus} runner */
-  function runnerRow({ chart }, { id, name, at, dead, jacked_in, in_transit, due, npc, peril }) {
-    const state = dead ? "flatlined" : !jacked_in ? "jacked out" : `${in_transit ? "bound for " : ""}${systemName(chart, at)}${due ? " · to act" : ""}`;
-    return button([icon(dead ? "ICE" : "RUNNER"), h("span.who", {}, h("b", {}, name), h("small", {}, npc && "NPC · ", state), peril > 0 && meter(peril, "Peril", "danger"))],
-      () => store.inspect({ runner: id }), { key: id, class: { member: true, out: !jacked_in }, "data-runner": id, "aria-pressed": store.focus.runner === id });
-  }
-
   /** @param {Net.NetStatus} status */
   function net(status) {
     const scene = inside.scene();
@@ -54,7 +51,7 @@ export function gmScreen(gateway) {
     const names = store.systems.map(({ id, name }) => [id, name]);
     return [
       h("aside.rail", {},
-        panel("Runners", status.runners.map((runner) => runnerRow(status, runner))),
+        runnerPanels(store, status),
         panel("Coming up", timeline(store, status, inspect, true))),
       h("div.stage", {},
         h("div.row", {},
@@ -73,9 +70,11 @@ export function gmScreen(gateway) {
     const choose = (/** @type {string} */ system) => (popup = system);
     const chosen = popup || (status.timers.find((timer) => timer.kind === "popup")?.target ?? "");
     const cut = status.chart?.links.filter((link) => link.down) ?? [];
+    const [pace, time] = clockPanels(store, status, tempo);
     return h("div.cards", {},
-      clockPanels(store, status, tempo),
-      popupPanel(store, chosen, choose),
+      pace,
+      h("div.stack", {}, time, popupPanel(store, chosen, choose)),
+      downtimePanel(store, status, tempo),
       h("div.whole", {}, panel("Timeline", timeline(store, status, choose))),
       cut.length > 0 && panel("Links that are down", linkList(store, cut)));
   }
@@ -94,12 +93,14 @@ export function gmScreen(gateway) {
       h("header", {},
         h("div.who", {}, h("h1", {}, status.campaign), h("small", { role: "status" }, clockState(status))),
         tabs("Screens", TABS, tab, turnTo), quickClock(store, status.tempo), clockFace(status)),
+      timeBar(store, status),
       h("div.urgent", {},
         status.questions.map((question) => asked(status, question)),
         status.faults.slice(-3).map((fault) => h("p.fault", {}, icon("alarm"), fault))),
       h("div.panes", { key: tab },
         tab === "net" && net(status),
         tab === "clock" && clock(status, status.tempo),
+        tab === "history" && history(status),
         tab === "prep" && prep.draw(),
         tab === "seats" && h("div.cards", {}, seats.draw(status))));
   };

@@ -4,9 +4,11 @@ import { button, download, field, form, panel, select, tags } from "../controls.
 import { h, redraw } from "../dom.js";
 import { icon } from "../icons.js";
 import { attempt } from "../notices.js";
+import { parties, partyName } from "./runners.js";
 
 const ROLES = [["PLAYER", "Player"], ["PILOT", "Pilot of a program"], ["SPECTATOR", "Table screen"]];
 const ICONS = { PLAYER: "RUNNER", PILOT: "PROGRAM", SPECTATOR: "TERMINAL", GM: "SYSOP" };
+const OF_PARTY = "party:"; // with its id, it tells a party from a runner in one list
 const QUIET_ZONE = 4;
 
 /** @param {string[]} rows */
@@ -38,8 +40,8 @@ export function seatsTab(store) {
   }
 
   /** @param {Record<string, string>} fields */
-  async function invite({ runner, program, real_dice }) {
-    const seat = { role: /** @type {Net.Seat["role"]} */ (role), runner, program, real_dice: Boolean(real_dice) };
+  async function invite({ runner, program, party, real_dice }) {
+    const seat = { role: /** @type {Net.Seat["role"]} */ (role), runner, program, party, real_dice: Boolean(real_dice) };
     const invitation = await attempt(gateway.call("Gm.Invite", seat));
     shown.link = "";
     if (invitation) await Promise.all([refresh(), show(invitation.link)]);
@@ -51,8 +53,9 @@ export function seatsTab(store) {
   }
 
   /** @param {Record<string, string>} fields */
-  async function write({ runner, pressed }) {
-    const reply = await attempt(gateway.call("Gm.Recap", { runner, for_gm: pressed === "gm" }));
+  async function write({ run, pressed }) {
+    const subject = run.startsWith(OF_PARTY) ? { party: run.slice(OF_PARTY.length) } : { runner: run };
+    const reply = await attempt(gateway.call("Gm.Recap", { ...subject, for_gm: pressed === "gm" }));
     if (reply) recap = { name: `recap-${pressed}.md`, text: reply.text };
   }
 
@@ -61,9 +64,10 @@ export function seatsTab(store) {
     if (!seat) return null;
     const kind = ROLES.find(([value]) => value === seat.role)?.[1] ?? "GM";
     const name = store.status?.runners.find((runner) => runner.id === seat.runner)?.name ?? kind;
+    const watched = seat.role === "SPECTATOR" && (seat.party || parties(store.status?.runners ?? []).length > 1) ? partyName(seat.party) : "";
     return h("li.seat", { key: seat.id, "data-seat": seat.id },
       icon(ICONS[seat.role]),
-      h("div.who", {}, h("b", {}, name), tags([`seat ${seat.id}`, seat.program && `steers ${seat.program}`, seat.real_dice ? "real dice" : ""].filter(Boolean))),
+      h("div.who", {}, h("b", {}, name), tags([`seat ${seat.id}`, watched, seat.program && `steers ${seat.program}`, seat.real_dice ? "real dice" : ""].filter(Boolean))),
       button("Link", () => show(link), { "aria-pressed": shown.link === link }),
       seat.id !== gateway.entrance?.seat?.id && button("Revoke", () => revoke(seat, name)),
       shown.link === link && h("div.invitation", {},
@@ -77,6 +81,8 @@ export function seatsTab(store) {
     /** @param {Net.NetStatus} status */
     draw({ runners }) {
       const names = runners.map(({ id, name }) => [id, name]);
+      const groups = parties(runners);
+      const lastRuns = groups.map((party) => [OF_PARTY + party, groups.length > 1 ? `${partyName(party)}: the last run` : "The party's last run"]);
       const chosen = runners.find((runner) => runner.id === whose) ?? runners.at(0);
       const programs = chosen?.steerable.map((id) => [id]) ?? [];
       const nothingToSteer = role === "PILOT" && !programs.length;
@@ -85,13 +91,14 @@ export function seatsTab(store) {
         panel("Invite", form(".fields", invite,
           field("As", select("role", "Role", ROLES, { value: role, onchange: (/** @type {any} */ event) => (role = event.target.value) })),
           ["PLAYER", "PILOT"].includes(role) && field("Runner", select("runner", "Runner", names, { onchange: (/** @type {any} */ event) => (whose = event.target.value) })),
+          role === "SPECTATOR" && groups.some(Boolean) && field("Party", select("party", "Party", groups.map((party) => [party, partyName(party)]))),
           role === "PILOT" && !nothingToSteer && field("Program", select("program", "Program", programs)),
           nothingToSteer && h("p.dim", {}, "They have loaded no program that can be steered."),
           role === "PLAYER" && h("label.check", {}, h("input", { type: "checkbox", name: "real_dice" }), "May type in real dice"),
           h("button.primary", { disabled: nothingToSteer }, "Invite"))),
         panel("Recap",
           form(".fields", write,
-            h("div.whole", {}, select("runner", "Whose run", [["", "The party's last run"], ...names])),
+            h("div.whole", {}, select("run", "Whose run", [...lastRuns, ...names])),
             h("button", { value: "players" }, "For the players"),
             h("button", { value: "gm" }, "For the GM")),
           recap.text && [h("pre.recap", { tabindex: 0 }, recap.text), button("Save as Markdown", () => download(recap.name, recap.text))]),

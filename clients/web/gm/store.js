@@ -1,9 +1,10 @@
 // What the GM's panels share: the Net's status and log, whatever is being inspected, and the way to act on them.
 
 import { redraw } from "../dom.js";
-import { Fault, freshId } from "../gateway.js";
+import { Fault } from "../gateway.js";
 import { Feed } from "../feed.js";
 import { attempt, notify } from "../notices.js";
+import { spendClick } from "./clicks.js";
 
 /** @typedef {{system?: string, runner?: string, as_player?: boolean}} Focus */
 
@@ -31,7 +32,7 @@ export class GmStore {
   constructor(gateway) {
     this.gateway = gateway;
     gateway.follow((/** @type {Net.NetStatus} */ status, afresh) => {
-      if (afresh) this.#journeys.clear();
+      if (afresh) [this.#journeys, this.wakes] = [new Map(), []];
       else this.#followJourneys(status);
       this.status = status;
       this.feed.add(status.events, afresh);
@@ -96,18 +97,25 @@ export class GmStore {
   }
 
   /**
-   * Makes a call that changes the Net, shows its fault if it has one, and says whether it was taken.
-   * @template {"Gm.Clock" | "Gm.Popup" | "Gm.SetLink" | "Gm.Answer" | "Gm.Rewind"} R
-   * @param {R} rpc @param {import("../gateway.js").Some<Net.Rpcs[R][0]>} request
+   * Every change that the GM asks for goes through here, so that neither a double click nor a resend makes it twice.
+   * @template {keyof Net.Rpcs} R @param {R} rpc @param {import("../gateway.js").Some<Net.Rpcs[R][0]>} request
    */
-  async act(rpc, request) {
-    return Boolean(await attempt(this.gateway.call(rpc, request)));
+  change(rpc, request) {
+    spendClick();
+    return this.gateway.change(rpc, request);
   }
 
-  /** One of the GM's orders, for whatever is being inspected. @param {string} text */
-  async order(text) {
-    const { system, runner } = this.focus;
-    const reply = await attempt(this.gateway.insist("Gm.Order", { system, runner, text, id: freshId() }));
+  /**
+   * Makes a change, shows its fault if it has one, and says whether it was taken.
+   * @template {keyof Net.Rpcs} R @param {R} rpc @param {import("../gateway.js").Some<Net.Rpcs[R][0]>} request
+   */
+  async act(rpc, request) {
+    return Boolean(await attempt(this.change(rpc, request)));
+  }
+
+  /** One of the GM's orders, by default for whatever is being inspected. @param {string} text @param {Focus} [whose] */
+  async order(text, { system, runner } = this.focus) {
+    const reply = await attempt(this.change("Gm.Order", { system, runner, text }));
     if (reply?.refusal) notify(reply.refusal, "refusal");
     await this.#look();
     return Boolean(reply && !reply.refusal);

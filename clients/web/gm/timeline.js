@@ -4,6 +4,7 @@ import { button, duration, field, form, input, panel, select } from "../controls
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { systemName } from "../maps/chart.js";
+import { attempt } from "../notices.js";
 
 /** @typedef {import("./store.js").GmStore} GmStore */
 
@@ -42,7 +43,9 @@ export function timeline(store, { timers, chart }, choose, brief = false) {
     button([
       icon(ICONS[timer.kind]), h("b", {}, name(timer)), h("small", {}, when(timer)),
       !brief && [h("small.schedule", {}, timer.schedule, timer.next && ` · next ${timer.next}`), bar(timer)],
-    ], () => choose(timer.target), { disabled: !store.systems.some((system) => system.id === timer.target) }));
+    ], () => choose(timer.target), { disabled: !store.systems.some((system) => system.id === timer.target) }),
+    !brief && timer.kind === "popup" && timer.opens_in_s !== undefined && button([icon("forward"), "Advance to it"], () => store.act("Gm.Clock", { advance: timer.target }),
+      { class: { advance: true }, "aria-label": `Advance to the next window of ${name(timer)}` }));
   if (!timers.length) return h("p.dim", {}, "Nothing is scheduled.");
   return [
     !brief && h("div.axis", { "aria-hidden": true }, h("small", {}, "now"), TICKS.map((tick) => h("small", { style: `--from:${along(tick)}` }, duration(tick)))),
@@ -54,19 +57,26 @@ export function timeline(store, { timers, chart }, choose, brief = false) {
 export const windowControls = (store, { id, offline }) =>
   form(".row.window-controls", ({ length, pressed }) => store.act("Gm.Popup", { system: id, length: length || "90s", action: pressed === "OPEN" ? "OPEN" : "EXTEND" }),
     input("length", "For how long", { placeholder: "for 90s" }),
-    offline ? h("button.primary", { value: "OPEN" }, "Open") : h("button", { value: "EXTEND" }, "Extend"),
+    offline ? h("button.primary", { key: "open", value: "OPEN" }, "Open") : h("button", { value: "EXTEND" }, "Extend"),
     !offline && button("Close", () => store.act("Gm.Popup", { system: id, action: "CLOSE" })));
+
+/** A schedule closes a system until its next window, so the GM is asked first. @param {GmStore} store @param {string} system @param {Record<string, string>} fields */
+async function addSchedule(store, system, { cron, at, length, zone }) {
+  const request = { action: /** @type {const} */ ("ADD"), system, cron, at, length, zone };
+  const trial = await attempt(store.change("Gm.Popup", { ...request, dry_run: true }));
+  if (!trial || (trial.warnings.length > 0 && !confirm(`${trial.warnings.join("\n")}\n\nAdd the schedule all the same?`))) return false;
+  return store.act("Gm.Popup", request);
+}
 
 /** @param {GmStore} store @param {string} chosen @param {(system: string) => unknown} choose */
 export function popupPanel(store, chosen, choose) {
   const system = store.systems.find((each) => each.id === chosen);
-  const add = (/** @type {Record<string, string>} */ { cron, at, length, zone }) => store.act("Gm.Popup", { action: "ADD", system: chosen, cron, at, length, zone });
   const names = store.systems.map(({ id, name, offline }) => [id, offline ? `${name} (offline)` : name]);
   return panel("Pop-up",
     select("system", "Pop-up system", [["", "Choose a system…"], ...names], { value: chosen, onchange: (/** @type {any} */ event) => choose(event.target.value) }),
     system && [
       windowControls(store, system),
-      form(".fields", add,
+      form(".fields", (fields) => addSchedule(store, chosen, fields),
         field("Again and again (cron)", input("cron", "Cron line", { placeholder: "0 */6 * * *" })),
         field("Or once, at", input("at", "Date", { placeholder: store.status?.time.slice(0, 16) })),
         field("Lasting", input("length", "Length of a window", { placeholder: "90s", required: true })),
@@ -81,5 +91,5 @@ export const linkList = (store, links, from) => h("ul.links", {}, links.map(({ a
   const ends = [a, b].filter((end) => end !== from).map((end) => systemName(store.status?.chart, end)).join(" – ");
   return h("li", { key: `${a} ${b}`, class: { down } },
     h("span", {}, ends, own && h("span.tag", {}, "private"), down && h("span.tag", {}, "down")),
-    button(down ? "Restore" : "Cut", () => store.act("Gm.SetLink", { a, b, down: !down }), { "aria-label": `${down ? "Restore" : "Cut"} ${ends}` }));
+    button(down ? "Restore" : "Cut", () => store.act("Gm.SetLink", { a, b, down: !down }), { key: String(down), "aria-label": `${down ? "Restore" : "Cut"} ${ends}` }));
 }));

@@ -59,12 +59,12 @@ export function chartMap(chart, { runners, traffic = [], wakes = [], route = [],
   };
   const drawSystem = (/** @type {Net.System} */ system) => {
     const kind = systemKind(system);
-    const state = states?.get(system.id) === "lost" ? "lost" : system.offline ? "offline" : "";
+    const state = states?.get(system.id) === "lost" ? "lost" : system.offline ? "offline" : system.closed ? "closed" : "";
     const radius = kind === "FORT" ? 14 : 17;
     const label = [system.name, state, ...system.facts].filter(Boolean).join(", ");
     return h(`g.system.${kind}`, {
       key: system.id, style: at(points.get(system.id) ?? []), "data-system": system.id,
-      class: { aside: !isFramed(system.id), offline: system.offline, lost: state === "lost", selected: system.id === selected },
+      class: { aside: !isFramed(system.id), offline: system.offline, closed: system.closed, lost: state === "lost", selected: system.id === selected },
       ...pressable(label, tap && (() => tap(system.id))),
     },
     h("title", {}, label),

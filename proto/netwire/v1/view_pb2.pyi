@@ -352,12 +352,21 @@ class Question(_message.Message):
     def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., runner: _Optional[str] = ..., choices: _Optional[_Iterable[str]] = ..., default: _Optional[str] = ...) -> None: ...
 
 class Chart(_message.Message):
-    __slots__ = ("systems", "links")
+    __slots__ = ("systems", "links", "owners")
+    class OwnersEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     SYSTEMS_FIELD_NUMBER: _ClassVar[int]
     LINKS_FIELD_NUMBER: _ClassVar[int]
+    OWNERS_FIELD_NUMBER: _ClassVar[int]
     systems: _containers.RepeatedCompositeFieldContainer[System]
     links: _containers.RepeatedCompositeFieldContainer[Link]
-    def __init__(self, systems: _Optional[_Iterable[_Union[System, _Mapping]]] = ..., links: _Optional[_Iterable[_Union[Link, _Mapping]]] = ...) -> None: ...
+    owners: _containers.ScalarMap[str, str]
+    def __init__(self, systems: _Optional[_Iterable[_Union[System, _Mapping]]] = ..., links: _Optional[_Iterable[_Union[Link, _Mapping]]] = ..., owners: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class System(_message.Message):
     __slots__ = ("id", "name", "kind", "region", "city", "x", "y", "facts", "offline", "closed")
