@@ -174,7 +174,7 @@ export function playerScreen(gateway) {
         perilMeter(view.peril), clockFace(view)),
       h("div.status", { role: "status", class: { due: view.due && view.jacked_in && !view.away && view.pace !== "paused" } },
         h("b", {}, waiting(view, Boolean(program))), h("span", {}, view.standing),
-        view.pace === "downtime" && h("small.tag", {}, "downtime"),
+        view.pace === "downtime" && !waitsForCalendar(view) && h("small.tag", {}, "downtime"),
         view.offers.some((offer) => offer.line === "stop") && button("Stop", () => order("stop")),
         view.away && awayBanner(view)),
       h("div.stage", { class: { alarmed: scene?.alarm && !world } },

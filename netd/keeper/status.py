@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from netd.core.closures import Closures
 from netd.core.graph import Graph
+from netd.core.names import slug
 from netd.core.secrets import describe_schedule
 from netd.core.views import draw_chart
 from netd.keeper import absences, history, pacing, questions
@@ -169,7 +171,14 @@ def nodes(clock: Clock) -> Iterator[Process]:
 
 
 def whole_chart(game: GameState) -> Chart:
-    return draw_chart(Graph(game.atlas, game.ledger.offline, game.ledger.down), lambda _: True)
+    world, moment = game.world, game.moment()
+    closures = Closures(world, moment.open, moment.passable)
+    chart = draw_chart(Graph(game.atlas, game.ledger.offline, game.ledger.down), lambda _: True)
+    for system in chart.systems:
+        system.closed = closures.shuts(system.id)
+        if (fort := world.forts.get(system.id)) and slug(fort.owner):
+            chart.owners[slug(fort.owner)] = fort.owner
+    return chart
 
 
 def _timers(game: GameState) -> Iterator[Timer]:

@@ -66,7 +66,11 @@ RIVALS = """\
 
 
 def write(folder, *, rivals=False):
-    for name, text in {"campaign.yaml": MAIN + RIVALS * rivals, "forts/bank.yaml": BANK, "runners/edger.yaml": EDGER}.items():
+    for name, text in {
+        "campaign.yaml": MAIN + RIVALS * rivals,
+        "forts/bank.yaml": BANK,
+        "runners/edger.yaml": EDGER,
+    }.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
     return folder

@@ -124,6 +124,7 @@ def test_a_schedule_that_would_close_a_fort_is_not_added_unless_the_gm_agrees(ne
     fill_in(gm, "Length of a window", "60s")
     assert "That cuts off Edger." in gm.evaluate("window.asked")
     assert "bank" not in {timer.target for timer in net.status().timers}
+    gm.get_by_label("Pop-up system").select_option("")
 
 
 def test_the_timeline_advances_to_a_popups_next_window(net, gm):

@@ -38,7 +38,7 @@ def test_the_gm_chooses_how_downtime_runs(net, gm):
 def test_what_the_gm_does_not_open_is_marked_as_closed_on_every_map(gm, phone):
     phone.turn_to("world")
     press(gm, "Clock")
-    gm.get_by_label("Open an owner").select_option(label="Orchid Biotech")
+    gm.get_by_label("Owner to open").select_option(label="Orchid Biotech")
     press(gm, "Downtime")
     press(gm, "Net")
     for page in (gm, phone.page):

@@ -95,15 +95,16 @@ def test_a_change_whose_answer_is_lost_is_sent_again_and_made_once(net, gm):
     assert net.turn == start + 10
 
 
-def test_an_advance_shows_its_progress_on_every_tab_and_can_be_stopped(open_venue, tmp_path):
+def test_an_advance_shows_its_progress_on_every_tab_and_can_be_stopped(open_venue, tmp_path, monkeypatch):
+    monkeypatch.setattr("netd.core.limits.LEASE_BEATS", 1)  # these nodes play in the thread that serves the page
     folder = campaigns.write(tmp_path)
     (folder / "campaign.yaml").write_text(campaigns.MAIN.replace("0 3 * * *", "* * * * *"))
     venue = open_venue(folder)
     gm = venue.gm()
     press(gm, "Clock")
-    fill_in(gm, "Play time out", "300d")
+    fill_in(gm, "Play time out", "3d")
     press(gm, "Seats")
     expect(gm.get_by_role("meter", name="Progress")).to_be_visible()
     press(gm, "Stop")
     expect(gm.locator(".advancing")).to_have_count(0)
-    assert 0 < venue.net.turn < 300 * 86400
+    assert 0 < venue.net.turn < 3 * 86400

@@ -16,7 +16,7 @@ const rateInWords = (rate) => (rate === 1 ? "As fast as real time" : `${duration
 /** @param {GmStore} store @param {Net.Chart | undefined} chart @param {string[]} open */
 function openPlaces(store, chart, open) {
   const systems = (/** @type {string} */ kind) => store.systems.filter((system) => system.kind === kind).map(({ id, name }) => [id, name]);
-  const lists = { "A city": systems("ldl"), "An owner": Object.entries(chart?.owners ?? {}).sort(), "A fort": systems("fort") };
+  const lists = { City: systems("ldl"), Owner: Object.entries(chart?.owners ?? {}).sort(), Fort: systems("fort") };
   const names = new Map(Object.values(lists).flat().map(([id, name]) => [id, name]));
   const set = (/** @type {string[]} */ ids) => store.act("Gm.Clock", { open: ids.length ? ids : ["all"] });
 
@@ -32,7 +32,7 @@ function openPlaces(store, chart, open) {
     h("p", {}, open.length ? "Only these are open, with each runner's home and the cities on the way:" : "Everything is open. To close the rest, choose what stays open:"),
     open.length > 0 && h("div.chips", {}, open.map(chip), button("Open everything", () => set([]))),
     h("div.row", {}, Object.entries(lists).map(([what, choices]) =>
-      select("open", `Open ${what.toLowerCase()}`, [["", `${what}…`], ...choices.filter(([id]) => !open.includes(id))], { onchange: add, disabled: !choices.length }))),
+      select("open", `${what} to open`, [["", `${what}…`], ...choices.filter(([id]) => !open.includes(id))], { onchange: add, disabled: !choices.length }))),
   ];
 }
 
