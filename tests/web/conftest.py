@@ -52,7 +52,7 @@ def shared_gm(shared_venue):
 @pytest.fixture
 def gm(shared_gm, net):
     """The GM's screen at its first tab, with nothing inspected and no notices."""
-    expect(shared_gm.locator("main")).to_have_attribute("data-turn", str(net.turn))
+    expect(shared_gm.locator(f"main[data-era='{net.game.era}']")).to_have_attribute("data-turn", str(net.turn))
     browsing.press_all(shared_gm, "button[data-tab=net]", "[aria-label='Stop inspecting']", "[aria-label=Dismiss]")
     return shared_gm
 

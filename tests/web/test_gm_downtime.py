@@ -57,3 +57,12 @@ def test_a_player_is_told_why_a_long_wait_waits(net, phone):
     phone.page.get_by_label("Type an order").press("Enter")
     expect(phone.page.locator(".status")).to_contain_text("Waiting for the calendar")
     expect(phone.page.locator(".hint.downtime")).to_contain_text("a long wait takes real time")
+
+
+def test_a_lethal_hit_that_was_held_back_waits_for_the_gms_ruling(net, gm, phone):
+    net.clock(pace="downtime")
+    phone.seat.order("jack-in")
+    net.gm("wound 40", runner="edger")
+    expect(gm.locator("[data-runner=edger]")).to_contain_text("Waits for your ruling")
+    gm.get_by_role("alertdialog").get_by_role("button", name="yes").click()
+    expect(phone.page.locator(".log")).to_contain_text("land on Edger")

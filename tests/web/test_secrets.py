@@ -49,41 +49,46 @@ def test_no_marker_is_in_any_byte_sent_to_a_player_a_pilot_or_the_table(open_ven
     assert not any(net.net.gm_key in message for message in heard)
 
 
-def test_nothing_of_one_party_is_in_any_byte_sent_to_another_in_the_same_city(open_venue, tmp_path):
+def of_parties(messages):
+    return set(re.findall(r"rival-[a-z]+|marker-vault|\bedger(?:-file|-chat)?", " ".join(messages).casefold()))
+
+
+def test_nothing_of_one_party_is_in_any_byte_sent_to_another_but_an_icon_that_is_in_sight(open_venue, tmp_path):
     venue = open_venue(campaigns.write(tmp_path, rivals=True))
     net, heard, rivals_heard = venue.net, [], []
     phone, tv = Phone(venue, "edger", heard=heard), venue.tv(heard=heard)
     rival, rival_tv = Phone(venue, "rival-id", heard=rivals_heard), venue.tv("rival-party", heard=rivals_heard)
     expect(rival_tv.locator("h1")).to_contain_text("Party rival-party")
-    net.gm("give file RIVAL-file: RIVAL-text", runner="rival-id")
+    net.gm("give file RIVAL-file: Words.", runner="rival-id")
     net.gm("give address marker-vault", runner="rival-id")
-    net.gm("give file Edger-file: Edger-text", runner="edger")
-    for each, words in ((rival, "RIVAL-chat"), (phone, "Edger-chat")):
-        each.seat.order("jack-in")
-        each.seat.order(f"say {words}")
-    for each, screen, words in ((rival, rival_tv, "RIVAL-chat"), (phone, tv, "Edger-chat")):
-        each.seat.order("wait")
-        each.caught_up()
-        expect(screen.locator("[data-kind=chat]")).to_contain_text(words)
+    net.gm("give file Edger-file: Words.", runner="edger")
+    ours = {"edger", "edger-file", "edger-chat"}
+    theirs = {"rival-id", "rival-name", "rival-party", "rival-file", "rival-chat", "marker-vault"}
 
-    rival.seat.order("goto bank")
-    expect(phone.page.locator(".status")).to_contain_text("another party")
-    expect(tv.locator(".waiting")).to_contain_text("another party")
-    net.mark_away("rival-id")
-    for runner, screen in (("rival-id", rival_tv), ("edger", tv)):
-        if net.player(runner).jacked_in:
-            net.gm("eject", runner=runner)
-        expect(screen.locator(".replay")).to_be_visible()
-    for each in (phone, rival):
-        each.caught_up()
+    def chat():
+        rival.seat.order("say RIVAL-chat")
+        phone.seat.order("say Edger-chat")
+        for each, screen in ((rival, rival_tv), (phone, tv)):
+            turn = each.caught_up().turn
+            expect(screen.locator("[data-kind=chat] .turn").last).to_have_text(str(turn))
 
-    def found(messages):
-        return set(re.findall(r"rival-[a-z]+|marker-vault|edger(?:-file|-chat)?", " ".join(messages).casefold()))
+    # One is in a fort, and the other on the grid of its city.
+    rival.seat.order("jack-in; goto bank")
+    phone.seat.order("jack-in")
+    for page in (phone.page, tv):
+        expect(page.get_by_role("status")).to_contain_text("Waiting for another party")
+    rival.seat.order("wait")
+    chat()
+    net.gm("eject", runner="rival-id")
+    expect(rival_tv.locator(".replay")).to_be_visible()
+    phone.caught_up()
+    assert (of_parties(heard), of_parties(rivals_heard)) == (ours, theirs)
 
-    assert found(heard) == {"edger", "edger-file", "edger-chat"}
-    assert found(rivals_heard) - {"rival-text"} == {"marker-vault"} | {
-        f"rival-{what}" for what in ("id", "name", "party", "file", "chat")
-    }
+    # They meet on that grid.
+    rival.seat.order("jack-in")
+    chat()
+    assert of_parties(heard) == ours | {"rival-id", "rival-name"}
+    assert of_parties(rivals_heard) == theirs | {"edger"}
 
 
 def test_a_hostile_name_is_plain_text_on_every_screen(open_venue, tmp_path):

@@ -89,7 +89,7 @@ export function gmScreen(gateway) {
   return () => {
     const { status } = store;
     if (!status?.tempo) return null;
-    return h("main.gm", { "data-tab": tab, "data-turn": status.turn },
+    return h("main.gm", { "data-tab": tab, "data-turn": status.turn, "data-era": status.era },
       h("header", {},
         h("div.who", {}, h("h1", {}, status.campaign), h("small", { role: "status" }, clockState(status))),
         tabs("Screens", TABS, tab, turnTo), quickClock(store, status.tempo), clockFace(status)),
