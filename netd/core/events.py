@@ -72,6 +72,7 @@ class Events:
     away = Kind(ORDINARY)
     returned = Kind(ORDINARY)
     autopilot_gave_up = Kind(LOUD)
+    ruled = Kind(ORDINARY, lands=bool)
 
     # Systems and links.
     popup_opened = Kind(LOUD)

@@ -1,13 +1,13 @@
 """Opening a beat, by dealing the waiting inputs to the nodes; and closing it, by taking in their reports."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from netd.core import leases
 from netd.core.events import Events
 from netd.keeper.game_state import GameState, is_timed
 from netd.keeper.store import GM, party_reader
-from netwire.v1.internal_pb2 import Beat, Input, Lease, Report
+from netwire.v1.internal_pb2 import Beat, Input, Lease, Ledger, Report
 from netwire.v1.view_pb2 import Event, Question
 
 _PRUNE_EVERY_BEATS = 50
@@ -131,7 +131,7 @@ def close_beat(game: GameState, answers: Mapping[str, Report]) -> None:
         for index in reversed([index for index, each in enumerate(sent) if each.target in reports]):
             del sent[index]
     for node, report in ordered:
-        _take_report(game, node, report)
+        _take_report(game, node, report, reports.keys())
     for _, report in ordered:  # after every node's own word, which did not count this beat's mail
         for node, due in report.recipients.items():
             game.make_due(node, due)
@@ -156,14 +156,17 @@ def close_beat(game: GameState, answers: Mapping[str, Report]) -> None:
     game.take_stock()
 
 
-def _take_report(game: GameState, node: str, report: Report) -> None:
+def _take_report(game: GameState, node: str, report: Report, stepped: Collection[str]) -> None:
     ledger = game.ledger
     ledger.due.pop(node, None)
     if report.HasField("due"):
         ledger.due[node].CopyFrom(report.due)
-    ledger.traffic.pop(node, None)
-    if report.traffic:
-        ledger.traffic[node].traffic.extend(report.traffic)
+    earlier = ledger.traffic[node].traffic if node in ledger.traffic else ()
+    crossing = [each for each in earlier if each.quarry and each.target not in stepped]  # traces, on a slow link
+    if traffic := [*crossing, *report.traffic]:
+        ledger.traffic[node].CopyFrom(Ledger.Traffics(traffic=traffic))
+    else:
+        ledger.traffic.pop(node, None)
     ledger.fixed.pop(node, None)
     if report.fixed:
         ledger.fixed[node] = report.fixed

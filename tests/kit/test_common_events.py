@@ -2,37 +2,10 @@
 
 import pytest
 
-import jackin
 from jackin.screen import Screen
 from netd.rules import find
 from netd.rules.kit.events import Events
-from tests.kit.games import FUNDS, GAMES, campaign
-
-
-@pytest.fixture(params=GAMES)
-def rules(request):
-    return request.param
-
-
-@pytest.fixture
-def net(open_net, rules):
-    return open_net(campaign(rules))
-
-
-def bot(net, task, *subject):
-    net.run(getattr(jackin.Bot(net.player("edger").sdk, "reckless"), task), *subject)
-
-
-def play(net, orders):
-    edger = net.player("edger")
-    for order in orders:
-        who, _, rest = order.partition(" ")
-        if who == "gm":
-            net.gm(rest, runner="edger")
-        elif who == "fort":
-            net.gm(rest, system="fort")
-        elif edger.jacked_in:
-            edger.order(order)
+from tests.kit.games import FUNDS, GAMES, bot, campaign, play
 
 
 def facts(net, kind, *names):
@@ -53,8 +26,8 @@ def test_entering_and_leaving(net):
 def test_a_file_copied(net):
     bot(net, "reach", "fort")
     bot(net, "take", "ledger")
-    copied = facts(net, "file_copied", "runner", "node", "file", "copy", "value")
-    assert copied == [("edger", "fort", "ledger", "ledger", 900)]
+    copied = facts(net, "file_copied", "runner", "node", "file", "copy", "value", "source")
+    assert copied == [("edger", "fort", "ledger", "ledger", 900, "fort")]
 
 
 def test_a_runners_own_file_erased(net, rules):
@@ -92,7 +65,7 @@ def test_a_packet_touched_and_its_file_copied_beside_another_of_that_name(net):
     assert (touch.runner, touch.node, touch.flow) == ("edger", "city", "payroll")
     assert touch.packet == net.fields("packet_sent")[-1].packet
     assert touch.how == ("caught" if net.fields("packet_caught") else "tapped")
-    assert facts(net, "file_copied", "file", "copy", "value") == [("payroll", "payroll-2", 800)]
+    assert facts(net, "file_copied", "file", "copy", "value", "source") == [("payroll", "payroll-2", 800, None)]
 
 
 def test_an_alarm_and_its_end(net, rules):

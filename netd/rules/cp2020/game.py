@@ -1,6 +1,6 @@
 """Cyberpunk 2020 as a rule set: each moment that netd asks about, handed to the part of the rules that it concerns."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from typing import Any, ClassVar
 
@@ -17,13 +17,14 @@ from netd.rules.cp2020.actions import billing, detection, upkeep
 from netd.rules.cp2020.authoring import brushes, generator, validation
 from netd.rules.cp2020.authoring.importers import export, formats
 from netd.rules.cp2020.casting import effect_registry, targets
+from netd.rules.cp2020.effects import bodies
 from netd.rules.cp2020.hunt import suspicion, transfers
 from netd.rules.cp2020.mechanics import building, deck, grid, sight, tracing
 from netd.rules.cp2020.mechanics.checks import Checks
 from netd.rules.cp2020.model import Events, Fort, Program, Settings, conditions, hooks, programs
 from netd.rules.cp2020.model.hunt_shapes import Advert, Inquiry, RoamingProgram, Word
 from netd.rules.cp2020.model.state import Hacker, Here, Presence, Run, Sheet, System, Tracer, World
-from netd.rules.cp2020.play import exposure, npcs, piloting, turn
+from netd.rules.cp2020.play import exposure, gm, npcs, piloting, turn
 from netd.rules.cp2020.views import scene, sheet
 from netd.rules.cp2020.workshop import market
 from netwire.v1.view_pb2 import Row, Section
@@ -41,6 +42,10 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     not_on_sheet: ClassVar = {"presence": True, "hunt": {"stirred"}}
     events = Events
     checks: Checks = Checks()
+    dice: ClassVar[Mapping[str, int]] = {
+        **dict.fromkeys(["", "scam", "save", "log off", "initiative", "trace"], 10),
+        **dict.fromkeys(["crashes", "cellular call"], 100),
+    }
     export_formats = ("cybersmily",)
     ratings = generator.DIFFICULTIES
     verbs: ClassVar[Verbs] = features.verbs(for_gm=False)
@@ -48,6 +53,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
 
     # Each of these is one function's to answer.
     check_sheet = staticmethod(validation.check_sheet)
+    appraise = staticmethod(validation.appraise)
     check_flow = staticmethod(suspicion.check_flow)
     sketch = staticmethod(brushes.sketch)
     brushes = staticmethod(brushes.brushes)
@@ -59,6 +65,8 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     trace_hop = staticmethod(tracing.hop)
     notices = staticmethod(scene.notices)
     exposed = staticmethod(exposure.exposed)
+    land = staticmethod(bodies.land)
+    deserted = staticmethod(gm.hand_back)
     scene = staticmethod(scene.draw)
 
     def build(self, prep: AnyFort | Ldl, world: World) -> System:
@@ -72,8 +80,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
         programs.complete(world.catalogue, deck.owned(sheet))
         sheet.nearby = sheet.nearby or deepcopy(world.settings.street_remotes)
 
-    def check_fort(self, fort: AnyFort, world: World) -> Iterable[Problem]:
-        assert isinstance(fort, Fort)
+    def check_fort(self, fort: Fort, world: World) -> Iterable[Problem]:
         return [
             *validation.check_fort(fort, world),
             *validation.check_imports(fort, world),
@@ -86,10 +93,6 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
 
     def check_settings(self, world: World) -> Iterable[Problem]:
         return [*validation.check_settings(world), *suspicion.check_settings(world)]
-
-    def appraise(self, fort: AnyFort, world: World) -> list[str]:
-        assert isinstance(fort, Fort)
-        return validation.appraise(fort, world)
 
     def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
         brushes.paint(fort, square, brush, value)
@@ -173,6 +176,12 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
 
     def steerable(self, here: Here, runner: Hacker) -> list[str]:
         return [copy.id for copy in piloting.steerable(here, runner)]
+
+    def largest_die(self, here: Here, runner: Hacker | None) -> int:
+        """Per cent is rolled only for a corrupted program, and for a cellular call."""
+        copies = programs.unfold(deck.owned(runner.sheet) if runner else here.system.ice)
+        flaky = any(conditions.get(copy, "flaky") for copy, _ in copies)
+        return 100 if flaky or (runner and runner.sheet.deck.case == "cellular") else self.dice[""]
 
     def peril(self, runner: Hacker) -> float:
         sinking = conditions.count(runner.sheet, "draining", "choking")

@@ -43,9 +43,10 @@ def jack_options(
 
 @asked_often
 def destinations(here: AnyHere, runner: Runner) -> tuple[str, ...]:
-    """The systems, other than this one, that the runner knows of and that are online."""
+    """The systems, other than this one, that the runner knows of and that are online and open."""
     found = frozenset([name for name in here.graph.unlisted if here.knows_of(runner, name)])
-    return _destinations(here.graph, here.id, found)
+    known = _destinations(here.graph, here.id, found)
+    return tuple(name for name in known if not here.closed(name, runner)) if here.beat.moment.open else known
 
 
 @lru_cache(maxsize=32)  # a graph never changes, and runners differ only in the unlisted systems that they have found
@@ -57,7 +58,7 @@ def public_route(here: AnyHere, runner: Runner, goal: str, cost: Cost | None = N
     """A route from here over LDLs that the runner knows of, with both ends. By default it has the fewest hops."""
 
     def priced(a: str, b: str) -> float | None:
-        if here.graph.atlas.private(a, b) or (b in here.world.forts and b != goal):
+        if here.graph.atlas.private(a, b) or (b in here.world.forts and b != goal) or here.keeps_out(b, runner):
             return None
         if b != here.world.city(here.id) and not here.knows_of(runner, b):
             return None
@@ -78,7 +79,7 @@ def reachable(here: AnyHere, runner: Runner) -> list[str]:
         if system == here.id or system in here.world.ldls:
             for other in here.graph.neighbours(system):
                 known = other == here.world.city(here.id) or here.knows_of(runner, other)
-                if known and not here.graph.atlas.private(system, other):
+                if known and not (here.graph.atlas.private(system, other) or here.keeps_out(other, runner)):
                     yield other
 
     room = limits.LINE_HOPS - len(runner.line)

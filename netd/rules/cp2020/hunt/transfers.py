@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from netd.core import packets
-from netd.core.names import slug, suggest
+from netd.core.gm_orders import logged
+from netd.core.names import slug
 from netd.core.orders import FREE, Option, Refused, choice
 from netd.core.prep import File
-from netd.core.shapes import Problem, dump, load
+from netd.core.shapes import Problem, dump, load, unknown_name
 from netd.core.state import Packet
 from netd.rules.cp2020.hunt import suspicion
 from netd.rules.cp2020.mechanics import alarm, checks
@@ -91,9 +92,10 @@ def transfer(here: Here, runner: Hacker | None) -> Iterator[Option]:
     others = [each for each in here.world.forts if each != here.id and each not in here.world.gone]
     if (ai := _able(here)) and others and not runner:
         blank = choice("fort", others, Blank.SYSTEM)
-        yield Option("", f"Copy {ai.name} to a fort", partial(_send, here, ai), "ai", FREE, blank)
+        act = logged(here, f"has {ai.name} copy itself to", partial(_send, here, ai))
+        yield Option("", f"Copy {ai.name} to a fort", act, "ai", FREE, blank)
 
 
 def check_refuge(fort: Fort, world: World) -> Iterator[Problem]:
-    if fort.ai and fort.ai.refuge and fort.ai.refuge not in world.forts:
-        yield Problem(("ai", "refuge"), f"There is no fort '{fort.ai.refuge}'.{suggest(fort.ai.refuge, world.forts)}")
+    if fort.ai and fort.ai.refuge:
+        yield from unknown_name(("ai", "refuge"), "fort", fort.ai.refuge, world.forts)
