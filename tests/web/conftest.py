@@ -39,7 +39,7 @@ def net(shared_venue):
     net = shared_venue.net
     net.advance("1s")
     yield net
-    net.clock(pace="table", timer_s=0, ration=-1, ask_lethal=False)
+    net.clock(pace="table", timer_s=0, ration=-1, ask_lethal=False, away_s=0, rate=1, open=["all"], lethal=False)
     net.rewind(net.turn)
     assert not shared_venue.complaints
 
@@ -52,7 +52,7 @@ def shared_gm(shared_venue):
 @pytest.fixture
 def gm(shared_gm, net):
     """The GM's screen at its first tab, with nothing inspected and no notices."""
-    expect(shared_gm.locator("main")).to_have_attribute("data-turn", str(net.turn))
+    expect(shared_gm.locator(f"main[data-era='{net.game.era}']")).to_have_attribute("data-turn", str(net.turn))
     browsing.press_all(shared_gm, "button[data-tab=net]", "[aria-label='Stop inspecting']", "[aria-label=Dismiss]")
     return shared_gm
 

@@ -124,6 +124,7 @@ def test_an_edit_reaches_the_phone_when_it_is_applied(netd, phone, in_the_bank):
         expect(phone.locator("header")).to_contain_text("The Big Bank")
     finally:
         campaigns.write(netd.folder)
+        netd("apply")  # a rewind keeps applied prep
 
 
 def test_a_reset_throws_the_runner_out(netd, phone, in_the_bank):
