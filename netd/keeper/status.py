@@ -85,8 +85,12 @@ def status_of(game: GameState, seat: Seat) -> RunnerStatus:
 
 def is_due(clock: Clock, seat: Seat) -> bool:
     game, runner = clock.game, status_of(clock.game, seat)
-    if game.settings.held and not (runner.due or runner.dead) and (None, "") in clock.recall(_waits):
-        return runner.id not in game.ordered  # they cannot arrive until an order ends the hold, and it may be theirs
+    # Nothing moves until an order ends the hold, so one may be given in transit, or in place of the autopilot's.
+    if game.settings.held and not runner.dead and (None, "") in clock.recall(_waits):
+        if runner.id in game.ledger.away:
+            return not game.is_asking(runner.id)
+        if not runner.due:
+            return runner.id not in game.ordered
     return _can_order(game, runner) or seat.role == Seat.PILOT
 
 

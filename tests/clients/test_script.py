@@ -200,6 +200,11 @@ def test_a_script_goes_on_after_its_player_has_been_marked_as_away(play):
     assert kinds.index("away") < kinds.index("returned") < kinds.index("file_copied")
 
 
+def test_a_script_takes_over_from_an_autopilot_that_the_hold_keeps_waiting(net, play):
+    play("@reach shop\nwait\n@gm undo\n@gm clock away edger\nback\n@take price-list\n@expect-no jacked_out")
+    assert not net.status().held
+
+
 @pytest.mark.parametrize("line", ["@reach shop", "wait", "@quit"])
 def test_a_script_goes_on_when_the_clock_is_held_with_its_runner_in_transit(net, play, line):
     play("jack in\ngo far")
