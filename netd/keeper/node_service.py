@@ -17,7 +17,6 @@ from netwire.v1.play_pb2 import LookRequest, Seat
 from netwire.v1.view_pb2 import View
 from netwire.wire import Refused, Service, Unreachable
 
-_NO_DEEDS = ("say", "back")  # they change nothing that a GM would undo
 _GIVE_WAY = LookRequest(until=LookRequest.SETTLED, wait_s=1)
 
 
@@ -152,10 +151,15 @@ class NodeService:
         game = self._game
         if seat.role == Seat.PLAYER:
             self._clock.absences.heard_from(seat.runner)
-        if slug(given.order.text.split()[0]) not in _NO_DEEDS:
-            history.record(game, given=given)
-            game.settings.held &= not (timed or ";" in given.order.text)
         game.forget_undone()
+        first, chained, rest = given.order.text.partition(";")
+        if slug(first) == "back":  # it has done its work, and a node would now find that the player is not away
+            given.order.text = rest.strip()
+        if not given.order.text:
+            return
+        if slug(given.order.text.split()[0]) != "say":  # talk is nothing that a GM would undo
+            history.record(game, given=given)
+            game.settings.held &= not (timed or chained)
         game.give(given)
 
     def _waiting(self, runner: str) -> int:

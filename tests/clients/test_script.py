@@ -200,6 +200,11 @@ def test_a_script_goes_on_after_its_player_has_been_marked_as_away(play):
     assert kinds.index("away") < kinds.index("returned") < kinds.index("file_copied")
 
 
+@pytest.mark.parametrize("lines", ["back\njack in", "back; jack in"])
+def test_back_ends_an_absence_and_is_not_then_refused(play, lines):
+    assert play(f"@gm clock away edger\n{lines}") == ["returned", "jacked_in"]
+
+
 def test_a_script_takes_over_from_an_autopilot_that_the_hold_keeps_waiting(net, play):
     play("@reach shop\nwait\n@gm undo\n@gm clock away edger\nback\n@take price-list\n@expect-no jacked_out")
     assert not net.status().held
