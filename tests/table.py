@@ -1,7 +1,7 @@
 """A gaming table for tests: the real keeper and nodes in memory, driven through the SDK by plain calls."""
 
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -48,7 +48,8 @@ def open_net(campaign, seed=1):
         yield table
     finally:
         if thread.is_alive() and not table.crash:
-            trio.from_thread.run_sync(table.nursery.cancel_scope.cancel, trio_token=table.token)
+            with suppress(trio.RunFinishedError):  # the test has stopped it
+                trio.from_thread.run_sync(table.nursery.cancel_scope.cancel, trio_token=table.token)
         thread.join()
 
 

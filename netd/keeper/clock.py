@@ -24,9 +24,10 @@ from netd.keeper.absences import Absences
 from netd.keeper.drawings import Drawings
 from netd.keeper.game_state import GameState
 from netd.keeper.hosts import Hosts
+from netd.node.drawings import outlook
 from netd.node.logs import Log
 from netwire import rpcs
-from netwire.v1.internal_pb2 import Baton, Beat, Moment, Report
+from netwire.v1.internal_pb2 import Baton, Beat, Report
 from netwire.v1.play_pb2 import LookRequest
 from netwire.wire import LONGEST_WAIT_S, Request, Response, Rpc, Wire, WireError
 
@@ -57,10 +58,7 @@ class _Signal:
 
 
 def _outlook(clock: "Clock") -> bytes:
-    """What a view depends on of the whole Net, but for the turn."""
-    moment = Moment.FromString(clock.game.moment().SerializeToString())
-    moment.turn = 0
-    return moment.SerializeToString()
+    return outlook(clock.game.moment())
 
 
 class Clock:

@@ -52,9 +52,9 @@ def _told(game: GameState, deed: StoredDeed, end: int | None) -> str:
     given, is_order = deed.given, deed.given.HasField("order")
     name = game.world.names.get(given.runner, given.runner)
     searched = _EVENTS_SEARCHED if end is None else min(_EVENTS_SEARCHED, end - deed.cursor)
-    for event in game.store.page(GM, deed.cursor, searched)[0]:
+    for event in game.store.page(GM, deed.cursor, searched)[0]:  # an order to travel tells of itself on arriving
         is_news = not (is_order and (event.routine or event.echo or event.kind == Events.chat.name))
-        if event.text.startswith(f"{name} " if is_order else "The GM ") and is_news and event.turn <= deed.turn + 1:
+        if event.text.startswith(f"{name} " if is_order else "The GM ") and is_news and event.turn <= deed.turn + 2:
             return event.text
     return f"{name}: {given.order.text}" if is_order else f"The GM gives the order '{given.gm}'."
 
@@ -132,8 +132,13 @@ def _enter(game: GameState, ledger: Ledger) -> None:
     if settings.tempo.HasField("stop_at"):
         settings.tempo.stop_at += shift
     settings.paused_at += shift
-    ledger.away.clear()
+    jumped = {name for name, absence in ledger.away.items() if absence.by_jump}
+    for name in ledger.away.keys() - game.ledger.away.keys() - (jumped if shift > 0 else set()):
+        del ledger.away[name]
     for name, absence in game.ledger.away.items():
+        if absence.by_jump and name not in jumped:
+            continue
+        ledger.away[name].ClearField("orders")
         ledger.away[name].turn = min(absence.turn, ledger.turn)
         ledger.away[name].cursor = min(absence.cursor, game.store.cursor(name))
     game.enter(ledger)

@@ -126,7 +126,7 @@ async def open_net(
                 finally:
                     nursery.cancel_scope.cancel()
                     with suppress(StoreError):  # which may be why it is stopping
-                        tempo.stop_advance(game)
+                        tempo.stop_advance(game)  # or it would race on as soon as the Net was up again
                         game.commit()
 
 

@@ -9,7 +9,7 @@ from google.protobuf.message import Message
 
 from netd.campaign.load import Campaign
 from netd.core.events import Events
-from netd.keeper import controls, tempo, world_versions
+from netd.keeper import controls, world_versions
 from netd.keeper.clock import Clock
 from netd.keeper.following import Followers
 from netd.keeper.game_state import GameState
@@ -107,7 +107,5 @@ class Keeper:
         return changes
 
     async def _stop(self, request: Nothing) -> Nothing:
-        tempo.stop_advance(self.game)  # or it would race on as soon as the Net was up again
-        self.game.commit()
         self.stopping.set()
         return Nothing()

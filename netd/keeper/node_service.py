@@ -6,7 +6,7 @@ import trio
 
 from netd.core import limits
 from netd.core.names import slug
-from netd.keeper import history, questions
+from netd.keeper import history, pacing, questions
 from netd.keeper.clock import Clock
 from netd.keeper.seats import Seats
 from netd.keeper.status import clock_view, is_due, question_for, seat_view, status_of
@@ -134,6 +134,8 @@ class NodeService:
             raise Refused("The GM has not allowed this seat real dice.")
         elif status.at != submission.node and not status.in_transit:
             return False
+        elif submission.present and not submission.final and submission.outlook != self._clock.drawings.outlook():
+            raise Refused("The order must be checked again.")  # which the node does, having caught up
         elif submission.refusal:
             raise Refused(submission.refusal)
         elif seat.runner in game.ordered and self._waiting(seat.runner) >= limits.QUEUED_INPUTS:
@@ -159,7 +161,8 @@ class NodeService:
             return
         if slug(given.order.text.split()[0]) != "say":  # talk is nothing that a GM would undo
             history.record(game, given=given)
-            game.settings.held &= not (timed or chained)
+            by_bot_alone = status_of(game, seat).npc and game.settings.held and pacing.players_in(game)
+            game.settings.held &= by_bot_alone or not (timed or chained)
         game.give(given)
 
     def _waiting(self, runner: str) -> int:

@@ -2,7 +2,8 @@
 
 There is one turn counter for the whole Net. At the table and downtime paces a turn passes for a *side* that wants it:
 a party, or one NPC. A side wants it when someone in it has an order, and has it once all of them do. It must also wait
-for any player's runner of another side who is exposed. Nobody waits for a player who is away.
+for any player's runner of another side who is exposed, and an NPC waits for every player. Nobody waits for an NPC,
+or for a player who is away.
 """
 
 from collections.abc import Callable
@@ -44,7 +45,9 @@ def _with_orders(game: GameState) -> list[RunnerStatus]:
 def _holding_up(game: GameState, idle: list[RunnerStatus]) -> bool:
     if any(game.exposed(each) and not each.npc for each in idle):
         return True
-    return bool(idle) and not {*map(side, _with_orders(game))} - {*map(side, idle)}
+    players_idle = not all(each.npc for each in idle)
+    wanting = (each for each in _with_orders(game) if not (each.npc and players_idle)) if idle else ()
+    return bool(idle) and not {*map(side, wanting)} - {*map(side, idle)}
 
 
 def awaited(game: GameState) -> list[RunnerStatus]:

@@ -86,8 +86,9 @@ def _move_on(game: GameState, advance_to: int, jump_to: int) -> None:
     if jump_to:
         ledger.jump_to, ledger.jump_beats = jump_to, limits.JUMP_BEATS
         for name, runner in sorted(ledger.runners.items()):  # so that one who meets danger on the way is got out
-            if runner.jacked_in:
+            if runner.jacked_in and name not in ledger.away:
                 absences.mark_away(game, name)
+                ledger.away[name].by_jump = True
     game.set_calendar(last)
 
 

@@ -9,7 +9,7 @@ from netd.core.here import AnyHere, Here
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import dump
 from netd.core.state import Runner, Site
-from netwire.v1.internal_pb2 import Beat, Drawing, Report
+from netwire.v1.internal_pb2 import Beat, Drawing, Moment, Report
 from netwire.v1.view_pb2 import View
 
 _CHANGING = ("site", "system", "at_home", "turn")
@@ -111,3 +111,10 @@ def mark(rules: RuleSet, site: Site, report: Report) -> None:
             report.homes[runner.id] = hash(dump(rules.runner_shape, runner))
     if report.homes:
         report.system = hash(dump(rules.system_shape, site.system))
+
+
+def outlook(moment: Moment) -> bytes:
+    """What a view or an order depends on of the whole Net, but for the turn."""
+    timeless = Moment.FromString(moment.SerializeToString())
+    timeless.turn = 0
+    return timeless.SerializeToString()

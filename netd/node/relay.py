@@ -1,6 +1,7 @@
 """A node's part in play: orders go down a line to the node that holds the runner, and views come back."""
 
 from netd.core import limits, lines, orders
+from netd.node.drawings import outlook
 from netd.node.node import Node
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Text
@@ -88,7 +89,7 @@ class _Relay:
         runner = node.site.runners.get(given.seat.runner)
         submission = Submission(seat=given.seat, order=order, node=node.id, present=runner is not None, final=final)
         if runner and order.text:
-            here = node.drawings.here()
+            here, submission.outlook = node.drawings.here(), outlook(node.moment)
             try:
                 submission.free = (
                     here.rules.all_verbs.match(here, runner, order.text, given.seat.program)[0] == orders.FREE

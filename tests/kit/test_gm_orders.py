@@ -56,7 +56,6 @@ def test_every_order_of_the_gms_begins_by_saying_what_it_does(open_net, rules, d
         play(net, [order])
     try_all()
     downtime(net, spare=True)
-    net.clock(pace="table")
     play(net, game.kills or ["gm set damage " + '{"int": 19}', *game.wounds])
     try_all()
     assert {verb for verb, _ in tried} == set(find(rules).all_gm_verbs.listers)

@@ -131,3 +131,9 @@ def test_a_jump_goes_past_runners_who_are_safe_or_away_and_is_refused_for_others
 def test_a_bad_request_is_refused(net, change, cause):
     with pytest.raises(Refusal, match=cause):
         change(net)
+
+
+def test_undoing_a_jump_brings_back_those_whom_it_went_past(net, edger):
+    assert away(net.jump("1h")) == ["edger"]
+    assert away(net.undo()) == []
+    assert away(net.redo()) == ["edger"]

@@ -53,6 +53,19 @@ def test_an_npc_keeps_nobody_waiting_and_time_does_not_run_away_for_it(net):
     assert net.turn == turn + 1
 
 
+def test_an_npc_waits_even_for_a_player_who_is_safe(net, edger):
+    assert not net.player("mole").order("jack in").jacked_in
+    edger.order("wait")
+    assert net.player("mole").jacked_in
+
+
+def test_an_npcs_bot_does_not_end_the_hold_of_an_undo_at_a_player(net, edger):
+    edger.order("wait")
+    net.undo()
+    net.player("mole").order("jack in")
+    assert net.status().held
+
+
 def test_each_party_has_its_own_chat_tv_chart_and_recap(net):
     for name in ("edger", "zed"):
         net.player(name).order("jack in; go shop; jack out")

@@ -64,8 +64,8 @@ def test_a_sheet_is_kept_only_while_time_makes_no_difference_to_it(shown, titles
         jack_in(edger := net.player("edger"))
         node, drawn, seen = net.node(edger.at), [], []
         monkeypatch.setattr(views, "sheet", lambda here, runner: drawn.append(1) or [Section(title=str(shown(here)))])
-        drawings = Drawings(node.here)
+        drawings, runner = Drawings(node.here), edger.runner
         for node.moment.turn in (5, 6, 7, 4):
             drawings.forget()
-            seen.append(drawn_by(drawings, edger.runner).sheet[0].title)
+            seen.append(drawn_by(drawings, runner).sheet[0].title)
     assert (seen, len(drawn)) == (titles, times_drawn)

@@ -318,7 +318,7 @@ class Outcome(_message.Message):
     def __init__(self, report: _Optional[_Union[Report, _Mapping]] = ..., mail: _Optional[_Mapping[str, bytes]] = ...) -> None: ...
 
 class Submission(_message.Message):
-    __slots__ = ("seat", "order", "node", "hops", "present", "free", "refusal", "final")
+    __slots__ = ("seat", "order", "node", "hops", "present", "free", "refusal", "final", "outlook")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     ORDER_FIELD_NUMBER: _ClassVar[int]
     NODE_FIELD_NUMBER: _ClassVar[int]
@@ -327,6 +327,7 @@ class Submission(_message.Message):
     FREE_FIELD_NUMBER: _ClassVar[int]
     REFUSAL_FIELD_NUMBER: _ClassVar[int]
     FINAL_FIELD_NUMBER: _ClassVar[int]
+    OUTLOOK_FIELD_NUMBER: _ClassVar[int]
     seat: _play_pb2.Seat
     order: _play_pb2.OrderRequest
     node: str
@@ -335,7 +336,8 @@ class Submission(_message.Message):
     free: bool
     refusal: str
     final: bool
-    def __init__(self, seat: _Optional[_Union[_play_pb2.Seat, _Mapping]] = ..., order: _Optional[_Union[_play_pb2.OrderRequest, _Mapping]] = ..., node: _Optional[str] = ..., hops: _Optional[int] = ..., present: _Optional[bool] = ..., free: _Optional[bool] = ..., refusal: _Optional[str] = ..., final: _Optional[bool] = ...) -> None: ...
+    outlook: bytes
+    def __init__(self, seat: _Optional[_Union[_play_pb2.Seat, _Mapping]] = ..., order: _Optional[_Union[_play_pb2.OrderRequest, _Mapping]] = ..., node: _Optional[str] = ..., hops: _Optional[int] = ..., present: _Optional[bool] = ..., free: _Optional[bool] = ..., refusal: _Optional[str] = ..., final: _Optional[bool] = ..., outlook: _Optional[bytes] = ...) -> None: ...
 
 class News(_message.Message):
     __slots__ = ("view", "moment", "taken")
@@ -476,14 +478,16 @@ class Ledger(_message.Message):
     def __init__(self, beat: _Optional[int] = ..., turn: _Optional[int] = ..., world: _Optional[int] = ..., due: _Optional[_Mapping[str, Due]] = ..., runners: _Optional[_Mapping[str, _gm_pb2.RunnerStatus]] = ..., traffic: _Optional[_Mapping[str, Ledger.Traffics]] = ..., watchers: _Optional[_Iterable[str]] = ..., cut: _Optional[_Iterable[str]] = ..., timetable: _Optional[bytes] = ..., inputs: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., open: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ..., advance_to: _Optional[int] = ..., jump_to: _Optional[int] = ..., offline: _Optional[_Iterable[str]] = ..., down: _Optional[_Iterable[str]] = ..., jump_beats: _Optional[int] = ..., written_off: _Optional[_Iterable[str]] = ..., parked: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ..., advance_from: _Optional[int] = ..., away: _Optional[_Mapping[str, Absence]] = ..., asking: _Optional[_Iterable[_Union[Asking, _Mapping]]] = ..., fixed: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class Absence(_message.Message):
-    __slots__ = ("turn", "cursor", "orders")
+    __slots__ = ("turn", "cursor", "orders", "by_jump")
     TURN_FIELD_NUMBER: _ClassVar[int]
     CURSOR_FIELD_NUMBER: _ClassVar[int]
     ORDERS_FIELD_NUMBER: _ClassVar[int]
+    BY_JUMP_FIELD_NUMBER: _ClassVar[int]
     turn: int
     cursor: int
     orders: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, turn: _Optional[int] = ..., cursor: _Optional[int] = ..., orders: _Optional[_Iterable[str]] = ...) -> None: ...
+    by_jump: bool
+    def __init__(self, turn: _Optional[int] = ..., cursor: _Optional[int] = ..., orders: _Optional[_Iterable[str]] = ..., by_jump: _Optional[bool] = ...) -> None: ...
 
 class Asking(_message.Message):
     __slots__ = ("beat", "question", "holds_turn", "asked_at")
