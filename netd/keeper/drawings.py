@@ -135,9 +135,9 @@ class Drawings:
         """The world map as a runner knows it, serialized. In transit, they have the last that was drawn."""
         known = self._runners[runner]
         basis = self.outlook(), known.mark.chart
-        request = DrawRequest(node=at, runner=runner, chart=True)
-        if known.chart[0] != basis and (drawn := (await self._draw(request)).chart):
-            known.chart = basis, drawn
+        if known.chart[0] != basis:
+            drawn = (await self._draw(DrawRequest(node=at, runner=runner, chart=True))).chart
+            known.chart = (basis, drawn) if drawn else known.chart
         return known.chart[1]
 
     async def _draw(self, request: DrawRequest) -> Drawing:

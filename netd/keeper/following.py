@@ -80,7 +80,8 @@ class _PlayerScreen(_Screen):
             status.SerializeToString(),
         )
         shared = statuses.clock_view(clock, self.seat)
-        gist = (own, shared.pace, clock.drawings.outlook(), playing and (shared.turn, [*shared.waiting_for]))
+        # Whom else the turn waits for is news to one who has given their order, and can wait for one who has not.
+        gist = (own, shared.pace, clock.drawings.outlook(), playing and shared.turn, ordered and [*shared.waiting_for])
         return gist, "" if status.in_transit else status.at, playing
 
     def has_news(self) -> bool:
@@ -111,7 +112,7 @@ class _TableScreen(_Screen):
     def __init__(self, clock: Clock, seat: Seat) -> None:
         super().__init__(clock, seat)
         self.reader = party_reader(seat.party)
-        self._outlook, self._count = b"", 0
+        self._outlook, self._count, self._turn = b"", 0, 0
         self._members: dict[str, None] = {}  # in order
         self._scenes: dict[str, View | None] = {}  # of those who are jacked in
         self._charts: dict[str, bytes] = {}
@@ -123,9 +124,11 @@ class _TableScreen(_Screen):
             parts |= {f"runner {name}": None for name in self._members}
             self._members, self._scenes, self._charts = dict.fromkeys(game.world.members(self.seat.party)), {}, {}
             changed = self._members
+        elif (self._count, self._turn) == (drawings.count, game.ledger.turn):  # an order has come, and nothing more
+            return parts
         else:
             changed = dict.fromkeys(name for name in drawings.changed_since(self._count) if name in self._members)
-        self._outlook, self._count = drawings.outlook(), drawings.count
+        self._outlook, self._count, self._turn = drawings.outlook(), drawings.count, game.ledger.turn
         redrawn = False
 
         async def show(name: str) -> None:

@@ -37,13 +37,16 @@ def test_an_idle_screen_catches_up_with_the_clock_alone(net, edger, monkeypatch)
     assert {name for update in idle.updates[1:] for name in update.parts} == {"clock"}
 
 
-def test_a_player_is_shown_at_once_whom_the_turn_waits_for(net, edger, no_catching_up):
-    vex = net.player("vex")
-    vex.order("jack in")
-    edger.order("wait")
-    phone = open_screen(net, "vex")
+def test_a_player_who_has_given_their_order_is_shown_at_once_whom_the_turn_waits_for(open_net, no_catching_up):
+    net = open_net(world(runners__zed={"home": "home"}))
+    net.clock(pace="paused")
+    for name in ("edger", "vex", "zed"):
+        net.player(name).order("jack in")
+    net.clock(pace="table")
+    net.player("zed").order("wait")
+    phone = open_screen(net, "zed")
     assert phone.now().waiting_for == ["Edger", "Vex"]
-    edger.order("wait")
+    net.player("edger").order("wait")
     assert phone.caught_up().waiting_for == ["Vex"]
 
 
