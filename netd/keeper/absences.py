@@ -75,7 +75,9 @@ class Absences:
         game, now = self._game, trio.current_time()
         if not (length_s := pacing.away_s(game)):
             return math.inf
-        self._since = {name: self._since.get(name, now) for name in pacing.expected(game)}
+        self._since = {
+            name: self._since.get(name, now) for name in pacing.expected(game) if name in game.ledger.runners
+        }
         left_s = {name: since + length_s - now for name, since in self._since.items()}
         for name in sorted(name for name in left_s if left_s[name] <= 0):
             mark_away(game, name)

@@ -181,6 +181,8 @@ def _take_report(game: GameState, node: str, report: Report, stepped: Collection
     for runner in report.retired:
         ledger.runners.pop(runner, None)
         ledger.away.pop(runner, None)
+        for asking in [each for each in ledger.asking if each.question.runner == runner and not each.holds_turn]:
+            ledger.asking.remove(asking)
 
 
 def _readers(game: GameState, report: Report) -> Iterator[tuple[str, Event]]:

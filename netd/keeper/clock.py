@@ -237,6 +237,7 @@ class Clock:
     async def _rest(self) -> None:
         if not (wait_s := self._next_alarm_s()):
             self._announce()
+            await trio.lowlevel.checkpoint()
             return
         self.state = State.RESTING
         self._rested.send()

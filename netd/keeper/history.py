@@ -45,7 +45,8 @@ def deeds(game: GameState, most: int) -> list[Deed]:
 
 
 def _second_person(verb: re.Match[str]) -> str:
-    return f"You {'have' if verb[1] else f'{verb[2]}y' if verb[2] else verb[3] or verb[4]}"
+    has, stem_of_y, stem, plain = verb.groups()
+    return "You " + ("have" if has else f"{stem_of_y}y" if stem_of_y else stem or plain)
 
 
 def _told(game: GameState, deed: StoredDeed, end: int | None) -> str:
