@@ -1,9 +1,10 @@
 """The SDK: play a seat, or run the Net as its GM, from trio. What this module exports is the public API."""
 
-from jackin.bot import Bot, GaveUp
-from jackin.errands import Errand, Report, run_errand
+from jackin.bot import Bot, run_errand
+from jackin.errands import Errand, Report
 from jackin.gm import Gm, connect_gm
 from jackin.seats import Player, connect
+from jackin.tasks import GaveUp
 from netwire.v1.play_pb2 import LookRequest
 from netwire.v1.view_pb2 import Event, Offer, Thing, View
 from netwire.wire import Denied, Refused, Unreachable, WireError

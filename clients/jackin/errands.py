@@ -1,15 +1,14 @@
-"""A whole run by a bot, from jacking in to jacking out, and its report."""
+"""What a bot is sent to do in a whole run, the tasks that this comes to, and its report."""
 
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from jackin.bot import Bot, GaveUp, ready
-from jackin.seats import Player
-from jackin.tactics import spot, temperament_named
-from netwire.v1.view_pb2 import Event, Thing, View
+from jackin.tactics import temperament_named
+from jackin.tasks import Task, as_id
+from netwire.v1.view_pb2 import Event
 
-_GOALS = ("file", "remote", "packet", "patrol")
+STAY_TURNS = 900
 
 
 @dataclass(frozen=True)
@@ -18,12 +17,25 @@ class Errand:
     goal: str = "file"  # or "remote", "packet" or "patrol"
     name: str = ""  # of the file, remote or packet; if empty, the first that it finds
     temperament: str = "steady"
-    turns: int = 900  # how long it patrols, or waits for a packet
+    turns: int = STAY_TURNS  # how long it patrols, or waits for a packet
 
     def __post_init__(self) -> None:
-        if self.goal not in _GOALS:
-            raise ValueError(f"There is no goal '{self.goal}'. Choose from {', '.join(_GOALS)}.")
+        if self.goal not in GOALS:
+            raise ValueError(f"There is no goal '{self.goal}'. Choose from {', '.join(GOALS)}.")
         temperament_named(self.temperament)
+
+
+def _at_target(kind: str, *, stays: bool = False) -> Callable[[Errand], list[Task]]:
+    return lambda errand: [Task("reach", as_id(errand.target)), Task(kind, as_id(errand.name), errand.turns * stays)]
+
+
+# The tasks of each goal, in order.
+GOALS: dict[str, Callable[[Errand], list[Task]]] = {
+    "file": _at_target("take"),
+    "remote": _at_target("operate"),
+    "packet": _at_target("catch", stays=True),
+    "patrol": _at_target("patrol", stays=True),
+}
 
 
 class Spot(NamedTuple):
@@ -32,7 +44,9 @@ class Spot(NamedTuple):
 
 
 @dataclass
-class Report:
+class Outcome:
+    """How a run has gone. It is small enough to store, since it leaves out the events."""
+
     runner: str
     success: bool = False  # it did what it was sent to do, and lived
     ending: str = ""
@@ -43,76 +57,8 @@ class Report:
     dead: bool = False
     killer: str = ""
     trouble: list[Spot] = field(default_factory=list)  # where it was wounded, killed or stopped
+
+
+@dataclass
+class Report(Outcome):
     events: list[Event] = field(default_factory=list)
-
-
-class _Diary:
-    """Writes the report as the run goes on."""
-
-    def __init__(self, player: Player) -> None:
-        self._player = player
-        self._start = player.view
-        self._read = len(player.events)
-        self._spot = Spot(player.view.at, "")
-        self.report = Report(player.view.runner)
-
-    async def before_order(self, line: str, view: View) -> None:
-        self.report.orders += 1
-        self.catch_up()
-
-    def catch_up(self) -> None:
-        view, report = self._player.view, self.report
-        if view.jacked_in:  # otherwise whatever happened, happened where the runner was last seen
-            self._spot = Spot(view.at, spot(view))
-        fresh, self._read = self._player.events[self._read :], len(self._player.events)
-        report.events += fresh
-        for event in fresh:
-            if event.kind in ("wounded", "died") and event.runner in ("", view.runner):
-                self.note_trouble()
-                if event.kind == "died":
-                    report.killer = event.data.get("by", "")
-        seen = (thing.name for thing in view.scene.things if thing.kind == Thing.RUNNER)
-        report.met = list(dict.fromkeys([*report.met, *seen]))
-        report.turns, report.dead = view.turn - self._start.turn, view.dead
-        report.files = [file for file in view.files if file not in self._start.files]
-
-    def note_trouble(self) -> None:
-        if self._spot not in self.report.trouble:
-            self.report.trouble.append(self._spot)
-
-
-async def run_errand(player: Player, errand: Errand) -> Report:
-    """Plays one run. However it goes, the bot then tries to jack out."""
-    await ready(player)
-    diary = _Diary(player)
-    bot, report = Bot(player, errand.temperament, diary.before_order), diary.report
-    try:
-        await bot.reach(errand.target)
-        await _work(bot, errand)
-        report.success = True
-    except GaveUp as reason:
-        report.ending = str(reason)
-    diary.catch_up()
-    if not report.success:
-        diary.note_trouble()
-    with suppress(GaveUp):
-        await bot.quit()
-    diary.catch_up()
-    if report.success:
-        view = player.view
-        report.success = not view.dead
-        fate = "but died" if view.dead else "but is still jacked in" if view.jacked_in else "and got out"
-        report.ending = f"{view.name} did the job, {fate}."
-    return report
-
-
-async def _work(bot: Bot, errand: Errand) -> None:
-    match errand.goal:
-        case "file":
-            await bot.take(errand.name)
-        case "remote":
-            await bot.operate(errand.name)
-        case "packet":
-            await bot.catch(errand.name, errand.turns)
-        case "patrol":
-            await bot.patrol(errand.turns)

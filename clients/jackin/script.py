@@ -7,12 +7,13 @@ from typing import TextIO
 import trio
 
 from jackin import commands
-from jackin.bot import Bot, GaveUp, ready, take_defaults
+from jackin.bot import Bot, ready, take_defaults
 from jackin.directives import ScriptError, Step, read_line, read_seconds
 from jackin.gm import Gm
 from jackin.lookout import Lookout
 from jackin.screen import Screen
 from jackin.seats import Player
+from jackin.tasks import GaveUp
 from netwire.v1.play_pb2 import LookRequest
 from netwire.v1.view_pb2 import View
 from netwire.wire import Refused

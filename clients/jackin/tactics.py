@@ -1,8 +1,7 @@
 """How a bot picks its next order. It knows no rules: only what each offer says it is good for."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from netwire.v1.view_pb2 import Offer, Thing, View
 
@@ -38,6 +37,19 @@ class Aim:
     fits: Callable[[Offer, View], bool] = lambda offer, view: True
 
 
+WAY_OUT = Aim(Offer.JACK_OUT, means=(Offer.LEAVE, Offer.FIGHT, Offer.BREACH))
+
+
+@dataclass
+class Attempts:
+    """What a bot has tried towards one aim. It is kept so that the bot runs out of ideas, and does not go round."""
+
+    orders: dict[str, int] = field(default_factory=dict)  # how often, by "SYSTEM SPOT LINE"
+    dead_ends: dict[str, int] = field(default_factory=dict)  # how often, by "SYSTEM GOAL"
+    heading: str = ""  # the "SYSTEM GOAL" that the last order was a step towards
+    detours: int = 0  # left on this call
+
+
 def temperament_named(name: str) -> Temperament:
     if name not in TEMPERAMENTS:
         raise ValueError(f"There is no temperament '{name}'. Choose from {', '.join(TEMPERAMENTS)}.")
@@ -53,51 +65,54 @@ def is_for_packet(offer: Offer, view: View) -> bool:
     return any(thing.id == offer.thing and thing.kind == Thing.PACKET for thing in view.scene.things)
 
 
-class Tactics:
-    """The pursuit of one aim. It remembers what it has tried, so that it runs out of ideas and does not go round."""
+def is_free(line: str, view: View) -> bool:
+    """Whether an order that was chosen from this view takes no turn."""
+    filled = (each for each in view.offers if each.HasField("blank") and line.startswith(f"{each.line} "))
+    return next((each for each in view.offers if each.line == line), next(filled, Offer())).free
 
-    def __init__(self, temperament: Temperament, aim: Aim) -> None:
+
+class Tactics:
+    """Chooses orders towards one aim. All that it remembers, it writes in `attempts`."""
+
+    def __init__(self, temperament: Temperament, aim: Aim, attempts: Attempts | None = None) -> None:
         self._temperament = temperament
         self._aim = aim
-        self._tried: Counter[tuple[str, str, str]] = Counter()
-        self._dead_ends: Counter[tuple[str, str]] = Counter()  # by system and goal
-        self._detours = 0  # left on this call
-        self._after: tuple[str, str] | None = None  # what the last order was a step towards
+        self._attempts = attempts or Attempts()
 
     def choose(self, view: View, *, only_aim: bool = False) -> str | None:
         """The next order, or None if nothing on offer would help."""
-        here = spot(view)
+        here, attempts = spot(view), self._attempts
         offers = [each for each in view.offers if each.intent]
-        wanted = ((view.at, offer.goal) for _, offer in self._orders(view, offers, self._aim.intent))
-        if self._after and self._after not in wanted:
-            self._dead_ends[self._after] += 1
-        self._after = None
+        wanted = (f"{view.at} {offer.goal}" for _, offer in self._orders(view, offers, self._aim.intent))
+        if attempts.heading and attempts.heading not in wanted:
+            _count(attempts.dead_ends, attempts.heading)
+        attempts.heading = ""
         if self._aim.intent == Offer.TRAVEL and (detour := self._detour(view)):
             return detour
         for intent in [self._aim.intent] if only_aim else self._priorities(view):
             # A precaution that keeps failing is not tried afresh on every square.
             where, tries = ("", _PRECAUTION_TRIES) if intent == Offer.PREPARE else (here, self._temperament.patience)
             orders = self._orders(view, offers, intent)
-            fresh = [each for each in orders if self._tried[view.at, where, each[0]] < tries]
+            fresh = [each for each in orders if attempts.orders.get(f"{view.at} {where} {each[0]}", 0) < tries]
             if intent == Offer.WATCH:  # one that knows where to stand comes first
                 fresh.sort(key=lambda each: not each[1].goal)
             if fresh:
                 line, offer = _best(fresh)
-                self._tried[view.at, where, line] += 1
+                _count(attempts.orders, f"{view.at} {where} {line}")
                 if intent in (Offer.TAKE, Offer.OPERATE) and not is_for_packet(offer, view):
-                    self._after = view.at, offer.goal
+                    attempts.heading = f"{view.at} {offer.goal}"
                 return line
         return None
 
     def _detour(self, view: View) -> str:
         """The surest call to a neighbour that is not yet on the line, while the line is short."""
         if not view.jacked_in:
-            self._detours = self._temperament.detours
-        if not self._detours or not 0 < len(view.line) <= self._temperament.detours:
+            self._attempts.detours = self._temperament.detours
+        if not self._attempts.detours or not 0 < len(view.line) <= self._temperament.detours:
             return ""
         links = (each for each in view.offers if len(each.route) == 2 and each.route[1] not in view.line)
         calls = [each for each in links if not (each.intent or each.HasField("blank"))]
-        self._detours -= 1
+        self._attempts.detours -= 1
         # Of the rule set's first way to call: a later one, such as paying, has a cost that the odds do not show.
         alike = [each for each in calls if each.line.split()[0] == calls[0].line.split()[0]]
         surest = max(alike, key=lambda each: each.odds, default=Offer())
@@ -121,13 +136,18 @@ class Tactics:
         for offer in offers:
             if offer.intent != intent or (offer.HasField("odds") and offer.odds < worst):
                 continue
-            if is_aim and (not self._aim.fits(offer, view) or self._dead_ends[view.at, offer.goal] >= _DEAD_ENDS):
+            dead_ends = self._attempts.dead_ends.get(f"{view.at} {offer.goal}", 0)
+            if is_aim and (not self._aim.fits(offer, view) or dead_ends >= _DEAD_ENDS):
                 continue
             if not offer.HasField("blank"):
                 if goal in ("", offer.goal):
                     yield offer.line, offer
             elif goal in offer.blank.choices or (offer.blank.choices and not goal):
                 yield f"{offer.line} {goal or offer.blank.choices[0]}", offer
+
+
+def _count(counts: dict[str, int], key: str) -> None:
+    counts[key] = counts.get(key, 0) + 1
 
 
 def _best(orders: list[tuple[str, Offer]]) -> tuple[str, Offer]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import trio
 
-from jackin.tactics import TEMPERAMENTS, Aim, Tactics
+from jackin.tactics import TEMPERAMENTS, WAY_OUT, Tactics, is_free
 from netd.core import limits
 from netd.core.events import Events
 from netd.core.times import show_duration
@@ -14,10 +14,9 @@ from netd.keeper.drawings import Drawings
 from netd.keeper.game_state import GameState
 from netwire.v1.gm_pb2 import RunnerStatus
 from netwire.v1.internal_pb2 import Input
-from netwire.v1.view_pb2 import Event, Offer, View
+from netwire.v1.view_pb2 import Event, View
 
 _CAUTIOUS = TEMPERAMENTS["cautious"]
-_WAY_OUT = Aim(Offer.JACK_OUT, means=(Offer.LEAVE, Offer.FIGHT, Offer.BREACH))
 _ORDERS_RECALLED = 3 * _CAUTIOUS.patience  # so that what has kept failing is rested, and then tried again
 _EVENTS_TOLD = 6
 
@@ -113,5 +112,5 @@ def _way_out(view: View, recent: Iterable[str]) -> tuple[str, bool]:
     tried = [*recent]
     fresh = View(at=view.at, jacked_in=True, scene=view.scene)
     fresh.offers.extend(offer for offer in view.offers if tried.count(offer.line) < _CAUTIOUS.patience)
-    line = Tactics(_CAUTIOUS, _WAY_OUT).choose(fresh) or "wait"
-    return line, any(offer.free for offer in view.offers if offer.line == line)
+    line = Tactics(_CAUTIOUS, WAY_OUT).choose(fresh) or "wait"
+    return line, is_free(line, view)

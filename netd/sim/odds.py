@@ -19,7 +19,8 @@ from typing import NamedTuple
 
 import trio
 
-from jackin.errands import Errand, Report, run_errand
+from jackin.bot import run_errand
+from jackin.errands import Errand, Report
 from jackin.seats import Player
 from netd.campaign.load import Campaign
 from netd.core import limits

@@ -3,8 +3,8 @@
 import hashlib
 import random
 
+from jackin import Errand, run_errand
 from jackin.directives import read_script
-from jackin.errands import Errand, run_errand
 from jackin.narration import Narrator
 from jackin.screen import EventScreen
 from netd.campaign.load import load

@@ -1,6 +1,7 @@
 """The public surface, one fact to a line. At a release: python -m tests.release.surface > tests/release/surface.txt"""
 
 import inspect
+from collections import ChainMap
 
 import typer
 
@@ -44,7 +45,8 @@ def sdk(name, thing):
         for place, parameter in enumerate(inspect.signature(thing).parameters.values()):
             yield f"{name}({'' if parameter.kind == parameter.KEYWORD_ONLY else f'{place}: '}{parameter.name})"
     elif inspect.isclass(thing) and thing.__module__.startswith("jackin"):
-        for member, value in vars(thing).items():
+        own = [vars(each) for each in thing.__mro__ if each.__module__.startswith("jackin")]
+        for member, value in ChainMap(*own).items():
             if not member.startswith("_"):
                 yield from sdk(f"{name}.{member}", value)
 
