@@ -74,6 +74,18 @@ class Events:
     autopilot_gave_up = Kind(LOUD)
     ruled = Kind(ORDINARY, lands=bool)
 
+    # The story. `firing` is the trigger's id, a dot, and a number that tells one of its firings from the next.
+    trigger_pending = Kind(ORDINARY, trigger=str, firing=str, due=int)
+    trigger_asked = Kind(LOUD, trigger=str, firing=str)
+    trigger_fired = Kind(LOUD, trigger=str, firing=str)
+    trigger_dropped = Kind(ORDINARY, trigger=str)
+    triggers_stopped = Kind(LOUD, triggers=str)
+    flag_set = Kind(ORDINARY, flag=str)
+    flag_cleared = Kind(ORDINARY, flag=str)
+    heat_changed = Kind(ORDINARY, owner=str, heat=int, change=int)
+    flow_started = Kind(ORDINARY, flow=str)
+    flow_stopped = Kind(ORDINARY, flow=str)
+
     # Systems and links.
     popup_opened = Kind(LOUD)
     popup_closed = Kind(LOUD)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import field
 from datetime import datetime, timedelta
 from functools import cache, cached_property
+from operator import not_
 from typing import Annotated, Any, Generic
 from zoneinfo import available_timezones
 
@@ -235,6 +236,7 @@ class Flow(Guard):
     payload: File  # if the source holds a file with this id, that file's text is sent
     look: str = "a grey cube"
     decoys: Annotated[int, Field(ge=0, le=limits.DECOYS)] = 0
+    stopped: Annotated[bool, Field(exclude_if=not_)] = False  # its schedule sends nothing until the flow is started
     public: bool = False  # keeps off the owner's private LDLs
     patience: Seconds = 2 * 86_400  # how long it waits for a way through before it is returned
 

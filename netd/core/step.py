@@ -76,12 +76,7 @@ def _take(here: AnyHere, given: Input) -> None:
         case "halt" if runner:
             runner.interrupt()
         case "gm":
-            try:
-                matched = here.rules.all_gm_verbs.match(here, runner, given.gm)
-            except orders.Refused as refusal:
-                here.tell(Events.refused, f"The GM's order was dropped: {refusal}", loud=True)
-            else:
-                _obey_gm(here, runner, given.gm, matched)
+            _obey_gm(here, runner, given)
         case "online" if given.online:
             here.tell(Events.popup_opened, f"{here.name} comes onto the Net.")
         case "online":
@@ -89,7 +84,8 @@ def _take(here: AnyHere, given: Input) -> None:
         case "flow":
             packets.dispatch(here, given.flow)
         case "note":
-            here.tell(getattr(Events, given.note.kind), given.note.text)
+            note, declared = given.note, getattr(Events, given.note.kind)
+            here.tell(declared, note.text, loud=note.loud or None, **declared.read(note)).event.runner = note.runner
         case "told" if runner:
             here.tell(getattr(Events, given.told.kind), given.told.text, runner)
         case "change" if given.runner:
@@ -100,12 +96,25 @@ def _take(here: AnyHere, given: Input) -> None:
             here.site.system = edits.merged(rules.system_shape, old, new, here.system)
 
 
-def _obey_gm(here: AnyHere, runner: Runner | None, text: str, matched: orders.Matched) -> None:
-    """If the rule set does not say what the GM did, the order is logged as it was typed."""
-    first = len(here.entries)
+def _obey_gm(here: AnyHere, runner: Runner | None, given: Input) -> None:
+    """If the rule set does not say what the GM did, the order is logged as it was typed.
+
+    The GM's log names whoever gave it in the GM's place. Players are never told that.
+    """
+    first, whose = len(here.entries), runner.name if runner else here.name
+    try:
+        matched = here.rules.all_gm_verbs.match(here, runner, given.gm)
+    except orders.Refused as refusal:
+        if not given.if_possible:
+            order = f"{given.by}'s order '{given.gm}' for {whose}" if given.by else "The GM's order"
+            here.tell(Events.refused, f"{order} was dropped: {refusal}", loud=True)
+        return
     matched.act()
     if not any(entry.event.text.startswith("The GM ") for entry in here.entries[first:]):
-        gm_orders.log(here, f"gives the order '{text}' for {runner.name if runner else here.name}", runner)
+        gm_orders.log(here, f"gives the order '{given.gm}' for {whose}", runner)
+    for event in (entry.event for entry in here.entries[first:] if given.by):
+        if event.text.startswith("The GM "):
+            event.text = given.by + event.text.removeprefix("The GM")
 
 
 def _take_order(here: AnyHere, runner: Runner, order: Input.Order) -> None:

@@ -332,6 +332,110 @@ class GmOrderRequest(_message.Message):
     id: str
     def __init__(self, system: _Optional[str] = ..., runner: _Optional[str] = ..., text: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
 
+class DoRequest(_message.Message):
+    __slots__ = ("line", "id")
+    LINE_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    line: str
+    id: str
+    def __init__(self, line: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
+
+class LineForm(_message.Message):
+    __slots__ = ("usage", "help", "in_triggers")
+    USAGE_FIELD_NUMBER: _ClassVar[int]
+    HELP_FIELD_NUMBER: _ClassVar[int]
+    IN_TRIGGERS_FIELD_NUMBER: _ClassVar[int]
+    usage: str
+    help: str
+    in_triggers: bool
+    def __init__(self, usage: _Optional[str] = ..., help: _Optional[str] = ..., in_triggers: _Optional[bool] = ...) -> None: ...
+
+class StoryStatus(_message.Message):
+    __slots__ = ("flags", "heat", "pending", "triggers", "stopped_flows", "heat_active", "forms")
+    FLAGS_FIELD_NUMBER: _ClassVar[int]
+    HEAT_FIELD_NUMBER: _ClassVar[int]
+    PENDING_FIELD_NUMBER: _ClassVar[int]
+    TRIGGERS_FIELD_NUMBER: _ClassVar[int]
+    STOPPED_FLOWS_FIELD_NUMBER: _ClassVar[int]
+    HEAT_ACTIVE_FIELD_NUMBER: _ClassVar[int]
+    FORMS_FIELD_NUMBER: _ClassVar[int]
+    flags: _containers.RepeatedCompositeFieldContainer[FlagStatus]
+    heat: _containers.RepeatedCompositeFieldContainer[HeatStatus]
+    pending: _containers.RepeatedCompositeFieldContainer[PendingTrigger]
+    triggers: _containers.RepeatedCompositeFieldContainer[TriggerStatus]
+    stopped_flows: _containers.RepeatedScalarFieldContainer[str]
+    heat_active: bool
+    forms: _containers.RepeatedCompositeFieldContainer[LineForm]
+    def __init__(self, flags: _Optional[_Iterable[_Union[FlagStatus, _Mapping]]] = ..., heat: _Optional[_Iterable[_Union[HeatStatus, _Mapping]]] = ..., pending: _Optional[_Iterable[_Union[PendingTrigger, _Mapping]]] = ..., triggers: _Optional[_Iterable[_Union[TriggerStatus, _Mapping]]] = ..., stopped_flows: _Optional[_Iterable[str]] = ..., heat_active: _Optional[bool] = ..., forms: _Optional[_Iterable[_Union[LineForm, _Mapping]]] = ...) -> None: ...
+
+class FlagStatus(_message.Message):
+    __slots__ = ("id", "set", "since", "about")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    SET_FIELD_NUMBER: _ClassVar[int]
+    SINCE_FIELD_NUMBER: _ClassVar[int]
+    ABOUT_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    set: bool
+    since: str
+    about: str
+    def __init__(self, id: _Optional[str] = ..., set: _Optional[bool] = ..., since: _Optional[str] = ..., about: _Optional[str] = ...) -> None: ...
+
+class HeatStatus(_message.Message):
+    __slots__ = ("owner", "owner_name", "runner", "runner_name", "heat", "cold_at", "reasons")
+    OWNER_FIELD_NUMBER: _ClassVar[int]
+    OWNER_NAME_FIELD_NUMBER: _ClassVar[int]
+    RUNNER_FIELD_NUMBER: _ClassVar[int]
+    RUNNER_NAME_FIELD_NUMBER: _ClassVar[int]
+    HEAT_FIELD_NUMBER: _ClassVar[int]
+    COLD_AT_FIELD_NUMBER: _ClassVar[int]
+    REASONS_FIELD_NUMBER: _ClassVar[int]
+    owner: str
+    owner_name: str
+    runner: str
+    runner_name: str
+    heat: int
+    cold_at: str
+    reasons: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, owner: _Optional[str] = ..., owner_name: _Optional[str] = ..., runner: _Optional[str] = ..., runner_name: _Optional[str] = ..., heat: _Optional[int] = ..., cold_at: _Optional[str] = ..., reasons: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class PendingTrigger(_message.Message):
+    __slots__ = ("id", "trigger", "turn", "time", "in_s", "asking", "cause", "actions")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    TRIGGER_FIELD_NUMBER: _ClassVar[int]
+    TURN_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    IN_S_FIELD_NUMBER: _ClassVar[int]
+    ASKING_FIELD_NUMBER: _ClassVar[int]
+    CAUSE_FIELD_NUMBER: _ClassVar[int]
+    ACTIONS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    trigger: str
+    turn: int
+    time: str
+    in_s: int
+    asking: bool
+    cause: str
+    actions: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, id: _Optional[str] = ..., trigger: _Optional[str] = ..., turn: _Optional[int] = ..., time: _Optional[str] = ..., in_s: _Optional[int] = ..., asking: _Optional[bool] = ..., cause: _Optional[str] = ..., actions: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class TriggerStatus(_message.Message):
+    __slots__ = ("id", "sentence", "state", "fired", "last_fired", "next", "why")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    SENTENCE_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    FIRED_FIELD_NUMBER: _ClassVar[int]
+    LAST_FIRED_FIELD_NUMBER: _ClassVar[int]
+    NEXT_FIELD_NUMBER: _ClassVar[int]
+    WHY_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    sentence: str
+    state: str
+    fired: int
+    last_fired: str
+    next: str
+    why: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, id: _Optional[str] = ..., sentence: _Optional[str] = ..., state: _Optional[str] = ..., fired: _Optional[int] = ..., last_fired: _Optional[str] = ..., next: _Optional[str] = ..., why: _Optional[_Iterable[str]] = ...) -> None: ...
+
 class AnswerRequest(_message.Message):
     __slots__ = ("question", "text", "id")
     QUESTION_FIELD_NUMBER: _ClassVar[int]

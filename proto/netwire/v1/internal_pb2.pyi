@@ -133,7 +133,7 @@ class Beat(_message.Message):
     def __init__(self, node: _Optional[str] = ..., number: _Optional[int] = ..., passes: _Optional[bool] = ..., moment: _Optional[_Union[Moment, _Mapping]] = ..., inputs: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., answers: _Optional[_Iterable[str]] = ..., whereabouts: _Optional[_Mapping[str, str]] = ..., horizon: _Optional[int] = ..., lease: _Optional[_Union[Lease, _Mapping]] = ..., pins: _Optional[_Iterable[int]] = ..., redoable: _Optional[bool] = ...) -> None: ...
 
 class Lease(_message.Message):
-    __slots__ = ("first_beat", "last_turn", "due")
+    __slots__ = ("first_beat", "last_turn", "due", "ends_at")
     class DueEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -144,10 +144,12 @@ class Lease(_message.Message):
     FIRST_BEAT_FIELD_NUMBER: _ClassVar[int]
     LAST_TURN_FIELD_NUMBER: _ClassVar[int]
     DUE_FIELD_NUMBER: _ClassVar[int]
+    ENDS_AT_FIELD_NUMBER: _ClassVar[int]
     first_beat: int
     last_turn: int
     due: _containers.ScalarMap[str, int]
-    def __init__(self, first_beat: _Optional[int] = ..., last_turn: _Optional[int] = ..., due: _Optional[_Mapping[str, int]] = ...) -> None: ...
+    ends_at: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, first_beat: _Optional[int] = ..., last_turn: _Optional[int] = ..., due: _Optional[_Mapping[str, int]] = ..., ends_at: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Baton(_message.Message):
     __slots__ = ("beat", "mail")
@@ -164,7 +166,7 @@ class Reports(_message.Message):
     def __init__(self, reports: _Optional[_Iterable[_Union[Report, _Mapping]]] = ...) -> None: ...
 
 class Input(_message.Message):
-    __slots__ = ("node", "runner", "order", "gm", "online", "flow", "change", "note", "halt", "told", "answers")
+    __slots__ = ("node", "runner", "order", "gm", "online", "flow", "change", "note", "halt", "told", "answers", "by", "if_possible")
     class Order(_message.Message):
         __slots__ = ("text", "dice", "free", "program")
         TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -194,6 +196,8 @@ class Input(_message.Message):
     HALT_FIELD_NUMBER: _ClassVar[int]
     TOLD_FIELD_NUMBER: _ClassVar[int]
     ANSWERS_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
+    IF_POSSIBLE_FIELD_NUMBER: _ClassVar[int]
     node: str
     runner: str
     order: Input.Order
@@ -205,7 +209,9 @@ class Input(_message.Message):
     halt: bool
     told: _view_pb2.Event
     answers: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, node: _Optional[str] = ..., runner: _Optional[str] = ..., order: _Optional[_Union[Input.Order, _Mapping]] = ..., gm: _Optional[str] = ..., online: _Optional[bool] = ..., flow: _Optional[str] = ..., change: _Optional[_Union[Input.Change, _Mapping]] = ..., note: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., halt: _Optional[bool] = ..., told: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., answers: _Optional[_Iterable[str]] = ...) -> None: ...
+    by: str
+    if_possible: bool
+    def __init__(self, node: _Optional[str] = ..., runner: _Optional[str] = ..., order: _Optional[_Union[Input.Order, _Mapping]] = ..., gm: _Optional[str] = ..., online: _Optional[bool] = ..., flow: _Optional[str] = ..., change: _Optional[_Union[Input.Change, _Mapping]] = ..., note: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., halt: _Optional[bool] = ..., told: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., answers: _Optional[_Iterable[str]] = ..., by: _Optional[str] = ..., if_possible: _Optional[bool] = ...) -> None: ...
 
 class Entry(_message.Message):
     __slots__ = ("event", "seen", "to")
@@ -390,7 +396,7 @@ class Drawing(_message.Message):
     def __init__(self, view: _Optional[bytes] = ..., chart: _Optional[bytes] = ..., reads: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Ledger(_message.Message):
-    __slots__ = ("beat", "turn", "world", "due", "runners", "traffic", "watchers", "cut", "timetable", "inputs", "open", "advance_to", "jump_to", "offline", "down", "jump_beats", "written_off", "parked", "advance_from", "away", "asking", "fixed")
+    __slots__ = ("beat", "turn", "world", "due", "runners", "traffic", "watchers", "cut", "timetable", "inputs", "open", "advance_to", "jump_to", "offline", "down", "jump_beats", "written_off", "parked", "advance_from", "away", "asking", "fixed", "story")
     class Traffics(_message.Message):
         __slots__ = ("traffic",)
         TRAFFIC_FIELD_NUMBER: _ClassVar[int]
@@ -453,6 +459,7 @@ class Ledger(_message.Message):
     AWAY_FIELD_NUMBER: _ClassVar[int]
     ASKING_FIELD_NUMBER: _ClassVar[int]
     FIXED_FIELD_NUMBER: _ClassVar[int]
+    STORY_FIELD_NUMBER: _ClassVar[int]
     beat: int
     turn: int
     world: int
@@ -475,7 +482,8 @@ class Ledger(_message.Message):
     away: _containers.MessageMap[str, Absence]
     asking: _containers.RepeatedCompositeFieldContainer[Asking]
     fixed: _containers.ScalarMap[str, str]
-    def __init__(self, beat: _Optional[int] = ..., turn: _Optional[int] = ..., world: _Optional[int] = ..., due: _Optional[_Mapping[str, Due]] = ..., runners: _Optional[_Mapping[str, _gm_pb2.RunnerStatus]] = ..., traffic: _Optional[_Mapping[str, Ledger.Traffics]] = ..., watchers: _Optional[_Iterable[str]] = ..., cut: _Optional[_Iterable[str]] = ..., timetable: _Optional[bytes] = ..., inputs: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., open: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ..., advance_to: _Optional[int] = ..., jump_to: _Optional[int] = ..., offline: _Optional[_Iterable[str]] = ..., down: _Optional[_Iterable[str]] = ..., jump_beats: _Optional[int] = ..., written_off: _Optional[_Iterable[str]] = ..., parked: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ..., advance_from: _Optional[int] = ..., away: _Optional[_Mapping[str, Absence]] = ..., asking: _Optional[_Iterable[_Union[Asking, _Mapping]]] = ..., fixed: _Optional[_Mapping[str, str]] = ...) -> None: ...
+    story: int
+    def __init__(self, beat: _Optional[int] = ..., turn: _Optional[int] = ..., world: _Optional[int] = ..., due: _Optional[_Mapping[str, Due]] = ..., runners: _Optional[_Mapping[str, _gm_pb2.RunnerStatus]] = ..., traffic: _Optional[_Mapping[str, Ledger.Traffics]] = ..., watchers: _Optional[_Iterable[str]] = ..., cut: _Optional[_Iterable[str]] = ..., timetable: _Optional[bytes] = ..., inputs: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., open: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ..., advance_to: _Optional[int] = ..., jump_to: _Optional[int] = ..., offline: _Optional[_Iterable[str]] = ..., down: _Optional[_Iterable[str]] = ..., jump_beats: _Optional[int] = ..., written_off: _Optional[_Iterable[str]] = ..., parked: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ..., advance_from: _Optional[int] = ..., away: _Optional[_Mapping[str, Absence]] = ..., asking: _Optional[_Iterable[_Union[Asking, _Mapping]]] = ..., fixed: _Optional[_Mapping[str, str]] = ..., story: _Optional[int] = ...) -> None: ...
 
 class Absence(_message.Message):
     __slots__ = ("turn", "cursor", "orders", "by_jump")
@@ -502,7 +510,7 @@ class Asking(_message.Message):
     def __init__(self, beat: _Optional[_Union[Beat, _Mapping]] = ..., question: _Optional[_Union[_view_pb2.Question, _Mapping]] = ..., holds_turn: _Optional[bool] = ..., asked_at: _Optional[float] = ...) -> None: ...
 
 class WorldVersion(_message.Message):
-    __slots__ = ("rules", "world", "preps", "sheets")
+    __slots__ = ("rules", "world", "preps", "sheets", "story")
     class PrepsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -521,11 +529,13 @@ class WorldVersion(_message.Message):
     WORLD_FIELD_NUMBER: _ClassVar[int]
     PREPS_FIELD_NUMBER: _ClassVar[int]
     SHEETS_FIELD_NUMBER: _ClassVar[int]
+    STORY_FIELD_NUMBER: _ClassVar[int]
     rules: str
     world: bytes
     preps: _containers.ScalarMap[str, bytes]
     sheets: _containers.ScalarMap[str, bytes]
-    def __init__(self, rules: _Optional[str] = ..., world: _Optional[bytes] = ..., preps: _Optional[_Mapping[str, bytes]] = ..., sheets: _Optional[_Mapping[str, bytes]] = ...) -> None: ...
+    story: bytes
+    def __init__(self, rules: _Optional[str] = ..., world: _Optional[bytes] = ..., preps: _Optional[_Mapping[str, bytes]] = ..., sheets: _Optional[_Mapping[str, bytes]] = ..., story: _Optional[bytes] = ...) -> None: ...
 
 class Identity(_message.Message):
     __slots__ = ("authority", "certificate", "key")
