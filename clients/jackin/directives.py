@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from jackin.tactics import TEMPERAMENTS
+from netwire import gm_lines
 
 
 class Directive(NamedTuple):
@@ -16,17 +17,6 @@ class Directive(NamedTuple):
 
 _EVENT = r"(?P<kind>[\w-]+)(?: (?P<words>.+?))??"
 _LENGTH = r"(?P<count>[0-9]{1,6}) ?(?P<unit>[smh]?)"
-_GM_FORMS = {
-    "popup open|extend FORT TIME": r"popup (open|extend) \S+ .+",
-    "popup close FORT": r"popup close \S+",
-    "clock advance|jump TIME": r"clock (advance|jump) .+",
-    "clock away TIME|off|RUNNER": r"clock away \S+",
-    "clock pace table|live|downtime|paused": r"clock pace (table|live|downtime|paused)",
-    "clock resume": r"clock resume",
-    "undo|redo": r"undo|redo",
-    "link cut|restore A B": r"link (cut|restore) \S+ \S+",
-    "system|runner ID ORDER": r"(system|runner) \S+ .+",
-}
 DIRECTIVES = {
     "reach": Directive("SYSTEM", ".+", "Jack in if need be, and travel to a system"),
     "cross": Directive("SYSTEM", ".+", "Find this fort's private LDL to a system, and go through it"),
@@ -42,7 +32,7 @@ DIRECTIVES = {
         rf"(?P<kind>[\w-]+)(?: (?P<words>(?:(?!\bwithin\b).)+))?(?: within {_LENGTH})?",
         "Let time pass until there is such an event",
     ),
-    "gm": Directive(", or @gm ".join(_GM_FORMS), "|".join(_GM_FORMS.values()), "Act as the GM"),
+    "gm": Directive("LINE", ".+", "Act as the GM"),
 }
 _UNIT_TURNS = {"": 1, "s": 1, "m": 60, "h": 3_600}
 _WAIT_TURNS = 900
@@ -82,15 +72,14 @@ def read_line(line: str, number: int = 0) -> Step:
         raise ScriptError(step, f"There is no directive '@{typed}'.{hint}")
     if not (found := re.fullmatch(DIRECTIVES[name].pattern, rest, re.IGNORECASE)):
         raise ScriptError(step, f"Write it like this: @{name} {DIRECTIVES[name].usage}".rstrip())
+    if name == "gm":
+        try:
+            gm_lines.parse(rest)
+        except ValueError as error:
+            raise ScriptError(step, error) from None
     parts = {key: (value or "").casefold() for key, value in found.groupdict().items()}
     within = int(parts["count"]) * _UNIT_TURNS[parts["unit"]] if parts.get("count") else _WAIT_TURNS
     return Step(number, text, name, rest, parts.get("kind", "").replace("-", "_"), parts.get("words", ""), within)
-
-
-def read_seconds(length: str) -> int | None:
-    """Of a length such as 90s or 2m, or None for any other text."""
-    found = re.fullmatch(_LENGTH, length.casefold())
-    return int(found["count"]) * _UNIT_TURNS[found["unit"]] if found else None
 
 
 def read_script(text: str) -> list[Step]:

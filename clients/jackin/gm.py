@@ -133,6 +133,27 @@ class Gm:
         """Gives one of the orders that `inspect` offers, such as "fix 10" or "reset"."""
         return await self.call(rpcs.GM_ORDER, gm.GmOrderRequest(system=system, runner=runner, text=text))
 
+    async def do(self, line: str) -> gm.NetStatus:
+        """Carries out a line such as a trigger has, or a script after `@gm`: "flag set angry", "trigger fire raid".
+
+        The answer has the first `events` that it led to, and `warnings` if it did nothing or may hold a mistake.
+        """
+        first = await self.call(rpcs.DO, gm.DoRequest(line=line))
+        if not first.HasField("advance"):
+            return first
+        last = await self._settled(first)
+        if last is not first:
+            last.events.extend(first.events)
+        return last
+
+    async def story(self) -> gm.StoryStatus:
+        """The flags, the heat, the triggers and what is pending."""
+        return await self.call(rpcs.STORY, gm.Nothing())
+
+    async def why(self, trigger: str) -> gm.TriggerStatus:
+        """A trigger, with sentences in `why` that say why it has fired or has not."""
+        return await self.call(rpcs.WHY, gm.Text(text=trigger))
+
     async def answer(self, text: str, question: str = "") -> gm.NetStatus:
         """Answers the question with that id, or else the first that is open."""
         return await self.call(rpcs.ANSWER, gm.AnswerRequest(question=question, text=text))

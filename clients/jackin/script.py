@@ -8,7 +8,7 @@ import trio
 
 from jackin import commands
 from jackin.bot import Bot, ready, take_defaults
-from jackin.directives import ScriptError, Step, read_line, read_seconds
+from jackin.directives import ScriptError, Step, read_line
 from jackin.gm import Gm
 from jackin.lookout import Lookout
 from jackin.screen import Screen
@@ -155,29 +155,5 @@ class ScriptPlayer:
             raise ScriptError(
                 step, "Only the GM may do that. Play the script in the campaign's folder, naming a runner."
             )
-        first, second, rest = [*step.rest.split(maxsplit=2), "", ""][:3]
-        subject, _, value = rest.casefold().partition(" ")
-        length = value.removeprefix("--for ").removeprefix("for ")
-        match first.casefold(), second.casefold():
-            case "popup", ("open" | "extend" | "close") as change:
-                await gm.popup(change, subject, length)
-            case "undo", _:
-                await gm.undo()
-            case "redo", _:
-                await gm.redo()
-            case "clock", "resume":
-                await gm.resume()
-            case "clock", "pace":
-                await gm.clock(pace=subject)
-            case "clock", "away":
-                seconds = 0 if subject == "off" else read_seconds(subject)
-                await (gm.mark_away(subject) if seconds is None else gm.clock(away_s=seconds))
-            case "clock", action:
-                await (gm.advance if action == "advance" else gm.jump)(rest)
-            case "link", action:
-                await (gm.cut if action == "cut" else gm.restore)(subject, value)
-            case "system", system:
-                await gm.order(rest, system=system)
-            case _, runner:
-                await gm.order(rest, runner=runner)
+        await gm.do(step.rest)
         await self._player.look(until=LookRequest.SETTLED)

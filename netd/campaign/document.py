@@ -49,6 +49,8 @@ class Document:
         """Places a problem on the line of the longest part of its path that the file has."""
         line, at = 1, ()
         for step in (*self.root, *problem.path):
+            if step == 0 and (*at, step) not in self.lines:  # a list of one, written with no brackets
+                continue
             near = (path for path in self.lines if path[:-1] == at and path and slug(str(path[-1])) == slug(str(step)))
             found: Any = (*at, step) if (*at, step) in self.lines else next(near, None)
             if found is None:

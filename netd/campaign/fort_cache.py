@@ -41,6 +41,7 @@ class ReadFort:
 
     listing: FortListing  # as it was written
     references: list[layout.Reference]
+    files: dict[str, str] = field(default_factory=dict)  # their names, by id
     problems: list[Problem]  # that it has in any world
     findings: list[Finding] = field(default_factory=list)  # of the rule set's check ...
     looked_at: LookedAt | None = None  # ... if it has had one
@@ -52,6 +53,7 @@ class ReadFort:
         return cls(
             listing=FortListing(**{each.name: getattr(fort, each.name) for each in fields(FortListing)}),
             references=layout.references_in(fort),
+            files={file.id: file.name for file in fort.files},
             problems=list(layout.doubled(fort.files)),
             placed=(fort.square, fort.popup),
             prep=dump(rules.fort_shape, fort),

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import chain
 from pathlib import Path
@@ -17,11 +17,15 @@ from netd.campaign.document import CampaignError, Document, Finding, Unparsed, p
 from netd.campaign.fort_cache import FortCache, ReadFort
 from netd.campaign.hosts import Host
 from netd.campaign.watching import Watcher
+from netd.core import limits
 from netd.core.names import slug
 from netd.core.prep import Directory, Flow, Fort, Ldl, Link, Sheet, World
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Date, Id, InvalidError, Problem, dump, read, read_id, shape
 from netd.core.shapes import load as load_shape
+from netd.story.acts import names_files
+from netd.story.checks import Checks
+from netd.story.prep import Flags, HeatSettings, StoryPrep, Trigger, no_heat
 
 MAIN_FILE = "campaign.yaml"
 PREP_FOLDERS = ("forts", "runners", "programs")
@@ -42,6 +46,9 @@ class Outline:
     forts: dict[str, Any] = field(default_factory=dict)
     runners: dict[str, Any] = field(default_factory=dict)
     programs: dict[str, Any] = field(default_factory=dict)
+    triggers: dict[str, Any] = field(default_factory=dict)
+    flags: Flags = field(default_factory=dict)
+    heat: HeatSettings = field(default_factory=no_heat)
     settings: dict[str, Any] = field(default_factory=dict)
     hosts: dict[str, Host] = field(default_factory=dict)
 
@@ -77,6 +84,7 @@ class Campaign:
     warnings: list[Finding]
     sources: dict[str, dict[str, Document]]  # where each of "forts", "runners" and so on was written
     hosts: dict[str, Host] = field(default_factory=dict)
+    story: StoryPrep = field(default_factory=StoryPrep)
 
 
 def load(folder: Path, edits: Mapping[str, bytes] | None = None, *, remember: bool = False) -> Campaign:
@@ -232,6 +240,11 @@ class _Reader:
         ldls, flows = self.read_all(Ldl, sources["ldls"]), self.read_all(Flow, sources["flows"])
         forts = self.read_forts(rules, sources["forts"])
         sheets = self.read_all(rules.sheet_shape, sources["runners"])
+        if len(sources["triggers"]) > limits.TRIGGERS:
+            raise CampaignError(
+                [main.finding(Problem(("triggers",), f"A campaign may have {limits.TRIGGERS:,} triggers at most."))]
+            )
+        story = StoryPrep(triggers=self.read_all(Trigger, sources["triggers"]), flags=outline.flags, heat=outline.heat)
         world: World = World(
             name=outline.name,
             rules=outline.rules,
@@ -273,7 +286,30 @@ class _Reader:
         for sheet in sheets.values():
             rules.equip(sheet, world)
         preps = Preps(rules, ldls, {name: fort.prep for name, fort in forts.items()})
-        return Campaign(rules, world, preps, sheets, sorted(set(self.findings)), sources, outline.hosts)
+        campaign = Campaign(rules, world, preps, sheets, [], sources, outline.hosts, story)
+        self.check_story(campaign, main, {name: fort.files for name, fort in forts.items()})
+        self.stop_on_errors()
+        return replace(campaign, warnings=sorted(set(self.findings)))
+
+    def check_story(self, campaign: Campaign, main: Document, in_forts: dict[str, dict[str, str]]) -> None:
+        """It comes last, since the story may name anything else. `in_forts` has the names of each fort's files."""
+        story, rules, world = campaign.story, campaign.rules, campaign.world
+        if not (story.triggers or story.heat.ignore):
+            return
+        loose = [file for sheet in campaign.sheets.values() for file in sheet.files]
+        files = in_forts | {
+            "": {file.id: file.name for file in (*loose, *(each.payload for each in world.flows.values()))}
+        }
+
+        def built_files(fort: str) -> list[str]:
+            return [file.id for file in rules.build(campaign.preps[fort], world).files]
+
+        checks = Checks(story, rules, world, files, built_files)
+        self.note(main, checks.settings())
+        for name, trigger in story.triggers.items():
+            self.note(campaign.sources["triggers"][name], checks.trigger(trigger))
+        if any(names_files(line) for trigger in story.triggers.values() for line in trigger.lines):
+            story.file_names = {file: name for held in files.values() for file, name in held.items()}
 
     def gather(self, kind: str, outline: Outline, documents: dict[str, Document]) -> dict[str, Document]:
         """The entries of one kind, from campaign.yaml and from the folder of that name."""
@@ -300,7 +336,7 @@ class _Reader:
         return found
 
 
-_KINDS = ("ldls", "flows", "forts", "runners", "programs")
+_KINDS = ("ldls", "flows", "forts", "runners", "programs", "triggers")
 
 
 def _title(name: str, document: Document) -> str:

@@ -26,4 +26,6 @@ def check(context: typer.Context, as_json: Json = False) -> None:
     for warning in campaign.warnings:
         warn(str(warning))
     counts = zip((len(world.ldls), len(world.forts), len(world.flows), len(campaign.sheets)), _NOUNS, strict=True)
-    say(f"{world.name} is in order: {', '.join(plural(count, noun) for count, noun in counts)}.")
+    said = [plural(count, noun) for count, noun in counts]
+    said += [plural(len(campaign.story.triggers), "trigger")] * bool(campaign.story.triggers)
+    say(f"{world.name} is in order: {', '.join(said)}.")

@@ -32,7 +32,7 @@ def advance(
 
 @clock.command()
 def jump(context: typer.Context, time: list[str], as_json: Json = False) -> None:
-    """Skip to 22:30 or 2020-06-14 09:00, or by 3d. Jobs finish, and missed schedules are skipped."""
+    """Skip to 22:30 or 2020-06-14 09:00, or by 3d. Work finishes and triggers fire; other schedules are skipped."""
     follow(context, lambda gm: gm.jump(" ".join(time)), as_json)
 
 

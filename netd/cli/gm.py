@@ -1,14 +1,16 @@
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from netd.cli.output import Json, say, say_json, say_table
+from netd.cli.output import Json, say, say_json, say_table, warn
 from netd.cli.running import as_gm
 from netd.cli.status import say_clock
 from netd.core.names import slug
 
 if TYPE_CHECKING:
     from jackin import Event, Gm
+    from netwire.v1.gm_pb2 import NetStatus
 
 Subject = Annotated[str, typer.Argument(metavar="RUNNER|SYSTEM")]
 
@@ -44,14 +46,24 @@ def inspect(
 
 def gm(
     context: typer.Context,
-    subject: Subject,
+    subject: Annotated[str, typer.Argument(metavar="RUNNER|SYSTEM|LINE", show_default=False)] = "",
     order: Annotated[list[str] | None, typer.Argument(help="With none, list those on offer.")] = None,
     as_json: Json = False,
 ) -> None:
     """Give a GM's order: fix a roll, set a value, hand something out, speak, take over an ICE.
 
-    For example: netd gm edger fix 10. Put -- before an order that has a negative number in it.
+    For example: netd gm edger fix 10. It also takes any line that a trigger can do, such as: netd gm flag set angry.
+    With nothing after it, it lists those lines. Put -- before an order that has a negative number in it.
     """
+    from netwire import gm_lines
+
+    async def act(seat: "Gm") -> None:
+        if await _begins_line(seat, subject):
+            report_line(await seat.do(" ".join([subject, *(order or ())])), as_json)
+        elif order:
+            _report(await _give(seat, subject, " ".join(order)), as_json)
+        else:
+            await offers(seat)
 
     async def offers(seat: "Gm") -> None:
         view = await seat.inspect(**await _where(seat, subject))
@@ -62,10 +74,31 @@ def gm(
         say()
         say_table((each.word, each.help) for each in view.verbs)
 
-    if order:
-        _report(as_gm(context, lambda seat: _give(seat, subject, " ".join(order))), as_json)
+    if subject:
+        as_gm(context, act)
+    elif as_json:
+        say_json([asdict(form) for form in gm_lines.FORMS])
     else:
-        as_gm(context, offers)
+        say_table((form.usage, form.help) for form in gm_lines.FORMS)
+        say("\n'netd gm RUNNER' and 'netd gm SYSTEM' list the orders that are on offer there.")
+
+
+async def _begins_line(seat: "Gm", subject: str) -> bool:
+    """A runner or a system that is called "Heat", say, comes before the line that begins with that word."""
+    from netwire import gm_lines
+
+    if "".join(subject.casefold().split()[:1]) not in gm_lines.FIRST_WORDS:
+        return False
+    status = await seat.status(chart=True)
+    named = (name for each in (*status.runners, *status.chart.systems) for name in (each.id, slug(each.name)))
+    return slug(subject) not in named
+
+
+def report_line(status: "NetStatus", as_json: bool) -> None:
+    for warning in status.warnings:
+        warn(warning)
+    if status.events or not status.warnings:
+        _report(list(status.events), as_json)
 
 
 async def _give(seat: "Gm", subject: str, order: str) -> "list[Event]":
@@ -88,5 +121,5 @@ def reset(context: typer.Context, fort: str, as_json: Json = False) -> None:
 
 
 def answer(context: typer.Context, choice: str, as_json: Json = False) -> None:
-    """Answer the question that holds up the turn."""
+    """Answer the question that holds up the turn, or else the first that waits for you."""
     say_clock(as_gm(context, lambda seat: seat.answer(choice)), as_json)

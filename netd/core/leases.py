@@ -4,7 +4,8 @@ Most of such time is one packet on its way, with one node due in each beat. So t
 says how far play may go with no word from outside. `next_beat` then follows from each beat and its report alone. A
 node uses it to play on, or to hand the next beat to a peer with its mail, and the keeper uses it to close the same
 beats when their reports come back. If they do not come, it asks for the beats one by one, and those that were played
-are answered from the stores. Whatever comes from outside meanwhile waits until the lease is over.
+are answered from the stores. Whatever comes from outside meanwhile waits until the lease is over. The story
+cannot wait, so a lease ends at any event that it listens to.
 """
 
 from netd.core import limits
@@ -38,5 +39,7 @@ def next_beat(beat: Beat, report: Report) -> Beat | None:
 def _is_news(beat: Beat, report: Report) -> bool:
     """Whether the keeper must hear of it before play goes on."""
     if report.fault or report.missed or report.retired or len(report.entries) > limits.LEASE_EVENTS:
+        return True
+    if (kinds := set(beat.lease.ends_at)) and any(entry.event.kind in kinds for entry in report.entries):
         return True
     return any(status.in_transit or beat.whereabouts.get(status.id) != status.at for status in report.runners)

@@ -1,4 +1,7 @@
-"""The audit: across all the stores of one cut, every runner, file and packet must exist exactly once."""
+"""The audit: across all the stores of one cut, every runner, file and packet must exist exactly once.
+
+Nor may any firing of a trigger have happened twice.
+"""
 
 import json
 from collections import Counter, defaultdict
@@ -51,6 +54,7 @@ def audit(keeper: KeeperStore, nodes: Mapping[str, NodeStore]) -> Audit:
             ]
     found.runners, found.packets = len(runners), len(packets)
     found.problems += [*_misplaced_runners(ledger, runners), *_misplaced_packets(keeper, packets)]
+    found.problems += _repeated_firings(keeper, ledger)
     return found
 
 
@@ -94,6 +98,16 @@ def _misplaced_packets(keeper: KeeperStore, places: Mapping[str, list[str]]) -> 
     for name in sorted({*sent, *ended, *places}):
         if len(where := places.get(name, [])) + ended[name] != 1:
             yield f"The packet {name} has ended {ended[name]} times, and is in {_listed(where)}."
+
+
+def _repeated_firings(keeper: KeeperStore, ledger: Ledger) -> Iterator[str]:
+    pending = json.loads(keeper.story(ledger.story))["pending"] if ledger.story else []
+    seen = {f"{each['trigger']}.{each['number']}" for each in pending}
+    for _, event in keeper.backwards(GM):
+        if event.kind == "trigger_fired":
+            if (firing := event.data["firing"]) in seen:
+                yield f"The trigger {firing} has fired, and has fired again or is still pending."
+            seen.add(firing)
 
 
 def _listed(nodes: list[str]) -> str:

@@ -5,8 +5,10 @@ from collections.abc import Collection, Iterator, Mapping
 
 from netd.core import leases
 from netd.core.events import Events
+from netd.keeper import storytelling
 from netd.keeper.game_state import GameState, is_timed
 from netd.keeper.store import GM, party_reader
+from netd.story.step import kinds_heard
 from netwire.v1.internal_pb2 import Beat, Input, Lease, Ledger, Report
 from netwire.v1.view_pb2 import Event, Question
 
@@ -26,6 +28,7 @@ def open_beat(game: GameState, passing_to: int | None = None, *, lease_to: int =
         game.forget_undone()
     nodes: set[str] = set()
     if not game.turn_is_asking:
+        storytelling.keep_time(game)
         game.run_timetable()
         nodes = {node for node, due in game.due() if due.turn <= ledger.turn}
     if game.only_orders_wait and not (passes or nodes):
@@ -102,11 +105,12 @@ def _may_step(game: GameState, node: str, given: Input) -> bool:
 
 def _lease(game: GameState, beat: Beat, last_turn: int) -> None:
     """Lets the nodes play on by themselves until the keeper next has something to add, unless it has already."""
-    ledger, timer = game.ledger, game.timetable.next_time(False)
+    ledger, timer = game.ledger, game.next_time(False)
     if not (ledger.inputs or ledger.written_off or ledger.parked or ledger.asking or game.store.holds_mail()):
         last_turn = last_turn if timer is None else min(last_turn, timer - 1)
         due = {node: due.turn for node, due in ledger.due.items() if due.turn <= last_turn}
-        beat.lease.CopyFrom(Lease(first_beat=beat.number, last_turn=last_turn, due=due))
+        ends_at = sorted(kinds_heard(game.story))
+        beat.lease.CopyFrom(Lease(first_beat=beat.number, last_turn=last_turn, due=due, ends_at=ends_at))
 
 
 def _destination(game: GameState, given: Input, passes: bool, stepping: set[str]) -> str:
@@ -137,6 +141,7 @@ def close_beat(game: GameState, answers: Mapping[str, Report]) -> None:
             game.make_due(node, due)
     game.drop(lambda each: bool(each.runner) and not each.node and each.runner not in ledger.runners)
     game.store.publish(ledger.beat, (pair for _, report in ordered for pair in _readers(game, report)))
+    storytelling.hear(game, (report for _, report in ordered))
     steps = [(beat.node, beat.number) for beat in ledger.open if beat.node in reports]
     first = ledger.open[0]
     following = leases.next_beat(first, reports[first.node]) if first.node in reports else None

@@ -223,7 +223,7 @@ class Clock:
                 game.settings.deadline, game.dirty = game.wall() + tempo.timer_s, True
                 game.commit()
             waits.append(game.settings.deadline - game.wall())
-        if (wall_time := game.timetable.next_time(True)) is not None and not game.turn_is_asking:
+        if (wall_time := game.next_time(True)) is not None and not game.turn_is_asking:
             waits.append(min(wall_time - game.wall(), _WALL_CHECK_S))
         if self._live_since:
             since, turn = self._live_since

@@ -1,4 +1,7 @@
-"""The GM's changes to the pop-ups and the links. Each raises ValueError, having changed nothing."""
+"""The GM's changes to the pop-ups and the links. Each raises ValueError, having changed nothing.
+
+`by` is who makes one in the GM's place, such as "The trigger raid". That is no deed, and so is not in the history.
+"""
 
 from collections.abc import Callable, Iterable
 from copy import deepcopy
@@ -59,7 +62,7 @@ def popup_warnings(game: GameState, request: PopupRequest) -> list[str]:
         return []
 
 
-def set_popup(game: GameState, request: PopupRequest, is_lost: Callable[[str], bool]) -> None:
+def set_popup(game: GameState, request: PopupRequest, is_lost: Callable[[str], bool], by: str = "") -> None:
     """Closing a system whose node is lost writes it off: the clock goes on without it until it is opened again."""
     system = system_named(game, request.system)
     length = read_duration(request.length) if request.length else None
@@ -68,7 +71,7 @@ def set_popup(game: GameState, request: PopupRequest, is_lost: Callable[[str], b
     match request.action:
         case PopupRequest.OPEN:
             deed = _open(game, system, length)
-            game.ledger.written_off[:] = [each for each in game.ledger.written_off if each != system]
+            game.ledger.written_off[:] = [each for each in game.ledger.written_off if by or each != system]
         case PopupRequest.CLOSE:
             deed = _close(game, system)
             if is_lost(system) and system not in game.ledger.written_off:
@@ -81,7 +84,7 @@ def set_popup(game: GameState, request: PopupRequest, is_lost: Callable[[str], b
             deed = _remove(game, system)
         case _:
             raise ValueError("There is no such action.")
-    _done(game, game.world.city(system), deed)
+    _done(game, game.world.city(system), deed, by)
 
 
 def _name(game: GameState, system: str) -> str:
@@ -144,7 +147,7 @@ def _remove(game: GameState, system: str) -> str:
     return f"drops the added schedules of {_name(game, system)}"
 
 
-def set_link(game: GameState, request: LinkRequest) -> None:
+def set_link(game: GameState, request: LinkRequest, by: str = "") -> None:
     a, b = system_named(game, request.a), system_named(game, request.b)
     if not game.atlas.joins(a, b):
         raise ValueError(f"No link joins {a} and {b}. {a} is linked to: {', '.join(game.atlas.neighbours(a))}.")
@@ -152,10 +155,11 @@ def set_link(game: GameState, request: LinkRequest) -> None:
     if not request.down and link not in game.ledger.cut and link in game.timetable.closed_links():
         raise ValueError(f"The link between {a} and {b} is not cut. It is down by its schedule.")
     game.ledger.cut[:] = sorted({*game.ledger.cut, link} if request.down else set(game.ledger.cut) - {link})
-    _done(game, a, f"{'cuts' if request.down else 'restores'} the link to {_name(game, b)}")
+    _done(game, a, f"{'cuts' if request.down else 'restores'} the link to {_name(game, b)}", by)
 
 
-def _done(game: GameState, node: str, deed: str) -> None:
-    history.record(game, f"The GM {deed}.")
-    game.note(node, Events.gm, f"The GM {deed}.")
+def _done(game: GameState, node: str, deed: str, by: str) -> None:
+    if not by:
+        history.record(game, f"The GM {deed}.")
+    game.note(node, Events.gm, f"{by or 'The GM'} {deed}.")
     game.rescheduled()

@@ -7,7 +7,8 @@ How a turn goes:
    the nodes that they concern. Those nodes, and any that have asked for this turn, make up the beat.
 3. The clock commits, and has each of those nodes step. A node stores its new state, sends its mail, and reports.
 4. `beats.close_beat` takes the reports. It files their events for each reader, notes where the runners are and when
-   each node is next due, and keeps the ledger in the history, so that a rewind can come back to it.
+   each node is next due, lets the story hear the events, and keeps the ledger in the history, so that a rewind can
+   come back to it.
 5. Whatever takes no time is played in further beats of the same turn, which are opened likewise: free orders, the GM's
    inputs, and mail that crosses no link. When it opens none, the turn is over.
 
@@ -28,6 +29,10 @@ from netd.core.shapes import dump, load
 from netd.keeper import world_versions
 from netd.keeper.store import KeeperStore
 from netd.keeper.timetable import Now, Timetable
+from netd.story import step as story_step
+from netd.story.plot import read_plot
+from netd.story.state import StoryState
+from netd.story.story import Story
 from netwire.v1.gm_pb2 import Downtime, RunnerStatus
 from netwire.v1.internal_pb2 import Due, Input, Ledger, Moment, WorldVersion
 from netwire.v1.view_pb2 import Event
@@ -85,6 +90,8 @@ class GameState:
         self.world_version, self.atlas = world_version, world_versions.atlas_of(world_version)
         self.timetable = load(Timetable, self.ledger.timetable)
         self._outages_stale = True
+        state = load(StoryState, self.store.story(ledger.story)) if ledger.story else StoryState()
+        self.story = Story(read_plot(world_version.story), state, self.world)
 
     @property
     def world(self) -> World:
@@ -202,6 +209,9 @@ class GameState:
         old, self.world_version, self.atlas = self.world_version, world_version, world_versions.atlas_of(world_version)
         self.ledger.world = self.store.add_world_version(world_version)
         self.timetable.adopt(self.world, self.now)
+        self.story = Story(read_plot(world_version.story), self.story.state if old.rules else StoryState(), self.world)
+        story_step.adopt(self.story_now())
+        self.keep_story()
         if not old.rules:  # the Net starts with what is open already open
             self.timetable.run(self.world, self.now)
             self.ledger.down.extend(sorted(self.timetable.closed_links()))
@@ -211,7 +221,28 @@ class GameState:
             self.give(given)
         self.rescheduled()
 
+    # The story.
+
+    def story_now(self) -> Story:
+        """The story, told what time it is."""
+        self.story.turn, self.story.wall = self.now
+        return self.story
+
+    def keep_story(self) -> None:
+        """Call it after running the story's step."""
+        if self.story.changed:
+            self.ledger.story = self.store.add_story(dump(StoryState, self.story.state))
+            self.story.changed, self.dirty = False, True
+
     # Schedules and outages.
+
+    def next_time(self, wall_clock: bool, *, closings_only: bool = False) -> int | None:
+        """Of the timetable or the story."""
+        times = (
+            self.timetable.next_time(wall_clock, closings_only=closings_only),
+            story_step.next_time(self.story, wall_clock),
+        )
+        return min((time for time in times if time is not None), default=None)
 
     def rescheduled(self) -> None:
         """Call it after changing the timetable, or the links that are cut."""
@@ -224,7 +255,7 @@ class GameState:
         times = ((self.timetable.next_time(each, closings_only=jumping), now.on(each)) for each in (False, True))
         if any(time is not None and time <= present for time, present in times):
             flows, missed = self.timetable.run(self.world, now, closings_only=jumping)
-            for timer in flows:
+            for timer in (each for each in flows if self.story.runs(each.target)):
                 self.give(Input(node=self.world.flows[timer.target].source, flow=timer.target))
             for timer in missed:
                 if timer.kind != "flow" and (timer.wall_clock or timer.schedule.at):

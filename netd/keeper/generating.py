@@ -63,4 +63,6 @@ def _with_forts(last: WorldVersion, campaign: Campaign, names: list[str]) -> Wor
     preps = {name: campaign.preps.stored(name) for name in names}
     catalogue = campaign.world.catalogue | world.catalogue  # they may run programs that are not in play yet
     stored = dump(rules.world_shape, replace(world, forts=ordered, catalogue=catalogue))
-    return WorldVersion(rules=last.rules, world=stored, preps={**last.preps, **preps}, sheets=last.sheets)
+    return WorldVersion(
+        rules=last.rules, world=stored, preps={**last.preps, **preps}, sheets=last.sheets, story=last.story
+    )

@@ -2,17 +2,19 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
+from itertools import islice
+from typing import Any, TypeVar
 
 from google.protobuf.message import Message
 
 from netd.core import limits
-from netd.keeper import controls, history, questions, recap, tempo
+from netd.keeper import controls, history, questions, recap, storytelling, tempo
 from netd.keeper import status as statuses
 from netd.keeper.clock import Clock
 from netd.keeper.seats import Seats
 from netd.keeper.store import GM
-from netwire import rpcs
+from netd.story import status as story_status
+from netwire import gm_lines, rpcs
 from netwire.invites import Invite
 from netwire.v1 import gm_pb2 as gm
 from netwire.v1.internal_pb2 import Input, PeekRequest
@@ -23,8 +25,15 @@ from netwire.wire import Refused, Rpc
 # For each RPC, a function of the request. It may raise ValueError to refuse.
 GmCalls = dict[Rpc[Any, Any], Callable[[Any], Awaitable[Message]]]
 
+R = TypeVar("R", gm.PopupRequest, gm.LinkRequest, gm.ClockRequest)
+
 _NO_EVENTS = 2**62
 _SETTLE = LookRequest(until=LookRequest.SETTLED, after=_NO_EVENTS, wait_s=10)
+
+
+def _with_id(request: R, request_id: str) -> R:
+    request.id = request_id
+    return request
 
 
 class Gm:
@@ -45,6 +54,9 @@ class Gm:
             rpcs.SET_LINK: self.set_link,
             rpcs.INSPECT: self.inspect,
             rpcs.GM_ORDER: self.order,
+            rpcs.DO: self.do,
+            rpcs.STORY: self.story,
+            rpcs.WHY: self.why,
             rpcs.ANSWER: self.answer,
             rpcs.REWIND: self.rewind,
             rpcs.HISTORY: self.history,
@@ -151,6 +163,43 @@ class Gm:
             given = Input(node=controls.system_named(self._game, request.system), gm=request.text)
         history.record(self._game, given=given)
         self._game.give(given)
+
+    async def do(self, request: gm.DoRequest) -> gm.NetStatus:
+        """A line that has a call of its own is that call."""
+        if len(request.line) > limits.ORDER_CHARS + 2 * limits.NAME_CHARS:  # with the words before the order
+            raise ValueError(f"An order may have {limits.ORDER_CHARS:,} characters at most.")
+        line, once, cursor = gm_lines.parse(request.line), request.id, self._game.store.cursor(GM)
+        remarks: list[str] = []
+        match line.form.name.split()[0]:
+            case "system":
+                await self.order(gm.GmOrderRequest(system=line.slots["SYSTEM"], text=line.order, id=once))
+            case "runner":
+                await self.order(gm.GmOrderRequest(runner=line.slots["RUNNER"], text=line.order, id=once))
+            case "popup":
+                await self.popup(_with_id(storytelling.popup_request(line), once))
+            case "link":
+                await self.set_link(_with_id(storytelling.link_request(line), once))
+            case "clock":
+                await self.clock(_with_id(tempo.request_in(line), once))
+            case "undo":
+                await self.undo(gm.UndoRequest(id=once))
+            case "redo":
+                await self.redo(gm.RedoRequest(id=once))
+            case _:
+                self._once(once, lambda: remarks.extend(storytelling.do(self._game, line)))
+                await self.settle()
+        status = await self.status(LookRequest(until=LookRequest.NOW, after=cursor))
+        status.warnings.extend(remarks)
+        return status
+
+    async def story(self, request: gm.Nothing) -> gm.StoryStatus:
+        self._game.commit()
+        return story_status.of(self._game.story_now())
+
+    async def why(self, trigger: gm.Text) -> gm.TriggerStatus:
+        self._game.commit()
+        log = (event for _, event in islice(self._game.store.backwards(GM), limits.WHY_EVENTS))
+        return story_status.why(self._game.story_now(), trigger.text, log)
 
     async def answer(self, request: gm.AnswerRequest) -> gm.NetStatus:
         self._once(request.id, lambda: self._answer(request))

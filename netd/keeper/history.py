@@ -66,7 +66,7 @@ def rewind(game: GameState, turns: int) -> None:
     if not (1 <= turns <= reach and (ledger := game.store.ledger_at(turn))):
         raise ValueError(f"A rewind can go back from 1 to {reach:,} turns." if reach else "No turn has passed yet.")
     ledger.turn = turn
-    kept = [each for each in ledger.inputs if each.WhichOneof("what") not in ("order", "gm")]
+    kept = [each for each in ledger.inputs if each.by or each.WhichOneof("what") not in ("order", "gm")]
     del ledger.inputs[:], ledger.asking[:]
     ledger.inputs.extend(kept)
     _go_back(game, _Cut(ledger, game.store.first_deed(ledger.beat), f"The play after turn {turn:,}."))

@@ -1,6 +1,6 @@
 """The keeper, put together. It is the same over gRPC and in memory."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -30,6 +30,13 @@ _ANSWERS_KEPT = 20
 
 def _with_no_key(method: Callable[[Any, str], Awaitable[Message]], request: Message) -> Awaitable[Message]:
     return method(request, "")
+
+
+def _edited_in_vain(game: GameState, campaign: Campaign) -> Iterator[str]:
+    for name, trigger in campaign.story.triggers.items():
+        past = game.story.past(name)
+        if (past.off or (past.done and not trigger.repeat)) and trigger != game.story.plot.triggers[name]:
+            yield f"The trigger {name} is {'off' if past.off else 'done'}. 'netd trigger on {name}' lets it fire again."
 
 
 class Keeper:
@@ -94,6 +101,7 @@ class Keeper:
         if world_version != game.world_version:
             changes.lines.extend(world_versions.describe(game.world_version, world_version))
             changes.warnings.extend(controls.closing_warnings(game, world_versions.atlas_of(world_version).world))
+            changes.warnings.extend(_edited_in_vain(game, campaign))
             if not dry_run:
                 game.forget_undone()
                 game.adopt(world_version)

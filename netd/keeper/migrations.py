@@ -48,8 +48,13 @@ def _add_deeds_and_shelf(database: sqlite3.Connection) -> None:
         database.execute(statement)
 
 
+def _add_stories(database: sqlite3.Connection) -> None:
+    database.execute("CREATE TABLE stories (number INTEGER PRIMARY KEY, state BLOB NOT NULL)")
+
+
 MIGRATIONS = [
     Migration(2, _store_preps_by_digest),
     Migration(2, _list_forts_in_a_directory),
     Migration(2, _add_deeds_and_shelf),
+    Migration(2, _add_stories),
 ]

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from netd.core import limits
 from netd.keeper import beats
 from netd.keeper.game_state import GameState, is_timed
+from netd.story import step as story_step
 from netwire.v1.gm_pb2 import RunnerStatus
 
 PACES = ("table", "live", "downtime", "paused")
@@ -127,7 +128,7 @@ def _next_turn(game: GameState, live_turn: int) -> int | None:
     if game.turn_is_asking:
         return None
     if ledger.jump_to >= soon:
-        return _needed(game, ledger.jump_to) if ledger.jump_beats > 0 else ledger.jump_to
+        return _needed(game, ledger.jump_to) if ledger.jump_beats > 0 else _next_stop(game)
     if ledger.advance_to >= soon:
         return _needed(game, ledger.advance_to)
     if game.settings.held or is_stopped(game):
@@ -147,6 +148,14 @@ def _next_turn(game: GameState, live_turn: int) -> int | None:
     return turn if turn >= soon else None
 
 
+def _next_stop(game: GameState) -> int:
+    """Of a jump that has spent its beats. It still stops for the story, so that a trigger fires at its own time."""
+    ledger, time = game.ledger, story_step.next_time(game.story, False)
+    if time is None or ledger.jump_beats <= -limits.JUMP_STORY_STOPS:
+        return ledger.jump_to
+    return min(ledger.jump_to, max(ledger.turn + 1, time))
+
+
 def _has_orders(game: GameState) -> bool:
     timed = {given.runner for given in game.ledger.inputs if is_timed(given)}
     return any(each.id in timed and not each.in_transit for each in _in_play(game))
@@ -155,7 +164,7 @@ def _has_orders(game: GameState) -> bool:
 def _needed(game: GameState, last: int) -> int:
     """The first turn to come in which something happens, or `last` if that is sooner."""
     soon = game.ledger.turn + 1
-    timer = game.timetable.next_time(False, closings_only=game.ledger.jump_to >= soon)
+    timer = game.next_time(False, closings_only=game.ledger.jump_to >= soon)
     times = [soon] if _has_orders(game) else [due.turn for _, due in game.due()] + [timer] * (timer is not None)
     return min([last, *(max(soon, time or 0) for time in times)])
 

@@ -10,14 +10,18 @@ from collections.abc import Iterator
 
 from netd.core import limits
 from netd.core.names import slug
-from netd.keeper import history
+from netd.keeper import history, storytelling
 from netd.keeper.game_state import GameState
+from netd.story import words
+from netd.story.story import Story
+from netwire import gm_lines
 from netwire.v1.internal_pb2 import Asking, Input
 from netwire.v1.view_pb2 import Question
 from netwire.wire import Refused
 
 _CHOICES_SHOWN = 12
 _RULING = "ruling "  # and a runner's id
+_TRIGGER = "trigger "  # and the id of a pending firing
 
 
 def _open(game: GameState) -> Iterator[Asking]:
@@ -34,13 +38,21 @@ def for_runner(game: GameState, runner: str) -> Question | None:
 
 
 def all_open(game: GameState) -> list[Question]:
-    """With the lethal hits that wait for the GM's ruling, which stop nothing."""
+    """With the lethal hits and the triggers that wait for the GM's word, which stop nothing."""
     rulings = (
         Question(id=_RULING + name, text=f"{each.ruling} Let it land?", choices=["yes", "no"], default="no")
         for name, each in sorted(game.ledger.runners.items())
         if each.ruling
     )
-    return [*stopping(game), *rulings]
+    return [*stopping(game), *rulings, *game.story.recall(_from_triggers)]
+
+
+def _from_triggers(story: Story) -> list[Question]:
+    return [
+        Question(id=_TRIGGER + each.id, text=words.question(story, each), choices=["yes", "no"], default="no")
+        for each in story.state.pending
+        if each.asking
+    ]
 
 
 def answer(game: GameState, question_id: str, text: str, *, by_gm: bool = False) -> None:
@@ -55,6 +67,10 @@ def answer(game: GameState, question_id: str, text: str, *, by_gm: bool = False)
         given = Input(runner=question_id.removeprefix(_RULING), gm=f"ruling {'land' if chosen == 'yes' else 'spare'}")
         history.record(game, given=given)
         game.give(given)
+        return
+    if question_id.startswith(_TRIGGER):
+        action = "fire" if chosen == "yes" else "cancel"
+        storytelling.do(game, gm_lines.parse(f"trigger {action} {question_id.removeprefix(_TRIGGER)}"))
         return
     if by_gm:
         history.record(game, f"The GM answers '{chosen}' to: {question.text}")

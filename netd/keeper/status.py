@@ -197,7 +197,9 @@ def _timers(game: GameState) -> Iterator[Timer]:
     for timer in timetable.timers:
         shown = Timer(id=timer.id, kind=timer.kind, target=timer.target, length_s=timer.lasts)
         shown.schedule = describe_schedule(timer.schedule)
-        if timer.next is not None:
+        if timer.kind == "flow" and not game.story.runs(timer.target):
+            shown.schedule += ", but stopped"
+        elif timer.next is not None:
             shown.next, shown.opens_in_s = (
                 str(timer.date(game.world, timer.next)),
                 timer.next - now.on(timer.wall_clock),

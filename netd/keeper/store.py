@@ -22,6 +22,7 @@ CREATE TABLE present (name TEXT PRIMARY KEY, value BLOB NOT NULL);
 CREATE TABLE history (beat INTEGER PRIMARY KEY, turn INTEGER NOT NULL, world INTEGER NOT NULL, ledger BLOB NOT NULL);
 CREATE TABLE editions (version INTEGER PRIMARY KEY, edition BLOB NOT NULL);
 CREATE TABLE preps (digest BLOB PRIMARY KEY, prep BLOB NOT NULL);
+CREATE TABLE stories (number INTEGER PRIMARY KEY, state BLOB NOT NULL);
 CREATE TABLE steps (node TEXT, beat INTEGER, PRIMARY KEY (node, beat)) WITHOUT ROWID;
 CREATE TABLE feed (reader TEXT, seq INTEGER, beat INTEGER NOT NULL, event BLOB NOT NULL, PRIMARY KEY (reader, seq))
     WITHOUT ROWID;
@@ -35,6 +36,10 @@ CREATE TABLE deeds (number INTEGER PRIMARY KEY AUTOINCREMENT, beat INTEGER NOT N
 
 def party_reader(party: str) -> str:
     return _PARTY + party
+
+
+def _without_preps(whole: WorldVersion) -> WorldVersion:
+    return WorldVersion(rules=whole.rules, world=whole.world, sheets=whole.sheets, story=whole.story)
 
 
 class StoredDeed(NamedTuple):
@@ -81,7 +86,7 @@ class KeeperStore:
 
     def add_world_version(self, world_version: WorldVersion) -> int:
         version = int(self._value("SELECT coalesce(max(version), 0) + 1 FROM editions"))
-        edition = WorldVersion(rules=world_version.rules, world=world_version.world, sheets=world_version.sheets)
+        edition = _without_preps(world_version)
         for system, prep in world_version.preps.items():
             edition.preps[system] = digest = hashlib.sha256(prep).digest()
             self._write("INSERT OR IGNORE INTO preps VALUES (?, ?)", (digest, prep))
@@ -93,7 +98,7 @@ class KeeperStore:
         if not (stored := self._value("SELECT edition FROM editions WHERE version = ?", version)):
             return None
         edition = WorldVersion.FromString(stored)
-        found = WorldVersion(rules=edition.rules, world=edition.world, sheets=edition.sheets)
+        found = _without_preps(edition)
         for system, digest in edition.preps.items():
             if only in ("", system):
                 if not (prep := self._value("SELECT prep FROM preps WHERE digest = ?", digest)):
@@ -109,6 +114,25 @@ class KeeperStore:
         for (stored,) in self.database.execute("SELECT edition FROM editions"):
             unused.difference_update(WorldVersion.FromString(stored).preps.values())
         self._write("DELETE FROM preps WHERE digest = ?", *([digest] for digest in unused))
+
+    # The story's states. A ledger has the number of one, so a beat that leaves the story as it was writes none.
+
+    def add_story(self, state: bytes) -> int:
+        number = int(self._value("SELECT coalesce(max(number), 0) + 1 FROM stories"))
+        self._write("INSERT INTO stories VALUES (?, ?)", (number, state))
+        return number
+
+    def story(self, number: int) -> bytes:
+        if not (state := self._value("SELECT state FROM stories WHERE number = ?", number)):
+            raise StoreError(f"{self._path} is damaged (it lacks the state of the story). Restore a backup.")
+        return bytes(state)
+
+    def _prune_stories(self, horizon: int) -> None:
+        """Numbers rise with the beats, so only the pins can need one from before the horizon's own."""
+        if self._value("SELECT min(number) < max(number) FROM stories"):
+            kept = [each.story for each in self.ledgers(0, horizon)]
+            unused = f"number < ? AND number NOT IN ({', '.join(map(str, kept))})"
+            self._write(f"DELETE FROM stories WHERE {unused}", [max(kept, default=0)])
 
     # Requests.
 
@@ -210,6 +234,7 @@ class KeeperStore:
         self._write(f"DELETE FROM history WHERE beat < ? AND beat NOT IN ({latest})", [horizon])
         self._write("DELETE FROM deeds WHERE beat < ? AND beat NOT IN (SELECT beat FROM history)", [horizon])
         self._prune_world_versions()
+        self._prune_stories(horizon)
         # A step is kept for as long as it is a node's last at some beat of the history.
         following = "SELECT min(beat) FROM steps AS own WHERE own.node = steps.node AND own.beat > steps.beat"
         next_cut = "SELECT min(beat) FROM history WHERE history.beat >= steps.beat"

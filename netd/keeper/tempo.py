@@ -5,6 +5,7 @@ from netd.core.names import slug, suggest
 from netd.core.times import read_duration, read_moment, show_duration
 from netd.keeper import absences, history, pacing
 from netd.keeper.game_state import GameState
+from netwire.gm_lines import Line
 from netwire.v1.gm_pb2 import ClockRequest
 
 _FASTEST_TURN_S = 0.01
@@ -30,6 +31,24 @@ def set_clock(game: GameState, request: ClockRequest, absent: str) -> None:
         absences.mark_away(game, absent)
     if max(advance_to, jump_to) > game.ledger.turn:
         _move_on(game, advance_to, jump_to)
+
+
+def request_in(line: Line) -> ClockRequest:
+    """For one of the GM's lines that begin with "clock"."""
+    slots = line.slots
+    match line.form.name:
+        case "clock advance":
+            return ClockRequest(advance=slots["WHEN"])
+        case "clock jump":
+            return ClockRequest(jump=slots["WHEN"])
+        case "clock pace":
+            return ClockRequest(pace=slots["PACE"])
+        case "clock away":
+            try:
+                return ClockRequest(away_s=0 if slug(slots["WHO"]) == "off" else read_duration(slots["WHO"]))
+            except ValueError:
+                return ClockRequest(away=slots["WHO"])
+    return ClockRequest(resume=True)
 
 
 def _check(request: ClockRequest) -> None:

@@ -4,11 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import field
 from datetime import datetime
 from typing import Literal, NamedTuple
-from zoneinfo import ZoneInfo
 
-from cronsim import CronSim
-
-from netd.core import limits
+from netd.core import limits, schedules
 from netd.core.graph import link_id
 from netd.core.prep import Schedule, Window, World
 from netd.core.secrets import describe_schedule
@@ -46,17 +43,11 @@ class Timer:
         return self.schedule.lasts if isinstance(self.schedule, Window) else 0
 
     def date(self, world: World, time: int) -> datetime:
-        return datetime.fromtimestamp(time, ZoneInfo(self.schedule.zone)) if self.wall_clock else world.date(time)
+        return schedules.date_of(self.schedule, world, time)
 
     def seek(self, world: World, after: int) -> None:
         """Makes the first firing after that time the next one."""
-        start = self.date(world, after)
-        dates = (
-            [self.schedule.at.replace(tzinfo=start.tzinfo)] if self.schedule.at else CronSim(self.schedule.cron, start)
-        )
-        times = (int(date.timestamp() if self.wall_clock else (date - world.start).total_seconds()) for date in dates)
-        # In the hour that is repeated when the clocks go back, the first that cron gives may be past.
-        self.next = next((time for time in times if time > after), None)
+        self.next = schedules.first_after(self.schedule, world, after)
 
 
 @shape

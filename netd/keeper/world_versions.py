@@ -9,11 +9,14 @@ from typing import Any
 
 from netd import rules as rule_sets
 from netd.campaign.load import Campaign
-from netd.core.edits import differences
+from netd.core.edits import differences, plain
 from netd.core.graph import Atlas
 from netd.core.prep import World
 from netd.core.shapes import dump
 from netd.node.node import read_atlas
+from netd.story import plot, words
+from netd.story.names import Names
+from netd.story.prep import StoryPrep
 from netwire.v1.internal_pb2 import Input, WorldVersion
 
 
@@ -33,7 +36,8 @@ def publish(campaign: Campaign, last: WorldVersion | None = None) -> WorldVersio
         preps = {name: last.preps[name] for name in world.gone} | preps
     world = replace(world, seed=world.seed or secrets.token_hex(16))
     sheets = {name: dump(rules.sheet_shape, sheet) for name, sheet in campaign.sheets.items()}
-    return WorldVersion(rules=world.rules, world=dump(rules.world_shape, world), preps=preps, sheets=sheets)
+    stored, story = dump(rules.world_shape, world), plot.stored(campaign.story)
+    return WorldVersion(rules=world.rules, world=stored, preps=preps, sheets=sheets, story=story)
 
 
 def _carry_over(old: World, new: World) -> World:
@@ -99,4 +103,26 @@ def describe(old: WorldVersion, new: WorldVersion) -> Iterator[str]:
         yield from (f"{name}: a new {kind}" for name in now if name not in was)
         yield from (f"{name}: this {kind} is taken out" for name in was if name not in now)
         before[key], after[key] = ({name: each[name] for name in was if name in now} for each in (was, now))
+    yield from differences(before, after)
+    if old.story != new.story:
+        yield from _describe_story(plot.read_plot(old.story), plot.read_plot(new.story), atlas_of(new).world)
+
+
+def _describe_story(old: plot.Plot, new: plot.Plot, world: World) -> Iterator[str]:
+    was, now, names = old.prep.triggers, new.prep.triggers, Names(world, new)
+    for name, trigger in now.items():
+        if trigger != was.get(name):
+            change = "this trigger is changed" if name in was else "a new trigger"
+            yield f"{name}: {change}. {words.sentence(names, trigger)}"
+    yield from (
+        f"{name}: this trigger is taken out, with any firing that is pending" for name in was if name not in now
+    )
+    if old.prep.heat.active != new.prep.heat.active:
+        yield f"heat is turned {'on' if new.prep.heat.active else 'off'}"
+    yield from (f"{flag}: a new flag" for flag in new.prep.flags if flag not in old.prep.flags)
+    yield from (f"{flag}: this flag is no longer listed" for flag in old.prep.flags if flag not in new.prep.flags)
+    before, after = (plain(StoryPrep, replace(each.prep, triggers={}, file_names={})) for each in (old, new))
+    before["heat"]["active"] = after["heat"]["active"]
+    for each in (before, after):
+        each["flags"] = {flag: each["flags"][flag] for flag in old.prep.flags if flag in new.prep.flags}
     yield from differences(before, after)

@@ -9,6 +9,7 @@ from jackin import Offer, View
 from netd.core.prep import World
 from netwire.v1.gm_pb2 import NetStatus
 
+_STORY_MOVES = 3
 _STILL_RATE = 1e-9  # of a calendar that is to follow the real wall clock, and yet give the same play each time
 
 
@@ -41,6 +42,24 @@ async def let_packets_fly(world: World, gm: jackin.Gm) -> None:
         await settled(gm)
     await gm.advance("20s")
     await settled(gm)
+
+
+async def meddle_with_story(gm: jackin.Gm, rng: random.Random) -> None:
+    """Sets flags, fires, delays and cancels triggers, and takes some of that back."""
+    for _ in range(_STORY_MOVES):
+        story = await gm.story()
+        lines = [f"flag {'clear' if each.set else 'set'} {each.id}" for each in story.flags]
+        lines += [f"trigger {action}" for each in story.pending for action in _with_pending(each.id)]
+        lines += [f"trigger fire {each.id}" for each in story.triggers[-1:]]
+        if not lines:
+            return
+        with suppress(jackin.Refused):
+            await gm.do(rng.choice([*lines, "undo"]))
+        await settled(gm)
+
+
+def _with_pending(firing: str) -> list[str]:
+    return [f"fire {firing}", f"delay {firing} 5s", f"cancel {firing}"]
 
 
 async def settled(gm: jackin.Gm) -> NetStatus:

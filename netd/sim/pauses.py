@@ -1,6 +1,7 @@
 """The game state, for playing the same run many times. What it does next is remembered, as it rolls no dice."""
 
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 
 from netd.keeper import pacing
@@ -52,10 +53,11 @@ class Pause:
 
 
 class Pauses:
-    """The wall clock stands still, and the dice are not yet salted."""
+    """The wall clock stands still, the dice are not yet salted, and there is no story."""
 
     def __init__(self, world_version: WorldVersion) -> None:
-        self._world_version, self._settings = world_version, KeeperSettings()
+        self._world_version, self._settings = deepcopy(world_version), KeeperSettings()
+        self._world_version.ClearField("story")
         self._known: dict[bytes, Pause] = {}
         self.first = self._run(self._game(Ledger()))
 

@@ -14,7 +14,7 @@ from netd.campaign.load import Campaign
 from netd.keeper import world_versions
 from netd.keeper.audit import audit
 from netd.sim.faults import FaultyWire
-from netd.sim.moves import let_packets_fly, play_at_random, settled
+from netd.sim.moves import let_packets_fly, meddle_with_story, play_at_random, settled
 from netd.sim.net import MemoryNet
 from netwire.invites import read_invite
 from netwire.v1.view_pb2 import Event
@@ -77,6 +77,7 @@ class Prover:
             wire.rate = rate
             with trio.fail_after(_PATIENCE_S):
                 await play_at_random(self._campaign.world, gm, players, random.Random(play), _MOVES, wall_times.append)
+                await meddle_with_story(gm, random.Random(play))
                 await let_packets_fly(self._campaign.world, gm)
                 wire.heal()
                 await trio.sleep(100)  # for what is still on the wire

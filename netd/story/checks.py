@@ -1,0 +1,173 @@
+"""Checking the story's prep against the rest of the campaign, with no node running."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
+from fnmatch import fnmatchcase
+
+from netd.core import limits
+from netd.core.names import slug, suggest
+from netd.core.prep import File, World
+from netd.core.ruleset import RuleSet
+from netd.core.shapes import Path, Problem, read_id, unknown_name
+from netd.core.times import read_duration
+from netd.story import acts
+from netd.story.names import SLOT_KINDS, Names
+from netd.story.plot import Plot
+from netd.story.prep import ABOUT_HEAT, FILTERS, Condition, Filters, StoryPrep, Trigger, When
+from netd.story.triggers import split_firing
+from netwire import gm_lines
+from netwire.gm_lines import Line
+
+_ALWAYS_KNOWN = ("system", *ABOUT_HEAT)  # of any event that has them; the other facts are fields of its data
+_BRACES = re.compile(r"\{(\w+)\}")
+
+
+class Checks:
+    """`files` has the ids of the files that each system starts with, and under "" those of runners and flows.
+
+    `built_files` gives a fort's files with any that its rule set adds, and is slow.
+    """
+
+    def __init__(
+        self,
+        prep: StoryPrep,
+        rules: RuleSet,
+        world: World,
+        files: Mapping[str, Collection[str]],
+        built_files: Callable[[str], Collection[str]],
+    ) -> None:
+        self._prep, self._rules, self._world = prep, rules, world
+        self._names, self._kinds = Names(world, Plot(prep)), rules.events.kinds()
+        self._files, self._built_files = files, built_files
+        lines = [line for trigger in prep.triggers.values() for line in trigger.lines]
+        self._changes_heat = any(line.form.name == "heat" for line in lines)
+        flags = [line.slots["FLAG"] for line in lines if line.form.name == "flag set"]
+        self._flags = {*prep.flags, *(slug(flag) for flag in flags if not acts.BLANK.search(flag))}
+        self._flag_patterns = {acts.BLANK.sub("*", flag).casefold() for flag in flags if acts.BLANK.search(flag)}
+        self._moved = {flow.payload.id for flow in world.flows.values()}
+        self._moved |= {slug(line.slots["FILE"]) for line in lines if "FILE" in line.slots}
+        given = {File(name=line.slots["NAME"]).id for line in lines if "NAME" in line.slots}
+        self._all_files = given.union(*files.values())
+
+    def settings(self) -> Iterator[Problem]:
+        """With paths from the top of campaign.yaml."""
+        for index, owner in enumerate(self._prep.heat.ignore):
+            yield from self._name(("heat", "ignore", index), "owner", owner)
+
+    def trigger(self, trigger: Trigger) -> Iterator[Problem]:
+        if trigger.when:
+            yield from self._when(trigger.when)
+        has = self._facts(trigger.when)
+        for key, conditions in (("if", trigger.if_), ("unless", trigger.unless)):
+            for index, condition in enumerate(conditions):
+                yield from self._condition((key, index), condition, has)
+        for index, line in enumerate(trigger.lines):
+            yield from self._line(("do", index), line, has)
+
+    def _facts(self, when: When | None) -> Collection[str]:
+        """Those that what sets it off may have. A flag, or `trigger fire`, passes on those of its own cause."""
+        if when and when.event in self._kinds:
+            return [*_ALWAYS_KNOWN, *self._kinds[when.event].fields]
+        return () if when and when.schedule else _ALWAYS_KNOWN if when and when.heat else FILTERS
+
+    def _when(self, when: When) -> Iterator[Problem]:
+        yield from self._filters(("when",), when, self._facts(when))
+        if when.event:
+            yield from unknown_name(("when", "event"), "event", when.event, self._kinds)
+        for key in when.data if when.event in self._kinds else ():
+            if key not in (fields := self._kinds[when.event].fields):
+                listed = f"It has: {', '.join(fields)}." if fields else "It has none."
+                yield Problem(("when", "data", key), f"The event {when.event} has no '{key}' in its data. {listed}")
+        if when.at and not when.zone and when.at < self._world.start:
+            yield Problem(("when", "at"), f"That is before the campaign starts, at {self._world.start}.", warning=True)
+        yield from self._flag_and_heat(("when",), when)
+
+    def _condition(self, path: Path, condition: Condition, has: Collection[str]) -> Iterator[Problem]:
+        yield from self._filters(path, condition, [*has, *("owner", "runner") * bool(condition.heat)])
+        yield from self._flag_and_heat(path, condition)
+        if condition.fired:
+            yield from self._name((*path, "fired"), "trigger", condition.fired)
+
+    def _flag_and_heat(self, path: Path, part: When | Condition) -> Iterator[Problem]:
+        if part.flag:
+            yield from self._flag((*path, "flag"), part.flag)
+        if part.heat and not (self._prep.heat.active or self._changes_heat):
+            yield Problem((*path, "heat"), "Heat is off, so nothing raises it. Add 'heat: on'.", warning=True)
+
+    def _filters(self, path: Path, filters: Filters, has: Collection[str]) -> Iterator[Problem]:
+        for fact, value in filters.wanted.items():
+            if fact not in has:
+                yield Problem((*path, fact), f"What sets this trigger off is never about any {fact}.")
+            elif fact == "file":
+                yield from self._file((*path, fact), value, filters.system)
+            elif self._names.lists(fact):
+                yield from self._name((*path, fact), fact, value)
+
+    def _name(self, path: Path, kind: str, name: str) -> Iterator[Problem]:
+        if not self._names.has(kind, name):
+            yield Problem(path, self._names.unknown(kind, name))
+
+    def _flag(self, path: Path, flag: str) -> Iterator[Problem]:
+        """Once the GM lists their flags, one that is neither listed nor set by a trigger is a mistake."""
+        if flag not in self._flags and not any(fnmatchcase(flag, each) for each in self._flag_patterns):
+            hint = suggest(flag, sorted(self._flags)) or " If you set it by hand, list it under 'flags'."
+            text = f"There is no flag '{flag}'." if self._prep.flags else f"Nothing sets the flag '{flag}'."
+            yield Problem(path, text + hint, warning=not self._prep.flags)
+
+    def _file(self, path: Path, file: str, system: str) -> Iterator[Problem]:
+        is_fort = system in self._world.forts
+        if is_fort and (file in self._files[system] or file in self._built_files(system)):
+            return
+        if file not in self._all_files:
+            hint = suggest(file, self._files.get(system, ())) or suggest(file, sorted(self._all_files))
+            yield Problem(path, f"There is no file '{file}'.{hint}")
+        elif is_fort and file not in self._moved:
+            yield Problem(path, f"{system} does not hold the file '{file}', and nothing brings it there.", warning=True)
+
+    def _line(self, path: Path, line: Line, has: Collection[str]) -> Iterator[Problem]:
+        for blank in acts.blanks(line):
+            if blank not in has:
+                yield Problem(path, f"What sets this trigger off has no {blank} to put for {{{blank}}}.")
+        for slot, text in line.slots.items():
+            if unknown := [name for name in _BRACES.findall(text) if name.lower() not in acts.BLANKS]:
+                known = ", ".join(f"{{{each}}}" for each in acts.BLANKS)
+                yield Problem(
+                    path, f"Nothing is put for {{{unknown[0]}}}. Choose from: {known}.", slot in gm_lines.PROSE
+                )
+            elif not acts.BLANK.search(text) or slot in ("ORDER", "TIME"):
+                try:
+                    yield from self._slot(path, line, slot, text)
+                except ValueError as error:
+                    yield Problem(path, str(error))
+        if line.form.name in ("system", "runner", "owner"):
+            yield from self._order(path, line)
+
+    def _slot(self, path: Path, line: Line, slot: str, text: str) -> Iterator[Problem]:
+        """Raises ValueError too."""
+        if slot in SLOT_KINDS:
+            self._names.find(SLOT_KINDS[slot], split_firing(text)[0] if slot == "TRIGGER" else text)
+        elif slot == "FILE":
+            yield from self._file(path, slug(text), slug(line.slots["SYSTEM"]))
+        elif slot == "FLAG":
+            yield from self._flag(path, read_id(text))
+        elif slot == "TIME" and not read_duration(text):
+            yield Problem(path, "Say for how long, such as 90s.")
+        elif slot == "CHANGE" and abs(int(text)) > limits.HEAT:
+            yield Problem(path, f"Heat goes from 0 to {limits.HEAT}.")
+
+    def _order(self, path: Path, line: Line) -> Iterator[Problem]:
+        if problem := order_problem(self._rules, line.order):
+            yield Problem(path, problem)
+
+
+def order_problem(rules: RuleSet, order: str) -> str:
+    """What is wrong with a node's order, as far as that can be told without the node."""
+    verbs, words = rules.all_gm_verbs, order.partition(";")[0].split()
+    verb = next((each for each in map(slug, (" ".join(words[:2]), "".join(words[:1]))) if each in verbs.listers), "")
+    if not verb:
+        typed = "".join(words[:1])
+        hint = suggest(slug(typed), verbs.listers) or f" This game has: {', '.join(sorted(verbs.listers))}."
+        return f"There is no order '{typed}'.{hint}"
+    if ";" in order and verb not in verbs.prose:
+        return "A line holds one order. Put what follows the ';' on a line of its own."
+    return ""

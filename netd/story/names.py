@@ -1,0 +1,79 @@
+"""The names that the story uses: finding what the GM means by one, and what to call it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from netd.core.names import slug, suggest
+from netd.core.prep import World
+from netd.story.plot import Plot
+
+# The kind of thing that each slot of a line names.
+SLOT_KINDS = {
+    "SYSTEM": "system",
+    "TARGET": "system",
+    "FORT": "system",
+    "OWNER": "owner",
+    "RUNNER": "runner",
+    "FLOW": "flow",
+    "TRIGGER": "trigger",
+}
+
+
+class Names:
+    """A fort with no owner is its own."""
+
+    def __init__(self, world: World, plot: Plot) -> None:
+        self._world, self._plot = world, plot
+
+    def owner_of(self, system: str) -> str:
+        """Empty for an LDL."""
+        row = self._world.forts.rows.get(system)
+        return slug(row[3]) or system if row else ""
+
+    @cached_property
+    def forts(self) -> dict[str, list[str]]:
+        """By their owner."""
+        found: dict[str, list[str]] = {}
+        for system in self._known["system"]:
+            if owner := self.owner_of(system):
+                found.setdefault(owner, []).append(system)
+        return found
+
+    @cached_property
+    def _known(self) -> dict[str, Mapping[str, str]]:
+        """For each kind of thing, the names by id."""
+        world, gone = self._world, set(self._world.gone)
+        rows = {fort: row for fort, row in world.forts.rows.items() if fort not in gone}
+        ldls = {name: ldl.name for name, ldl in world.ldls.items() if name not in gone}
+        return {
+            "system": ldls | {fort: row[0] for fort, row in rows.items()},
+            "owner": {self.owner_of(fort): row[3] or row[0] for fort, row in rows.items()},
+            "runner": {each: each for each in world.party} | world.names,
+            "party": {each: each for each in world.parties.values()},
+            "flow": {each: each for each in world.flows},
+            "trigger": {each: each for each in self._plot.triggers},
+        }
+
+    def lists(self, kind: str) -> bool:
+        return kind in self._known
+
+    def has(self, kind: str, thing: str) -> bool:
+        return thing in self._known[kind]
+
+    def find(self, kind: str, typed: str) -> str:
+        """The id of the thing with this id or name. Raises ValueError."""
+        known, wanted = self._known[kind], slug(typed)
+        if wanted in known:
+            return wanted
+        if found := next((each for each, name in known.items() if slug(name) == wanted != ""), None):
+            return found
+        raise ValueError(self.unknown(kind, typed))
+
+    def unknown(self, kind: str, typed: str) -> str:
+        known = self._known[kind]
+        few = f" Choose from: {', '.join(known)}." if 0 < len(known) <= 12 else ""
+        return f"There is no {kind} '{typed}'.{suggest(slug(typed), known) or few}"
+
+    def of(self, kind: str, thing: str) -> str:
+        """What to call it. Anything that is not known goes by its id."""
+        return (self._plot.prep.file_names if kind == "file" else self._known.get(kind, {})).get(thing, thing)

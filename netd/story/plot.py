@@ -1,0 +1,60 @@
+"""The story's prep, made ready for play: with the owners' own reactions as triggers, and all of them indexed."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from netd.core.prep import Schedule
+from netd.core.shapes import dump, load
+from netd.story.prep import Heat, StoryPrep, Trigger, When
+
+# A topic, such as a kind of event, with the name and the value of one fact; both are empty for any happening of it.
+Key = tuple[str, str, str]
+
+_REACTIONS = {
+    "recode": "owner {owner} recode",
+    "harden": "owner {owner} harden",
+    "guard": "owner {owner} guard",
+    "hunt": "runner {runner} hunt from {system}",
+}
+
+
+def flag_topic(flag: str) -> str:
+    return f"flag {flag}"
+
+
+def heat_topic(level: int) -> str:
+    return f"heat {level}"
+
+
+def _reactions(heat: Heat) -> Iterator[tuple[str, Trigger]]:
+    for name, line in _REACTIONS.items():
+        if heat.active and (level := getattr(heat, name)):
+            yield f"heat-{name}", Trigger(when=When(heat=level), after=heat.after, repeat=True, ask=heat.ask, do=[line])
+
+
+class Plot:
+    """Do not change it. A trigger of the GM's takes the place of a reaction that has its id."""
+
+    def __init__(self, prep: StoryPrep) -> None:
+        self.prep = prep
+        self.triggers = dict(_reactions(prep.heat)) | prep.triggers
+        self.places = {name: place for place, name in enumerate(self.triggers)}
+        self.index: dict[Key, list[str]] = {}
+        self.schedules: dict[str, Schedule] = {}
+        for name, trigger in self.triggers.items():
+            if (when := trigger.when) and when.schedule:
+                self.schedules[name] = when.schedule
+            elif when:
+                topic = when.event or (flag_topic(when.flag) if when.flag else heat_topic(when.heat))
+                fact, value = next(iter(when.wanted.items()), ("", ""))
+                self.index.setdefault((topic, fact, value), []).append(name)
+
+
+def stored(prep: StoryPrep) -> bytes:
+    """Empty for a campaign that has no story."""
+    return b"" if prep == StoryPrep() else dump(StoryPrep, prep)
+
+
+@lru_cache(maxsize=4)
+def read_plot(prep: bytes) -> Plot:
+    return Plot(load(StoryPrep, prep) if prep else StoryPrep())

@@ -1,0 +1,69 @@
+"""What the story stores. A new part is one more field of `StoryState`, with a default."""
+
+from dataclasses import field
+
+from netd.core.prep import Schedule
+from netd.core.shapes import shape
+
+Facts = dict[str, str]  # what a happening is about, under the names of the filters
+
+
+@shape
+class Pending:
+    """A trigger that has been set off, and has yet to fire."""
+
+    trigger: str
+    number: int
+    due: int
+    facts: Facts
+    cause: str
+    asking: bool = False
+    forced: bool = False  # it fires whatever its conditions say
+    allowed: bool = False  # the GM need not be asked
+
+    @property
+    def id(self) -> str:
+        return f"{self.trigger}.{self.number}"
+
+
+@shape
+class Record:
+    """What has become of one trigger."""
+
+    fired: int = 0
+    fired_at: int = 0
+    cause: str = ""  # of its last firing
+    done: bool = False  # it does not repeat, and has fired or been cancelled
+    off: str = ""  # why it is switched off
+    missed: str = ""  # why it did not fire when it was last set off
+    missed_at: int = 0  # the first time in a row that it was for that reason
+
+
+@shape
+class Appointment:
+    schedule: Schedule
+    next: int | None
+
+
+@shape
+class Grudge:
+    """The heat that one owner has on one runner."""
+
+    heat: int = 0  # as it was in the turn `since`
+    since: int = 0
+    system: str = ""  # where they were last noticed
+    reasons: list[str] = field(default_factory=list)
+
+
+@shape
+class StoryState:
+    flags: dict[str, int] = field(default_factory=dict)  # with the turn in which each was set
+    flows: dict[str, bool] = field(default_factory=dict)  # whether each runs, of those that were started or stopped
+    pending: list[Pending] = field(default_factory=list)  # in the order in which they were set off
+    serial: int = 0  # numbers them
+    records: dict[str, Record] = field(default_factory=dict)
+    appointments: dict[str, Appointment] = field(default_factory=dict)  # of the triggers that have schedules
+    streaks: dict[str, int] = field(default_factory=dict)  # each trigger's firings in a row
+    grudges: dict[str, dict[str, Grudge]] = field(default_factory=dict)  # by owner, and then by runner
+    noticed: dict[str, list[str]] = field(default_factory=dict)  # what has earned each runner heat in their last run
+    meddlers: dict[str, str] = field(default_factory=dict)  # who touched each packet, in case its owner finds out

@@ -1,0 +1,120 @@
+"""Triggers as sentences for the GM."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+
+from cronsim import CronSim
+
+from netd.core.prep import Schedule
+from netd.core.times import show_duration
+from netd.story import acts
+from netd.story.names import SLOT_KINDS, Names
+from netd.story.prep import Condition, Trigger, When
+from netd.story.state import Facts, Pending
+from netd.story.story import Story
+from netwire.gm_lines import PROSE, Line
+
+# Any other kind of event, and any fact that its phrase leaves out, is put in plainer words.
+_PHRASES = {
+    "net_started": "the Net begins",
+    "jacked_in": "{runner} jacks in",
+    "jacked_out": "{runner} jacks out",
+    "entered": "{runner} enters {system}",
+    "left": "{runner} leaves {system}",
+    "file_copied": "{runner} copies {file}",
+    "file_read": "{runner} reads {file}",
+    "file_unlocked": "{file} is unlocked",
+    "file_edited": "{file} is changed",
+    "file_erased": "{file} is erased",
+    "remote": "{runner} works {remote}",
+    "alarm": "an alarm goes off",
+    "trace_ended": "a trace on {runner} ends",
+    "wounded": "{runner} is wounded",
+    "died": "{runner} dies",
+    "packet_touched": "{runner} meddles with a packet of {flow}",
+    "packet_delivered": "a packet of {flow} is delivered",
+    "packet_missed": "a packet of {flow} is missed",
+    "popup_opened": "{system} comes onto the Net",
+    "popup_closed": "{system} leaves the Net",
+}
+_NARROWINGS = {"system": "at {}", "owner": "at a fort of {}", "runner": "about {}"}
+
+
+def listed(things: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
+
+
+def schedule(when: Schedule) -> str:
+    said = CronSim(when.cron, datetime.min).explain() if when.cron else f"At {when.at}"
+    return f"{said}, on the wall clock in {when.zone}" if when.zone else said
+
+
+def _things(names: Names, wanted: Mapping[str, str]) -> dict[str, str]:
+    """What to call each thing that the filters name. The party, and being an NPC, are part of the runner."""
+    things = {fact: names.of(fact, value) for fact, value in wanted.items()}
+    party, npc = things.pop("party", ""), things.pop("npc", "")
+    if "runner" not in things and (party or npc):
+        things["runner"] = (
+            f"a runner of the party {party}" if party else "an NPC" if npc == "true" else "a player's runner"
+        )
+    return things | {fact: f"the {fact} {things[fact]}" for fact in things if fact not in _NARROWINGS}
+
+
+def _when(names: Names, when: When) -> str:
+    things = _things(names, when.wanted)
+    if when.schedule:
+        return schedule(when.schedule)
+    if when.flag:
+        return f"When the flag {when.flag} is set"
+    if when.heat:
+        owner, runner = things.get("owner", "an owner"), things.get("runner", "a runner")
+        return f"When the heat that {owner} has on {runner} reaches {when.heat}"
+    phrase = _PHRASES.get(when.event, f"the event {when.event} happens")
+    more = [_NARROWINGS.get(fact, "about {}").format(things[fact]) for fact in things if f"{{{fact}}}" not in phrase]
+    more += [f"with the {key} {value}" for key, value in when.data.items()]
+    anything = {fact: f"a {fact}" for fact in ("runner", "system", "file", "remote", "flow")}
+    return " ".join(["When", phrase.format_map(anything | things), *more])
+
+
+def _condition(names: Names, condition: Condition) -> Iterator[str]:
+    things = _things(names, condition.wanted)
+    if condition.flag:
+        yield f"the flag {condition.flag} is set"
+    if condition.fired:
+        yield f"the trigger {condition.fired} has fired"
+    if condition.heat:
+        owner, runner = (
+            things.pop(fact) if fact in condition.wanted else f"the {fact}" for fact in ("owner", "runner")
+        )
+        yield f"the heat that {owner} has on {runner} is {condition.heat} or more"
+    yield from (f"it is {_NARROWINGS.get(fact, 'about {}').format(thing)}" for fact, thing in things.items())
+
+
+def action(names: Names, line: Line) -> str:
+    def called(slot: str, text: str) -> str:
+        if slot not in PROSE and (blank := acts.BLANK.fullmatch(text)):
+            return f"that {blank[1].lower()}"
+        return names.of(SLOT_KINDS[slot], text.casefold()) if slot in SLOT_KINDS else text
+
+    return Line(line.form, {slot: called(slot, text) for slot, text in line.slots.items()}).in_words
+
+
+def sentence(names: Names, trigger: Trigger) -> str:
+    """Such as: When a runner copies the file ledger at The Bank, wait 2d, and then: close The Bank. It fires once."""
+    parts = [_when(names, trigger.when) if trigger.when else "When it is fired"]
+    for word, joint, conditions in (("if", " and ", trigger.if_), ("unless", " or ", trigger.unless)):
+        if conditions:
+            parts.append(f"{word} {joint.join(' and '.join(_condition(names, each)) for each in conditions)}")
+    first = [f"wait {show_duration(trigger.after)}"] * bool(trigger.after) + ["ask the GM"] * trigger.ask
+    opening = ", ".join([*parts, *first, *["and then"] * bool(first)])
+    lines = "; ".join(action(names, line) for line in trigger.lines)
+    return f"{opening}: {lines}. It fires {'every time' if trigger.repeat else 'once'}."
+
+
+def actions(story: Story, name: str, facts: Facts) -> list[str]:
+    return [action(story.names, acts.fill(story, line, facts)) for line in story.plot.triggers[name].lines]
+
+
+def question(story: Story, pending: Pending) -> str:
+    doing = "; ".join(actions(story, pending.trigger, pending.facts))
+    return f"The trigger {pending.trigger} is ready to {doing}. The cause: {pending.cause} Let it fire?"
