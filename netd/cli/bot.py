@@ -1,6 +1,7 @@
 import math
+import time
 from dataclasses import fields
-from datetime import datetime
+from datetime import UTC, datetime
 from itertools import count
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from netd.core.prep import Schedule
 
 _WALL_CHECK_S = 30  # the wall clock goes on while a laptop sleeps
+_LATE_S = 900  # a run that would begin this late is skipped
 _PARTING_S = 5
 
 
@@ -63,27 +65,47 @@ async def _check_target(player: "Player", target: str) -> None:
 
 
 async def _wait(player: "Player", schedule: "Schedule") -> None:
-    """Until the schedule next fires. Whatever fell due during a run is skipped."""
+    """Until the schedule next fires. A time that passed during a run, or that the clock leaps far past, is skipped."""
     from zoneinfo import ZoneInfo
-
-    from cronsim import CronSim
 
     import jackin
 
     zone = ZoneInfo(schedule.zone) if schedule.zone else None
 
-    def now() -> datetime:
-        return datetime.now(zone) if zone else datetime.fromisoformat(player.view.time)
+    def clock() -> float:
+        return time.time() if zone else datetime.fromisoformat(player.view.time).replace(tzinfo=UTC).timestamp()
 
-    due = schedule.at.replace(tzinfo=zone) if schedule.at else next(CronSim(schedule.cron, now()))
-    if due < now():
-        raise ValueError(f"{due} has passed: it is {now():%Y-%m-%d %H:%M:%S}.")
-    warn(f"The next run is at {due}{'' if zone else ', game time'}.")
+    def date(moment: float) -> datetime:
+        return datetime.fromtimestamp(moment, zone or UTC)
+
+    def show(moment: float) -> str:
+        return f"{date(moment):%Y-%m-%d %H:%M:%S}"
+
     player.patience_s = math.inf  # the Net may be down for days between two runs
-    while now() < due:
-        await player.look(
-            jackin.CHANGED, wait_s=min(due.timestamp() - now().timestamp(), _WALL_CHECK_S) if zone else None
-        )
+    since, announced = math.inf, None
+    while True:
+        now = clock()
+        since = min(since, now - 1 if schedule.at else now)  # the GM may turn the clock back
+        if (due := _next_time(schedule, date(max(since, now - _LATE_S)))) is None:
+            raise ValueError(f"{schedule.at} has passed: it is {show(now)}.")
+        if announced is not None and announced < due:
+            warn(f"The run at {show(announced)} is skipped, since the clock is already at {show(now)}.")
+        if due <= now:
+            return
+        if due != announced:
+            warn(f"The next run is at {show(due)}, {schedule.zone or 'game'} time.")
+            announced = due
+        await player.look(jackin.CHANGED, wait_s=min(due - now, _WALL_CHECK_S) if zone else None)
+        if not player.view.settled:  # what counts is where a jump ends, and not the hours that it passes through
+            await player.look(jackin.SETTLED)
+
+
+def _next_time(schedule: "Schedule", after: datetime) -> float | None:
+    from cronsim import CronSim
+
+    dates = [schedule.at.replace(tzinfo=after.tzinfo)] if schedule.at else CronSim(schedule.cron, after)
+    # In the hour that is repeated when the clocks go back, the first that cron gives may be past.
+    return next((each.timestamp() for each in dates if each.timestamp() > after.timestamp()), None)
 
 
 async def _run(player: "Player", errand: "Errand") -> "Report":
