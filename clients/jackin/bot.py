@@ -62,7 +62,7 @@ class Bot:
 
 async def run_errand(player: Player, errand: Errand) -> Report:
     """Plays one run. However it goes, the bot then tries to jack out."""
-    run = Run.begin(errand, await ready(player))
+    run = Run.begin(errand, await player.look(LookRequest.DUE))  # its latest view may be from the night before
     events = await _play(player, run.next_order)
     return Report(**vars(run.outcome), events=events)
 

@@ -140,7 +140,7 @@ def next_steps(view: View) -> Text:
     """The first offer of each intent: a short list of what would get the run further."""
     best: dict[int, Offer] = {}
     for offer in view.offers:
-        if offer.intent not in (Offer.NONE, Offer.WAIT) and (offer.goal or offer.intent != Offer.WATCH):
+        if offer.intent not in (Offer.NONE, Offer.WAIT, Offer.RETAKE) and (offer.goal or offer.intent != Offer.WATCH):
             best.setdefault(offer.intent, offer)
     steps = [
         Text.assemble((_typed(offer), "bright_cyan"), (f" {offer.odds:.0%}" * offer.HasField("odds"), "dim"))

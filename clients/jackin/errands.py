@@ -31,11 +31,14 @@ def _at_target(kind: str, *, stays: bool = False) -> Callable[[Errand], list[Tas
 
 # The tasks of each goal, in order.
 GOALS: dict[str, Callable[[Errand], list[Task]]] = {
-    "file": _at_target("take"),
+    "file": _at_target("raid"),
     "remote": _at_target("operate"),
     "packet": _at_target("catch", stays=True),
     "patrol": _at_target("patrol", stays=True),
 }
+
+# What it sees to at home before every run, in order. The run goes ahead even if one cannot be done.
+CHORES = [Task("prepare", needed=False)]
 
 
 class Spot(NamedTuple):
@@ -52,7 +55,7 @@ class Outcome:
     ending: str = ""
     turns: int = 0
     orders: int = 0
-    files: list[str] = field(default_factory=list)  # that it did not hold before
+    files: list[str] = field(default_factory=list)  # that it has gained, or copied afresh
     met: list[str] = field(default_factory=list)  # the names of other runners that it saw
     dead: bool = False
     killer: str = ""

@@ -11,7 +11,7 @@ it can be stored as JSON between any two orders, and plays on as if it had not b
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from jackin.errands import GOALS, Errand, Outcome, Spot
+from jackin.errands import CHORES, GOALS, Errand, Outcome, Spot
 from jackin.tactics import spot
 from jackin.tasks import QUIT, GaveUp, Pursuit, Task, own
 from netwire.v1.view_pb2 import Event, Thing, View
@@ -25,13 +25,13 @@ class Run:
     outcome: Outcome  # so far; its `success` and `ending` are final once there is no next order
     plan: list[Task]  # those that it has yet to begin
     began: int  # the turn
-    held: list[str]  # the files that it had then
+    held: list[str]  # the files that it had then, and has not copied afresh
     last_seen: Spot
     pursuit: Pursuit | None = None
 
     @classmethod
     def begin(cls, errand: Errand, view: View) -> "Run":
-        plan = [*GOALS[errand.goal](errand), _GET_OUT]
+        plan = [*CHORES, *GOALS[errand.goal](errand), _GET_OUT]
         return cls(errand, Outcome(view.runner), plan, view.turn, list(view.files), Spot(view.at, ""))
 
     def next_order(self, view: View, events: Sequence[Event]) -> str | None:
@@ -73,6 +73,8 @@ class Run:
         seen = (thing.name for thing in view.scene.things if thing.kind == Thing.RUNNER)
         outcome.met = list(dict.fromkeys([*outcome.met, *seen]))
         outcome.turns, outcome.dead = view.turn - self.began, view.dead
+        copied = [event.data.get("copy") for event in own(events, view, "file_copied")]
+        self.held = [file for file in self.held if file not in copied]
         outcome.files = [file for file in view.files if file not in self.held]
 
     def _note_trouble(self) -> None:

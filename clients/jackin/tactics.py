@@ -35,6 +35,12 @@ class Aim:
     goal: str = ""  # if empty, any will do
     means: Sequence[Offer.Intent] = (Offer.EXPLORE, Offer.BREACH)
     fits: Callable[[Offer, View], bool] = lambda offer, view: True
+    also: Sequence[Offer.Intent] = ()  # lead to the goal as well. They rank with `intent`, unless they are in `means`
+    at_home: bool = False  # it is done between runs
+
+    @property
+    def intents(self) -> tuple[Offer.Intent, ...]:
+        return self.intent, *self.also
 
 
 WAY_OUT = Aim(Offer.JACK_OUT, means=(Offer.LEAVE, Offer.FIGHT, Offer.BREACH))
@@ -83,13 +89,14 @@ class Tactics:
         """The next order, or None if nothing on offer would help."""
         here, attempts = spot(view), self._attempts
         offers = [each for each in view.offers if each.intent]
-        wanted = (f"{view.at} {offer.goal}" for _, offer in self._orders(view, offers, self._aim.intent))
+        steps = (offer for intent in self._aim.intents for _, offer in self._orders(view, offers, intent))
+        wanted = (f"{view.at} {offer.goal}" for offer in steps)
         if attempts.heading and attempts.heading not in wanted:
             _count(attempts.dead_ends, attempts.heading)
         attempts.heading = ""
         if self._aim.intent == Offer.TRAVEL and (detour := self._detour(view)):
             return detour
-        for intent in [self._aim.intent] if only_aim else self._priorities(view):
+        for intent in self._aim.intents if only_aim else self._priorities(view):
             # A precaution that keeps failing is not tried afresh on every square.
             where, tries = ("", _PRECAUTION_TRIES) if intent == Offer.PREPARE else (here, self._temperament.patience)
             orders = self._orders(view, offers, intent)
@@ -99,7 +106,12 @@ class Tactics:
             if fresh:
                 line, offer = _best(fresh)
                 _count(attempts.orders, f"{view.at} {where} {line}")
-                if intent in (Offer.TAKE, Offer.OPERATE) and not is_for_packet(offer, view):
+                if (
+                    intent in self._aim.intents
+                    and intent != Offer.TRAVEL
+                    and offer.goal
+                    and not is_for_packet(offer, view)
+                ):
                     attempts.heading = f"{view.at} {offer.goal}"
                 return line
         return None
@@ -120,17 +132,18 @@ class Tactics:
 
     def _priorities(self, view: View) -> Sequence[Offer.Intent]:
         aim = self._aim
-        if not view.jacked_in:
+        ends = aim.intent, *(each for each in aim.also if each not in aim.means)
+        if not (view.jacked_in or aim.at_home):
             return Offer.PREPARE, Offer.JACK_IN
-        if aim.intent == Offer.JACK_OUT:
-            return aim.intent, *aim.means
+        if aim.at_home or aim.intent == Offer.JACK_OUT:
+            return *ends, *aim.means
         if self._temperament.greedy:
-            return Offer.PREPARE, aim.intent, Offer.FIGHT, *aim.means
-        return Offer.FIGHT, Offer.PREPARE, aim.intent, *aim.means
+            return Offer.PREPARE, *ends, Offer.FIGHT, *aim.means
+        return Offer.FIGHT, Offer.PREPARE, *ends, *aim.means
 
     def _orders(self, view: View, offers: list[Offer], intent: Offer.Intent) -> Iterator[tuple[str, Offer]]:
         """The orders with this intent, each with its offer, in the rule set's own order of merit."""
-        is_aim = intent == self._aim.intent
+        is_aim = intent in self._aim.intents
         goal = self._aim.goal if is_aim or intent == Offer.WATCH else ""
         worst = 0 if intent == Offer.JACK_OUT else self._temperament.worst_odds
         for offer in offers:

@@ -62,6 +62,12 @@ def _is_for_file(offer: Offer, view: View) -> bool:
     return not is_for_packet(offer, view)
 
 
+def _fresh_copy(file: str) -> Aim:
+    """If any file will do, it looks for one that it lacks before it copies another again."""
+    means = (Offer.EXPLORE, Offer.BREACH) if file else (Offer.EXPLORE, Offer.BREACH, Offer.RETAKE)
+    return Aim(Offer.TAKE, file, means, _is_for_file, also=[Offer.RETAKE])
+
+
 def _has_arrived(now: Progress) -> bool:
     return now.view.jacked_in and now.view.at == now.subject
 
@@ -75,11 +81,20 @@ def _holds_file(now: Progress) -> bool:
     return now.subject in now.view.files if now.subject else bool(_copies(now))
 
 
+def _has_copied_from_fort(now: Progress) -> bool:
+    return any(each.data.get("source") == each.node and now.subject in ("", each.data["file"]) for each in _copies(now))
+
+
+def _is_prepared(now: Progress) -> bool:
+    return all(offer.intent != Offer.PREPARE for offer in now.view.offers)
+
+
 def _has_worked_remote(now: Progress) -> bool:
     return any(each.data.get("retaken") != "true" for each in own(now.events, now.view, "remote"))
 
 
 KINDS = {
+    "prepare": Kind("get ready", lambda _: Aim(Offer.PREPARE, means=(), at_home=True), _is_prepared),
     "reach": Kind(
         "reach {}",
         lambda system: Aim(Offer.TRAVEL, system, (Offer.LEAVE, Offer.EXPLORE, Offer.BREACH)),
@@ -88,6 +103,7 @@ KINDS = {
     ),
     "cross": Kind("cross to {}", lambda system: Aim(Offer.TRAVEL, system, fits=_is_direct), _has_arrived),
     "take": Kind("take {}", lambda file: Aim(Offer.TAKE, file, fits=_is_for_file), _holds_file, "a file"),
+    "raid": Kind("take {}", _fresh_copy, _has_copied_from_fort, "a file"),
     "operate": Kind("operate {}", lambda remote: Aim(Offer.OPERATE, remote), _has_worked_remote, "a remote"),
     "catch": Kind(
         "catch {}",
@@ -139,11 +155,15 @@ class Pursuit:
         temperament = temperament_named(self.temperament)
         if view.dead:
             return "dead"
+        if self.orders >= _MOST_ORDERS:
+            return "ran out of patience"
+        if aim.at_home:
+            return "still jacked in" if view.jacked_in else ""
         if not view.jacked_in and not (KINDS[self.task.kind].dials and self.cuts <= temperament.redials):
             return self.last_cut
         if view.peril >= temperament.nerve and aim.intent != Offer.JACK_OUT:
             return "too badly hurt"
-        return "ran out of patience" if self.orders >= _MOST_ORDERS else ""
+        return ""
 
     def _choose(self, view: View, aim: Aim, turns_left: int) -> str | None:
         late = self.task.turns > 0 and turns_left <= 0 and aim.intent == Offer.TAKE

@@ -1,7 +1,8 @@
 // Which offers a player is shown at once. The others are found by their thing, their row of the sheet, or the world map.
 
-const BY_URGENCY = ["JACK_IN", "FIGHT", "TAKE", "OPERATE", "BREACH", "EXPLORE", "PREPARE", "WATCH", "TRAVEL", "LEAVE", "WAIT", "JACK_OUT", "NONE"];
+const BY_URGENCY = ["JACK_IN", "FIGHT", "TAKE", "OPERATE", "BREACH", "EXPLORE", "PREPARE", "WATCH", "TRAVEL", "LEAVE", "WAIT", "JACK_OUT", "RETAKE", "NONE"];
 const ELSEWHERE = ["say", "stop", "back"]; // these have controls of their own
+const AIMLESS = ["NONE", "RETAKE"]; // these get a run no further
 const FEW = 3; // so many minor orders are not worth folding away
 
 /** @param {Net.Offer} offer */
@@ -23,9 +24,9 @@ export function foremost({ offers, scene, sheet, chart }) {
   // Any of these opens the world map, which lists them all. One for each verb is enough here.
   const aimed = sorted.filter((offer) => offer.blank?.kind === "SYSTEM");
   const isRepeat = (/** @type {Net.Offer} */ offer) => aimed.includes(offer) && aimed.find((each) => verb(each) === verb(offer)) !== offer;
-  const isAnchored = (/** @type {Net.Offer} */ offer) => offer.intent === "NONE" && anchors.has(offer.thing);
+  const isAnchored = (/** @type {Net.Offer} */ offer) => AIMLESS.includes(offer.intent) && anchors.has(offer.thing);
   const listed = sorted.filter((offer) => !(ELSEWHERE.includes(offer.line) || isRoute(offer) || isRepeat(offer) || isAnchored(offer)));
-  const minor = listed.filter((offer) => offer.intent === "NONE" || (offer.intent === "WATCH" && !offer.goal));
+  const minor = listed.filter((offer) => AIMLESS.includes(offer.intent) || (offer.intent === "WATCH" && !offer.goal));
   const folded = minor.length > FEW ? minor : [];
   return { shown: listed.filter((offer) => !folded.includes(offer)), minor: folded, routes: offers.some(isRoute) && !aimed.length };
 }

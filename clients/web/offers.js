@@ -11,7 +11,7 @@ const UNFOLDED = 3;
 /** @type {Record<Net.Offer["intent"], string>} */
 const INTENT_ICONS = {
   NONE: "next", PREPARE: "shield", JACK_IN: "plug", TRAVEL: "LDL", EXPLORE: "SYSOP", BREACH: "GATE", FIGHT: "bolt",
-  TAKE: "FILE", OPERATE: "REMOTE", LEAVE: "leave", JACK_OUT: "plug", WAIT: "clock", WATCH: "PACKET",
+  TAKE: "FILE", RETAKE: "FILE", OPERATE: "REMOTE", LEAVE: "leave", JACK_OUT: "plug", WAIT: "clock", WATCH: "PACKET",
 };
 
 /** @param {Net.Offer} offer */

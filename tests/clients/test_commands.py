@@ -33,10 +33,13 @@ def test_an_empty_script_does_not_pass(open_campaign, tmp_path):
     assert "is empty" in open_campaign().refusal("play", "--script", tmp_path / "run.txt")
 
 
-def test_a_bot_makes_a_run_and_reports(live):
+def test_a_bot_makes_a_run_and_reports_and_can_make_it_again(live):
     report = live.json("bot", "shop", "--runner", "edger", "--goal", "file:Price List")
     assert (report["success"], report["files"], report["dead"]) == (True, ["price-list"], False)
     assert report["events"][-1]["kind"] == "jacked_out"
+    again = live.json("bot", "shop", "--runner", "edger", "--goal", "file:Price List")
+    assert again["files"] == ["price-list"]
+    assert {"breached", "file_copied"} <= {event["kind"] for event in again["events"]}
 
 
 def test_a_bot_is_not_sent_to_a_system_that_its_runner_does_not_know(live):

@@ -86,9 +86,8 @@ def copy(here: Here, runner: Runner) -> Iterator[Option]:
 
     for place, steps in _open_places(here, runner).items():
         for file in layers.files_at(here, place):
-            if not kit.files.holds(runner, file):
-                act = _there(here, runner, steps, f"copy {file.id}", partial(take, file))
-                yield Option(file.id, f"Copy {file.name}", act, file.id, intent=Offer.TAKE, goal=file.id)
+            act = _there(here, runner, steps, f"copy {file.id}", partial(take, file))
+            yield kit.files.copy_option(runner, file, "Copy", act)
 
 
 def _channel(here: Here, file: File) -> Channel | None:

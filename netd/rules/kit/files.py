@@ -1,6 +1,6 @@
 """Files: copying, unlocking, reading, changing and erasing them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from functools import partial
 from itertools import chain, count
@@ -8,11 +8,12 @@ from typing import Unpack
 
 from netd.core import limits, secrets
 from netd.core.here import AnyHere
-from netd.core.orders import FREE, Option, Verbs
+from netd.core.orders import ACTION, FREE, Option, Verbs
 from netd.core.prep import File
 from netd.core.state import Runner
 from netd.rules.kit.events import Events
 from netd.rules.kit.telling import Telling, tell
+from netwire.v1.view_pb2 import Offer
 
 
 def has_key(runner: Runner, file: File, system: str = "") -> bool:
@@ -22,6 +23,15 @@ def has_key(runner: Runner, file: File, system: str = "") -> bool:
 
 def holds(runner: Runner, file: File) -> bool:
     return any((each.id, each.text) == (file.id, file.text) for each in runner.sheet.files)
+
+
+def copy_option(
+    runner: Runner, file: File, verb: str, act: Callable[[], object], takes: str = ACTION, facts: Sequence[str] = ()
+) -> Option:
+    """The option to copy a file. Offer it to one who holds the file too, so that a rival can raid a fort again."""
+    again = holds(runner, file)
+    label, intent = f"{verb} {file.name}{' again' * again}", Offer.RETAKE if again else Offer.TAKE
+    return Option(file.id, label, act, file.id, takes, intent=intent, goal=file.id, facts=facts)
 
 
 def free_id(file: File, beside: Iterable[File]) -> str:
@@ -40,10 +50,12 @@ def add(files: list[File], file: File) -> File:
 def copy(here: AnyHere, runner: Runner, file: File, text: str = "", *, under: str = "", source: str = "") -> File:
     """Gives the runner a copy, in place of any file that they hold `under` that id. By default, none is lost.
 
+    A copy of the same text takes the old one's place, and stays open if that was.
     `source` is the system that it was taken from, for a file that is not among this system's own.
     """
     held, kept = runner.sheet.files, deepcopy(file)
-    kept.at, kept.id = "", under or (file.id if holds(runner, file) else free_id(file, held))
+    kept.at, kept.id = "", under or free_id(file, (each for each in held if each.text != file.text))
+    kept.lock = min([kept.lock, *(each.lock for each in held if (each.id, each.text) == (kept.id, kept.text))])
     runner.sheet.files = [*(each for each in held if each.id != kept.id), kept]
     text = text or f"{runner.name} copies {file.name}."
     origin = source or (None if _held(here, file) else here.id)

@@ -31,11 +31,11 @@ def _within_reach(here: Here, runner: Hacker) -> Iterator[tuple[File, list[str]]
 def download(here: Here, runner: Hacker) -> Iterator[Option]:
     """Copy a file or a program to your terminal, walking to it first. Size over Speed is the time in rounds."""
     for file, steps in _within_reach(here, runner):
-        if not coded(here, runner, file) and not kit.files.holds(runner, file):
+        if not coded(here, runner, file):
             begin = partial(transfers.begin, here, runner, "download", file.id, file.name, file.size)
             act = moves.once_there(here, runner, steps, f"download {file.id}", begin)
             facts = [transfers.duration(here, runner, file.size)]
-            yield Option(file.id, f"Download {file.name}", act, file.id, intent=Offer.TAKE, goal=file.id, facts=facts)
+            yield kit.files.copy_option(runner, file, "Download", act, facts=facts)
     for name in programs_at(here, runner.sheet.run.place):
         if name not in runner.sheet.programs:
             gear = here.catalogue[name]

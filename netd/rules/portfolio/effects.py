@@ -122,14 +122,14 @@ def _files(hack: Hack) -> list[Aim]:
     return [Aim(file.id, file.name, file.at, file=file) for file in hack.target.files if file.trap != own]
 
 
-def _uncopied_files(hack: Hack) -> list[Aim]:
+def _files_to_copy(hack: Hack) -> list[Aim]:
     if virus := hack.actor.virus:
         banked, able = [file.id for file in virus.report.files], parties.does(hack.here.world, virus, "databank")
         return [aim for aim in _files(hack) if able and aim.id not in banked]
-    return [aim for aim in _files(hack) if aim.tier != "surface" and not kit.files.holds(hack.runner, aim.file)]
+    return [aim for aim in _files(hack) if aim.tier != "surface"]
 
 
-@_EFFECTS.effect("copy", _uncopied_files)
+@_EFFECTS.effect("copy", _files_to_copy)
 def _copy(hack: Hack, aim: Aim) -> None:
     if hack.actor.virus:
         hack.actor.virus.report.files.append(deepcopy(aim.file))

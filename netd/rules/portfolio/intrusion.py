@@ -166,7 +166,10 @@ def _hack_options(chosen: Hack, name: str, takes: str, skill: dict[str, int]) ->
     for aim in filter(chosen.reaches, chosen.aims()):
         words, label = f"{name} {aim.id}".strip(), f"{gear.name}{f': {aim.name}' * bool(aim.name)}"
         act, odds = partial(_attempt, chosen, name, aim), parties.chance(skill, gear.dc + aim.harder)
-        yield Option(words, label, act, aim.id or name, takes, odds=odds, intent=intent, goal=aim.id)
+        option = Option(words, label, act, aim.id or name, takes, odds=odds, intent=intent, goal=aim.id)
+        if intent == Offer.TAKE and kit.files.holds(chosen.runner, aim.file):
+            option.label, option.intent = f"{label} again", Offer.RETAKE
+        yield option
 
 
 @verbs.verb("download")
@@ -174,9 +177,9 @@ def _hack_options(chosen: Hack, name: str, takes: str, skill: dict[str, int]) ->
 def download(here: Here, runner: Hacker) -> Iterator[Option]:
     """Copy a file that a system offers to the public. It takes no hack."""
     for file in here.system.files if runner.jacked_in else ():
-        if file.at == "surface" and not kit.files.holds(runner, file):
+        if file.at == "surface":
             act = partial(infections.copy_file, here, runner, parties.system(here), file)
-            yield Option(file.id, f"Download {file.name}", act, file.id, MOVE, intent=Offer.TAKE, goal=file.id)
+            yield kit.files.copy_option(runner, file, "Download", act, MOVE)
 
 
 @verbs.verb("target")

@@ -216,6 +216,7 @@ class Offer(_message.Message):
         JACK_OUT: _ClassVar[Offer.Intent]
         WAIT: _ClassVar[Offer.Intent]
         WATCH: _ClassVar[Offer.Intent]
+        RETAKE: _ClassVar[Offer.Intent]
     NONE: Offer.Intent
     PREPARE: Offer.Intent
     JACK_IN: Offer.Intent
@@ -229,6 +230,7 @@ class Offer(_message.Message):
     JACK_OUT: Offer.Intent
     WAIT: Offer.Intent
     WATCH: Offer.Intent
+    RETAKE: Offer.Intent
     LINE_FIELD_NUMBER: _ClassVar[int]
     LABEL_FIELD_NUMBER: _ClassVar[int]
     THING_FIELD_NUMBER: _ClassVar[int]

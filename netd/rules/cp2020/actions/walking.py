@@ -114,7 +114,7 @@ def _landmarks(here: Here, runner: Hacker) -> Iterator[tuple[str, str, str, Offe
     """The id, name and square of each thing worth walking to, with what that would be good for."""
     known, system, held = sight.known(here, runner), here.system, {each.id for each in runner.sheet.files}
     for file in sight.files(here, runner):
-        yield file.id, file.name, file.at, Offer.NONE if file.id in held else Offer.TAKE, file.id
+        yield file.id, file.name, file.at, Offer.RETAKE if file.id in held else Offer.TAKE, file.id
     for remote in (each for each in system.remotes if each.at in known):
         yield remote.id, remote.name, remote.at, Offer.OPERATE, remote.id
     for fixture in system.fixtures:

@@ -101,7 +101,7 @@ def files_in_reach(here: Here, person: Hacker) -> list[Target]:
     held = {each.id for each in person.sheet.files}
     found = []
     for file in near:
-        wanted = Offer.NONE if file.id in held else Offer.TAKE
+        wanted = Offer.RETAKE if file.id in held else Offer.TAKE
         found.append(Target("file", file.id, file.name, file.at, file, intent=wanted, goal=file.id))
     for file in person.sheet.files:
         name = f"my {file.id}" if any(each.id == file.id for each in near) else file.id

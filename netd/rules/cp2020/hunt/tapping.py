@@ -81,8 +81,9 @@ def _best_tap(here: Here, runner: Hacker, packet: Packet) -> Use:
 
 
 def _keep(here: Here, runner: Hacker, file: File, how: str) -> File:
-    """Gives them the file beside any that they hold, since the packet's lock is on it."""
-    under = kit.files.free_id(file, runner.sheet.files)
+    """Gives them the file beside any they hold, since the packet's lock is on it, or in place of its double."""
+    others = (each for each in runner.sheet.files if (each.text, each.lock) != (file.text, file.lock))
+    under = kit.files.free_id(file, others)
     if file.size <= deck.free(here, runner):
         return files.keep(here, runner, file, f"{runner.name} {how}: {file.name}{', locked' * bool(file.lock)}.", under)
     tell(here, Events.no_room, f"{runner.name} {how}, and has no room for its {file.size} MU.", runner)
