@@ -21,11 +21,13 @@ COMMANDS = {
     "map": "Draw where you are",
     "look": "Describe a thing in view, with the orders that concern it: look gate",
     "sheet": "Show your sheet",
+    "inbox": "Show all your letters",
+    "boards": "Show the boards that you know of, or one of them: boards afterlife",
     "world": "Show the systems that you know of",
     "quit": "Leave the client. Your runner stays as they are, jacked in or not",
 }
 _SYNONYMS = {"?": "help", "exit": "quit"}
-_DICE = re.compile(r"(?!say\s)(.*\S)\s*\[([0-9]{1,4}(?:[\s,]+[0-9]{1,4})*)\]", re.IGNORECASE)
+_DICE = re.compile(r"(?!(?:say|mail|post)\s)(.*\S)\s*\[([0-9]{1,4}(?:[\s,]+[0-9]{1,4})*)\]", re.IGNORECASE)
 
 
 def command_in(line: str, view: View) -> str:
@@ -50,7 +52,7 @@ async def show(line: str, player: Player, screen: Screen) -> None:
         case "orders":
             listed = [each for each in view.offers if subject in f"{each.line} {each.label}".casefold()]
             screen.show(display.offers(listed) if listed else Text("No such order is on offer."))
-        case "map" | "look" | "sheet" | "world" if view.in_transit:
+        case "map" | "look" | "sheet" | "inbox" | "boards" | "world" if view.in_transit:
             screen.note("You are between two systems.")
         case "look" if subject:
             screen.show(_describe(subject, view))
@@ -58,6 +60,12 @@ async def show(line: str, player: Player, screen: Screen) -> None:
             screen.scene(view, again=True)
         case "sheet":
             screen.show(display.sheet(view.sheet))
+        case "inbox":
+            screen.show(display.messages("Inbox", view.letters))
+        case "boards":
+            boards = [each for each in view.boards if subject in f"{each.id} {each.name}".casefold()]
+            drawn = Group(*(display.messages(each.name, each.posts) for each in boards))
+            screen.show(drawn if boards else Text(f"You know of no {'such ' * bool(subject)}board."))
         case "world":
             view = await player.look(until=LookRequest.NOW, chart=True)
             screen.show(display.chart(view.chart, view))

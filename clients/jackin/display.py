@@ -10,12 +10,15 @@ from rich.table import Table
 from rich.text import Text
 
 from jackin.text import plain
-from netwire.v1.view_pb2 import Chart, Event, Offer, Question, Section, View
+from netwire.v1.view_pb2 import Board, Chart, Event, Letter, Offer, Post, Question, Section, View
 
 # By an event's kind, or else by the first word of its kind.
 _MARKS = {
     "roll": ("⚄", ""),
     "chat": ("»", "bright_white"),
+    "shared": ("»", "bright_white"),
+    "mail": ("✉", "bright_yellow"),
+    "news": ("✉", "bright_yellow"),
     "hop": ("→", "bright_cyan"),
     "jacked": ("↯", "bold bright_cyan"),
     "file": ("+", "bold bright_green"),
@@ -45,6 +48,8 @@ def event_line(event: Event, *, unseen: bool = False) -> Table:
     """One event. One that is `unseen` comes from the GM's log, and is marked as such."""
     mark, style = _MARKS.get(event.kind) or _MARKS.get(event.kind.split("_")[0], ("·", "bold" if event.loud else ""))
     words = Text(plain(event.text), f"{style} dim" if unseen else style)
+    if event.private:
+        words.append("  (only you)", "not bold dim")
     if event.HasField("roll") and not unseen:
         words.highlight_regex(r"(?<= )-?\d+\b", "bold bright_cyan")
         if event.roll.HasField("success"):
@@ -74,6 +79,8 @@ def status(view: View) -> str:
         parts.append(f"peril {view.peril:.0%}")
     if view.standing:
         parts.append(f"doing: {view.standing}")
+    if count := sum(each.unread for each in view.letters) + sum(map(_unread_posts, view.boards)):
+        parts.append(f"{count} unread")
     if view.away:
         parts.append("away")
     if view.pace == "downtime":
@@ -89,6 +96,34 @@ def absence(view: View) -> Text:
     """For a player who is marked as away."""
     words = f"You are marked as away, so the clock does not wait for you. Any order brings you back. {view.missed}"
     return Text(plain(words), "bold yellow")
+
+
+def _unread_posts(board: Board) -> int:
+    return sum(post.unread for post in board.posts)
+
+
+def unread(view: View) -> Text:
+    """What is new in the inbox and on the boards, each with the order that reads it. Empty if nothing is."""
+    counts = {"mail": ("your mail", sum(each.unread for each in view.letters))}
+    counts |= {f"board-{board.id}": (board.name, _unread_posts(board)) for board in view.boards}
+    lines = []
+    for thing, (where, count) in counts.items():
+        if count:
+            orders = [f" Type: {each.line}" for each in view.offers if each.thing == thing and not each.blank.name]
+            lines.append(f"{count} new in {where}.{''.join(orders[:1])}")
+    return Text(plain("\n".join(lines)), "bold bright_yellow")
+
+
+def messages(title: str, listed: Iterable[Letter | Post]) -> Panel:
+    """An inbox or a board."""
+    rows = Table.grid(padding=(0, 2))
+    for each in listed:
+        heading = Text.assemble(
+            (plain(each.author), "bold"), (f"  {each.time}", "dim"), ("  new" * each.unread, "yellow")
+        )
+        rows.add_row(Text(each.id, "bright_cyan"), Group(heading, Text(plain(each.text), overflow="fold")))
+    shown = rows if rows.row_count else Text("Nothing yet.", "dim")
+    return Panel(shown, title=Text(plain(title), "bold"), title_align="left", border_style="blue")
 
 
 def question_line(question: Question) -> Text:

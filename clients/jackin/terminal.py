@@ -50,6 +50,8 @@ class Terminal:
             self._screen.note("Type help for help. Tab completes.")
             self._screen.scene(self._player.view)
             self._screen.events(self._player.events[-5:])
+            if unread := display.unread(self._player.view):
+                self._screen.show(unread)
             self._refresh()
             async with trio.open_nursery() as nursery:
                 nursery.start_soon(self._follow)

@@ -19,6 +19,8 @@ class Level(Enum):
 
 ROUTINE, ORDINARY, LOUD = Level
 
+FOR_THE_GM = "origin"  # the field that runners are never given, as it may name a system that they do not know of
+
 
 class Kind:
     """A field is a `str`, a `bool` or a number, and a `float` may be whole. With `| None` an event may lack it."""
@@ -105,6 +107,28 @@ class Events:
     file_given = Kind(ORDINARY, file=str)
     file_read = Kind(ORDINARY, file=str)
     learnt = Kind(ORDINARY)
+    shared = Kind(ORDINARY)
+    money_given = Kind(ORDINARY, amount=int)
+    money_moved = Kind(ROUTINE, amount=float, balance=float, reason=str)
+
+    # Boards and mail.
+    posted = Kind(ORDINARY, post=int, author=str)
+    news = Kind(ROUTINE, board=str, author=str)  # of a post, as it reaches each runner
+    mail_sent = Kind(ORDINARY, recipient=str)
+    mail_received = Kind(
+        ORDINARY,
+        author=str,
+        sender=str | None,
+        amount=int | None,
+        file=str | None,
+        origin=str | None,
+        address=str | None,
+    )
+    mail_waiting = Kind(ROUTINE)
+    mail_read = Kind(ROUTINE)
+    file_moved = Kind(ORDINARY, file=str, origin=str, source=str)
+    letter_sent = Kind(ROUTINE, letter=str, amount=int)  # these two are for the audit
+    letter_ended = Kind(ROUTINE, letter=str, amount=int)
 
     # Traces.
     trace_started = Kind(ORDINARY, trace=str, quarry=str)

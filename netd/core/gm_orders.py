@@ -65,7 +65,9 @@ def set_value(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
 
 @verbs.verb("give", prose=True)
 def give(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
-    """Hand a runner an address, a schedule, a look, a key, or a file (give file NAME: TEXT)."""
+    """Hand a runner an address, a schedule, a look, a key, or a file (give file NAME: TEXT). It is theirs alone
+    until they share it.
+    """
     if not runner:
         raise Refused("Pick a runner to give it to.")
     world = here.world
@@ -79,17 +81,17 @@ def give(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
     def teach(word: str, kind: str, subject: str) -> None:
         name = here.name_of(subject) if world.has(subject) else subject
         log(here, f"gives {runner.name} the {word} of {name}", runner)
-        secrets.learn(here, runner, Secrets(**{kind: [subject]}))
+        secrets.learn(here, runner, Secrets(**{kind: [subject]}), private=True)
 
     def read_file(text: str) -> File:
         name, _, body = text.partition(":")
-        file: File = read(File, {"name": name.strip(), "text": body.strip()})
+        file: File = read(File, {"name": name.strip(), "text": body.strip(), "private": True})
         return file
 
     def hand(file: File) -> None:
         log(here, f"gives {runner.name} the file {file.name}", runner)
         runner.sheet.files = [*(each for each in runner.sheet.files if each.id != file.id), file]
-        here.tell(Events.file_given, f"{runner.name} is handed the file {file.name}.", runner, file=file.id)
+        here.confide(Events.file_given, f"{runner.name} is handed the file {file.name}.", runner, file=file.id)
 
     for (word, kind), names in subjects.items():
         if names:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
 from netd.core.closures import Closures
 from netd.core.dice import Dice
-from netd.core.events import LOUD, ROUTINE, Events, Kind
+from netd.core.events import FOR_THE_GM, LOUD, ROUTINE, Events, Kind
 from netd.core.graph import Graph
 from netd.core.prep import C, Fort, G, Ldl, World
 from netd.core.state import Fix, Mail, P, Parcel, Runner, S, Site, Y
@@ -185,12 +185,18 @@ class Here(Generic[S, Y, P, G, C]):
             entry.seen.text = text
             if gm:
                 entry.seen.ClearField("data")
+            elif FOR_THE_GM in fields:
+                entry.seen.data.pop(FOR_THE_GM, None)
             if readers != [event.runner] and gm:
                 entry.seen.runner = ""
             if any(reader not in self.site.runners for reader in readers):
                 entry.seen.node = ""
         self.entries.append(entry)
         return entry
+
+    def confide(self, kind: Kind, text: str, runner: Runner[S], **fields: Any) -> None:
+        """Logs an event that the GM and this runner read, and that their party and its TV do not."""
+        self.tell(kind, text, runner, **fields).seen.private = True
 
     def echo(self, kind: Kind, text: str, about: Runner[S] | None, **fields: Any) -> None:
         """Logs in a kind that every game has what other events tell. Only the GM's scripts read it, and no screen."""

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from netd.core import limits
+from netd.core import boards, letters, limits
 from netd.core.events import Events
 from netd.core.here import AnyHere, asked_often
 from netd.core.orders import Refused
@@ -117,6 +117,10 @@ def arrive(here: AnyHere, arrival: Arrival) -> None:
         private = here.graph.atlas.private(source, here.id)
         text = f"{runner.name} reaches {here.name}{' by a private LDL' * private}."
         here.tell(Events.hop, text, runner, source=source, private=private)
+    if here.id in here.world.forts.boards:
+        boards.catch_up(here, runner)
+    if not source:
+        letters.remind(here, runner)
     here.rules.arrived(here, runner, source)
     if here.holds(runner) and runner.line and not here.is_fort:  # what a city holds does not stop one passing through
         runner.noticed = here.rules.notices(here, runner)

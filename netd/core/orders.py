@@ -4,7 +4,7 @@ So an order on offer is never refused, and an order about a hidden thing fails a
 """
 
 import inspect
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
@@ -14,6 +14,7 @@ from netd.core.closures import Closures
 from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.names import slug, suggest
+from netd.core.prep import File
 from netd.core.state import Runner
 from netwire.v1 import view_pb2
 from netwire.v1.view_pb2 import Offer, Verb, View
@@ -82,6 +83,23 @@ class Option:
     def is_for(self, program: str) -> bool:
         """Whether the pilot of that program may give it, or with no program, the runner."""
         return self.program in (program, "*") if program else not self.pilot_only
+
+
+def folded(options: Callable[[], Iterator[Option]], label: str, name: str) -> Iterator[Option]:
+    """One offer that stands for many free options with blanks, which are listed only when the order is given."""
+
+    def read(text: str) -> Callable[[], object]:
+        listed = list(options())
+        if not (found := _exact(listed, text.split())):
+            forms = [f"{each.words} <{each.blank.name}>" for each in listed if each.blank]
+            raise Refused(
+                f"'{text}' is not on offer. On offer: {', '.join(forms[:8])}{' and more' * (len(forms) > 8)}."
+            )
+        return found[1]
+
+    if (first := next(options(), None)) and first.blank:
+        blank = Blank(name, f"{first.words} {first.blank.example}", read)
+        yield Option("", label, lambda act: act(), takes=FREE, blank=blank)
 
 
 Lister = Callable[[Any, Any], Iterable[Option]]
@@ -214,13 +232,26 @@ class Verbs:
         except ValueError as error:
             raise Refused(str(error)) from None
         if found:
-            return Matched(*found, rest.strip())
+            option, act = found
+            for file in runner.sheet.files if runner else ():
+                if file.private and file.id == option.thing:
+                    act = partial(_in_private, here, file, act)
+            return Matched(option.takes, act, rest.strip())
         if not options:
             raise Refused(reason or f"You cannot use '{word}' now. {self.help[word]}")
         lines = [f"{word} {each.words}".strip() + (f" <{each.blank.name}>" if each.blank else "") for each in options]
         hint = suggest(" ".join([word, *typed]).casefold(), lines) if typed else ""
         offered = f" On offer: {', '.join(lines[:8])}{' and more' * (len(lines) > 8)}."
         raise Refused(f"'{first.strip()}' is not on offer.{f' {reason}' if reason else hint or offered}")
+
+
+def _in_private(here: AnyHere, file: File, act: Callable[[], object]) -> None:
+    """Whatever a game lets a runner do with a private file stays off the TV, but for what is loud, such as a trap."""
+    first = len(here.entries)
+    act()
+    for entry in here.entries[first:] if file.private else ():
+        if entry.to and not entry.event.loud:
+            entry.seen.private = True
 
 
 def _offer(word: str, option: Option) -> bytes:
@@ -267,25 +298,25 @@ def _help(*texts: tuple[str, str]) -> bytes:
     return View(verbs=[Verb(word=word, help=text) for word, text in texts]).SerializeToString()
 
 
-def _exact(options: list[Option], typed: list[str]) -> tuple[str, Callable[[], object]] | None:
+def _exact(options: list[Option], typed: list[str]) -> tuple[Option, Callable[[], object]] | None:
     whole = slug(" ".join(typed))
     for option in options:
         if not option.blank and slug(option.words) == whole:
-            return option.takes, option.act
+            return option, option.act
     for option in sorted(options, key=lambda each: -len(each.words)):
         if option.blank:
             words = slug(option.words)
             for count in range(min(len(typed), words.count("-") + 2)):
                 if slug(" ".join(typed[:count])) == words:
-                    return option.takes, partial(option.act, option.blank.read(" ".join(typed[count:])))
+                    return option, partial(option.act, option.blank.read(" ".join(typed[count:])))
     return None
 
 
-def _abbreviated(options: list[Option], typed: list[str]) -> tuple[str, Callable[[], object]] | None:
+def _abbreviated(options: list[Option], typed: list[str]) -> tuple[Option, Callable[[], object]] | None:
     """The only option that begins with the words typed."""
     start = slug(" ".join(typed))
     fits = [each for each in options if not each.blank and slug(each.words).startswith(f"{start}-")]
-    return (fits[0].takes, fits[0].act) if start and len(fits) == 1 else None
+    return (fits[0], fits[0].act) if start and len(fits) == 1 else None
 
 
 def act(here: AnyHere, runner: Runner, **allowance: int) -> None:

@@ -1,7 +1,8 @@
 """Packets: sent by a flow, passed from node to node, and acknowledged.
 
 Each one ends exactly once: delivered, caught, destroyed or returned. A resend is a new packet.
-One with no flow is ambient traffic: it is not logged, stored or acknowledged.
+One with a letter has no flow. It is not acknowledged, and never gives up. One with neither is ambient traffic: it is
+not logged, stored or acknowledged.
 """
 
 import hashlib
@@ -10,15 +11,16 @@ from dataclasses import fields
 from itertools import pairwise
 from typing import Literal
 
-from netd.core import limits
+from netd.core import files, limits
 from netd.core.events import Events, Kind
 from netd.core.here import AnyHere
 from netd.core.prep import File, Guard
 from netd.core.squares import street
-from netd.core.state import Packet, Receipt, Runner, Unacknowledged
+from netd.core.state import Letter, Packet, Receipt, Runner, Unacknowledged
 
 _SLACK_TURNS = 30  # allowed beyond the round trip, for rerouting
 _ENVELOPE_CHARS = 200  # what a packet counts for, besides its text
+_RESEND_TURNS = 600  # before a letter whose packet was lost sets off again
 
 
 def dispatch(here: AnyHere, flow_id: str, tries: int = 0) -> None:
@@ -26,8 +28,8 @@ def dispatch(here: AnyHere, flow_id: str, tries: int = 0) -> None:
     if not (flow := here.world.flows.get(flow_id)) or flow.source != here.id:
         return
     file = deepcopy(flow.payload)
-    file.text = next((each.text for each in here.system.files if each.id == file.id), file.text)
-    file.flow = flow_id
+    stored = next((each for each in here.system.files if each.id == file.id), file)
+    file.text, file.flow, file.origin = stored.text, flow_id, stored.origin or files.origin(here.id, file.id)
     real = here.pick(range(flow.decoys + 1), f"the place of {flow_id} among its decoys")
     for place in range(flow.decoys + 1):
         packet = Packet(
@@ -64,9 +66,32 @@ def _round_trip(here: AnyHere, packet: Packet) -> int:
 
 
 def _log(here: AnyHere, kind: Kind, packet: Packet, what: str) -> None:
-    if packet.flow and not packet.acknowledges:
+    if packet.letter:
+        here.tell(kind, f"The packet with {letter_name(here, packet.letter)} {what}.", packet=packet.id, flow="")
+    elif packet.flow and not packet.acknowledges:
         subject = f"The {packet.flow} packet" if packet.file else f"A decoy of {packet.flow}"
         here.tell(kind, f"{subject} {what}.", packet=packet.id, flow=packet.flow)
+
+
+def letter_name(here: AnyHere, letter: Letter) -> str:
+    """As the GM reads it."""
+    what = {"mail": "mail", "post": "a post", "move": "a file"}.get(letter.kind, "news")
+    return f"{what} for {here.world.runner_name(letter.to) if letter.for_runner else here.name_of(letter.to)}"
+
+
+def has_come(here: AnyHere, letter: Letter) -> bool:
+    """Whether its journey ends here. It does so anywhere if its runner has left the campaign."""
+    if letter.for_runner:
+        return letter.to in here.site.runners or letter.to not in here.beat.whereabouts
+    return letter.to == here.id and here.online
+
+
+def _follow(here: AnyHere, packet: Packet) -> None:
+    """Turns a letter's packet towards where its runner now is."""
+    if packet.letter and packet.letter.for_runner:
+        target = here.id if packet.letter.to in here.site.runners else here.whereabouts(packet.letter.to)
+        if target != packet.target:
+            packet.target, packet.route = target, []
 
 
 def receive(here: AnyHere, packet: Packet) -> None:
@@ -84,6 +109,8 @@ def remove(here: AnyHere, packet: Packet, fate: Literal["caught", "destroyed"], 
     here.site.packets = [each for each in here.site.packets if each is not packet]
     kind = Events.packet_caught if fate == "caught" else Events.packet_destroyed
     _log(here, kind, packet, f"is {fate}{f' by {by.name}' if by else ''} at {here.name}")
+    if packet.letter:
+        here.mail(packet.trail[0], delay=_RESEND_TURNS).letters.append(packet.letter)
 
 
 def contents(packet: Packet) -> File:
@@ -99,6 +126,8 @@ def tag(here: AnyHere, packet: Packet) -> str:
 
 
 def name(packet: Packet, viewer: Runner | None) -> str:
+    if packet.letter:
+        return packet.look
     if not viewer:
         return f"{packet.flow} {'acknowledgement' if packet.acknowledges else 'packet' if packet.file else 'decoy'}"
     return f"{packet.look} ({packet.flow})" if packet.flow in viewer.sheet.knows.looks else packet.look
@@ -112,21 +141,31 @@ def way(here: AnyHere, packet: Packet) -> tuple[str, ...]:
     return street(packet.square or way_out, way_out)
 
 
-def move(here: AnyHere, fresh: frozenset[str]) -> None:
-    """Takes every packet here one turn further. Those that are `fresh` came in this turn.
+def move(here: AnyHere, fresh: frozenset[str]) -> list[Packet]:
+    """Takes every packet here one turn further, and gives those whose letters have come. The `fresh` came this turn.
 
     A packet that has reached its way out leaves at the start of the next turn if anyone is here, so that a runner
     standing on its route has a turn in which to touch it.
     """
     watched, room = bool(here.runners), limits.PACKET_CHARS_PER_TURN
     staying: list[Packet] = []
+    come: list[Packet] = []
     packets, here.site.packets = here.site.packets, staying
     for packet in packets:
+        _follow(here, packet)
         if watched and _lingers(here, packet):
             staying.append(packet)
+        elif packet.letter and has_come(here, packet.letter):
+            _log(here, Events.packet_delivered, packet, f"is delivered at {here.name}")
+            come.append(packet)
         elif packet.target == here.id and here.online:
-            _deliver(here, packet)
+            if packet.letter:  # its runner is on their way here
+                staying.append(packet)
+            else:
+                _deliver(here, packet)
         elif not _find_way(here, packet):
+            if packet.letter and packet.expires <= here.turn:  # it looks for its runner again, ever more seldom
+                packet.expires = here.turn + max(_SLACK_TURNS, here.turn - packet.letter.turn)
             if here.turn < packet.expires:
                 staying.append(packet)
             else:
@@ -138,8 +177,10 @@ def move(here: AnyHere, fresh: frozenset[str]) -> None:
                 packet.square = ahead[-1] if ahead else ""
                 staying.append(packet)
             else:
-                room -= _ENVELOPE_CHARS + len(packet.look) + (len(packet.file.text) if packet.file else 0)
-                here.mail(packet.route.pop(0)).packets.append(packet)
+                chars = _ENVELOPE_CHARS + len(packet.look) + (len(packet.file.text) if packet.file else 0)
+                room -= 2 * chars if packet.letter else chars
+                here.mail(packet.route.pop(0), urgent=bool(packet.letter)).packets.append(packet)
+    return come
 
 
 def _lingers(here: AnyHere, packet: Packet) -> bool:
@@ -214,6 +255,7 @@ def _deliver(here: AnyHere, packet: Packet) -> None:
     if kept := next((each for each in here.system.files if each.id == packet.file.id), None):
         kept.text = packet.file.text
     else:
+        here.rules.shelve(here, packet.file)
         here.system.files.append(packet.file)
     answer = Packet(
         id=here.new_id("packet"),
@@ -250,9 +292,16 @@ def next_turn(here: AnyHere) -> int | None:
     return min(turns, default=None)
 
 
+def is_urgent(here: AnyHere) -> bool:
+    """Whether a letter is on the move here. The table's clock runs on for it."""
+    return any(each.letter and not each.held for each in here.site.packets)
+
+
 def release_held(here: AnyHere) -> None:
     """Gives held packets a look at a graph that has changed."""
     for packet in here.site.packets:
+        if packet.held:
+            _follow(here, packet)
         if packet.held and packet.target == here.id:
             packet.held = not here.online
         elif packet.held:

@@ -13,7 +13,7 @@ from typing_extensions import TypeVar
 
 from netd.core import limits
 from netd.core.names import slug, suggest
-from netd.core.shapes import Count, Cron, Date, Id, Seconds, Square, shape
+from netd.core.shapes import Count, Cron, Date, Id, Percent, Seconds, Square, seldom, shape
 
 
 @cache
@@ -72,6 +72,8 @@ class File:
     tells: Secrets = field(default_factory=Secrets)  # learnt by reading it
     licence: dict[Id, Count] = field(default_factory=dict)  # copies that its holder may draw from the catalogue
     flow: Id = ""  # the flow that it came from, whose key opens it
+    origin: Annotated[str, seldom("Which secret this is a copy of, as SYSTEM/FILE; netd fills it in.")] = ""
+    private: Annotated[bool, seldom("Its holder's party and the TV do not see it until the holder shares it.")] = False
 
     def __post_init__(self) -> None:
         self.id = self.id or slug(self.name)[: limits.NAME_CHARS].strip("-") or "file"
@@ -107,11 +109,31 @@ class PrivateLdl:
 
 
 @shape
+class Notice:
+    """A post that is on a board from the start."""
+
+    text: Annotated[str, Field(max_length=limits.LETTER_CHARS, description="What the post says.")]
+    author: Annotated[str, Field(description="Who signs it; by default, the board itself.")] = ""
+    date: Annotated[Date | None, Field(description="When it was posted; by default, as the campaign starts.")] = None
+
+
+@shape
 class FortListing(Listing):
     city: Id
     owner: str = ""
     rating: Id = ""
     private: list[PrivateLdl] = field(default_factory=list)  # either end may declare it
+    board: Annotated[bool, seldom("The fort has a board, which runners who know of it can read and post on.")] = False
+    posts: Annotated[list[Notice], seldom("The posts that are on its board from the start.")] = field(
+        default_factory=list
+    )
+    fence: Annotated[Percent, seldom("The share of a file's value that the fort's fence pays, such as 40%.")] = 0
+
+    def __post_init__(self) -> None:
+        if self.posts and not self.board:
+            raise ValueError("A fort with 'posts' needs 'board: true'.")
+        if len(self.posts) > limits.LETTERS_KEPT:
+            raise ValueError(f"A board may begin with {limits.LETTERS_KEPT} posts at most.")
 
 
 @shape
@@ -179,6 +201,10 @@ class Directory(Mapping[str, FortListing]):
         """A fort's prep does not hold its own id, so it is found by its listing. Empty if none fits."""
         fitting = self._by_name.get((name, city), ())
         return next((fort for fort in fitting if self.rows[fort][2] == square), next(iter(fitting), ""))
+
+    @cached_property
+    def boards(self) -> list[str]:
+        return [fort for fort, listing in self.unusual.items() if listing.board]
 
     @cached_property
     def _listings(self) -> dict[str, FortListing]:
@@ -269,6 +295,7 @@ class Settings:
     line_memory: Seconds = 60  # how long a closed line can still be traced
     resends: Count = 2  # of a packet that is not acknowledged
     packet_speed: Annotated[int, Field(ge=1)] = 5  # squares of a city grid in a turn
+    open_boards: Annotated[bool, seldom("A runner's posts can be read by the other parties too.")] = False
 
 
 G = TypeVar("G", bound=Gear, default=Any)

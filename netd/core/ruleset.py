@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Generic
 
-from netd.core import common_orders, fixes, gm_orders, limits
+from netd.core import common_orders, fixes, gm_mail, gm_orders, limits, mail_orders, privacy
 from netd.core.events import Events
 from netd.core.here import Here
 from netd.core.imports import Intake
 from netd.core.orders import Verbs
-from netd.core.prep import C, Flow, Fort, G, Ldl, World
+from netd.core.prep import C, File, Flow, Fort, G, Ldl, World
 from netd.core.shapes import Problem
 from netd.core.state import Blow, Mail, P, Packet, Parcel, Runner, S, Site, Trace, Y
 from netwire.v1.prep_pb2 import Brush
@@ -178,6 +178,9 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         """Whether to store and acknowledge it. Also called for decoys and acknowledgements."""
         return True
 
+    def shelve(self, here: Here[S, Y, P, G, C], file: File) -> None:
+        """Sets the `at` of a file that has come from another system, before it is stored."""
+
     # Views. These change nothing and roll nothing.
 
     @abstractmethod
@@ -204,11 +207,11 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
 
     @cached_property
     def all_verbs(self) -> Verbs:
-        return Verbs(self.verbs, common_orders.verbs)
+        return Verbs(self.verbs, common_orders.verbs, mail_orders.verbs, privacy.verbs)
 
     @cached_property
     def all_gm_verbs(self) -> Verbs:
-        return Verbs(self.gm_verbs, gm_orders.verbs, fixes.verbs)
+        return Verbs(self.gm_verbs, gm_orders.verbs, gm_mail.verbs, fixes.verbs)
 
     @cached_property
     def world_shape(self) -> Any:

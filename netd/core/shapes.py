@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache, lru_cache
+from operator import not_
 from typing import Annotated, Any, NamedTuple, TypeVar, dataclass_transform
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError
@@ -55,7 +56,19 @@ def read_id(name: str) -> str:
     return found
 
 
+def _read_percent(text: str) -> int:
+    if not (digits := text.strip().removesuffix("%").strip()).isdecimal() or len(digits) > 3 or int(digits) > 100:
+        raise ValueError(f"'{text}' is not a share from 0% to 100%. Write it like 40%.")
+    return int(digits)
+
+
+def seldom(description: str) -> Any:
+    """For a field that is usually empty, and is then not stored. An editor shows the description."""
+    return Field(description=description, exclude_if=not_)
+
+
 Id = Annotated[str, AfterValidator(read_id)]
+Percent = Annotated[int, _from_text(_read_percent), Field(ge=0, le=100)]
 Square = Annotated[str, AfterValidator(lambda text: text and read_square(text))]
 Seconds = Annotated[int, _from_text(read_duration), Field(ge=0)]
 Date = Annotated[datetime, _from_text(read_date)]

@@ -5,7 +5,7 @@ from typing import Any, Generic, Literal
 
 from typing_extensions import TypeVar
 
-from netd.core.prep import File, Guard, Sheet
+from netd.core.prep import File, Guard, Secrets, Sheet
 from netd.core.shapes import shape
 
 
@@ -40,6 +40,35 @@ class Blow:
 
 
 @shape
+class Letter:
+    """Something that is sent in play, both on its way and once it is in an inbox or on a board."""
+
+    id: str = ""  # from when it is sent; not for players' eyes
+    # For a runner: mail, which may enclose something, and news of a post or of its retraction.
+    # For a system: a post for its board, and a file that is moved there.
+    kind: Literal["mail", "news", "retraction", "post", "move"]
+    to: str
+    sender: str = ""  # a runner's id; empty for the GM
+    author: str
+    turn: int  # when it was written
+    text: str = ""
+    money: int = 0
+    file: File | None = None
+    system: str = ""  # the address that mail encloses, the board of a post, or where a moved file comes from
+    number: int = 0  # in its inbox, or on its board
+    unread: bool = False
+    shared: bool = False
+
+    @property
+    def for_runner(self) -> bool:
+        return self.kind not in ("post", "move")
+
+    def is_post(self, other: "Letter") -> bool:
+        """Whether the two are about the same post."""
+        return (self.system, self.number) == (other.system, other.number)
+
+
+@shape
 class Runner(Generic[S]):
     id: str
     sheet: S
@@ -52,6 +81,9 @@ class Runner(Generic[S]):
     fixes: list[Fix] = field(default_factory=list)
     real_dice: bool = False
     ruling: Blow | None = None  # it keeps them out of the Net until the GM rules on it
+    letters: list[Letter] = field(default_factory=list)  # their inbox, the latest last
+    posts: list[Letter] = field(default_factory=list)  # their copies of the boards' posts
+    unshared: Secrets = field(default_factory=Secrets)  # those of their secrets that their party has not been shown
 
     @property
     def name(self) -> str:
@@ -96,6 +128,7 @@ class Packet(Guard):
     flow: str
     look: str
     file: File | None = None  # None in a decoy and in an acknowledgement
+    letter: Letter | None = None  # what it carries, if it is mail; its `file` is then what a tap gets
     acknowledges: str = ""
     trail: list[str]  # the systems it has been in, from its source to here
     route: list[str] = field(default_factory=list)  # those ahead
@@ -162,6 +195,8 @@ class Mail(Generic[S, P]):
     receipts: list[Receipt] = field(default_factory=list)
     traces: list[Trace[P]] = field(default_factory=list)
     parcels: list[Parcel[P]] = field(default_factory=list)
+    letters: list[Letter] = field(default_factory=list)  # to be sent again, as their packets were lost
+    newcomers: list[str] = field(default_factory=list)  # runners who have yet to get this board's posts
 
 
 @shape
@@ -178,4 +213,6 @@ class Site(Generic[S, Y, P]):
     unacknowledged: list[Unacknowledged] = field(default_factory=list)
     suspicion: dict[str, int] = field(default_factory=dict)  # by flow
     fixes: list[Fix] = field(default_factory=list)
+    posts: list[Letter] = field(default_factory=list)  # on its board
+    posts_made: int = 0
     mail: list[Mail[S, P]] = field(default_factory=list)  # received, and not yet due

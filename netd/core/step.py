@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from netd.core import edits, fixes, gm_orders, limits, lines, orders, packets, traces
+from netd.core import edits, files, fixes, gm_orders, letters, limits, lines, orders, packets, traces
 from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.shapes import load
@@ -21,6 +21,7 @@ def step(here: AnyHere, received: list[Mail], *, skip_orders: bool = False, skip
     site.beats = site.beats + 1 if site.turn == here.turn else 0
     site.turn = here.turn
     lines.forget_closed(here)
+    files.mark_origins(here)
     site.mail += received
     due = [mail for mail in site.mail if mail.due <= here.turn]
     site.mail = [mail for mail in site.mail if mail.due > here.turn]
@@ -29,6 +30,8 @@ def step(here: AnyHere, received: list[Mail], *, skip_orders: bool = False, skip
     for given in here.beat.inputs:
         if not (skip_orders and given.WhichOneof("what") in ("order", "gm")):
             _take(here, given)
+        if not given.HasField("order"):
+            files.mark_origins(here)
     lines.drop_broken(here)
     packets.release_held(here)
     if skip_orders:
@@ -36,10 +39,12 @@ def step(here: AnyHere, received: list[Mail], *, skip_orders: bool = False, skip
             runner.interrupt()
     if here.beat.passes:
         packets.resend_overdue(here)
-        packets.move(here, frozenset(packet.id for mail in due for packet in mail.packets))
+        for packet in packets.move(here, frozenset(packet.id for mail in due for packet in mail.packets)):
+            letters.unpack(here, packet)
         if not skip_rules:
             here.rules.play(here)
     _notice(here)
+    files.mark_origins(here)
     for runner in site.runners.values():
         if runner.sheet.dead:  # an order that nobody will carry out would keep the clock running for ever
             runner.interrupt()
@@ -53,6 +58,10 @@ def _read(here: AnyHere, mail: Mail) -> None:
         lines.arrive(here, arrival)
     for packet in mail.packets:
         packets.receive(here, packet)
+    for letter in mail.letters:
+        letters.send(here, letter)
+    for newcomer in mail.newcomers:
+        letters.welcome(here, newcomer)
     for receipt in mail.receipts:
         packets.note_receipt(here, receipt)
     for trace in mail.traces:
@@ -88,6 +97,8 @@ def _take(here: AnyHere, given: Input) -> None:
             here.tell(declared, note.text, loud=note.loud or None, **declared.read(note)).event.runner = note.runner
         case "told" if runner:
             here.tell(getattr(Events, given.told.kind), given.told.text, runner)
+            if given.told.kind == Events.returned.name:
+                letters.remind(here, runner)
         case "change" if given.runner:
             _change_runner(here, given.runner, given.change)
         case "change":
@@ -146,6 +157,7 @@ def _change_runner(here: AnyHere, runner_id: str, change: Input.Change) -> None:
     if not change.old:
         runner = here.site.runners[runner_id] = Runner(id=runner_id, sheet=load(kind, change.new))
         here.rules.came_home(here, runner)
+        letters.enrol(here, runner)
         return
     runner = here.site.runners[runner_id]
     if change.new:
@@ -225,6 +237,7 @@ def _report(here: AnyHere) -> Report:
     if turns := [turn for turn in wanted if turn is not None]:
         report.due.turn = max(soon, min(turns))
         report.due.urgent = any(mail.urgent for mail in site.mail) or any(each.queue for each in site.runners.values())
+        report.due.urgent |= packets.is_urgent(here)
     return report
 
 
@@ -248,5 +261,5 @@ def _traffic(here: AnyHere) -> Iterator[Traffic]:
 
 def _packet_traffic(here: AnyHere, travelling: list[Packet], to: str) -> Iterator[Traffic]:
     for packet in travelling:
-        if packet.flow and not packet.acknowledges:
-            yield Traffic(id=packet.id, kind="packet", name=packet.flow, source=here.id, target=to)
+        if packet.letter or (packet.flow and not packet.acknowledges):
+            yield Traffic(id=packet.id, kind="packet", name=packet.flow or "mail", source=here.id, target=to)

@@ -1,16 +1,16 @@
 """The gate for secrets: every view that leaves a node is made by this module, for one viewer."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
-from netd.core import edits, fixes, secrets
+from netd.core import boards, edits, fixes, privacy, secrets
 from netd.core.graph import Graph, link_id
 from netd.core.here import AnyHere
 from netd.core.orders import Verbs
 from netd.core.shapes import codec
 from netd.core.state import Runner
 from netd.core.times import show_duration
-from netwire.v1.view_pb2 import Chart, Link, Row, Section, System, View
+from netwire.v1.view_pb2 import Chart, Letter, Link, Post, Row, Section, System, View
 
 
 def view(here: AnyHere, runner: Runner | None, *, gm: bool = False, program: str = "") -> View:
@@ -19,19 +19,31 @@ def view(here: AnyHere, runner: Runner | None, *, gm: bool = False, program: str
     with here.unchanging():
         seen = situation(here, runner, gm=gm, program=program)
         if runner:
-            seen.sheet.extend(sheet(here, runner))
+            seen.MergeFrom(belongings(here, runner))
     if gm:
+        if not runner and here.id in here.world.forts.boards:
+            seen.boards.append(boards.draw(here, here.id, here.site.posts))
         kind, state = (here.rules.sheet_shape, runner.sheet) if runner else (here.rules.system_shape, here.system)
         if notes := (runner.sheet if runner else here.prep).notes:
             seen.sheet.add(title="Notes", rows=[Row(text=notes)])
+        seen.sheet.extend(_correspondence(seen))
         seen.sheet.extend(fixes.sections(here, runner))
         rows = [Row(label=path, value=value) for path, value in edits.values(edits.plain(kind, state))]
         seen.sheet.add(title="Values", rows=rows)
     return seen
 
 
+def _correspondence(seen: View) -> Iterator[Section]:
+    """For the GM's sheet: a runner's inbox, or a system's board."""
+    kept: Sequence[Letter | Post] = (
+        seen.letters if seen.runner else [post for each in seen.boards for post in each.posts]
+    )
+    if rows := [Row(label=f"{each.id} {each.author}".strip(), value=each.time, text=each.text) for each in kept]:
+        yield Section(title="Inbox" if seen.runner else "Board", rows=rows)
+
+
 def situation(here: AnyHere, runner: Runner | None, *, gm: bool = False, program: str = "") -> View:
-    """The view without its sheet, which is all that a bot reads. Call it while `here` is `unchanging`."""
+    """The view without the runner's belongings, which is all that a bot reads. Call it while `here` is `unchanging`."""
     rules = here.rules
     verbs: Verbs = rules.all_gm_verbs if gm else rules.all_verbs
     seen = View.FromString(verbs.offers(here, runner, program))
@@ -45,12 +57,26 @@ def situation(here: AnyHere, runner: Runner | None, *, gm: bool = False, program
     return seen
 
 
-def sheet(here: AnyHere, runner: Runner) -> list[Section]:
-    return [*here.rules.sheet(here, runner), *_possessions(here, runner)]
+def belongings(here: AnyHere, runner: Runner) -> View:
+    """The part of the view that most moves leave as it was: the sheet, the mail and the boards."""
+    return View(
+        sheet=[*here.rules.sheet(here, runner), *_possessions(here, runner)],
+        letters=_letters(here, runner),
+        boards=[boards.draw(here, board, runner.posts) for board in boards.known(here, runner)],
+        private=privacy.things(here, runner),
+    )
+
+
+def _letters(here: AnyHere, runner: Runner) -> Iterator[Letter]:
+    for each in runner.letters:
+        time = str(here.world.date(each.turn))
+        yield Letter(
+            id=str(each.number), author=each.author, time=time, text=each.text, unread=each.unread, shared=each.shared
+        )
 
 
 def sheet_basis(here: AnyHere, runner: Runner) -> object:
-    """All that a runner's sheet depends on, if drawing it reads nothing of `here` that changes in play."""
+    """All that a runner's belongings depend on, if drawing them reads nothing of `here` that changes in play."""
     rules = here.rules
     return here.graph, here.prep, codec(rules.runner_shape).dump_json(runner, exclude={"sheet": rules.not_on_sheet})
 
@@ -68,18 +94,34 @@ def _possessions(here: AnyHere, runner: Runner) -> Iterator[Section]:
         # Reading is an order, since a file may be trapped.
         rows = [Row(label=each.name, value="locked" if each.lock else "", thing=each.id) for each in files]
         yield Section(title="Files", rows=rows)
-    if known := [Row(label=label, text=text) for label, text in secrets.describe(here, runner.sheet.knows)]:
+    unshared = set(secrets.listed(runner.unshared))
+    known = [
+        Row(label=label, text=text, thing=secret.thing * (secret in unshared))
+        for secret in secrets.listed(runner.sheet.knows)
+        for label, text in secrets.describe(here, secret.alone)
+    ]
+    if known:
         yield Section(title="Secrets", rows=known)
 
 
 def chart(here: AnyHere, runner: Runner) -> Chart:
-    return draw_chart(here.graph, partial(here.knows_of, runner), runner.line, partial(here.closed, runner=runner))
+    drawn = draw_chart(here.graph, partial(here.knows_of, runner), runner.line, partial(here.closed, runner=runner))
+    if private := privacy.systems(here, runner):
+        for system in drawn.systems:
+            system.private = system.id in private
+    return drawn
 
 
 def chart_basis(runner: Runner) -> Hashable:
     """All that a runner's chart depends on, beside the graph and what is closed."""
     own = runner.sheet
-    return own.home, tuple(runner.line), tuple(own.entries), tuple(own.knows.addresses)
+    return (
+        own.home,
+        tuple(runner.line),
+        tuple(own.entries),
+        tuple(own.knows.addresses),
+        tuple(runner.unshared.addresses),
+    )
 
 
 def draw_chart(
@@ -100,7 +142,8 @@ def draw_chart(
         system.closed = bool(closed and closed(name))
         if fort := world.forts.get(name):
             system.kind, system.city = "fort", fort.city
-            system.facts.extend(filter(None, [fort.rating, fort.owner]))
+            system.facts.extend(filter(None, [fort.rating, fort.owner, "board" * fort.board]))
+            system.facts.extend([f"fence {fort.fence}%"] * bool(fort.fence))
         else:
             system.kind = "ldl"
             system.facts.extend([f"security {ldl.security}", f"trace {ldl.trace}"])

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import trio
 
 from jackin.tactics import TEMPERAMENTS, WAY_OUT, Tactics, is_free
-from netd.core import limits
+from netd.core import limits, privacy
 from netd.core.events import Events
 from netd.core.times import show_duration
 from netd.keeper import pacing
@@ -49,7 +49,7 @@ def missed(game: GameState, runner: str) -> str:
     if absence.orders:
         deed = "is getting {} out" if status.jacked_in else "could not save {}" if status.dead else "got {} out"
         words.append(f"The autopilot {deed.format(status.name)}.")
-    events = game.store.page(runner, absence.cursor)[0]
+    events = [each for each in game.store.page(runner, absence.cursor)[0] if privacy.is_for_the_table(each)]
     news = [each for each in events if not each.routine and each.kind not in (Events.away.name, Events.chat.name)]
     foremost = sorted(range(len(news)), key=lambda place: (news[place].loud, place))[-_EVENTS_TOLD:]
     return " ".join([*words, *(news[place].text for place in sorted(foremost))]) or "Nothing has happened meanwhile."

@@ -1,4 +1,4 @@
-"""The audit: across all the stores of one cut, every runner, file and packet must exist exactly once."""
+"""The audit: across all the stores of one cut, every runner, file, packet and letter must exist exactly once."""
 
 import json
 from collections import Counter, defaultdict
@@ -9,8 +9,10 @@ from typing import Any
 from netd.keeper.store import GM, KeeperStore
 from netd.node.store import NodeStore
 from netwire.v1.internal_pb2 import Ledger
+from netwire.v1.view_pb2 import Event
 
 _ENDINGS = ("packet_delivered", "packet_caught", "packet_destroyed", "packet_returned")
+_JOURNEYS = ("packet_sent", *_ENDINGS, "letter_sent", "letter_ended")
 
 
 @dataclass
@@ -20,6 +22,8 @@ class Audit:
     runners: int = 0
     files: int = 0
     packets: int = 0
+    letters: int = 0  # on their way: mail, posts, news and moved files
+    money: int = 0  # in those letters
     problems: list[str] = field(default_factory=list)
 
 
@@ -29,6 +33,7 @@ def audit(keeper: KeeperStore, nodes: Mapping[str, NodeStore]) -> Audit:
     found = Audit(ledger.turn, 1 + len(nodes))
     runners: dict[str, list[str]] = defaultdict(list)
     packets: dict[str, list[str]] = defaultdict(list)
+    letters: dict[str, list[tuple[str, int]]] = defaultdict(list)  # where each is, with its money
     for node in keeper.nodes_in_play(ledger):
         if node not in nodes and keeper.last_step(node):
             found.problems.append(f"The store of {node} is missing.")
@@ -41,6 +46,10 @@ def audit(keeper: KeeperStore, nodes: Mapping[str, NodeStore]) -> Audit:
             if kind == "packet":
                 packets[thing["id"]].append(node)
                 continue
+            if kind == "letter":
+                letters[thing["id"]].append((node, thing["money"]))
+                found.files += bool(thing["file"])
+                continue
             if kind == "runner":
                 runners[thing["id"]].append(node)
             holder, files = (thing["id"], thing["sheet"]["files"]) if kind == "runner" else (node, thing["files"])
@@ -49,8 +58,14 @@ def audit(keeper: KeeperStore, nodes: Mapping[str, NodeStore]) -> Audit:
             found.problems += [
                 f"{holder} holds the file {name} {count} times." for name, count in counts.items() if count > 1
             ]
-    found.runners, found.packets = len(runners), len(packets)
-    found.problems += [*_misplaced_runners(ledger, runners), *_misplaced_packets(keeper, packets)]
+    found.runners, found.packets, found.letters = len(runners), len(packets), len(letters)
+    found.money = sum(money for copies in letters.values() for _, money in copies)
+    logged = [event for _, event in keeper.backwards(GM) if event.kind in _JOURNEYS]
+    found.problems += [
+        *_misplaced_runners(ledger, runners),
+        *_misplaced_packets(logged, packets),
+        *_misplaced_letters(logged, letters),
+    ]
     return found
 
 
@@ -69,11 +84,19 @@ def _contents(node: str, keeper: KeeperStore, store: NodeStore, ledger: Ledger) 
         site = json.loads(stored)
         yield "system", site["system"]
         yield from (("runner", each) for each in site["runners"].values())
-        yield from (("packet", each) for each in site["packets"])
+        yield from _packets(site["packets"])
         mails += site["mail"]
     for mail in mails:
         yield from (("runner", each["runner"]) for each in mail["arrivals"])
-        yield from (("packet", each) for each in mail["packets"])
+        yield from _packets(mail["packets"])
+        yield from (("letter", each) for each in mail.get("letters", ()))
+
+
+def _packets(packets: list[Any]) -> Iterator[tuple[str, Any]]:
+    for packet in packets:
+        yield "packet", packet
+        if packet.get("letter"):
+            yield "letter", packet["letter"]
 
 
 def _misplaced_runners(ledger: Ledger, places: Mapping[str, list[str]]) -> Iterator[str]:
@@ -83,10 +106,10 @@ def _misplaced_runners(ledger: Ledger, places: Mapping[str, list[str]]) -> Itera
             yield f"The runner {name} should be in {_listed(expected)}, and is in {_listed(actual)}."
 
 
-def _misplaced_packets(keeper: KeeperStore, places: Mapping[str, list[str]]) -> Iterator[str]:
+def _misplaced_packets(logged: list[Event], places: Mapping[str, list[str]]) -> Iterator[str]:
     sent: set[str] = set()
     ended: Counter[str] = Counter()
-    for _, event in keeper.backwards(GM):
+    for event in logged:
         if event.kind == "packet_sent":
             sent.add(event.data["packet"])
         elif event.kind in _ENDINGS:
@@ -94,6 +117,23 @@ def _misplaced_packets(keeper: KeeperStore, places: Mapping[str, list[str]]) -> 
     for name in sorted({*sent, *ended, *places}):
         if len(where := places.get(name, [])) + ended[name] != 1:
             yield f"The packet {name} has ended {ended[name]} times, and is in {_listed(where)}."
+
+
+def _misplaced_letters(logged: list[Event], places: Mapping[str, list[tuple[str, int]]]) -> Iterator[str]:
+    sent: dict[str, int] = {}
+    ended: dict[str, list[int]] = defaultdict(list)
+    for event in logged:
+        if event.kind == "letter_sent":
+            sent[event.data["letter"]] = int(event.data["amount"])
+        elif event.kind == "letter_ended":
+            ended[event.data["letter"]].append(int(event.data["amount"]))
+    for name in sorted({*sent, *ended, *places}):
+        where = places.get(name, [])
+        if len(where) + len(ended[name]) != 1:
+            yield f"The letter {name} has ended {len(ended[name])} times, and is in {_listed([at for at, _ in where])}."
+        money = sum(ended[name]) + sum(amount for _, amount in where)
+        if money != sent.get(name, money):
+            yield f"The letter {name} was sent with {sent[name]:,}, and {money:,} is accounted for."
 
 
 def _listed(nodes: list[str]) -> str:

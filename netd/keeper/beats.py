@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 
-from netd.core import leases
-from netd.core.events import Events
+from netd.core import leases, privacy
 from netd.keeper.game_state import GameState, is_timed
 from netd.keeper.store import GM, party_reader
 from netwire.v1.internal_pb2 import Beat, Input, Lease, Ledger, Report
@@ -190,7 +189,7 @@ def _readers(game: GameState, report: Report) -> Iterator[tuple[str, Event]]:
     for entry in report.entries:
         yield GM, entry.event
         yield from ((reader, entry.seen) for reader in entry.to)
-        if entry.to and entry.seen.kind != Events.whisper.name:
+        if entry.to and privacy.is_for_the_table(entry.seen):
             for party in sorted({parties.get(reader, "") for reader in entry.to if reader in players}):
                 yield party_reader(party), entry.seen
 

@@ -148,10 +148,10 @@ class Drawings:
 
 
 def pooled(charts: list[bytes]) -> Chart:
-    """All that is on any of these charts."""
+    """All that is on any of these charts, but for what a runner has not shared."""
     parts = [Chart.FromString(each) for each in dict.fromkeys(charts)]
-    systems = {each.id: each for part in parts for each in part.systems}
-    links = {(each.a, each.b): each for part in parts for each in part.links}
+    systems = {each.id: each for part in parts for each in part.systems if not each.private}
+    links = {(each.a, each.b): each for part in parts for each in part.links if each.a in systems and each.b in systems}
     return Chart(systems=systems.values(), links=links.values())
 
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import trio
 from google.protobuf.message import Message
 
-from netd.core import limits
+from netd.core import limits, privacy
 from netd.keeper import status as statuses
 from netd.keeper.clock import Clock
 from netd.keeper.drawings import for_each, pooled
@@ -139,7 +139,9 @@ class _TableScreen(_Screen):
             card, at = statuses.card(status), "" if status.in_transit else status.at
             scene = await drawings.view(name, at) if at and card.jacked_in else None
             if name in changed or scene is not self._scenes[name]:
-                card.MergeFrom(View(scene=scene.scene, in_transit=scene.in_transit) if scene else View())
+                card.MergeFrom(
+                    View(scene=privacy.scene_for_the_table(scene), in_transit=scene.in_transit) if scene else View()
+                )
                 parts[f"runner {name}"] = Party(runners=[card])
             if card.jacked_in:
                 self._scenes[name] = scene

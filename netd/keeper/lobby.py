@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from netd.core import privacy
 from netd.keeper import recap
 from netd.keeper.clock import Clock
 from netd.keeper.drawings import for_each, pooled
@@ -73,7 +74,7 @@ class Lobby:
             raise Refused("There is no run to replay yet.")
         events: dict[int, list[Event]] = defaultdict(list)
         for event in run.events:
-            if event.kind != "whisper":
+            if privacy.is_for_the_table(event):
                 events[event.turn].append(event)
         frames = Frames()
         ledgers = game.store.ledgers(max(run.first_beat, game.settings.horizon), run.last_beat)
@@ -93,7 +94,6 @@ class Lobby:
 
 
 def _for_the_table(seen: View, turn: int, time: str) -> View:
-    shown = View(turn=turn, time=time)
-    shown.MergeFrom(seen)
-    del shown.offers[:], shown.verbs[:]
+    shown = privacy.for_the_table(seen)
+    shown.turn, shown.time = turn, time
     return shown

@@ -43,8 +43,8 @@ def _text(words: str) -> str:
 
 
 def markdown(game: GameState, run: Run, *, for_gm: bool) -> str:
-    world, events = game.world, run.events
-    began, ended = events[0].turn, events[-1].turn
+    world, events = game.world, [each for each in run.events if not each.private]
+    began, ended = run.events[0].turn, run.events[-1].turn
     if for_gm:  # with what followed the run, such as a trace that was still walking
         until = ended + world.settings.line_memory
         recent = takewhile(lambda each: each[0] >= run.first_beat, game.store.backwards(GM))

@@ -10,7 +10,6 @@ from netd.core.ruleset import RuleSet
 from netd.core.shapes import dump
 from netd.core.state import Runner, Site
 from netwire.v1.internal_pb2 import Beat, Drawing, Moment, Report
-from netwire.v1.view_pb2 import View
 
 _CHANGING = ("site", "system", "at_home", "turn")
 _NOTED = (*_CHANGING, "beat")
@@ -78,12 +77,12 @@ class Drawings:
         return self._charts[runner.id][1]
 
     def _sheet(self, here: AnyHere, runner: Runner) -> bytes:
-        """A View with only the sheet, which most moves leave as it was."""
+        """A View with only the runner's belongings, which most moves leave as they were."""
         basis = views.sheet_basis(here, runner)
         kept_for, since, drawn = self._sheets.get(runner.id, (None, 0, b""))
         if kept_for != basis or here.turn < since:
             with (noting := _Noting(here)).unchanging():
-                drawn = View(sheet=views.sheet(noting, runner)).SerializeToString()
+                drawn = views.belongings(noting, runner).SerializeToString()
             if vars(noting).keys().isdisjoint(_NOTED):
                 self._sheets[runner.id] = basis, here.turn, drawn
         return drawn

@@ -108,6 +108,8 @@ def test_a_backup_of_a_running_net_is_restored_in_its_place(game, tmp_path):
         "runners": 2,
         "files": 3,
         "packets": 1,
+        "letters": 0,
+        "money": 0,
         "problems": [],
     }
 

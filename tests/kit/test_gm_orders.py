@@ -40,7 +40,7 @@ def deeds(net, system, runner):
 
 def test_every_order_of_the_gms_begins_by_saying_what_it_does(open_net, rules, downtime):
     world, game = campaign(rules), GAMES[rules]
-    world["forts"]["fort"] = world["forts"]["fort"] | RICH.get(rules, {})
+    world["forts"]["fort"] = world["forts"]["fort"] | RICH.get(rules, {}) | {"board": True}
     net, tried = open_net(world), []
 
     def try_all():
@@ -51,7 +51,7 @@ def test_every_order_of_the_gms_begins_by_saying_what_it_does(open_net, rules, d
     try_all()
     bot(net, "reach", "fort")
     net.clock(pace="paused")
-    for order in [*game.takes_over, game.alarms[0], "gm fix 1", *MORE[rules]]:
+    for order in [*game.takes_over, game.alarms[0], "gm fix 1", "fort post Hello.", *MORE[rules]]:
         try_all()
         play(net, [order])
     try_all()

@@ -10,12 +10,13 @@ import pytest
 ROOT = Path(__file__).parents[2]
 PLACES = {
     "core/lines.py": ["entered", "left"],
+    "core/money.py": ["money_moved"],
     "core/traces.py": ["trace_started", "trace_hop", "trace_ended"],
     "rules/kit/alarms.py": ["alarm", "alarm_cleared"],
-    "rules/kit/files.py": ["file_copied", "file_edited", "file_erased", "file_unlocked"],
+    "rules/kit/files.py": ["file_copied", "file_edited", "file_erased", "file_unlocked", "file_uploaded"],
     "rules/kit/gm.py": ["gear_given"],
     "rules/kit/harm.py": ["wounded", "died"],
-    "rules/kit/money.py": ["money_moved", "bought", "sold"],
+    "rules/kit/money.py": ["bought", "sold"],
     "rules/kit/remotes.py": ["remote", "remote_failed"],
     "rules/kit/taps.py": ["packet_touched"],
 }

@@ -19,7 +19,9 @@ def net(open_net, rules):
 def all_seen(net, runner):
     """All that the rules put in their view, and their events."""
     view = net.inspect(runner=runner, as_player=True)
-    return f"{view.scene} {view.sheet} {view.offers} {net.player(runner).events()}".casefold()
+    return (
+        f"{view.scene} {view.sheet} {view.offers} {view.letters} {view.boards} {net.player(runner).events()}".casefold()
+    )
 
 
 def test_the_status_names_each_runners_party(net):
@@ -52,6 +54,24 @@ def test_neighbours_of_another_party_are_in_no_view_or_event(net, rules):
     assert bool(net.player("zed").events("videoboard")) == (rules in ("cp2020", "d20"))
     assert OUTSIDER not in seen + all_seen(net, "edger")
     assert "edger" not in all_seen(net, OUTSIDER)
+
+
+def test_mail_gifts_and_posts_stay_within_a_party_unless_the_boards_are_open(open_net, rules):
+    world = campaign(rules, zed={}, **{OUTSIDER: {"party": "tuesday"}})
+    world["forts"]["depot"] = world["forts"]["depot"] | {"board": True}
+    net = open_net(world)
+    for order in (f"mail {OUTSIDER} Hello.", f"give {OUTSIDER} money 1"):
+        with pytest.raises(Refusal, match="not on offer"):
+            net.player("edger").order(order)
+    net.player(OUTSIDER).order("post depot MARKER")
+    bot(net, "reach", "depot")
+    assert "MARKER" in str(net.player(OUTSIDER).view.boards)
+    for name in ("edger", "zed"):
+        assert not any(word in all_seen(net, name) for word in ("marker", OUTSIDER))
+    net.apply(world | {"settings": world["settings"] | {"open_boards": True}})
+    net.gm("eject", runner="edger")
+    net.player(OUTSIDER).order("post depot Hello, all.")
+    assert [each.text for each in net.player("zed").events("news")] == ["Quillon posts on Depot: Hello, all."]
 
 
 def test_a_party_is_changed_in_the_prep_and_not_by_an_order(net, rules):

@@ -17,6 +17,8 @@ def test_a_popup_that_the_gm_opens_comes_online_for_the_player_and_the_table(gm,
     phone.seat.order("jack-in")
     gm.locator("[data-runner=edger]").click()
     give(gm, "give address", "marker-vault")
+    expect(phone.page.locator("[data-row=address-marker-vault]")).to_be_attached()
+    phone.seat.order("share address marker-vault")
     phone.seat.order("wait")
     for vault in vaults:
         expect(vault).to_contain_text("offline")

@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 
 from netd.core.imports import Intake
 from netd.core.orders import Verbs
+from netd.core.prep import File, Ldl
 from netd.core.prep import Fort as AnyFort
-from netd.core.prep import Ldl
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Problem
 from netd.core.state import Packet, Parcel, Trace
@@ -162,11 +162,10 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
         hooks.packet_sent.fire(here, packet, suspicion)
 
     def packet_delivered(self, here: Here, packet: Packet) -> bool:
-        if not all(hooks.packet_delivered.each(here, packet)):
-            return False
-        if packet.file:
-            packet.file.at = building.free_memory(here.system, packet.file.size) or here.system.entrance
-        return True
+        return all(hooks.packet_delivered.each(here, packet))
+
+    def shelve(self, here: Here, file: File) -> None:
+        file.at = building.free_memory(here.system, file.size) or here.system.entrance
 
     def sheet(self, here: Here, runner: Hacker) -> list[Section]:
         return sheet.sections(here, runner, self.stat_rows(here, runner))

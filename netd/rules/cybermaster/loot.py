@@ -117,6 +117,21 @@ def erase(here: Here, runner: Runner) -> Iterator[Option]:
             yield Option(file.id, f"Erase {file.name} from the node", partial(wipe, file), file.id)
 
 
+@verbs.verb("upload", when=kit.files.can_upload)
+def upload(here: Here, runner: Runner) -> Iterator[Option]:
+    """Leave a copy of a file of yours here, inside a node or in a data fort that you have broken into."""
+    rounds.need_peace(runner)
+    place = runner.sheet.run.place
+    if not runner.jacked_in or place == OUTSIDE or place not in _open_places(here, runner):
+        raise Refused("Get inside a node, or into one of its data forts, to upload a file.")
+
+    def leave(file: File) -> None:
+        rounds.take_time(here, runner)
+        kit.files.upload(here, runner, file, place)
+
+    yield from kit.files.uploads(here, runner, leave)
+
+
 def _decoder(here: Here, runner: Runner, file: File) -> str:
     """The name of a chip that knows this file's cipher, if the runner has one."""
     if cipher := runner.sheet.ciphers.get(file.id):

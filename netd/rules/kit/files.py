@@ -1,18 +1,24 @@
-"""Files: copying, unlocking, reading, changing and erasing them."""
+"""Files: copying, uploading, unlocking, reading, changing and erasing them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
+from dataclasses import replace
 from functools import partial
-from itertools import chain, count
 from typing import Unpack
 
 from netd.core import limits, secrets
+from netd.core.files import add, free_id, has_twin
 from netd.core.here import AnyHere
-from netd.core.orders import ACTION, FREE, Option, Verbs
+from netd.core.orders import ACTION, FREE, Option, Refused, Verbs
 from netd.core.prep import File
 from netd.core.state import Runner
 from netd.rules.kit.events import Events
 from netd.rules.kit.telling import Telling, tell
+
+__all__ = [
+    "add", "can_upload", "copy", "discard", "edit", "erase", "free_id", "has_key", "held_verbs", "holds", "unlock",
+    "upload", "uploads",
+]  # fmt: skip
 from netwire.v1.view_pb2 import Offer
 
 
@@ -34,19 +40,6 @@ def copy_option(
     return Option(file.id, label, act, file.id, takes, intent=intent, goal=file.id, facts=facts)
 
 
-def free_id(file: File, beside: Iterable[File]) -> str:
-    """The file's id, with a number on it if one of the others has that."""
-    taken, stem = {each.id for each in beside}, file.id[: limits.NAME_CHARS - 8].strip("-")
-    return next(name for name in chain([file.id], (f"{stem}-{number}" for number in count(2))) if name not in taken)
-
-
-def add(files: list[File], file: File) -> File:
-    """Puts a file among others, under an id of its own."""
-    file.id = free_id(file, files)
-    files.append(file)
-    return file
-
-
 def copy(here: AnyHere, runner: Runner, file: File, text: str = "", *, under: str = "", source: str = "") -> File:
     """Gives the runner a copy, in place of any file that they hold `under` that id. By default, none is lost.
 
@@ -58,9 +51,34 @@ def copy(here: AnyHere, runner: Runner, file: File, text: str = "", *, under: st
     kept.lock = min([kept.lock, *(each.lock for each in held if (each.id, each.text) == (kept.id, kept.text))])
     runner.sheet.files = [*(each for each in held if each.id != kept.id), kept]
     text = text or f"{runner.name} copies {file.name}."
-    origin = source or (None if _held(here, file) else here.id)
-    here.tell(Events.file_copied, text, runner, file=file.id, value=file.value, copy=kept.id, source=origin)
+    taken_from, origin = source or (None if _held(here, file) else here.id), file.origin or None
+    here.tell(
+        Events.file_copied, text, runner, file=file.id, value=file.value, copy=kept.id, source=taken_from, origin=origin
+    )
     return kept
+
+
+def uploads(here: AnyHere, runner: Runner, act: Callable[[File], object], takes: str = ACTION) -> Iterator[Option]:
+    """For a verb `upload`, where the runner could work on this fort's files: one for each of theirs that it lacks."""
+    if len(here.system.files) >= limits.SYSTEM_FILES:
+        raise Refused(f"A system has room for {limits.SYSTEM_FILES} files at most.")
+    for file in runner.sheet.files:
+        if not has_twin(here.system.files, file):
+            yield Option(file.id, f"Upload {file.name}", partial(act, file), file.id, takes, goal=file.id)
+
+
+def can_upload(here: AnyHere, runner: Runner) -> object:
+    """The `when` of a verb `upload`."""
+    return runner.jacked_in and runner.sheet.files and here.is_fort
+
+
+def upload(here: AnyHere, runner: Runner, file: File, at: str) -> File:
+    """Leaves a copy of a runner's file in this system."""
+    left = add(here.system.files, replace(deepcopy(file), at=at, private=False, licence={}))
+    text = f"{runner.name} uploads {file.name} into {here.name}."
+    told = here.confide if file.private else here.tell
+    told(Events.file_uploaded, text, runner, file=left.id, copy=file.id, origin=left.origin)
+    return left
 
 
 def unlock(here: AnyHere, by: Runner | None, file: File, text: str, lock: int = 0, **how: Unpack[Telling]) -> None:
@@ -78,7 +96,7 @@ def edit(here: AnyHere, by: Runner | None, file: File, contents: str, text: str,
     """Contents that are too long for a file leave it as it was."""
     if len(contents) <= limits.FILE_TEXT_CHARS:
         file.text = contents
-    tell(here, Events.file_edited, text, by, how, file=file.id, held=_held(here, file))
+    tell(here, Events.file_edited, text, by, how, file=file.id, held=_held(here, file), origin=file.origin or None)
 
 
 def erase(here: AnyHere, by: Runner | None, file: File, text: str, **how: Unpack[Telling]) -> None:
@@ -86,7 +104,7 @@ def erase(here: AnyHere, by: Runner | None, file: File, text: str, **how: Unpack
     held = _held(here, file)
     for files in (here.system.files, *(each.sheet.files for each in here.site.runners.values())):
         files[:] = [each for each in files if each is not file]
-    tell(here, Events.file_erased, text, by, how, file=file.id, held=held)
+    tell(here, Events.file_erased, text, by, how, file=file.id, held=held, origin=file.origin or None)
 
 
 def discard(here: AnyHere, runner: Runner, file: File, fate: str = "is erased") -> None:

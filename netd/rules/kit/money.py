@@ -1,27 +1,17 @@
-"""Money and shops. A runner's money is the field of their sheet that the rule set names as its `purse`."""
+"""Money and shops. `balance` and `move` are the core's, which also pays runners."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Unpack
 
 from netd.core.here import AnyHere
+from netd.core.money import balance, move
 from netd.core.orders import FREE, Option, Refused, choice
 from netd.core.state import Runner
 from netd.rules.kit.events import Events
 from netd.rules.kit.telling import Telling, tell
 
-
-def balance(here: AnyHere, runner: Runner) -> float:
-    held: float = getattr(runner.sheet, here.rules.purse)
-    return held
-
-
-def move(here: AnyHere, runner: Runner, amount: float, reason: str) -> None:
-    """Gives the runner money, or with a negative amount takes it. `reason` is one word, such as "repair"."""
-    if amount:
-        setattr(runner.sheet, here.rules.purse, left := round(balance(here, runner) + amount, 2))
-        text = f"{runner.name} {'gets' if amount > 0 else 'pays'} {abs(amount):,}, and has {left:,}."
-        here.echo(Events.money_moved, text, runner, amount=round(amount, 2), balance=left, reason=reason)
+__all__ = ["balance", "buy", "move", "sell", "shelf"]
 
 
 def buy(here: AnyHere, runner: Runner, price: int, text: str, gear: str | None = None) -> None:

@@ -142,10 +142,9 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     def packet_sent(self, here: Here, packet: Packet, suspicion: int) -> None:
         packet.lock += suspicion
 
-    def packet_delivered(self, here: Here, packet: Packet) -> bool:
-        if packet.file and packet.file.at not in grid.paths(here.system.places):
-            packet.file.at = grid.first_of(here.system.places, "store")
-        return True
+    def shelve(self, here: Here, file: prep.File) -> None:
+        if file.at not in grid.paths(here.system.places):
+            file.at = grid.first_of(here.system.places, "store")
 
     def peril(self, runner: Hacker) -> float:
         sheet = runner.sheet

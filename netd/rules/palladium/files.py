@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core.orders import Option, Verbs
+from netd.core.orders import Option, Refused, Verbs
 from netd.core.prep import File
 from netd.core.state import Packet
 from netd.rules import kit
@@ -42,6 +42,19 @@ def download(here: Here, runner: Hacker) -> Iterator[Option]:
             act = partial(transfers.begin, here, runner, "fetch", name, gear.name, gear.size)
             facts = [transfers.duration(here, runner, gear.size)]
             yield Option(f"program {name}", f"Download {gear.name}", act, f"copy-of-{name}", facts=facts)
+
+
+@verbs.verb("upload", when=kit.files.can_upload)
+def upload(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Leave a copy of a file of yours where you stand, behind a system's front. It takes as long as a download."""
+    combat.require_calm(here, runner)
+    if not (runner.jacked_in and here.is_fort and (grid.behind(here, runner) or not here.system.places)):
+        raise Refused("Get behind a system's front to upload a file.")
+
+    def begin(file: File) -> None:
+        transfers.begin(here, runner, "upload", file.id, "a file" if file.private else file.name, file.size)
+
+    yield from kit.files.uploads(here, runner, begin)
 
 
 def programs_at(here: Here, place: str) -> list[str]:

@@ -17,7 +17,7 @@ Positive = Annotated[int, Field(ge=1, le=10_000)]
 Skill = Literal["programming", "prowl", "evaluate"]
 Feature = Literal["initiative", "memory", "speed", "strength"]
 PlaceKind = Literal["junction", "terminal", "store", "server", "slave"]
-TransferKind = Literal["load", "download", "read", "browse", "fetch"]
+TransferKind = Literal["load", "download", "read", "browse", "fetch", "upload"]
 Steps = dict[int, int]  # from this score upwards: this value
 
 

@@ -1,4 +1,4 @@
-"""What takes a terminal time: loading a program, and downloading, reading or browsing data."""
+"""What takes a terminal time: loading a program, and downloading, uploading, reading or browsing data."""
 
 from netd.core import secrets
 from netd.core.times import show_duration
@@ -7,7 +7,14 @@ from netd.rules.palladium import grid, hacker, ice
 from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Hacker, Here, Transfer, TransferKind
 
-DOING = {"load": "loading", "download": "downloading", "read": "reading", "browse": "browsing", "fetch": "downloading"}
+DOING = {
+    "load": "loading",
+    "download": "downloading",
+    "read": "reading",
+    "browse": "browsing",
+    "fetch": "downloading",
+    "upload": "uploading",
+}
 
 
 def duration(here: Here, runner: Hacker, size: int) -> str:
@@ -61,6 +68,9 @@ def _finish(here: Here, runner: Hacker, transfer: Transfer) -> None:
             grid.find(here, runner, files)
             names = ", ".join(file.name for file in files) or "nothing of interest"
             here.tell(Events.found, f"{runner.name} finds {names}.", runner)
+        case "upload":
+            for file in [each for each in runner.sheet.files if each.id == transfer.subject]:
+                grid.find(here, runner, [kit.files.upload(here, runner, file, runner.sheet.run.place)])
         case _:
             _finish_file(here, runner, transfer)
 

@@ -117,10 +117,8 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     def packet_sent(self, here: Here, packet: Packet, suspicion: int) -> None:
         packet.lock += 2 * suspicion
 
-    def packet_delivered(self, here: Here, packet: Packet) -> bool:
-        if packet.file:
-            packet.file.at = "core" if packet.file.at == "core" else "system"
-        return True
+    def shelve(self, here: Here, file: prep.File) -> None:
+        file.at = "core" if file.at == "core" else "system"
 
     def largest_die(self, here: Here, runner: Hacker | None) -> int:
         """Per cent is rolled only for a dummy barrier."""

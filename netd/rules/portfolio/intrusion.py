@@ -182,6 +182,17 @@ def download(here: Here, runner: Hacker) -> Iterator[Option]:
             yield kit.files.copy_option(runner, file, "Download", act, MOVE)
 
 
+@verbs.verb("upload", when=kit.files.can_upload)
+@timed
+def upload(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Leave a copy of a file of yours in a system whose surface barriers you have passed. It takes no hack."""
+    if not (
+        runner.jacked_in and here.is_fort and parties.reaches(parties.hacker(runner), parties.system(here), "system")
+    ):
+        raise Refused("Get past a system's surface barriers to upload a file.")
+    return kit.files.uploads(here, runner, partial(kit.files.upload, here, runner, at="system"), MOVE)
+
+
 @verbs.verb("target")
 def choose_target(here: Here, runner: Hacker) -> Iterator[Option]:
     """Turn your hacks on another hacker's cyberbrain, or back on the system."""

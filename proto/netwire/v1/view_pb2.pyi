@@ -8,7 +8,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class View(_message.Message):
-    __slots__ = ("turn", "time", "era", "pace", "runner", "name", "at", "jacked_in", "in_transit", "dead", "due", "peril", "line", "scene", "sheet", "offers", "verbs", "events", "cursor", "more", "question", "waiting_for", "standing", "refusal", "stamp", "chart", "door", "real_dice", "files", "settled", "away", "missed")
+    __slots__ = ("turn", "time", "era", "pace", "runner", "name", "at", "jacked_in", "in_transit", "dead", "due", "peril", "line", "scene", "sheet", "offers", "verbs", "events", "cursor", "more", "question", "waiting_for", "standing", "refusal", "stamp", "chart", "door", "real_dice", "files", "settled", "away", "missed", "letters", "boards", "private")
     TURN_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
     ERA_FIELD_NUMBER: _ClassVar[int]
@@ -41,6 +41,9 @@ class View(_message.Message):
     SETTLED_FIELD_NUMBER: _ClassVar[int]
     AWAY_FIELD_NUMBER: _ClassVar[int]
     MISSED_FIELD_NUMBER: _ClassVar[int]
+    LETTERS_FIELD_NUMBER: _ClassVar[int]
+    BOARDS_FIELD_NUMBER: _ClassVar[int]
+    PRIVATE_FIELD_NUMBER: _ClassVar[int]
     turn: int
     time: str
     era: int
@@ -73,7 +76,50 @@ class View(_message.Message):
     settled: bool
     away: bool
     missed: str
-    def __init__(self, turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., pace: _Optional[str] = ..., runner: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., dead: _Optional[bool] = ..., due: _Optional[bool] = ..., peril: _Optional[float] = ..., line: _Optional[_Iterable[str]] = ..., scene: _Optional[_Union[Scene, _Mapping]] = ..., sheet: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., offers: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., verbs: _Optional[_Iterable[_Union[Verb, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., more: _Optional[bool] = ..., question: _Optional[_Union[Question, _Mapping]] = ..., waiting_for: _Optional[_Iterable[str]] = ..., standing: _Optional[str] = ..., refusal: _Optional[str] = ..., stamp: _Optional[str] = ..., chart: _Optional[_Union[Chart, _Mapping]] = ..., door: _Optional[str] = ..., real_dice: _Optional[bool] = ..., files: _Optional[_Iterable[str]] = ..., settled: _Optional[bool] = ..., away: _Optional[bool] = ..., missed: _Optional[str] = ...) -> None: ...
+    letters: _containers.RepeatedCompositeFieldContainer[Letter]
+    boards: _containers.RepeatedCompositeFieldContainer[Board]
+    private: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., pace: _Optional[str] = ..., runner: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., dead: _Optional[bool] = ..., due: _Optional[bool] = ..., peril: _Optional[float] = ..., line: _Optional[_Iterable[str]] = ..., scene: _Optional[_Union[Scene, _Mapping]] = ..., sheet: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., offers: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., verbs: _Optional[_Iterable[_Union[Verb, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., more: _Optional[bool] = ..., question: _Optional[_Union[Question, _Mapping]] = ..., waiting_for: _Optional[_Iterable[str]] = ..., standing: _Optional[str] = ..., refusal: _Optional[str] = ..., stamp: _Optional[str] = ..., chart: _Optional[_Union[Chart, _Mapping]] = ..., door: _Optional[str] = ..., real_dice: _Optional[bool] = ..., files: _Optional[_Iterable[str]] = ..., settled: _Optional[bool] = ..., away: _Optional[bool] = ..., missed: _Optional[str] = ..., letters: _Optional[_Iterable[_Union[Letter, _Mapping]]] = ..., boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., private: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Letter(_message.Message):
+    __slots__ = ("id", "author", "time", "text", "unread", "shared")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    AUTHOR_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    UNREAD_FIELD_NUMBER: _ClassVar[int]
+    SHARED_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    author: str
+    time: str
+    text: str
+    unread: bool
+    shared: bool
+    def __init__(self, id: _Optional[str] = ..., author: _Optional[str] = ..., time: _Optional[str] = ..., text: _Optional[str] = ..., unread: _Optional[bool] = ..., shared: _Optional[bool] = ...) -> None: ...
+
+class Board(_message.Message):
+    __slots__ = ("id", "name", "posts")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    POSTS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    name: str
+    posts: _containers.RepeatedCompositeFieldContainer[Post]
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., posts: _Optional[_Iterable[_Union[Post, _Mapping]]] = ...) -> None: ...
+
+class Post(_message.Message):
+    __slots__ = ("id", "author", "time", "text", "unread")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    AUTHOR_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    UNREAD_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    author: str
+    time: str
+    text: str
+    unread: bool
+    def __init__(self, id: _Optional[str] = ..., author: _Optional[str] = ..., time: _Optional[str] = ..., text: _Optional[str] = ..., unread: _Optional[bool] = ...) -> None: ...
 
 class Scene(_message.Message):
     __slots__ = ("title", "text", "rows", "places", "paths", "things", "hint", "alarm")
@@ -286,7 +332,7 @@ class Verb(_message.Message):
     def __init__(self, word: _Optional[str] = ..., help: _Optional[str] = ...) -> None: ...
 
 class Event(_message.Message):
-    __slots__ = ("turn", "node", "kind", "text", "runner", "loud", "roll", "data", "echo", "routine")
+    __slots__ = ("turn", "node", "kind", "text", "runner", "loud", "roll", "data", "echo", "routine", "private")
     class DataEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -304,6 +350,7 @@ class Event(_message.Message):
     DATA_FIELD_NUMBER: _ClassVar[int]
     ECHO_FIELD_NUMBER: _ClassVar[int]
     ROUTINE_FIELD_NUMBER: _ClassVar[int]
+    PRIVATE_FIELD_NUMBER: _ClassVar[int]
     turn: int
     node: str
     kind: str
@@ -314,7 +361,8 @@ class Event(_message.Message):
     data: _containers.ScalarMap[str, str]
     echo: bool
     routine: bool
-    def __init__(self, turn: _Optional[int] = ..., node: _Optional[str] = ..., kind: _Optional[str] = ..., text: _Optional[str] = ..., runner: _Optional[str] = ..., loud: _Optional[bool] = ..., roll: _Optional[_Union[Roll, _Mapping]] = ..., data: _Optional[_Mapping[str, str]] = ..., echo: _Optional[bool] = ..., routine: _Optional[bool] = ...) -> None: ...
+    private: bool
+    def __init__(self, turn: _Optional[int] = ..., node: _Optional[str] = ..., kind: _Optional[str] = ..., text: _Optional[str] = ..., runner: _Optional[str] = ..., loud: _Optional[bool] = ..., roll: _Optional[_Union[Roll, _Mapping]] = ..., data: _Optional[_Mapping[str, str]] = ..., echo: _Optional[bool] = ..., routine: _Optional[bool] = ..., private: _Optional[bool] = ...) -> None: ...
 
 class Roll(_message.Message):
     __slots__ = ("parts", "total", "needs", "success", "typed", "fixed")
@@ -371,7 +419,7 @@ class Chart(_message.Message):
     def __init__(self, systems: _Optional[_Iterable[_Union[System, _Mapping]]] = ..., links: _Optional[_Iterable[_Union[Link, _Mapping]]] = ..., owners: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class System(_message.Message):
-    __slots__ = ("id", "name", "kind", "region", "city", "x", "y", "facts", "offline", "closed")
+    __slots__ = ("id", "name", "kind", "region", "city", "x", "y", "facts", "offline", "closed", "private")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
@@ -382,6 +430,7 @@ class System(_message.Message):
     FACTS_FIELD_NUMBER: _ClassVar[int]
     OFFLINE_FIELD_NUMBER: _ClassVar[int]
     CLOSED_FIELD_NUMBER: _ClassVar[int]
+    PRIVATE_FIELD_NUMBER: _ClassVar[int]
     id: str
     name: str
     kind: str
@@ -392,7 +441,8 @@ class System(_message.Message):
     facts: _containers.RepeatedScalarFieldContainer[str]
     offline: bool
     closed: bool
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., kind: _Optional[str] = ..., region: _Optional[str] = ..., city: _Optional[str] = ..., x: _Optional[float] = ..., y: _Optional[float] = ..., facts: _Optional[_Iterable[str]] = ..., offline: _Optional[bool] = ..., closed: _Optional[bool] = ...) -> None: ...
+    private: bool
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., kind: _Optional[str] = ..., region: _Optional[str] = ..., city: _Optional[str] = ..., x: _Optional[float] = ..., y: _Optional[float] = ..., facts: _Optional[_Iterable[str]] = ..., offline: _Optional[bool] = ..., closed: _Optional[bool] = ..., private: _Optional[bool] = ...) -> None: ...
 
 class Link(_message.Message):
     __slots__ = ("a", "b", "private", "down")

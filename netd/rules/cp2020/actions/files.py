@@ -128,6 +128,24 @@ def copy(here: Here, runner: Hacker) -> Iterator[Option]:
         raise Refused(f"The deck has only {deck.free(here, runner)} MU free.")
 
 
+@hooks.verb("upload", when=kit.files.can_upload)
+def upload(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Leave a copy of a file of yours in a memory that you are beside."""
+    conditions.require(runner, "menu")
+    system = here.system
+    stores = [each.at for each in system.fixtures if each.kind == "memory"] + [each.at for each in system.files]
+    stores = stores or [each.at for each in system.fixtures if each.kind == "cpu"]
+    near = [at for at in stores if sight.beside(here, runner, at) and sight.sees_square(here, runner, at)]
+    if not (here.is_fort and near):
+        raise Refused("Stand beside one of a fort's memories to upload a file.")
+
+    def leave(file: File) -> None:
+        alarm.offend(here, runner)
+        kit.files.upload(here, runner, file, near[0])
+
+    yield from kit.files.uploads(here, runner, leave)
+
+
 def protected(here: Here, copy: Copy) -> bool:
     """Whether a program is proof against copying."""
     traits = programs.traits(here.catalogue, copy)

@@ -1,0 +1,194 @@
+"""A runner's orders for writing, handing things over, posting and reading. None of them takes a turn."""
+
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from netd.core import boards, letters, limits, money
+from netd.core.events import Events
+from netd.core.here import AnyHere
+from netd.core.names import slug
+from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice, folded
+from netd.core.state import Letter, Runner
+from netwire.v1.view_pb2 import Blank as BlankMessage
+
+verbs = Verbs()
+
+_LISTED = 12  # correspondents; with more, as in the Net, one offer stands for them all
+_READ_AGAIN = 10  # the latest letters or posts, when none is new
+
+
+def _may_have_company(here: AnyHere, runner: Runner) -> object:
+    return len(here.world.party) > 1 or runner.letters or runner.sheet.npc
+
+
+def _correspondents(here: AnyHere, runner: Runner) -> dict[str, str]:
+    """The names, by id, of their party and of any other runner who has written to them. An NPC may write to anyone."""
+    world = here.world
+    others = world.names if runner.sheet.npc else world.companions(runner.id)
+    senders = (each.sender for each in runner.letters if each.sender in world.names)
+    found = (each for each in (*others, *senders) if each != runner.id and not world.apart(each, runner.id))
+    return {each: world.runner_name(each) for each in found}
+
+
+def _need_life(runner: Runner) -> None:
+    if runner.sheet.dead:
+        raise Refused(f"{runner.name} is past all that.")
+
+
+def _unless_backed_up(here: AnyHere, runner: Runner, blank: Blank) -> Blank:
+    """The limit is checked as the order is read, so that a view at home need not depend on the packets here."""
+
+    def read(text: str) -> Any:
+        waiting = (each.letter for each in here.site.packets if each.letter and each.letter.sender == runner.id)
+        if len({each.number or each.id for each in waiting}) >= limits.LETTERS_WAITING:  # a post's news counts once
+            raise Refused(f"{limits.LETTERS_WAITING} of your letters and posts have yet to leave here. Try later.")
+        return blank.read(text)
+
+    return replace(blank, read=read)
+
+
+def _text(here: AnyHere, runner: Runner, example: str) -> Blank:
+    return _unless_backed_up(here, runner, Blank("words", example, letters.read_text))
+
+
+def _write(here: AnyHere, runner: Runner, to: str, deed: str, text: str, **enclosed: Any) -> None:
+    here.confide(Events.mail_sent, f"{runner.name} {deed}", runner, recipient=to)
+    letter = Letter(kind="mail", to=to, sender=runner.id, author=runner.name, turn=here.turn, text=text, **enclosed)
+    letters.send(here, letter)
+
+
+def _for_each(
+    runner: Runner, people: dict[str, str], options: Callable[[str, str], Iterator[Option]], label: str, blank: str
+) -> Iterator[Option]:
+    def listed() -> Iterator[Option]:
+        return (option for to, name in people.items() for option in options(to, name))
+
+    if not people:
+        raise Refused("You know of nobody to send that to.")
+    return folded(listed, label, blank) if runner.jacked_in or len(people) > _LISTED else listed()
+
+
+@verbs.verb("mail", prose=True, when=_may_have_company)
+def mail(here: AnyHere, runner: Runner) -> Iterator[Option]:
+    """Write to one of your party, or to someone who has written to you: mail zed Meet me in Rio."""
+    _need_life(runner)
+    runners = _correspondents(here, runner)
+    characters = {slug(each.author): each.author for each in runner.letters if not each.sender and slug(each.author)}
+
+    def write(to: str, name: str, text: str) -> None:
+        if to in runners:
+            _write(here, runner, to, f"writes to {name}: {text}", text)
+        else:  # the GM plays them, and reads it in the log
+            here.confide(Events.mail_sent, f"{runner.name} writes to {name}: {text}", runner, loud=True, recipient=to)
+
+    def options(to: str, name: str) -> Iterator[Option]:
+        yield Option(
+            to, f"Write to {name}", partial(write, to, name), takes=FREE, blank=_text(here, runner, "Call me.")
+        )
+
+    return _for_each(runner, characters | runners, options, "Write a letter", "runner and words")
+
+
+@verbs.verb("give", when=_may_have_company)
+def give(here: AnyHere, runner: Runner) -> Iterator[Option]:
+    """Send a runner money, a copy of a file, or an address: give zed money 500, give zed file ledger."""
+    _need_life(runner)
+    if runner.jacked_in and not here.rules.can_act(here, runner):
+        raise Refused("You cannot do that just now.")
+    world, funds = here.world, int(money.balance(here, runner))
+
+    def pay(to: str, name: str, amount: int) -> None:
+        money.move(here, runner, -amount, "gift")
+        _write(here, runner, to, f"sends {name} {amount:,}.", f"Here is {amount:,}.", money=amount)
+
+    def copy(to: str, name: str, file_id: str) -> None:
+        file = next(each for each in runner.sheet.files if each.id == file_id)
+        sent, file.licence = replace(deepcopy(file), at="", private=True), {}
+        _write(here, runner, to, f"sends {name} a copy of {file.name}.", f"Here is the file {file.name}.", file=sent)
+
+    def tell(to: str, name: str, system: str) -> None:
+        what = f"the address of {here.name_of(system)}."
+        _write(here, runner, to, f"sends {name} {what}", f"Here is {what}", system=system)
+
+    def read_sum(text: str) -> int:
+        if not 1 <= (amount := money.read_amount(text)) <= funds:
+            raise Refused(f"You can send from 1 to {funds:,}.")
+        return amount
+
+    def gifts() -> Iterator[tuple[str, str, Callable[..., None], Blank]]:
+        if funds > 0:
+            yield "money", "money", pay, Blank("amount", "1", read_sum, BlankMessage.NUMBER)
+        if runner.sheet.files:
+            yield "file", "a file", copy, choice("file", [each.id for each in runner.sheet.files])
+        if known := [each for each in runner.sheet.knows.addresses if world.has(each) and each not in world.gone]:
+            yield "address", "an address", tell, choice("address", known)
+
+    def options(to: str, name: str) -> Iterator[Option]:
+        for word, what, act, blank in gifts():
+            checked = _unless_backed_up(here, runner, blank)
+            yield Option(f"{to} {word}", f"Send {name} {what}", partial(act, to, name), takes=FREE, blank=checked)
+
+    return _for_each(runner, _correspondents(here, runner), options, "Send something", "runner, kind and what")
+
+
+def _any_boards(here: AnyHere, runner: Runner) -> object:
+    return here.world.forts.boards
+
+
+@verbs.verb("post", prose=True, when=_any_boards)
+def post(here: AnyHere, runner: Runner) -> Iterator[Option]:
+    """Put a post on a board, from home or from inside its system: post afterlife Driver wanted."""
+    _need_life(runner)
+
+    def submit(board: str, text: str) -> None:
+        here.confide(Events.mail_sent, f"{runner.name} sends a post to {here.name_of(board)}.", runner, recipient=board)
+        letters.send(
+            here, Letter(kind="post", to=board, sender=runner.id, author=runner.name, turn=here.turn, text=text)
+        )
+
+    reached = [board for board in here.world.forts.boards if boards.in_reach(here, runner, board)]
+    for board in reached:
+        label, blank = f"Post on {here.name_of(board)}", _text(here, runner, "Driver wanted.")
+        yield Option(board, label, partial(submit, board), f"board-{board}", FREE, blank)
+    if not reached:
+        raise Refused("You can post on a board that you know of from home, or from inside its system.")
+
+
+def _anything_to_check(here: AnyHere, runner: Runner) -> object:
+    return runner.letters or here.world.forts.boards
+
+
+@verbs.verb("check", when=_anything_to_check)
+def check(here: AnyHere, runner: Runner) -> Iterator[Option]:
+    """Read what is new, or else the latest: check mail, check board afterlife."""
+
+    def read_mail() -> None:
+        for each in [each for each in runner.letters if each.unread] or runner.letters[-_READ_AGAIN:]:
+            each.unread = False
+            heading = f"Letter {each.number}, from {each.author}, {here.world.date(each.turn):%Y-%m-%d %H:%M}"
+            here.confide(Events.mail_read, f"{heading}: {each.text}", runner)
+
+    def read_board(board: str) -> None:
+        drawn = boards.draw(here, board, runner.posts)
+        shown = [each for each in drawn.posts if each.unread] or drawn.posts[-_READ_AGAIN:]
+        lines = [f"{each.author} on {drawn.name}, {each.time[:16]}: {each.text}" for each in shown]
+        for line in lines or [f"There is nothing on {drawn.name}."]:
+            here.confide(Events.mail_read, line, runner)
+        for each in runner.posts:
+            each.unread &= each.system != board
+
+    if runner.letters:
+        facts = [f"{count} new" for count in [sum(each.unread for each in runner.letters)] if count]
+        yield Option("mail", "Read your mail", read_mail, "mail", FREE, facts=facts)
+    for board in boards.known(here, runner):
+        facts = [
+            f"{count} new" for count in [sum(each.unread for each in runner.posts if each.system == board)] if count
+        ]
+        if facts or boards.in_reach(here, runner, board):
+            act = partial(read_board, board)
+            yield Option(f"board {board}", f"Read {here.name_of(board)}", act, f"board-{board}", FREE, facts=facts)
+    if not runner.letters:
+        raise Refused("You have no mail.")

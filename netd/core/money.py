@@ -1,0 +1,36 @@
+"""A runner's money, which is the field of their sheet that the rule set names as its `purse`."""
+
+import re
+
+from netd.core import limits
+from netd.core.events import Events
+from netd.core.here import AnyHere
+from netd.core.orders import Refused
+from netd.core.state import Runner
+
+
+def has_purse(here: AnyHere, runner: Runner) -> bool:
+    """False in a game without money."""
+    return hasattr(runner.sheet, here.rules.purse)
+
+
+def balance(here: AnyHere, runner: Runner) -> float:
+    held: float = getattr(runner.sheet, here.rules.purse, 0)
+    return held
+
+
+def move(here: AnyHere, runner: Runner, amount: float, reason: str) -> None:
+    """Gives the runner money, or with a negative amount takes it. `reason` is one word, such as "repair"."""
+    if amount := min(amount, max(0, limits.MONEY - balance(here, runner))):
+        setattr(runner.sheet, here.rules.purse, left := round(balance(here, runner) + amount, 2))
+        text = f"{runner.name} {'gets' if amount > 0 else 'pays'} {abs(amount):,}, and has {left:,}."
+        here.echo(Events.money_moved, text, runner, amount=round(amount, 2), balance=left, reason=reason)
+
+
+def read_amount(text: str) -> int:
+    """A whole sum as people type it: 9000, 9,000, +500 or -200."""
+    if not re.fullmatch(r"[+-]?(\d{1,12}|\d{1,3}(,\d{3}){1,3})", text := text.strip()):
+        raise Refused(f"'{text}' is not a sum of money. Give a whole number, like 500 or 9,000.")
+    if abs(amount := int(text.replace(",", ""))) > limits.MONEY:
+        raise Refused(f"A sum may be {limits.MONEY:,} at most.")
+    return amount
