@@ -109,7 +109,19 @@ class Events:
     # Traces.
     trace_started = Kind(ORDINARY, trace=str, quarry=str)
     trace_hop = Kind(ORDINARY, trace=str, quarry=str)
-    trace_ended = Kind(LOUD, trace=str, quarry=str, outcome=str)
+    trace_ended = Kind(LOUD, trace=str, quarry=str, outcome=str, fort=str | None)
+
+    # A fort's answers to being robbed.
+    hardened = Kind(ORDINARY, step=int)
+    recoded = Kind(ORDINARY)
+    key_voided = Kind(ORDINARY, key=str)
+    guarded = Kind(ORDINARY, step=int)
+    no_effect = Kind(ORDINARY, order=str)  # an order of the GM's that could do no more
+    hunter_sent = Kind(LOUD, hunter=str, name=str, sender=str | None)
+    hunter_hop = Kind(ROUTINE, hunter=str, name=str, sender=str | None)
+    hunter_waiting = Kind(LOUD, hunter=str, name=str, sender=str | None)
+    hunter_found = Kind(LOUD, hunter=str, name=str, sender=str | None)
+    hunter_ended = Kind(LOUD, hunter=str, name=str, sender=str | None, outcome=str)
 
     # Packets.
     packet_sent = Kind(ROUTINE, packet=str, flow=str)

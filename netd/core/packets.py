@@ -41,6 +41,7 @@ def dispatch(here: AnyHere, flow_id: str, tries: int = 0) -> None:
             owner="" if flow.public else here.world.forts[here.id].owner,
             expires=here.turn + flow.patience,
         )
+        _guard(here, packet, file)
         here.rules.packet_sent(here, packet, here.site.suspicion.get(flow_id, 0))
         if packet.file:
             deadline = here.turn + _round_trip(here, packet)
@@ -48,6 +49,15 @@ def dispatch(here: AnyHere, flow_id: str, tries: int = 0) -> None:
                 Unacknowledged(packet=packet.id, flow=flow_id, deadline=deadline, tries=tries)
             )
         launch(here, packet)
+
+
+def _guard(here: AnyHere, packet: Packet, payload: File) -> None:
+    """By as many steps as this fort guards its packets. A decoy is guarded like the real one."""
+    steps, settings = here.system.guarded, here.settings
+    if steps:
+        packet.lock = (packet.lock or payload.lock) + steps * settings.guard_lock
+        packet.escort += [settings.guard_escort] * (steps >= 2 and settings.guard_escort in here.catalogue)
+        packet.stealth += max(0, steps - 2) * settings.guard_stealth
 
 
 def launch(here: AnyHere, packet: Packet) -> None:

@@ -72,6 +72,8 @@ class File:
     tells: Secrets = field(default_factory=Secrets)  # learnt by reading it
     licence: dict[Id, Count] = field(default_factory=dict)  # copies that its holder may draw from the catalogue
     flow: Id = ""  # the flow that it came from, whose key opens it
+    # The turn in which it was first copied from its owner. Codes that have changed since then are not in it.
+    taken: Annotated[int | None, Field(exclude_if=lambda turn: turn is None)] = None
 
     def __post_init__(self) -> None:
         self.id = self.id or slug(self.name)[: limits.NAME_CHARS].strip("-") or "file"
@@ -269,6 +271,13 @@ class Settings:
     line_memory: Seconds = 60  # how long a closed line can still be traced
     resends: Count = 2  # of a packet that is not acknowledged
     packet_speed: Annotated[int, Field(ge=1)] = 5  # squares of a city grid in a turn
+    harden_steps: Annotated[int, Field(ge=0, le=limits.DEFENCE_STEPS)] = 3
+    harden_ice: list[Id] = field(default_factory=list)  # what each step adds, in a game that adds any
+    guard_steps: Annotated[int, Field(ge=0, le=limits.DEFENCE_STEPS)] = 3
+    guard_lock: Annotated[int, Field(ge=0, le=100)] = 1  # added to a packet's lock for each step
+    guard_escort: Id = ""  # goes with a packet from the second step
+    guard_stealth: Annotated[int, Field(ge=0, le=100)] = 2  # added for each step from the third
+    hunt_lasts: Annotated[Seconds, Field(ge=1, le=365 * 86_400)] = 7 * 86_400  # from a hunter's being sent
 
 
 G = TypeVar("G", bound=Gear, default=Any)

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Generic
 
-from netd.core import common_orders, fixes, gm_orders, limits
+from netd.core import common_orders, defences, fixes, gm_orders, hunters, limits
 from netd.core.events import Events
 from netd.core.here import Here
 from netd.core.imports import Intake
 from netd.core.orders import Verbs
 from netd.core.prep import C, Flow, Fort, G, Ldl, World
 from netd.core.shapes import Problem
-from netd.core.state import Blow, Mail, P, Packet, Parcel, Runner, S, Site, Trace, Y
+from netd.core.state import Blow, Hunter, Mail, P, Packet, Parcel, Runner, S, Site, Trace, Y
 from netwire.v1.prep_pb2 import Brush
 from netwire.v1.view_pb2 import Scene, Section
 
@@ -178,6 +178,34 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         """Whether to store and acknowledge it. Also called for decoys and acknowledgements."""
         return True
 
+    # The GM's `harden`, `recode` and `hunt`.
+
+    def harden(self, here: Here[S, Y, P, G, C], step: int) -> Iterable[str]:
+        """Makes this fort one step harder, and says how: "its walls have STR 4". `system.hardened` has the step too."""
+        return ()
+
+    def recode(self, here: Here[S, Y, P, G, C]) -> None:
+        """Locks whatever has been opened in this fort. The keys that runners hold are voided for every rule set."""
+
+    def hunter_name(self, here: Here[S, Y, P, G, C]) -> str:
+        return "A hunter"
+
+    def hunter_attacks(self, here: Here[S, Y, P, G, C], hunter: Hunter, runner: Runner[S], lay_in_wait: bool) -> None:
+        """Called at the end of every step in which a hunter's quarry is here and jacked in.
+
+        It puts the hunter into the system, unless it is there, for `play` to fight with. When it falls, the rules call
+        `hunters.end`. With `lay_in_wait`, it was here first and has only now found them.
+        """
+        here.tell(Events.chat, f"{hunter.name}: We know where you live, {runner.name}.", runner)
+        hunters.end(here, hunter.id, "done")
+
+    def hunter_leaves(self, here: Here[S, Y, P, G, C], hunter: Hunter) -> None:
+        """Takes the hunter out of the system, if it is still there."""
+
+    def ambushes(self, here: Here[S, Y, P, G, C]) -> Iterable[Hunter]:
+        """Programs of the game's own that wait here for a runner, for the GM to see among the hunters."""
+        return ()
+
     # Views. These change nothing and roll nothing.
 
     @abstractmethod
@@ -208,7 +236,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
 
     @cached_property
     def all_gm_verbs(self) -> Verbs:
-        return Verbs(self.gm_verbs, gm_orders.verbs, fixes.verbs)
+        return Verbs(self.gm_verbs, gm_orders.verbs, defences.verbs, hunters.verbs, fixes.verbs)
 
     @cached_property
     def world_shape(self) -> Any:

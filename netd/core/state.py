@@ -14,6 +14,8 @@ class System:
     """The inside of an LDL or a fort. Each rule set extends it."""
 
     files: list[File] = field(default_factory=list)
+    hardened: int = 0  # in steps
+    guarded: int = 0  # the steps by which its packets are guarded
 
 
 S = TypeVar("S", bound=Sheet, default=Any)
@@ -52,6 +54,7 @@ class Runner(Generic[S]):
     fixes: list[Fix] = field(default_factory=list)
     real_dice: bool = False
     ruling: Blow | None = None  # it keeps them out of the Net until the GM rules on it
+    recoded: dict[str, int] = field(default_factory=dict)  # the turn in which each key was last changed
 
     @property
     def name(self) -> str:
@@ -132,6 +135,7 @@ class Trace(Generic[P]):
     power: int  # the rule set's to set and to spend
     asker: str = ""  # a runner who gets the report; otherwise it goes to where the trace began
     rider: P | None = None  # travels with it
+    fort: str = ""  # whose defences run it, if any fort's do
     run: int = 0
     index: int = 0  # of this node in the line or the trail
     trail: list[str] = field(default_factory=list)  # walked in place of a line
@@ -151,6 +155,30 @@ class Parcel(Generic[P]):
 
 
 @shape
+class Hunter:
+    """A program that has been sent after a runner."""
+
+    id: str
+    name: str
+    quarry: str
+    home: str  # the quarry's, as far as it knows
+    sender: str = ""  # a system
+    until: int  # the turn in which it gives up
+    trail: list[str] = field(default_factory=list)  # from where it set out to here
+    state: Literal["travelling", "waiting", "fighting"] = "travelling"
+    damage: int = 0  # the rule set's own count, kept from one fight to the next
+
+
+@shape
+class Recoding:
+    """Word to a runner's sheet that these keys have been changed."""
+
+    runner: str
+    keys: list[str]
+    turn: int
+
+
+@shape
 class Mail(Generic[S, P]):
     """All that one node sends another, to be read in one turn."""
 
@@ -161,6 +189,8 @@ class Mail(Generic[S, P]):
     packets: list[Packet] = field(default_factory=list)
     receipts: list[Receipt] = field(default_factory=list)
     traces: list[Trace[P]] = field(default_factory=list)
+    hunters: list[Hunter] = field(default_factory=list)
+    recodings: list[Recoding] = field(default_factory=list)
     parcels: list[Parcel[P]] = field(default_factory=list)
 
 
@@ -176,6 +206,7 @@ class Site(Generic[S, Y, P]):
     splices: list[Splice] = field(default_factory=list)
     packets: list[Packet] = field(default_factory=list)
     unacknowledged: list[Unacknowledged] = field(default_factory=list)
+    hunters: list[Hunter] = field(default_factory=list)
     suspicion: dict[str, int] = field(default_factory=dict)  # by flow
     fixes: list[Fix] = field(default_factory=list)
     mail: list[Mail[S, P]] = field(default_factory=list)  # received, and not yet due

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from netd.core import edits, fixes, gm_orders, limits, lines, orders, packets, traces
+from netd.core import edits, fixes, gm_orders, hunters, limits, lines, orders, packets, secrets, traces
 from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.shapes import load
@@ -39,6 +39,8 @@ def step(here: AnyHere, received: list[Mail], *, skip_orders: bool = False, skip
         packets.move(here, frozenset(packet.id for mail in due for packet in mail.packets))
         if not skip_rules:
             here.rules.play(here)
+    if not skip_rules:
+        hunters.act(here)
     _notice(here)
     for runner in site.runners.values():
         if runner.sheet.dead:  # an order that nobody will carry out would keep the clock running for ever
@@ -57,6 +59,10 @@ def _read(here: AnyHere, mail: Mail) -> None:
         packets.note_receipt(here, receipt)
     for trace in mail.traces:
         traces.receive(here, trace)
+    for hunter in mail.hunters:
+        hunters.receive(here, hunter)
+    for recoding in mail.recodings:
+        secrets.void_keys(here, recoding)
     for parcel in mail.parcels:
         if not parcel.runner or parcel.runner in here.site.runners:
             here.rules.parcel(here, parcel)
@@ -208,8 +214,10 @@ def _report(here: AnyHere) -> Report:
     site, soon = here.site, here.turn + 1
     report = Report(entries=here.entries, missed=here.missed, retired=here.retired, fixed=fixes.in_words(site.fixes))
     report.watches_graph = bool(here.runners or site.unacknowledged or any(each.held for each in site.packets))
+    report.watches_graph |= hunters.is_blocked(here)
     report.runners.extend(_status(here, runner) for runner in site.runners.values())
     report.traffic.extend(_traces(here))  # all of them, since the keeper learns from these who is traced
+    report.traffic.extend(hunters.traffic(here))
     report.traffic.extend(islice(_traffic(here), limits.TRAFFIC_SHOWN))
     for (to, due), mail in here.outbox.items():
         report.runners.extend(_status(here, arrival.runner, to) for arrival in mail.arrivals)
@@ -217,6 +225,7 @@ def _report(here: AnyHere) -> Report:
         report.recipients[to].turn = earliest
         report.recipients[to].urgent |= mail.urgent
     wanted = [packets.next_turn(here), here.rules.next_turn(here), *(mail.due for mail in site.mail)]
+    wanted += [hunter.until for hunter in site.hunters]
     for runner in site.runners.values():
         if runner.queue:
             wanted.append(runner.resting_until)

@@ -15,9 +15,23 @@ _ENDINGS = {
 }
 
 
-def trace_runner(here: AnyHere, runner: Runner, by: str, power: int, *, asker: str = "", rider: object = None) -> None:
-    """Starts down the line of a runner who is here. This node is its first hop."""
+def trace_runner(
+    here: AnyHere,
+    runner: Runner,
+    by: str,
+    power: int,
+    *,
+    asker: str = "",
+    rider: object = None,
+    fort: str | None = None,
+) -> None:
+    """Starts down the line of a runner who is here. This node is its first hop.
+
+    `fort` is the fort whose defences run it, or empty if none does. By default it is this one, unless a runner asks.
+    """
     trace = Trace(id=here.new_id("trace"), by=by, quarry=runner.id, power=power, asker=asker, rider=rider)
+    fort = here.id * (not asker) if fort is None else fort
+    trace.fort = fort if fort in here.world.forts else ""
     trace.run, trace.index = runner.runs, len(runner.line) - 1
     _start(here, trace, runner.name)
 
@@ -59,7 +73,9 @@ def receive(here: AnyHere, trace: Trace) -> None:
         return
     quarry = trace.quarry if trace.trail else here.world.runner_name(trace.quarry)
     text = f"{trace.by}'s trace on {quarry} {_ENDINGS[trace.outcome]} {here.name}."
-    here.tell(Events.trace_ended, text, trace=trace.id, quarry=trace.quarry, outcome=trace.outcome)
+    fort = trace.fort or None
+    told = here.tell(Events.trace_ended, text, trace=trace.id, quarry=trace.quarry, outcome=trace.outcome, fort=fort)
+    told.event.runner = "" if trace.trail else trace.quarry
     here.rules.trace_ended(here, trace)
     _report(here, trace)
 

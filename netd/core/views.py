@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
-from netd.core import edits, fixes, secrets
+from netd.core import edits, fixes, hunters, secrets
 from netd.core.graph import Graph, link_id
 from netd.core.here import AnyHere
 from netd.core.orders import Verbs
@@ -24,7 +24,7 @@ def view(here: AnyHere, runner: Runner | None, *, gm: bool = False, program: str
         kind, state = (here.rules.sheet_shape, runner.sheet) if runner else (here.rules.system_shape, here.system)
         if notes := (runner.sheet if runner else here.prep).notes:
             seen.sheet.add(title="Notes", rows=[Row(text=notes)])
-        seen.sheet.extend(fixes.sections(here, runner))
+        seen.sheet.extend([*fixes.sections(here, runner), *hunters.sections(here, runner)])
         rows = [Row(label=path, value=value) for path, value in edits.values(edits.plain(kind, state))]
         seen.sheet.add(title="Values", rows=rows)
     return seen

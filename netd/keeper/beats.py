@@ -162,7 +162,7 @@ def _take_report(game: GameState, node: str, report: Report, stepped: Collection
     if report.HasField("due"):
         ledger.due[node].CopyFrom(report.due)
     earlier = ledger.traffic[node].traffic if node in ledger.traffic else ()
-    crossing = [each for each in earlier if each.quarry and each.target not in stepped]  # traces, on a slow link
+    crossing = [each for each in earlier if each.quarry and each.target not in stepped]  # on a slow link
     if traffic := [*crossing, *report.traffic]:
         ledger.traffic[node].CopyFrom(Ledger.Traffics(traffic=traffic))
     else:

@@ -72,7 +72,7 @@ class GameState:
         ready = (each for each in ledger.runners.values() if each.due and each.jacked_in)
         self.ready = {each.id: each for each in sorted(ready, key=lambda each: each.id)}  # for an order, in the Net
         traffic = (each for sent in ledger.traffic.values() for each in sent.traffic) if ledger.runners else ()
-        self._traced = {each.quarry for each in traffic}
+        self._traced = {each.quarry for each in traffic if each.kind == "trace"}
         self.turn_is_asking = any(each.holds_turn for each in ledger.asking)
         self.only_orders_wait = False  # in the inputs, and those for the next turn
 

@@ -82,6 +82,7 @@ def test_a_trace(net, rules):
     net.advance("5s")
     [started], [ended] = net.fields("trace_started"), net.fields("trace_ended")
     assert (started.node, started.quarry, ended.trace, ended.quarry) == ("fort", "edger", started.trace, "edger")
+    assert (ended.runner, ended.fort) == ("edger", "fort")
 
 
 def test_a_wound(net, rules):

@@ -9,6 +9,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PLACES = {
+    "core/defences.py": ["hardened", "recoded", "guarded"],
+    "core/hunters.py": ["hunter_sent", "hunter_waiting", "hunter_found", "hunter_ended"],
     "core/lines.py": ["entered", "left"],
     "core/traces.py": ["trace_started", "trace_hop", "trace_ended"],
     "rules/kit/alarms.py": ["alarm", "alarm_cleared"],

@@ -25,7 +25,7 @@ export class GmStore {
   blind = "";
   #looking = false;
   #stale = false;
-  /** Of the packets and traces that are on their way. @type {Map<string, import("../maps/chart.js").Wake>} */
+  /** Of the packets, traces and hunters that are on their way. @type {Map<string, import("../maps/chart.js").Wake>} */
   #journeys = new Map();
 
   /** @param {import("../gateway.js").Gateway} gateway */
@@ -43,18 +43,18 @@ export class GmStore {
   }
 
   /**
-   * Leaves a wake where a packet or a trace has finished its journey. When the clock runs on, the whole of that
+   * Leaves a wake where a packet, a trace or a hunter has finished its journey. When the clock runs on, the whole of that
    * falls between two looks at the Net, and would otherwise never be seen.
    * @param {Net.NetStatus} status
    */
   #followJourneys({ events, traffic }) {
     for (const { data, node, kind: what } of events) {
-      const kind = data.trace ? "trace" : "packet";
+      const kind = data.trace ? "trace" : data.hunter ? "hunter" : "packet";
       if (!data[kind] || what === "packet_acknowledged") continue;
       const route = new Set(this.#journeys.get(data[kind])?.route).add(node);
       this.#journeys.set(data[kind], { id: data[kind], kind, route: [...route] });
     }
-    const moving = new Set(traffic.map((each) => each.id));
+    const moving = new Set(traffic.filter((each) => !each.state || each.state === "travelling").map((each) => each.id));
     const over = [...this.#journeys.values()].filter((journey) => !moving.has(journey.id));
     if (!over.length) return;
     for (const { id } of over) this.#journeys.delete(id);

@@ -23,7 +23,7 @@ import { layout } from "./layout.js";
 
 const PHONE_PX = 330; // the side of the smallest frame
 /** @type {Record<string, string>} */
-const TRAFFIC = { packet: "PACKET", trace: "trace", program: "PROGRAM" };
+const TRAFFIC = { packet: "PACKET", trace: "trace", program: "PROGRAM", hunter: "PROGRAM" };
 
 /** @param {Net.Chart | undefined} chart @param {string} id */
 export const systemName = (chart, id) => chart?.systems.find((system) => system.id === id)?.name ?? id;

@@ -65,8 +65,9 @@ def copy(here: AnyHere, runner: Runner[Sheet]) -> Iterator[Option]:
     """Copy a file, if your d6 and skill match the ICE's strength."""
 
     def attempt(file: prep.File) -> None:
-        ice, skill = here.catalogue.get(here.system.ice), {"skill": runner.sheet.skill}
-        if not ice or here.roll("1d6", f"copy {file.name}", runner, plus=skill, at_least=ice.strength).success:
+        ice = here.catalogue.get(here.system.ice)
+        plus = {"skill": runner.sheet.skill, "hardened": -here.system.hardened}
+        if not ice or here.roll("1d6", f"copy {file.name}", runner, plus=plus, at_least=ice.strength).success:
             kit.files.copy(here, runner, file)
         else:
             strike(here, runner, ice)

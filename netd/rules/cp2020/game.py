@@ -18,7 +18,7 @@ from netd.rules.cp2020.authoring import brushes, generator, validation
 from netd.rules.cp2020.authoring.importers import export, formats
 from netd.rules.cp2020.casting import effect_registry, targets
 from netd.rules.cp2020.effects import bodies
-from netd.rules.cp2020.hunt import suspicion, transfers
+from netd.rules.cp2020.hunt import reprisals, suspicion, transfers
 from netd.rules.cp2020.mechanics import building, deck, grid, sight, tracing
 from netd.rules.cp2020.mechanics.checks import Checks
 from netd.rules.cp2020.model import Events, Fort, Program, Settings, conditions, hooks, programs
@@ -67,6 +67,12 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     exposed = staticmethod(exposure.exposed)
     land = staticmethod(bodies.land)
     deserted = staticmethod(gm.hand_back)
+    harden = staticmethod(reprisals.harden)
+    recode = staticmethod(reprisals.recode)
+    hunter_name = staticmethod(reprisals.hunter_name)
+    hunter_attacks = staticmethod(reprisals.hunter_attacks)
+    hunter_leaves = staticmethod(reprisals.hunter_leaves)
+    ambushes = staticmethod(reprisals.ambushes)
     scene = staticmethod(scene.draw)
 
     def build(self, prep: AnyFort | Ldl, world: World) -> System:
@@ -92,7 +98,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
         return validation.check_program(gear, world)
 
     def check_settings(self, world: World) -> Iterable[Problem]:
-        return [*validation.check_settings(world), *suspicion.check_settings(world)]
+        return [*validation.check_settings(world), *suspicion.check_settings(world), *reprisals.check_settings(world)]
 
     def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
         brushes.paint(fort, square, brush, value)

@@ -21,6 +21,7 @@ from netd.rules.cybermaster import (
     loot,
     programs,
     recovery,
+    reprisals,
     scenes,
     sentries,
     sheets,
@@ -61,6 +62,7 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     check_fort = staticmethod(checks.check_fort)
     check_sheet = staticmethod(checks.check_sheet)
     check_gear = staticmethod(checks.check_gear)
+    check_settings = staticmethod(reprisals.check_settings)
     generate = staticmethod(drawing.draw)
     leaving = staticmethod(travel.leaving)
     land = staticmethod(harm.land)
@@ -69,6 +71,11 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     trace_hop = staticmethod(subroutines.trace_hop)
     trace_ended = staticmethod(subroutines.trace_ended)
     trace_reported = staticmethod(subroutines.trace_reported)
+    harden = staticmethod(reprisals.harden)
+    recode = staticmethod(reprisals.recode)
+    hunter_name = staticmethod(reprisals.hunter_name)
+    hunter_attacks = staticmethod(reprisals.hunter_attacks)
+    hunter_leaves = staticmethod(reprisals.hunter_leaves)
     scene = staticmethod(scenes.scene)
     sheet = staticmethod(sheets.sections)
 
@@ -129,6 +136,7 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
 
     def next_turn(self, here: Here) -> int | None:
         turns: list[int | None] = [*sentries.next_turns(here), *(each.works_at for each in here.system.infections)]
+        turns += reprisals.next_turns(here)
         turns += [ice.down_until for ice in here.system.ice if ice.down_until]
         for runner in here.site.runners.values():
             run = runner.sheet.run

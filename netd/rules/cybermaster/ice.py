@@ -1,5 +1,6 @@
 """One piece of ICE as it is now: its kind, power and subroutines, and its fall and return."""
 
+from netd.core import hunters
 from netd.core.events import Kind
 from netd.rules.cybermaster import deck, layers, rounds, skills
 from netd.rules.cybermaster.events import Events
@@ -33,6 +34,8 @@ def _others(here: Here, ice: Ice) -> list[Ice]:
 def power(here: Here, ice: Ice, against: Runner | None = None) -> int:
     entry = gear(here, ice)
     total = (entry.power if ice.rolled_power is None else ice.rolled_power) - ice.eroded
+    if not ice.passing:
+        total += here.system.hardened * here.settings.harden_by
     if entry.draws_on_ice == "power":
         total += len(_others(here, ice))
     if vault := here.system.data_forts.get(ice.way if ice.at == INSIDE else ice.at):
@@ -116,12 +119,14 @@ def derez(here: Here, ice: Ice, by: Runner | None) -> None:
     if by:
         _erode(here, ice, by)
         _close_ranks(here, ice)
+    hunters.end(here, ice.id, "beaten")
 
 
 def destroy(here: Here, ice: Ice, by: Runner | None = None) -> None:
     release(here, ice, by)
     _tell_witnesses(here, ice, Events.ice_destroyed, f"{name(here, ice)} is wiped from {here.name} for good.", by)
     here.system.ice = [each for each in here.system.ice if each is not ice]
+    hunters.end(here, ice.id, "beaten")
 
 
 def _tell_witnesses(here: Here, ice: Ice, event: Kind, text: str, by: Runner | None) -> None:

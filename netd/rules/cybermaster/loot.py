@@ -223,9 +223,11 @@ def _packet_options(here: Here, runner: Runner, verb: str, won: Callable[[Packet
             return
         if skills.succeeds(here, runner, f"{verb} a packet", plus):
             won(packet)
-        for guard in deck.entries(here.world, kit.taps.guards(packet)):
-            if here.catalogue[guard].kind == "sentry":
-                sentries.attack(here, ices.rez(here, guard, here.id, passing=True), runner)
+        guards = deck.entries(here.world, kit.taps.guards(packet))
+        if escort := [name for name, gear in guards.items() if gear.kind == "sentry"]:
+            kit.taps.seen_by_escort(here, runner, packet)
+        for guard in escort:
+            sentries.attack(here, ices.rez(here, guard, here.id, passing=True), runner)
         sentries.netwatch(here, runner)
 
     return kit.taps.options(here, runner, verb.title(), touch, skills.chance(sum(plus.values())))

@@ -41,7 +41,7 @@ def attack(here: Here, ice: Ice, runner: Runner, *, ambush: bool = False) -> Non
     here.tell(Events.ambushed if ambush else Events.engaged, text, runner, ice=ice.program)
     tell_spawning(here, runner)
     if ice.at == OUTSIDE:
-        raise_alarm(here, INSIDE, f"{ices.name(here, ice)} has seen an intruder")
+        raise_alarm(here, INSIDE, f"{ices.name(here, ice)} has seen an intruder", runner)
 
 
 def tell_spawning(here: Here, runner: Runner) -> None:
@@ -50,10 +50,10 @@ def tell_spawning(here: Here, runner: Runner) -> None:
         here.tell(Events.spawned, text, layers.beside(here, runner.sheet.run.place), about=runner)
 
 
-def raise_alarm(here: Here, place: str, cause: str) -> None:
+def raise_alarm(here: Here, place: str, cause: str, suspect: Runner | None = None) -> None:
     """Sends every patrol to a place."""
     here.system.alarmed = True
-    kit.alarms.sound(here, f"{here.name} sounds its alarm", cause)
+    kit.alarms.sound(here, f"{here.name} sounds its alarm", cause, suspect)
     for ice in idle(here):
         if ice.patrols:
             _send(here, ice, place)
@@ -102,7 +102,7 @@ def _stalk(here: Here, ice: Ice, runner: Runner) -> None:
         attack(here, ice, runner, ambush=not seen)
 
 
-def _lie_in_wait(here: Here, ice: Ice, runner: Runner) -> None:
+def lie_in_wait(here: Here, ice: Ice, runner: Runner) -> None:
     why, plus = f"{ices.name(here, ice)}'s hiding", {"Hiding": ices.net_skill(here, ice, runner)}
     expected = ices.known(here, runner, ice)
     hidden = not expected and here.roll(skills.D100, why, plus=plus, at_least=skills.COMPLETE).success
@@ -117,7 +117,7 @@ def meet(here: Here, runner: Runner) -> None:
         if harm.in_play(here, runner) and ice.at == runner.sheet.run.place:
             ice.acts_at = here.turn + here.settings.round
             if _perceives(here, ice, runner):
-                (_stalk if ice.patrols else _lie_in_wait)(here, ice, runner)
+                (_stalk if ice.patrols else lie_in_wait)(here, ice, runner)
 
 
 def _roam(here: Here, ice: Ice) -> str:

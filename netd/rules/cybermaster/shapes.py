@@ -151,6 +151,12 @@ class Settings(prep.Settings):
     street_duds: Count = 10
     resale_percent: Count = 50
     repair_percent: Count = 25
+    harden_by: Count = 1  # power, for each piece of ICE
+    harden_gate: Id = "filter"  # for a node that has none
+    harden_wall: Id = "data-wall"
+    harden_ice: list[Id] = field(default_factory=lambda: ["quandary", "wall-of-static", "banpei"])
+    guard_escort: Id = "triggerman"
+    hunter: Id = "neural-blade"
 
 
 @shape

@@ -197,7 +197,7 @@ def _trip_upgrades(here: Here, runner: Runner, place: str) -> None:
                 return
         runner.interrupt()
         if "alarm" in upgrade.traits:
-            sentries.raise_alarm(here, place, f"{upgrade.name} has been set off")
+            sentries.raise_alarm(here, place, f"{upgrade.name} has been set off", runner)
         if upgrade.subroutines:
             subroutines.spring(here, runner, name)
 
@@ -307,4 +307,4 @@ def _link(here: Here, runner: Runner, node: str, plus: dict[str, int], needed: i
         kit.travel.hop(here, runner, node)
     else:
         runner.interrupt()
-        sentries.raise_alarm(here, INSIDE, "its private LDL has been tampered with")
+        sentries.raise_alarm(here, INSIDE, "its private LDL has been tampered with", runner)

@@ -57,6 +57,7 @@ class Settings(prep.Settings):
     log_off_dc: Count = 14
     save_dc: Count = 10
     tied_scam_succeeds: bool = False
+    harden_by: Count = 2
     # The rulings on d10 rolls mean nothing here. As class variables they are no longer keys, and are refused.
     criticals: ClassVar[bool] = False  # type: ignore[misc]
     skilled_contests: ClassVar[list[Any]] = []  # type: ignore[misc]

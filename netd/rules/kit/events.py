@@ -18,6 +18,7 @@ class Events(events.Events):
     died = Kind(LOUD, by=str)
     near_miss = Kind(ORDINARY, by=str)
     ruling_awaited = Kind(LOUD, by=str)
+    tampering_noticed = Kind(LOUD, packet=str, flow=str)
     packet_touched = Kind(ROUTINE, packet=str, flow=str, how=str)
     money_moved = Kind(ROUTINE, amount=float, balance=float, reason=str)
     bought = Kind(ORDINARY, price=int, gear=str | None)

@@ -56,11 +56,18 @@ def copy(here: AnyHere, runner: Runner, file: File, text: str = "", *, under: st
     held, kept = runner.sheet.files, deepcopy(file)
     kept.at, kept.id = "", under or free_id(file, (each for each in held if each.text != file.text))
     kept.lock = min([kept.lock, *(each.lock for each in held if (each.id, each.text) == (kept.id, kept.text))])
-    runner.sheet.files = [*(each for each in held if each.id != kept.id), kept]
+    runner.sheet.files = [*(each for each in held if each.id != kept.id), stamp(here, kept)]
     text = text or f"{runner.name} copies {file.name}."
     origin = source or (None if _held(here, file) else here.id)
     here.tell(Events.file_copied, text, runner, file=file.id, value=file.value, copy=kept.id, source=origin)
     return kept
+
+
+def stamp(here: AnyHere, copy: File) -> File:
+    """Notes when a copy that holds keys left its owner, so that they can go out of date."""
+    if copy.tells.keys and copy.taken is None:
+        copy.taken = here.turn
+    return copy
 
 
 def unlock(here: AnyHere, by: Runner | None, file: File, text: str, lock: int = 0, **how: Unpack[Telling]) -> None:

@@ -64,6 +64,13 @@ def touch(here: AnyHere, by: Runner | None, packet: Packet, how: Touch) -> None:
     here.echo(Events.packet_touched, text, by, packet=packet.id, flow=packet.flow, how=how)
 
 
+def seen_by_escort(here: AnyHere, runner: Runner, packet: Packet) -> None:
+    """Call it as a packet's escort turns on a runner, since its sender then knows who has meddled."""
+    if packet.flow:
+        text = f"The escort of the {packet.flow} packet sees {runner.name} meddle with it."
+        here.echo(Events.tampering_noticed, text, runner, packet=packet.id, flow=packet.flow)
+
+
 def take(here: AnyHere, runner: Runner, packet: Packet, *, whole: bool = True) -> None:
     """Gives the runner a packet's file, by catching it `whole` or by tapping it as it goes on."""
     touch(here, runner, packet, "caught" if whole else "tapped")

@@ -18,6 +18,7 @@ from netd.rules.palladium import (
     ice,
     machines,
     moves,
+    reprisals,
     scenes,
     senses,
     sheets,
@@ -49,12 +50,18 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     check_fort = staticmethod(building.check_fort)
     check_sheet = staticmethod(building.check_sheet)
     check_gear = staticmethod(building.check_gear)
+    check_settings = staticmethod(reprisals.check_settings)
     appraise = staticmethod(building.appraise)
     generate = staticmethod(building.generate)
     notices = staticmethod(scenes.notices)
     arrived = staticmethod(moves.arrive)
     land = staticmethod(harm.land)
     deserted = staticmethod(gm.hand_back)
+    harden = staticmethod(reprisals.harden)
+    recode = staticmethod(reprisals.recode)
+    hunter_name = staticmethod(reprisals.hunter_name)
+    hunter_attacks = staticmethod(reprisals.hunter_attacks)
+    hunter_leaves = staticmethod(reprisals.hunter_leaves)
     scene = staticmethod(scenes.scene)
     sheet = staticmethod(sheets.sections)
 

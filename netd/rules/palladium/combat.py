@@ -6,6 +6,7 @@ A round is played as one pass a turn, in which everyone with an action left take
 from collections.abc import Iterator
 from functools import partial
 
+from netd.core import hunters
 from netd.core.dice import look_up, odds
 from netd.core.orders import FREE, Option, Refused, Verbs
 from netd.rules import kit
@@ -127,6 +128,7 @@ def _strike_ice(here: Here, runner: Hacker, ice: Ice) -> None:
         here.tell(Events.ice_crashed, f"{gear.name} crashes.", watching, about=runner)
         ice.down_until = here.turn + max(1, here.settings.ice_restart)
         stand_down(here, ice)
+        hunters.end(here, ice.id, "beaten")
 
 
 def _strike_hacker(here: Here, runner: Hacker, other: Hacker) -> None:
@@ -149,7 +151,7 @@ def wake(here: Here, ice: Ice, runner: Hacker) -> None:
         runner.sheet.run.blows += 1
         name = here.catalogue[ice.program].name
         here.tell(Events.ice_woke, f"{name} turns on {runner.name}.", grid.beside(here, ice.at), about=runner)
-        grid.raise_alarm(here, "ICE has found an intruder")
+        grid.raise_alarm(here, "ICE has found an intruder", runner)
 
 
 def stand_down(here: Here, ice: Ice) -> None:

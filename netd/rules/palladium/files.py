@@ -122,6 +122,7 @@ def _intercept(here: Here, runner: Hacker, whole: bool, plus: int, packet: Packe
         kit.taps.take(here, runner, packet, whole=whole)
     guards = kit.taps.guards(packet)
     if guards and not hacker.check(here, runner, "prowl", "slip past a packet's escort"):
+        kit.taps.seen_by_escort(here, runner, packet)
         for name in guards:
             ice.let_loose(here, runner, name)
 

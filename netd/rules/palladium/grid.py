@@ -108,8 +108,8 @@ def resistance(here: Here) -> int:
     return -here.system.integrity - here.settings.alarm_penalty * kit.alarms.is_on(here)
 
 
-def raise_alarm(here: Here, cause: str) -> None:
-    kit.alarms.keep_on(here, f"The lines of {here.name} flush red", cause)
+def raise_alarm(here: Here, cause: str, suspect: Hacker | None = None) -> None:
+    kit.alarms.keep_on(here, f"The lines of {here.name} flush red", cause, suspect)
 
 
 def clear_alarm(here: Here) -> None:

@@ -34,10 +34,16 @@ def let_loose(here: Here, runner: Hacker, program: str) -> None:
     elif gear.traces:
         grid.trip_tracer(here, runner)
     else:
-        number = 1 + max((each.number for each in here.system.ice if not each.post), default=0)
-        ice = Ice(id=here.new_id(program), program=program, post="", number=number, at=runner.sheet.run.place)
-        here.system.ice.append(ice)
-        combat.wake(here, ice, runner)
+        set_on(here, runner, program, here.new_id(program))
+
+
+def set_on(here: Here, runner: Hacker, program: str, ice_id: str) -> Ice:
+    """A new ICE that has no post, and goes when its fight is over."""
+    number = 1 + max((each.number for each in here.system.ice if not each.post), default=0)
+    ice = Ice(id=ice_id, program=program, post="", number=number, at=runner.sheet.run.place)
+    here.system.ice.append(ice)
+    combat.wake(here, ice, runner)
+    return ice
 
 
 def _quarry(here: Here, ice: Ice) -> Hacker | None:

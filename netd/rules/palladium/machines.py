@@ -18,7 +18,7 @@ def _programs(here: Here, runner: Hacker, why: str) -> bool:
     if hacker.check(here, runner, "programming", why, grid.resistance(here)):
         return True
     runner.interrupt()
-    grid.raise_alarm(here, "a machine has been given a bad command")
+    grid.raise_alarm(here, "a machine has been given a bad command", runner)
     return False
 
 

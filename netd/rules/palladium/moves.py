@@ -128,7 +128,7 @@ def _private_option(here: Here, runner: Hacker, system: str, steps: list[str]) -
             kit.travel.hop(here, runner, system)
         else:
             runner.interrupt()
-            grid.raise_alarm(here, "a private LDL has refused a caller")
+            grid.raise_alarm(here, "a private LDL has refused a caller", runner)
 
     odds = 1 if open_to_them else hacker.chance(here, runner, "programming", plus)
     act = once_there(here, runner, steps, f"go {system}", cross)
@@ -147,7 +147,7 @@ def leave(here: Here, runner: Hacker) -> Iterator[Option]:
 def keep_quiet(here: Here, runner: Hacker, why: str) -> None:
     """The Cyber Prowl check that goes with forcing anything at the front."""
     if not hacker.check(here, runner, "prowl", why, grid.resistance(here)):
-        grid.raise_alarm(here, "something has been forced at the front")
+        grid.raise_alarm(here, "something has been forced at the front", runner)
         if grid.front_has_tracer(here):
             grid.trip_tracer(here, runner)
 

@@ -106,6 +106,11 @@ class Settings(prep.Settings):
     healing_per_day: Count = 2
     credits_per_hour: Positive = 100
     resale_percent: Count = 50
+    harden_by: Count = 5  # integrity
+    hardest_integrity: Annotated[int, Field(ge=0, le=100)] = 35  # leaves a beginner some chance, even under an alarm
+    harden_ice: list[Id] = field(default_factory=lambda: ["prowler", "tracer", "ravager"])
+    guard_escort: Id = "prowler"
+    hunter: Id = "ravager"
 
 
 @shape
@@ -244,6 +249,7 @@ class Grid(state.System):
     places: dict[Id, Place] = field(default_factory=dict)
     ice: list[Ice] = field(default_factory=list)
     alarm_until: Count = 0
+    suspects: dict[str, int] = field(default_factory=dict)  # the run in which this alarm noticed each
     round_ends: Count = 0
     surveys: dict[str, Survey] = field(default_factory=dict)
 

@@ -20,6 +20,7 @@ from netd.rules.portfolio import (
     moves,
     parties,
     readied,
+    reprisals,
     rounds,
     scenes,
     sheets,
@@ -52,6 +53,7 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     check_fort = staticmethod(building.check_fort)
     check_sheet = staticmethod(building.check_sheet)
     check_gear = staticmethod(building.check_gear)
+    check_settings = staticmethod(reprisals.check_settings)
     appraise = staticmethod(building.appraise)
     generate = staticmethod(building.generate)
     notices = staticmethod(scenes.notices)
@@ -59,6 +61,11 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     leaving = staticmethod(moves.leave)
     land = staticmethod(harm.land)
     deserted = staticmethod(gm.hand_back)
+    harden = staticmethod(reprisals.harden)
+    recode = staticmethod(reprisals.recode)
+    hunter_name = staticmethod(reprisals.hunter_name)
+    hunter_attacks = staticmethod(reprisals.hunter_attacks)
+    hunter_leaves = staticmethod(reprisals.hunter_leaves)
     scene = staticmethod(scenes.scene)
     sheet = staticmethod(sheets.sections)
 
@@ -84,10 +91,12 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
         for runner in here.runners:
             kit.taps.spot(here, runner, intrusion.spots)
         guardian.play(here)
+        reprisals.play(here)
         viruses.play(here)
 
     def next_turn(self, here: Here) -> int | None:
         wanted = [*guardian.turns_wanted(here), *viruses.turns_wanted(here)]
+        wanted += [each.acts_at for each in here.system.hunters.values()]
         wanted += [here.system.retries_at] * bool(here.system.parked)
         wanted += [host.mind.heals_at for host in parties.hosts(here) if host.mind and any(host.mind.damage.values())]
         for runner in here.site.runners.values():
@@ -102,7 +111,9 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
 
     def exposed(self, here: Here, runner: Hacker) -> str:
         """A virus in their head is no reason, since it goes on working after they have jacked out."""
-        return next((f"in sight of {other.name}" for other in here.runners if other.sheet.run.target == runner.id), "")
+        foes = [each.name for each in here.system.hunters.values() if each.quarry == runner.id]
+        foes += [other.name for other in here.runners if other.sheet.run.target == runner.id]
+        return f"in sight of {foes[0]}" if foes else ""
 
     def came_home(self, here: Here, runner: Hacker) -> None:
         runner.sheet.run = Run()

@@ -2,14 +2,14 @@
 
 import zlib
 
-from netd.core import secrets, traces
+from netd.core import hunters, secrets, traces
 from netd.core.names import plural
 from netd.core.prep import Secrets
 from netd.rules import kit
 from netd.rules.portfolio import harm, parties
 from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.parties import Party
-from netd.rules.portfolio.shapes import ROUND, Breach, Gear, Here, Host, Layer
+from netd.rules.portfolio.shapes import ROUND, Breach, Gear, Hacker, Here, Host, Layer
 
 _MASTERED = 4
 _DIRECT = 5
@@ -104,7 +104,7 @@ def _notices(here: Here, intruder: Party, target: Party, gear: Gear) -> bool:
         if not here.roll("1d20", why, target.runner, plus=wits, at_least=here.settings.notice_dc, secret=True).success:
             return False
     if not target.runner:
-        raise_alarm(here, f"{target.name} has noticed an intruder")
+        raise_alarm(here, f"{target.name} has noticed an intruder", intruder.runner)
     return True
 
 
@@ -120,6 +120,13 @@ def back_hack(here: Here, defender: Party, intruder: Party) -> None:
     guardian = here.system.guardian
     if intruder.virus:
         harm.vaporise(here, intruder.virus, defender.name, parties.skill(here, defender, "crack"))
+    elif hunter := hunters.find(here, intruder.id):
+        hunter.damage += 1
+        if hunter.damage >= here.settings.hunter_tries:
+            here.tell(
+                Events.hunter_broken, f"{hunter.name} has been thrown out once too often, and falls apart.", readers
+            )
+            hunters.end(here, hunter.id, "beaten")
     elif guardian and intruder.mind is guardian:
         guardian.quarry = ""
     elif defender.mind is guardian:
@@ -138,8 +145,8 @@ def reset(host: Host) -> None:
         breach.mastered = breach.backdoor = False
 
 
-def raise_alarm(here: Here, cause: str) -> None:
-    kit.alarms.keep_on(here, f"{here.name} is on alert", cause)
+def raise_alarm(here: Here, cause: str, suspect: Hacker | None = None) -> None:
+    kit.alarms.keep_on(here, f"{here.name} is on alert", cause, suspect)
 
 
 def system_id(party: Party) -> str:
@@ -157,13 +164,14 @@ def _identify(here: Here, intruder: Party, target: Party) -> None:
     text = f"{intruder.name} reads the System ID of {target.title}: {system_id(target)}."
     guardian = bool(intruder.mind and not intruder.runner)
     readers = parties.readers(intruder, target) if guardian else intruder.runner or ()
-    here.tell(Events.identified, text, readers, loud=guardian, system_id=system_id(target))
+    about = target.runner if guardian else None
+    here.tell(Events.identified, text, readers, about=about, loud=guardian, system_id=system_id(target))
     if intruder.runner and target.runner:
         intruder.runner.sheet.located[target.id] = target.name
         secrets.learn(here, intruder.runner, Secrets(addresses=target.runner.line[:1]))
     elif intruder.runner:
         secrets.learn(here, intruder.runner, Secrets(addresses=[here.id]))
-    elif guardian and target.runner:
+    elif target.runner and intruder.id == here.id:
         traces.trace_runner(here, target.runner, intruder.name, 0)
         if not target.runner.sheet.contractor and target.id not in here.system.wanted:
             here.system.wanted.append(target.id)

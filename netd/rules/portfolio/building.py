@@ -10,7 +10,7 @@ from netd.core.names import plural
 from netd.core.shapes import Path, Problem, unknown_name
 from netd.rules import kit
 from netd.rules.portfolio import designs, effects, infections, parties, readied, workshop
-from netd.rules.portfolio.shapes import Barriers, Fittings, Fort, Gear, Sheet, System, Tier, Virus, World
+from netd.rules.portfolio.shapes import Barriers, Fittings, Fort, Gear, Guardian, Sheet, System, Tier, Virus, World
 
 
 def build(fort: Fort, world: World) -> System:
@@ -69,6 +69,13 @@ def _check_viruses(key: str, viruses: list[Virus], world: World) -> Iterator[Pro
             yield Problem(path, f"Two viruses are called {virus.name}.")
 
 
+def check_guardian(key: str, guardian: Guardian, world: World) -> Iterator[Problem]:
+    yield from _misnamed((key, "feats"), guardian.feats, world, "feat")
+    usable = [name for name, gear in world.catalogue.items() if gear.effect in effects.OF_GUARDIANS]
+    for name in guardian.hacks:
+        yield from unknown_name((key, "hacks"), "guardian's hack", name, usable)
+
+
 def check_fort(fort: Fort, world: World) -> Iterator[Problem]:
     yield from _check_barriers(fort, world)
     yield from (problems := list(_check_viruses("viruses", fort.viruses, world)))
@@ -78,10 +85,7 @@ def check_fort(fort: Fort, world: World) -> Iterator[Problem]:
                 ("viruses", index), "A system's own virus needs tracer, toy-bomb, pandoras-box or trash-bomb."
             )
     if fort.guardian:
-        yield from _misnamed(("guardian", "feats"), fort.guardian.feats, world, "feat")
-        usable = [name for name, gear in world.catalogue.items() if gear.effect in effects.OF_GUARDIANS]
-        for name in fort.guardian.hacks:
-            yield from unknown_name(("guardian", "hacks"), "guardian's hack", name, usable)
+        yield from check_guardian("guardian", fort.guardian, world)
     for index, file in enumerate(fort.files):
         if file.at not in ("", *get_args(Tier)):
             yield Problem(("files", index, "at"), f"A file lies at surface, system or core, not '{file.at}'.")

@@ -132,7 +132,7 @@ def _files_to_copy(hack: Hack) -> list[Aim]:
 @_EFFECTS.effect("copy", _files_to_copy)
 def _copy(hack: Hack, aim: Aim) -> None:
     if hack.actor.virus:
-        hack.actor.virus.report.files.append(deepcopy(aim.file))
+        hack.actor.virus.report.files.append(kit.files.stamp(hack.here, deepcopy(aim.file)))
         if not hack.target.runner:
             hack.actor.virus.report.sources[aim.id] = hack.here.id
     else:
@@ -213,7 +213,7 @@ def _harm(hack: Hack, aim: Aim) -> None:
     hack.tell(Events.struck, f"{hack.actor.name} turns {hack.gear.name} on {hack.target.name}.")
     harm.strike(hack.here, hack.gear, hack.target, hack.actor.name, virus=hack.actor.virus)
     if hack.actor.runner and not hack.target.runner and parties.active(hack.here, hack.target):
-        barriers.raise_alarm(hack.here, f"{hack.target.name} is under attack")
+        barriers.raise_alarm(hack.here, f"{hack.target.name} is under attack", hack.actor.runner)
         barriers.hunt(hack.here, hack.actor.id)
 
 

@@ -13,6 +13,7 @@ class Events(events.Events):
     kicked_back = Kind(ORDINARY)
     identified = Kind(ORDINARY, system_id=str | None)
     hunted = Kind(ORDINARY)
+    hunter_broken = Kind(ORDINARY)
     ejected = Kind(ORDINARY)
     back_hack_blocked = Kind(ORDINARY)
     dummy_tripped = Kind(ORDINARY)

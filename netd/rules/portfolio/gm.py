@@ -31,9 +31,9 @@ def play_guardian(here: Here, runner: Hacker | None) -> Iterator[Option]:
             act = partial(barriers.hunt, here, target.id)
             yield option(f"hunt {target.id}", f"Hunt {target.name}", f"hunt {target.name}", act)
         if minder.held and barriers.ahead(here, actor, quarry):
-            act = partial(guardian.crack, here, target)
+            act = partial(guardian.crack, here, actor, target)
             yield option(f"crack {target.id}", f"Crack {target.name}", f"crack a barrier of {target.name}'s", act)
-        for hack, aim in guardian.usable(here, quarry) if minder.held else ():
+        for hack, aim in guardian.usable(here, actor, minder, quarry) if minder.held else ():
             label, act = f"{hack.gear.name} on {target.name}", partial(guardian.attempt, here, hack, aim)
             yield option(f"{slug(hack.gear.name)} {target.id}", label, f"use {label}", act)
 

@@ -4,21 +4,20 @@ from netd.rules.portfolio import barriers, harm, parties
 from netd.rules.portfolio.effects import Aim, Hack
 from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.parties import Party
-from netd.rules.portfolio.shapes import ROUND, Hacker, Here
+from netd.rules.portfolio.shapes import ROUND, Guardian, Hacker, Here
 
 
 def greet(here: Here, runner: Hacker) -> None:
     """A guardian that has a hacker's System ID sets on them at sight."""
     known = runner.id in here.system.wanted and not parties.under(here, runner.sheet, "scrambled")
     if known and parties.active(here, parties.system(here)):
-        barriers.raise_alarm(here, "it knows this System ID")
+        barriers.raise_alarm(here, "it knows this System ID", runner)
         barriers.hunt(here, runner.id)
 
 
-def usable(here: Here, quarry: Party) -> list[tuple[Hack, Aim]]:
+def usable(here: Here, actor: Party, guardian: Guardian, quarry: Party) -> list[tuple[Hack, Aim]]:
     """The guardian's hacks that it is far enough in for, best first."""
-    names = here.system.guardian.hacks if here.system.guardian else []
-    hacks = (Hack(here, here.catalogue[name], parties.system(here), quarry) for name in names)
+    hacks = (Hack(here, here.catalogue[name], actor, quarry) for name in guardian.hacks)
     return [(hack, aim) for hack in hacks for aim in hack.aims()[:1] if hack.reaches(aim)]
 
 
@@ -27,13 +26,12 @@ def attempt(here: Here, hack: Hack, aim: Aim) -> None:
         hack.land(aim)
 
 
-def crack(here: Here, runner: Hacker) -> None:
-    barriers.crack(here, parties.system(here), parties.hacker(runner))
+def crack(here: Here, actor: Party, runner: Hacker) -> None:
+    barriers.crack(here, actor, parties.hacker(runner))
     runner.interrupt()
 
 
 def play(here: Here) -> None:
-    """Each round the guardian cracks one of its quarry's barriers, and makes one hack."""
     _reset(here)
     guardian, actor = here.system.guardian, parties.system(here)
     if not (guardian and guardian.quarry) or guardian.held or guardian.acts_at > here.turn:
@@ -42,11 +40,16 @@ def play(here: Here) -> None:
     if not (runner and runner.jacked_in and parties.active(here, actor)):
         guardian.quarry = ""
         return
+    take_round(here, actor, guardian, runner)
+
+
+def take_round(here: Here, actor: Party, guardian: Guardian, runner: Hacker) -> None:
+    """Each round a guardian cracks one of its quarry's barriers, and makes one hack."""
     guardian.acts_at, quarry = here.turn + ROUND, parties.hacker(runner)
     barriers.go_to(here, actor, quarry, 0)
     if barriers.ahead(here, actor, quarry):
-        crack(here, runner)
-    if guardian.quarry and parties.active(here, actor) and (hacks := usable(here, quarry)):
+        crack(here, actor, runner)
+    if guardian.quarry and parties.active(here, actor) and (hacks := usable(here, actor, guardian, quarry)):
         runner.interrupt()
         attempt(here, *hacks[0])
 

@@ -136,8 +136,10 @@ def _intercept(here: Here, runner: Hacker, name: str, packet: Packet) -> None:
     if parties.check(here, actor, "hackcraft", gear.name, gear.dc).success:
         kit.taps.take(here, runner, packet, whole=gear.effect == "catch")
         return
-    for guard in (here.catalogue[each] for each in kit.taps.guards(packet)):
-        if guard.damage and parties.active(here, actor):
+    if escort := [here.catalogue[each] for each in kit.taps.guards(packet) if here.catalogue[each].damage]:
+        kit.taps.seen_by_escort(here, runner, packet)
+    for guard in escort:
+        if parties.active(here, actor):
             harm.strike(here, guard, actor, guard.name)
 
 
@@ -217,6 +219,10 @@ def back_hack(here: Here, runner: Hacker) -> Iterator[Option]:
     if guardian and guardian.quarry == runner.id:
         act = partial(barriers.back_hack, here, actor, system)
         yield Option(here.id, f"Back-hack {guardian.name}", act, "guardian", STANDARD, intent=Offer.FIGHT)
+    for word, (hunter, quarry) in parties.hunters(here).items():
+        if quarry == runner.id:
+            act = partial(barriers.back_hack, here, actor, hunter)
+            yield Option(word, f"Back-hack {hunter.name}", act, word, STANDARD, intent=Offer.FIGHT)
     for other in parties.rivals(here, runner):
         if parties.breach(actor, system).depth and parties.breach(parties.hacker(other), system).depth:
             act = partial(_push_out, here, runner, other)

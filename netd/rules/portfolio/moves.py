@@ -27,6 +27,8 @@ def arrive(here: Here, runner: Hacker, source: str) -> None:
 def leave(here: Here, runner: Hacker) -> None:
     """Barriers close behind whoever goes, and on whoever was in their head."""
     runner.sheet.run.target = ""
+    for name in here.system.hunters:
+        runner.sheet.breaches.pop(name, None)
     mine = [host.host.breaches[runner.id] for host in parties.hosts(here) if runner.id in host.host.breaches]
     viruses = [virus.strain for virus in runner.sheet.infections]
     for breach in [*mine, *(each for name, each in runner.sheet.breaches.items() if name not in viruses)]:

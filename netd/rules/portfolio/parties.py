@@ -12,6 +12,7 @@ from netd.rules.portfolio.shapes import (
     Condition,
     Function,
     Gear,
+    Guardian,
     Hacker,
     Here,
     Host,
@@ -43,6 +44,16 @@ def hacker(runner: Hacker) -> Party:
 def system(here: Here) -> Party:
     guardian = here.system.guardian
     return Party(here.id, guardian.name if guardian else here.name, here.name, here.system, here.system.files, guardian)
+
+
+def hunter(name: str, mind: Guardian) -> Party:
+    return Party(name, mind.name, mind.name, mind=mind)
+
+
+def hunters(here: Here) -> dict[str, tuple[Party, str]]:
+    """The hunters at work here, each with its quarry, by the names that orders use. Its own id names a system."""
+    found = enumerate(here.system.hunters.items(), 1)
+    return {f"hunter{f'-{n}' * (n > 1)}": (hunter(name, mind), mind.quarry) for n, (name, mind) in found}
 
 
 def virus(loose: Virus) -> Party:

@@ -18,10 +18,17 @@ def scene(here: Here, viewer: Hacker | None) -> Scene:
     if target:
         return _target(here, viewer, target)
     drawn = kit.scenes.city(here, viewer)
+    drawn.things.extend(_hunters(here, viewer, here.id))
     if viewer:
         drawn.hint = "'go' enters a system here, and 'route' travels further." * (viewer.runs == 1)
         drawn.things.extend(_at_home(here, viewer, here.id))
     return drawn
+
+
+def _hunters(here: Here, viewer: Hacker | None, at: str) -> Iterator[Thing]:
+    for word, (hunter, quarry) in parties.hunters(here).items():
+        hostile = not viewer or quarry == viewer.id
+        yield Thing(id=word, name=hunter.name, kind=Thing.ICE, at=at, hostile=hostile, tags=["hunter"])
 
 
 def _at_home(here: Here, viewer: Hacker, at: str) -> Iterator[Thing]:
@@ -108,6 +115,7 @@ def _people(here: Here, viewer: Hacker | None, target: Party, breach: Breach) ->
         yield kit.scenes.runner_thing(runner, viewer, _place(target.host, min(depth, breach.depth)))
     if viewer:
         yield from _at_home(here, viewer, "surface")
+    yield from _hunters(here, viewer, _place(target.host, breach.depth))
     guardian = here.system.guardian
     if guardian and (not viewer or guardian.quarry or kit.alarms.is_on(here) or (breach.scanned and not target.runner)):
         thing = Thing(id="guardian", name=guardian.name, kind=Thing.SYSOP, at=_place(target.host, breach.depth))

@@ -61,24 +61,6 @@ class Gear(prep.Gear):
 
 
 @shape
-class Settings(prep.Settings):
-    repertoire_margin: int = 15
-    core_per_hack: bool = False
-    notice_dc: Count = 10
-    spot_dc: Count = 15
-    jam_penalty: Count = 2
-    analysis_hours: Count = 4
-    own_barriers: Count = 3
-    alarm_lasts: Seconds = HOUR
-    hours_per_function: Count = 1
-    take_10_hours: Score = 10
-    take_20_hours: Score = 20
-    virus_tries: Score = 5
-    opens_after: Seconds = 10 * MINUTE
-    message_patience: Seconds = DAY
-
-
-@shape
 class Step:
     """One action of a virus."""
 
@@ -223,6 +205,40 @@ class Guardian(Mind):
 
 
 @shape
+class Pursuer(Guardian):
+    """The mind of a hunter: a guardian that has no system to mind."""
+
+    name: str = "The Collector"
+    intelligence: Score = 16
+    use_computer: Ranks = 6
+    hackcraft: Ranks = 9
+    hacks: list[Id] = field(default_factory=lambda: ["mind-spike", "jam"])
+
+
+@shape
+class Settings(prep.Settings):
+    repertoire_margin: int = 15
+    core_per_hack: bool = False
+    notice_dc: Count = 10
+    spot_dc: Count = 15
+    jam_penalty: Count = 2
+    analysis_hours: Count = 4
+    own_barriers: Count = 3
+    alarm_lasts: Seconds = HOUR
+    hours_per_function: Count = 1
+    take_10_hours: Score = 10
+    take_20_hours: Score = 20
+    virus_tries: Score = 5
+    opens_after: Seconds = 10 * MINUTE
+    message_patience: Seconds = DAY
+    harden_ice: list[Id] = field(default_factory=lambda: ["firewall", "nettle", "bulwark"])
+    guard_lock: Annotated[int, Field(ge=0, le=100)] = 2
+    guard_escort: Id = "razorwire"
+    hunter: Pursuer = field(default_factory=Pursuer)
+    hunter_tries: Score = 3  # how often it must be thrown out before it is beaten
+
+
+@shape
 class Job:
     """What a hacker is sitting through. It is broken off by whatever stops a wait."""
 
@@ -302,7 +318,10 @@ class Fort(prep.Fort, Fittings):
 @shape
 class System(state.System, Fittings, Host):
     alarm_until: Count = 0
+    suspects: dict[str, int] = field(default_factory=dict)  # the run in which this alarm noticed each
+    hunters: dict[str, Pursuer] = field(default_factory=dict)  # those that are at work on a hacker here
     resets_at: Count = 0
+    recoded_at: int | None = None  # a virus's key from before then is no use
     wanted: list[str] = field(default_factory=list)  # hackers whose System IDs it has
     parked: list[Courier] = field(default_factory=list)
     retries_at: Count = 0

@@ -51,9 +51,12 @@ def _cyberbrain(here: Here, runner: Hacker) -> Iterator[Row]:
     yield Row(label="Connection", value=sheet.connection, thing="connection")
     for label, layers in (("Surface barriers", sheet.surface), ("Core barriers", sheet.core)):
         yield Row(label=label, value=", ".join(here.catalogue[name].name for name in layers) or "none")
-    if (guardian := here.system.guardian) and guardian.quarry == runner.id:
-        depth, layers_in_all = parties.breach(parties.system(here), parties.hacker(runner)).depth, len(sheet.barriers)
-        yield Row(label=f"Broken by {guardian.name}", value=f"{depth}/{layers_in_all}", thing="guardian")
+    guardian = here.system.guardian
+    foes = {"guardian": (parties.system(here), guardian.quarry if guardian else ""), **parties.hunters(here)}
+    for thing, (foe, quarry) in foes.items():
+        if quarry == runner.id:
+            depth = parties.breach(foe, parties.hacker(runner)).depth
+            yield Row(label=f"Broken by {foe.name}", value=f"{depth}/{len(sheet.barriers)}", thing=thing)
     for condition, until in sheet.conditions.items():
         if here.before(until) and condition != "lulled":
             yield Row(label=condition.title(), value=f"until {here.world.date(until)}")

@@ -11,7 +11,7 @@ from netd.rules.portfolio import barriers, couriers, infections, parties
 from netd.rules.portfolio.effects import Aim, Hack
 from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.parties import Party
-from netd.rules.portfolio.shapes import ROUND, Courier, Hacker, Here, Report, Step, Virus
+from netd.rules.portfolio.shapes import ROUND, Courier, Hacker, Here, Report, Step, System, Virus
 
 
 def play(here: Here) -> None:
@@ -59,7 +59,10 @@ def turns_wanted(here: Here) -> list[int]:
 
 
 def _has_key(host: Party, virus: Virus) -> bool:
-    return virus.cargo is not None and host.id in virus.cargo.tells.keys
+    if not (cargo := virus.cargo) or host.id not in cargo.tells.keys:
+        return False
+    recoded_at = host.host.recoded_at if isinstance(host.host, System) else None
+    return recoded_at is None or (cargo.taken or 0) > recoded_at
 
 
 def _push_on(here: Here, host: Party, virus: Virus) -> None:
@@ -173,7 +176,7 @@ def _watch(here: Here, virus: Virus, runner: Hacker) -> None:
     if not parties.check(here, parties.virus(virus), "contest", f"trace {runner.name}", hidden + 1).success:
         return
     rider = Courier(kind="report", goal=here.id, strain=virus.strain, report=Report(hackers={runner.id: runner.name}))
-    traces.trace_runner(here, runner, virus.name, virus.skill, rider=rider)
+    traces.trace_runner(here, runner, virus.name, virus.skill, rider=rider, fort="" if virus.base else here.id)
     if virus.actions and not infections.find(quarry := parties.hacker(runner), virus.strain):
         copy = deepcopy(virus)
         copy.report = Report()

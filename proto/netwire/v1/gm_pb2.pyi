@@ -181,20 +181,26 @@ class RunnerStatus(_message.Message):
     def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., line: _Optional[_Iterable[str]] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., due: _Optional[bool] = ..., dead: _Optional[bool] = ..., npc: _Optional[bool] = ..., home: _Optional[str] = ..., peril: _Optional[float] = ..., steerable: _Optional[_Iterable[str]] = ..., party: _Optional[str] = ..., away: _Optional[bool] = ..., exposed: _Optional[str] = ..., awaited: _Optional[str] = ..., ruling: _Optional[str] = ..., fixed: _Optional[str] = ...) -> None: ...
 
 class Traffic(_message.Message):
-    __slots__ = ("id", "kind", "name", "source", "target", "quarry")
+    __slots__ = ("id", "kind", "name", "source", "target", "quarry", "state", "sender", "until")
     ID_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
     QUARRY_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    SENDER_FIELD_NUMBER: _ClassVar[int]
+    UNTIL_FIELD_NUMBER: _ClassVar[int]
     id: str
     kind: str
     name: str
     source: str
     target: str
     quarry: str
-    def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., name: _Optional[str] = ..., source: _Optional[str] = ..., target: _Optional[str] = ..., quarry: _Optional[str] = ...) -> None: ...
+    state: str
+    sender: str
+    until: str
+    def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., name: _Optional[str] = ..., source: _Optional[str] = ..., target: _Optional[str] = ..., quarry: _Optional[str] = ..., state: _Optional[str] = ..., sender: _Optional[str] = ..., until: _Optional[str] = ...) -> None: ...
 
 class Timer(_message.Message):
     __slots__ = ("id", "kind", "target", "schedule", "next", "opens_in_s", "closes_in_s", "length_s")

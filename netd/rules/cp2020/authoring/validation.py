@@ -131,7 +131,7 @@ def check_fort(fort: Fort, world: World) -> Iterator[Problem]:
         if not all(each.warning for each in problems):
             return
     system = building.fort(fort, building.id_of(fort, world), world)
-    if (needed := memory_used(system, world)) > (has := deck.MU_PER_CPU * fort.cpus):
+    if (needed := building.memory_used(system, world)) > (has := deck.MU_PER_CPU * fort.cpus):
         text = f"Its files, programs and virtuals need {needed} MU, and {fort.cpus} x {deck.MU_PER_CPU} is {has}."
         yield Problem(("cpus",), text)
     if sum(each.kind == "cpu" for each in system.fixtures) > fort.cpus:
@@ -194,13 +194,6 @@ def _check_reach(system: System) -> Iterator[Problem]:
             yield Problem(("files", index), text, warning=True)
 
 
-def memory_used(system: System, world: World) -> int:
-    traps = [Copy(program=file.trap) for file in system.files if file.trap]
-    software = sum(programs.size(world.catalogue, each) for each in (*system.ice, *traps))
-    virtuals = sum(SIZES[each.size][0] * REALISM[each.realism] for each in system.virtuals)
-    return software + virtuals + sum(file.size for file in system.files)
-
-
 def rating(system: System, world: World) -> str:
     """The rating that its software earns."""
     level = 0
@@ -238,7 +231,7 @@ def appraise(fort: Fort, world: World) -> list[str]:
     bill = ", ".join(f"{name} {cost:,}" for name, cost in parts.items() if cost)
     return [
         f"Cost: {sum(parts.values()):,}eb ({bill})",
-        f"Memory: {memory_used(system, world)} of {deck.MU_PER_CPU * fort.cpus} MU",
+        f"Memory: {building.memory_used(system, world)} of {deck.MU_PER_CPU * fort.cpus} MU",
         f"INT {3 * fort.cpus}, {1 + (fort.cpus - 1) // 2} of its programs can act in a turn",
         f"Its software rates as {rating(system, world)}",
     ]

@@ -77,7 +77,7 @@ def run_trace(here: Here, tracer: Hacker, subject: Subject) -> None:
         _fades(here, tracer, subject.name)
     else:  # what the quarry's deck does to the total is not for the tracer's eyes
         power += sum(tracing.modifiers(here, quarry).values())
-        traces.trace_runner(here, quarry, tracer.name, power, asker=asker, rider=rider)
+        traces.trace_runner(here, quarry, tracer.name, power, asker=asker, rider=rider, fort="")
 
 
 @hooks.verb("trace")

@@ -30,7 +30,8 @@ def _officer_traces(here: Here, person: Hacker, foe: Hacker) -> bool:
 def _officer_finds(here: Here, trace: Trace[Any]) -> None:
     if isinstance(trace.rider, Inquiry) and trace.rider.official and trace.outcome == "found":
         text = f"NetWatch has traced {trace.rider.subject} to {here.name}, and is sending people round."
-        here.tell(Events.located, text, entry=here.id, quarry=trace.quarry)
+        told = here.tell(Events.located, text, entry=here.id, quarry=trace.quarry)
+        told.event.runner = "" if trace.trail else trace.quarry
 
 
 @hooks.gm_verb("trace")

@@ -21,7 +21,7 @@ def _pursuers(here: Here, runner: Hacker) -> Iterator[Ice]:
     """Those that are after the runner, know where they are, and can go after them."""
     for ice in alarm.own_ice(here):
         roamer = roaming.roamer_of(here, ice)
-        after = roamer.quarry == runner.id if roamer else ice.quarry == runner.id
+        after = roamer.quarry == runner.id and not roamer.hunter if roamer else ice.quarry == runner.id
         on_scent = runner.id in ice.sees or (ice.quarry == runner.id and roaming.tireless(here, ice))
         if (
             after

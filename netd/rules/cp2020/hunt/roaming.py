@@ -10,6 +10,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any
 
+from netd.core import hunters
 from netd.core.events import Kind
 from netd.core.state import Parcel
 from netd.rules.cp2020.actions import detection
@@ -147,19 +148,7 @@ def post(here: Here, roamer: RoamingProgram, to: str) -> None:
 
 
 def extend_trail(roamer: RoamingProgram, *systems: str) -> None:
-    for system in systems:
-        roamer.trail = [*roamer.trail[: roamer.trail.index(system) if system in roamer.trail else None], system]
-
-
-def _next_hop(here: Here, goal: str) -> str:
-    """Over public LDLs: no program can scam a private one."""
-
-    def cost(a: str, b: str) -> float | None:
-        barred = here.graph.atlas.private(a, b) or (b in here.world.forts and b != goal)
-        return None if barred else 1 + here.graph.atlas.lag(a, b)
-
-    route = here.graph.route(here.id, goal, cost)
-    return route[1] if route and len(route) > 1 else ""
+    roamer.trail = hunters.extended(roamer.trail, *systems)
 
 
 def proceed(here: Here, roamer: RoamingProgram) -> None:
@@ -173,7 +162,7 @@ def proceed(here: Here, roamer: RoamingProgram) -> None:
     if roamer.goal in ("", here.id):
         roamer.goal = ""
         give_up(here, roamer)
-    elif to := _next_hop(here, roamer.goal):
+    elif to := hunters.next_hop(here, roamer.goal):
         post(here, roamer, to)
     elif tireless(here, roamer.copy) and roamer.job != "siege":
         lurk(here, roamer, later=True)
@@ -202,7 +191,7 @@ def _slash_in_passing(here: Here, roamer: RoamingProgram) -> None:
 
 def give_up(here: Here, roamer: RoamingProgram) -> None:
     """It has lost the quarry: it goes back to its den, or waits for their scent, or goes home."""
-    if roamer.den not in ("", here.id) and (to := _next_hop(here, roamer.den)):
+    if roamer.den not in ("", here.id) and (to := hunters.next_hop(here, roamer.den)):
         roamer.goal = roamer.den
         post(here, roamer, to)
     elif roamer.den == here.id or tireless(here, roamer.copy):
@@ -229,7 +218,9 @@ def lurk(here: Here, roamer: RoamingProgram, *, later: bool = False) -> None:
 
 def go_home(here: Here, roamer: RoamingProgram, *, destroyed: bool = False) -> None:
     roamer.ended = "destroyed" if destroyed else "back"
-    if roamer.master and (destroyed or roamer.job != "tail" or tireless(here, roamer.copy)):
+    if roamer.hunter:
+        hunters.end(here, roamer.id, "beaten" if destroyed else "called-off")
+    elif roamer.master and (destroyed or roamer.job != "tail" or tireless(here, roamer.copy)):
         here.send_to_runner(roamer, roamer.master)
     elif not destroyed:
         here.send(roamer, roamer.home, urgent=True)
@@ -340,7 +331,8 @@ def free_to_go(ice: Ice) -> bool:
 
 
 def _stranded(here: Here, roamer: RoamingProgram, ice: Ice) -> bool:
-    return roamer.job != "siege" and free_to_go(ice) and all(each.id != roamer.quarry for each in here.runners)
+    follows = roamer.job != "siege" and not roamer.hunter
+    return follows and free_to_go(ice) and all(each.id != roamer.quarry for each in here.runners)
 
 
 @hooks.turn_ends

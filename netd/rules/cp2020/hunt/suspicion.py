@@ -7,7 +7,7 @@ from netd.core.prep import Flow
 from netd.core.shapes import Problem, unknown_name
 from netd.core.state import Packet
 from netd.rules.cp2020.mechanics import checks
-from netd.rules.cp2020.model import Events, Here, World, hooks
+from netd.rules.cp2020.model import Events, Hacker, Here, World, hooks
 
 # A packet's marks, which its acknowledgement carries back to the sender.
 TAPPED = "tapped"
@@ -18,7 +18,8 @@ GARBLED = 10
 _PASSIVE = 100  # only the die's best face will do
 
 
-def tamper(packet: Packet, difficulty: int) -> None:
+def tamper(packet: Packet, difficulty: int, by: Hacker) -> None:
+    packet.marks[f"{TAMPERED} by {by.id}"] = 1
     packet.marks[TAMPERED] = min(difficulty, packet.marks.get(TAMPERED, difficulty))
 
 
@@ -36,19 +37,27 @@ def _notices(here: Here, difficulty: int | None, what: str) -> bool:
     return difficulty is not None and checks.of(here).notice(here, f"{here.name} notices {what}", difficulty)
 
 
+def _meddler(packet: Packet, how: str) -> str:
+    """A system that notices meddling also knows the signal of the runner who did it last."""
+    marks = (mark for mark in reversed(packet.marks) if mark.startswith(f"{how} by "))
+    return next(marks, "").removeprefix(f"{how} by ")
+
+
 @hooks.packet_delivered
 def _inspect(here: Here, packet: Packet) -> bool:
     tampered = _notices(here, packet.marks.get(TAMPERED), "tampering")
     if not packet.acknowledges:
         if tampered:
             text = f"{here.name} finds that the {packet.flow} packet has been tampered with, and throws it away."
-            here.tell(Events.packet_refused, text, packet=packet.id, flow=packet.flow)
+            told = here.tell(Events.packet_refused, text, packet=packet.id, flow=packet.flow)
+            told.event.runner = _meddler(packet, TAMPERED)
         return not tampered
     if tampered or (TAPPED in packet.marks and _notices(here, _PASSIVE, "a tap")):
         here.site.suspicion[packet.flow] = suspicion = here.site.suspicion.get(packet.flow, 0) + 1
         finding = "altered, and sends another" if tampered else "tapped"
         text = f"{here.name} sees that its {packet.flow} packet was {finding}. Its suspicion is now {suspicion}."
-        here.tell(Events.tampering_noticed, text, packet=packet.acknowledges, flow=packet.flow)
+        told = here.tell(Events.tampering_noticed, text, packet=packet.acknowledges, flow=packet.flow)
+        told.event.runner = _meddler(packet, TAMPERED if tampered else TAPPED)
     if tampered:
         packets.dispatch(here, packet.flow)
     return True

@@ -133,7 +133,7 @@ def intercept(use: Use, _: str) -> None:
     if forgery := next((each for each in hunt.forgeries if each.id == use.words), None):
         hunt.forgeries.remove(forgery)
         if packet.file:
-            suspicion.tamper(packet, forgery.difficulty if forgery.name == packet.file.name else 0)
+            suspicion.tamper(packet, forgery.difficulty if forgery.name == packet.file.name else 0, runner)
             packet.file.text = forgery.text
         text = f"{runner.name} slips the forged {forgery.name} into {use.target.name}."
         tell(here, Events.packet_forged, text, runner)
@@ -187,7 +187,7 @@ def corrupt(here: Here, runner: Hacker) -> Iterator[Option]:
         if checks.of(here).task(here, runner, f"corrupt {name}", difficulty(packet), "int", "interface"):
             if packet.file:
                 packet.file.text = "".join(_STATIC[n % 4] if n % 3 else c for n, c in enumerate(packet.file.text, 1))
-                suspicion.tamper(packet, suspicion.GARBLED)
+                suspicion.tamper(packet, suspicion.GARBLED, runner)
             tell(here, Events.packet_garbled, f"{runner.name} garbles {name}.", runner)
             kit.taps.touch(here, runner, packet, "garbled")
         _guards_react(here, runner, packet, clean=False)
@@ -216,7 +216,8 @@ def _guards_react(here: Here, runner: Hacker, packet: Packet, *, clean: bool) ->
     if clean and not any(map(sees, guards)):
         return
     if clean:
-        suspicion.tamper(packet, 0)
+        suspicion.tamper(packet, 0, runner)
+    kit.taps.seen_by_escort(here, runner, packet)
     packet.escort = []
     packet.courier = "" if any(each.cargo for each in guards) else packet.courier
     for guard in guards:

@@ -33,6 +33,8 @@ def raise_alarm(here: Here, suspect: Hacker | None, cause: str, *, within: int |
         system.alarm = Alarm(until=until, since=here.turn)
         kit.alarms.sound(here, f"The alarm goes off in {here.name}", cause, suspect, secret=True)
         hooks.alarm_raised.fire(here, suspect)
+    elif suspect and suspect.id not in system.alarm.suspects:
+        kit.alarms.add_suspect(here, cause, suspect)
     system.alarm.until = until
     if not suspect:
         return

@@ -7,6 +7,7 @@ from netd.core.names import slug
 from netd.core.prep import Ldl
 from netd.core.squares import distance, square
 from netd.rules.cp2020.mechanics import grid
+from netd.rules.cp2020.mechanics.virtuals import REALISM, SIZES
 from netd.rules.cp2020.model import Ai, Copy, Fort, Ice, Mark, Remote, programs
 from netd.rules.cp2020.model.state import Fixture, Gate, Here, System, Virtual, Wall, World
 
@@ -186,6 +187,13 @@ def free_memory(system: System, size: int) -> str:
     memories = [each.at for each in system.fixtures if each.kind == "memory"]
     roomy = (at for at in memories if size + sum(file.size for file in system.files if file.at == at) <= MEMORY_MU)
     return next(roomy, next(iter(memories), ""))
+
+
+def memory_used(system: System, world: World) -> int:
+    traps = [Copy(program=file.trap) for file in system.files if file.trap]
+    software = sum(programs.size(world.catalogue, each) for each in (*system.ice, *traps))
+    virtuals = sum(SIZES[each.size][0] * REALISM[each.realism] for each in system.virtuals)
+    return software + virtuals + sum(file.size for file in system.files)
 
 
 def id_of(prep: Fort, world: World) -> str:

@@ -9,6 +9,7 @@ from netd.core.state import Parcel, Trace
 from netd.rules.cp2020.mechanics import checks
 from netd.rules.cp2020.mechanics.checks import Side
 from netd.rules.cp2020.model import Copy, Events, Hacker, Here, Tracer, conditions, hooks, player, programs, tell
+from netd.rules.cp2020.model.hunt_shapes import RoamingProgram
 
 misleading: hooks.Hook[[Here, Hacker, Side, frozenset[str]], bool] = hooks.Hook()  # with the tracer and its traits
 
@@ -43,8 +44,17 @@ def start(here: Here, quarry: Hacker, tracer: Side, copy: Copy | None = None, *,
     power = checks.of(here).trace_power(here, replace(tracer, bonus=tracer.bonus | modifiers(here, quarry)))
     owner = tracer.person.id if tracer.person and player(tracer.person) else ""
     rider = rider or Tracer(copy=plain(copy) if copy else None, origin=here.id, owner=owner)
-    traces.trace_runner(here, quarry, tracer.name, power, rider=rider)
+    traces.trace_runner(here, quarry, tracer.name, power, rider=rider, fort=_sender(here, copy, rider))
     return True
+
+
+def _sender(here: Here, copy: Copy | None, rider: object) -> str:
+    """The system on whose behalf a trace is run. It is empty for a runner's, and for NetWatch's."""
+    visiting = (each for each in here.system.hunt.visitors if copy and each.ice == copy.id)
+    if roamer := rider if isinstance(rider, RoamingProgram) else next(visiting, None):
+        return "" if roamer.master else roamer.home
+    runners_own = not isinstance(rider, Tracer) or rider.owner or getattr(copy, "owner", "")
+    return "" if runners_own else here.id
 
 
 def plain(copy: Copy) -> Copy:

@@ -83,7 +83,6 @@ class Events(events.Events):
     packet_forged = Kind(LOUD)
     packet_garbled = Kind(LOUD)
     packet_refused = Kind(LOUD, packet=str, flow=str)
-    tampering_noticed = Kind(LOUD, packet=str, flow=str)
     no_room = Kind(ORDINARY)
     forged = Kind(ORDINARY, forgery=str)
     forgery_failed = Kind(ORDINARY)

@@ -35,6 +35,7 @@ class RoamingProgram:
     log: list[str] = field(default_factory=list)
     line: list[str] = field(default_factory=list)  # that it has traced
     ended: Literal["", "back", "destroyed"] = ""
+    hunter: bool = False  # it is the icon of the hunter with this id, which does its own travelling
 
 
 @shape
@@ -155,3 +156,8 @@ class HuntRulings(prep.Settings):
     fickle_hops: Count = 2  # that a Black Cat follows
     spot_retry: Seconds = 60
     ai_flees_after: Seconds = 60  # from being reported
+    harden_by: Count = 1  # STR, for each wall and gate
+    harden_ice: list[Id] = field(default_factory=lambda: ["watchdog", "bloodhound", "stun"])
+    guard_escort: Id = "pit-bull"
+    hunter: Id = "hellhound"
+    hunter_int: Count = 6

@@ -42,7 +42,7 @@ def cybersmily(fort: Fort, world: World) -> tuple[Prep, list[str]]:
         "cpu": fort.cpus,
         "int": 3 * fort.cpus,
         "muAvailable": deck.MU_PER_CPU * fort.cpus,
-        "muUsed": validation.memory_used(system, world),
+        "muUsed": building.memory_used(system, world),
         "datawallStr": system.wall,
         "cpuNodes": fixtures("cpu"),
         "muNodes": fixtures("memory"),

@@ -53,7 +53,7 @@ def read(intake: Intake, record: Record) -> None:
 
     world = replace(intake.world, catalogue=shelf.catalogue)
     system = building.fort(read_shape(Fort, deepcopy(fort)), "", world)
-    if (needed := -(-(mu := validation.memory_used(system, world)) // deck.MU_PER_CPU)) > _MOST_CPUS:
+    if (needed := -(-(mu := building.memory_used(system, world)) // deck.MU_PER_CPU)) > _MOST_CPUS:
         raise ValueError(f"Its files and programs need {mu:,} MU, which is more than {_MOST_CPUS} CPUs hold.")
     if needed > cpus:
         intake.remark("changed", f"Its files and programs need {mu} MU, so it has {needed} CPUs and not {cpus}")
