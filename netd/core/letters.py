@@ -44,6 +44,8 @@ def send(here: AnyHere, letter: Letter) -> None:
         owner=here.world.forts[here.id].owner if letter.kind == "move" else "",
         expires=here.turn,
     )
+    if letter.kind == "move" and letter.file:
+        packets.guard(here, packet, letter.file)
     packets.launch(here, packet)
 
 

@@ -19,6 +19,7 @@ class Events(events.Events):
     died = Kind(LOUD, by=str)
     near_miss = Kind(ORDINARY, by=str)
     ruling_awaited = Kind(LOUD, by=str)
+    tampering_noticed = Kind(LOUD, packet=str, flow=str)
     packet_touched = Kind(ROUTINE, packet=str, flow=str, how=str)
     bought = Kind(ORDINARY, price=int, gear=str | None)
     sold = Kind(ORDINARY, price=int, gear=str | None)

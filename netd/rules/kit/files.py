@@ -49,7 +49,7 @@ def copy(here: AnyHere, runner: Runner, file: File, text: str = "", *, under: st
     held, kept = runner.sheet.files, deepcopy(file)
     kept.at, kept.id = "", under or free_id(file, (each for each in held if each.text != file.text))
     kept.lock = min([kept.lock, *(each.lock for each in held if (each.id, each.text) == (kept.id, kept.text))])
-    runner.sheet.files = [*(each for each in held if each.id != kept.id), kept]
+    runner.sheet.files = [*(each for each in held if each.id != kept.id), stamp(here, kept)]
     text = text or f"{runner.name} copies {file.name}."
     taken_from, origin = source or (None if _held(here, file) else here.id), file.origin or None
     here.tell(
@@ -79,6 +79,13 @@ def upload(here: AnyHere, runner: Runner, file: File, at: str) -> File:
     told = here.confide if file.private else here.tell
     told(Events.file_uploaded, text, runner, file=left.id, copy=file.id, origin=left.origin)
     return left
+
+
+def stamp(here: AnyHere, copy: File) -> File:
+    """Notes when a copy that holds keys left its owner, so that they can go out of date."""
+    if copy.tells.keys and copy.taken is None:
+        copy.taken = here.turn
+    return copy
 
 
 def unlock(here: AnyHere, by: Runner | None, file: File, text: str, lock: int = 0, **how: Unpack[Telling]) -> None:
