@@ -23,6 +23,8 @@ COMMANDS = {
     "gm": "gm",
     "answer": "gm",
     "reset": "gm",
+    "story": "story",
+    "trigger": "story",
     "history": "history",
     "undo": "history",
     "redo": "history",

@@ -19,6 +19,8 @@ class Level(Enum):
 
 ROUTINE, ORDINARY, LOUD = Level
 
+FOR_THE_GM = "origin"  # the field that runners are never given, as it may name a system that they do not know of
+
 
 class Kind:
     """A field is a `str`, a `bool` or a number, and a `float` may be whole. With `| None` an event may lack it."""
@@ -105,11 +107,45 @@ class Events:
     file_given = Kind(ORDINARY, file=str)
     file_read = Kind(ORDINARY, file=str)
     learnt = Kind(ORDINARY)
+    shared = Kind(ORDINARY)
+    money_given = Kind(ORDINARY, amount=int)
+    money_moved = Kind(ROUTINE, amount=float, balance=float, reason=str)
+
+    # Boards and mail.
+    posted = Kind(ORDINARY, post=int, author=str)
+    news = Kind(ROUTINE, board=str, author=str)  # of a post, as it reaches each runner
+    mail_sent = Kind(ORDINARY, recipient=str)
+    mail_received = Kind(
+        ORDINARY,
+        author=str,
+        sender=str | None,
+        amount=int | None,
+        file=str | None,
+        origin=str | None,
+        address=str | None,
+    )
+    mail_waiting = Kind(ROUTINE)
+    mail_read = Kind(ROUTINE)
+    file_moved = Kind(ORDINARY, file=str, origin=str, source=str)
+    letter_sent = Kind(ROUTINE, letter=str, amount=int)  # these two are for the audit
+    letter_ended = Kind(ROUTINE, letter=str, amount=int)
 
     # Traces.
     trace_started = Kind(ORDINARY, trace=str, quarry=str)
     trace_hop = Kind(ORDINARY, trace=str, quarry=str)
-    trace_ended = Kind(LOUD, trace=str, quarry=str, outcome=str)
+    trace_ended = Kind(LOUD, trace=str, quarry=str, outcome=str, fort=str | None)
+
+    # A fort's answers to being robbed.
+    hardened = Kind(ORDINARY, step=int)
+    recoded = Kind(ORDINARY)
+    key_voided = Kind(ORDINARY, key=str)
+    guarded = Kind(ORDINARY, step=int)
+    no_effect = Kind(ORDINARY, order=str)  # an order of the GM's that could do no more
+    hunter_sent = Kind(LOUD, hunter=str, name=str, sender=str | None)
+    hunter_hop = Kind(ROUTINE, hunter=str, name=str, sender=str | None)
+    hunter_waiting = Kind(LOUD, hunter=str, name=str, sender=str | None)
+    hunter_found = Kind(LOUD, hunter=str, name=str, sender=str | None)
+    hunter_ended = Kind(LOUD, hunter=str, name=str, sender=str | None, outcome=str)
 
     # Packets.
     packet_sent = Kind(ROUTINE, packet=str, flow=str)

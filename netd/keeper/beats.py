@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 
-from netd.core import leases
-from netd.core.events import Events
+from netd.core import leases, privacy
 from netd.keeper import storytelling
 from netd.keeper.game_state import GameState, is_timed
 from netd.keeper.store import GM, party_reader
@@ -167,7 +166,7 @@ def _take_report(game: GameState, node: str, report: Report, stepped: Collection
     if report.HasField("due"):
         ledger.due[node].CopyFrom(report.due)
     earlier = ledger.traffic[node].traffic if node in ledger.traffic else ()
-    crossing = [each for each in earlier if each.quarry and each.target not in stepped]  # traces, on a slow link
+    crossing = [each for each in earlier if each.quarry and each.target not in stepped]  # on a slow link
     if traffic := [*crossing, *report.traffic]:
         ledger.traffic[node].CopyFrom(Ledger.Traffics(traffic=traffic))
     else:
@@ -195,7 +194,7 @@ def _readers(game: GameState, report: Report) -> Iterator[tuple[str, Event]]:
     for entry in report.entries:
         yield GM, entry.event
         yield from ((reader, entry.seen) for reader in entry.to)
-        if entry.to and entry.seen.kind != Events.whisper.name:
+        if entry.to and privacy.is_for_the_table(entry.seen):
             for party in sorted({parties.get(reader, "") for reader in entry.to if reader in players}):
                 yield party_reader(party), entry.seen
 

@@ -39,7 +39,7 @@ def do(game: GameState, line: Line) -> list[str]:
     """For a line of the GM's that is about the story or an owner. Gives any remarks on it. Raises ValueError."""
     story = game.story_now()
     if line.form.name == "owner":
-        if problem := checks.order_problem(rule_sets.find(game.world.rules), line.order):
+        if problem := checks.order_problem(rule_sets.find(game.world.rules), line):
             raise ValueError(problem)
         owner = story.names.of("owner", acts.named(story, Order(line), "OWNER"))
         story.tell(Events.gm, f"The GM gives the order '{line.order}' for every fort of {owner}.")

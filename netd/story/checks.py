@@ -5,6 +5,8 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from fnmatch import fnmatchcase
 
 from netd.core import limits
+from netd.core.letters import read_text
+from netd.core.money import read_amount
 from netd.core.names import slug, suggest
 from netd.core.prep import File, World
 from netd.core.ruleset import RuleSet
@@ -19,6 +21,8 @@ from netwire import gm_lines
 from netwire.gm_lines import Line
 
 _ALWAYS_KNOWN = ("system", *ABOUT_HEAT)  # of any event that has them; the other facts are fields of its data
+_FOR_FORTS = ("harden", "recode", "guard", "move")
+_PARTLY_LISTED = ("give", "hunt")  # the verbs that take more than the forms of lines show
 _BRACES = re.compile(r"\{(\w+)\}")
 
 
@@ -139,8 +143,9 @@ class Checks:
                     yield from self._slot(path, line, slot, text)
                 except ValueError as error:
                     yield Problem(path, str(error))
-        if line.form.name in ("system", "runner", "owner"):
-            yield from self._order(path, line)
+                    return
+        if line.form.name in ("system", "runner", "owner") and (problem := self._order(line)):
+            yield Problem(path, problem)
 
     def _slot(self, path: Path, line: Line, slot: str, text: str) -> Iterator[Problem]:
         """Raises ValueError too."""
@@ -152,22 +157,46 @@ class Checks:
             yield from self._flag(path, read_id(text))
         elif slot == "TIME" and not read_duration(text):
             yield Problem(path, "Say for how long, such as 90s.")
+        elif slot == "AMOUNT":
+            read_amount(text)
+        elif slot == "TEXT" and line.order.split()[0] in ("post", "mail"):
+            read_text(text)
         elif slot == "CHANGE" and abs(int(text)) > limits.HEAT:
             yield Problem(path, f"Heat goes from 0 to {limits.HEAT}.")
 
-    def _order(self, path: Path, line: Line) -> Iterator[Problem]:
-        if problem := order_problem(self._rules, line.order):
-            yield Problem(path, problem)
+    def _order(self, line: Line) -> str:
+        """What is wrong with a line that a node carries out, given that its names are right."""
+        if problem := order_problem(self._rules, line):
+            return problem
+        verb, slots = line.order.split()[0], line.slots
+        ends = [self._names.find("system", slots[each]) for each in ("SYSTEM", "TARGET") if _is_fixed(slots.get(each))]
+        if line.form.name == "system" and "ORDER" not in slots:
+            if verb == "post" and ends and ends[0] not in self._world.forts.boards:
+                return f"{ends[0]} has no board. Give that fort 'board: true'."
+            if verb in _FOR_FORTS and (city := next((each for each in ends if each in self._world.ldls), "")):
+                return f"'{verb}' is for forts, and {city} is an LDL."
+        if verb == "send" and ends and (flow := self._world.flows.get(slug(slots.get("FLOW", "")))):
+            return f"That flow is sent by {flow.source}." * (flow.source != ends[0])
+        return ""
 
 
-def order_problem(rules: RuleSet, order: str) -> str:
-    """What is wrong with a node's order, as far as that can be told without the node."""
-    verbs, words = rules.all_gm_verbs, order.partition(";")[0].split()
+def _is_fixed(text: str | None) -> bool:
+    return bool(text and not _BRACES.search(text))
+
+
+def order_problem(rules: RuleSet, line: Line) -> str:
+    """What is wrong with the order in a line, as far as the rule set's verbs can tell."""
+    if line.form.name == "owner":
+        line = gm_lines.parse(f"system FORT {line.order}")
+    verbs, words = rules.all_gm_verbs, line.order.partition(";")[0].split()
     verb = next((each for each in map(slug, (" ".join(words[:2]), "".join(words[:1]))) if each in verbs.listers), "")
     if not verb:
         typed = "".join(words[:1])
         hint = suggest(slug(typed), verbs.listers) or f" This game has: {', '.join(sorted(verbs.listers))}."
         return f"There is no order '{typed}'.{hint}"
-    if ";" in order and verb not in verbs.prose:
+    if ";" in line.order and verb not in verbs.prose:
         return "A line holds one order. Put what follows the ';' on a line of its own."
+    usages = [form.usage for form in gm_lines.FORMS if form.usage.split()[2:3] == [verb]]
+    if usages and "ORDER" in line.slots and verb not in (*_PARTLY_LISTED, *rules.gm_verbs.listers):
+        return f"Write it like this: {', or '.join(usages)}."
     return ""

@@ -14,7 +14,6 @@ from netd.story.state import Grudge
 from netd.story.story import Cue, Order, Story
 
 _REASONS_KEPT = 5
-_MEDDLERS_KEPT = 100
 
 
 def level(story: Story, owner: str, runner: str) -> int:
@@ -76,7 +75,7 @@ def _alarm(story: Story, cue: Cue) -> None:
 
 
 def _trace(story: Story, cue: Cue) -> None:
-    if cue.data["outcome"] == "found" and "origin" in cue.data:
+    if cue.data["outcome"] == "found" and "fort" in cue.data:
         _notice(story, cue.facts["system"], cue.facts.get("runner", ""), "trace", "{system} has traced {runner}.")
 
 
@@ -86,28 +85,20 @@ def _remote(story: Story, cue: Cue) -> None:
         _notice(story, cue.facts["system"], cue.facts.get("runner", ""), "tampering", words)
 
 
-def _meddling(story: Story, cue: Cue) -> None:
-    if cue.data["flow"] and (runner := cue.facts.get("runner")):
-        meddlers = story.state.meddlers | {cue.data["packet"]: runner}
-        story.state.meddlers = dict(list(meddlers.items())[-_MEDDLERS_KEPT:])
-        story.touch()
-
-
-def _found_out(story: Story, cue: Cue) -> None:
-    if runner := story.state.meddlers.pop(cue.data["packet"], ""):
-        story.touch()
-        _notice(story, cue.facts["system"], runner, "tampering", "{system} has found that {runner} was at its packets.")
+def _packet(story: Story, cue: Cue) -> None:
+    """An escort tells the sender, from wherever it is."""
+    system, flow = cue.facts["system"], story.world.flows.get(cue.data["flow"])
+    if flow and system not in (flow.source, flow.target):
+        system = flow.source
+    _notice(story, system, cue.facts.get("runner", ""), "tampering", "{system} has caught {runner} at its packets.")
 
 
 # What owners learn from each kind of event.
 LISTENERS: dict[str, Callable[[Story, Cue], None]] = {
     "jacked_in": _begin_run,
     "alarm": _alarm,
-    "suspected": _alarm,
     "trace_ended": _trace,
     "remote": _remote,
-    "packet_touched": _meddling,
-    "packet_missed": _found_out,
-    "packet_refused": _found_out,
-    "tampering_noticed": _found_out,
+    "packet_refused": _packet,
+    "tampering_noticed": _packet,
 }

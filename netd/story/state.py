@@ -66,4 +66,3 @@ class StoryState:
     streaks: dict[str, int] = field(default_factory=dict)  # each trigger's firings in a row
     grudges: dict[str, dict[str, Grudge]] = field(default_factory=dict)  # by owner, and then by runner
     noticed: dict[str, list[str]] = field(default_factory=dict)  # what has earned each runner heat in their last run
-    meddlers: dict[str, str] = field(default_factory=dict)  # who touched each packet, in case its owner finds out

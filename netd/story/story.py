@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 GM = "The GM"
 _CAUSE_CHARS = 200
-_SYSTEM_FIELDS = {"file_copied": "source", "trace_ended": "origin"}  # these are logged away from the system concerned
+_SYSTEM_FIELDS = {"file_copied": "source", "trace_ended": "fort"}  # these are logged away from the system concerned
 
 
 class Cue(NamedTuple):
@@ -103,5 +103,7 @@ class Story:
         runner = event.runner or data.get("quarry", "")
         given = {name: data[name] for name in FILTERS if name in data and name not in ("system", "runner")}
         facts = self.facts(system, runner if runner in self.world.names else "", **given)
+        if "owner" not in facts and (flow := self.world.flows.get(facts.get("flow", ""))):  # a packet, on its way
+            facts["owner"] = self.names.owner_of(flow.source)
         cause = " ".join(event.text[: _CAUSE_CHARS + 1].split())
         return Cue([event.kind], facts, cause if len(event.text) <= _CAUSE_CHARS else f"{cause}…", data)

@@ -16,7 +16,7 @@ from typing import NamedTuple
 # What a slot takes, where that is not one word.
 _TAKES = {
     "AMOUNT": r"[-+]?\d[\d,.]*",
-    "AUTHOR": r"[^:]+?",
+    "AUTHOR": r"[^:]{1,60}",
     "CHANGE": r"[-+]?[0-9]{1,9}",
     "NAME": r"[^:]+?",
     "ORDER": r".+",
@@ -46,7 +46,8 @@ class Form:
             filler = "(?:(?:--)?for )?" * (slot[0] == "TIME")
             return f"{filler}(?P<{slot[0]}>{_TAKES.get(slot[0], '[^ ]+')})"
 
-        return re.compile(_SLOT.sub(group, self.usage), re.IGNORECASE)
+        usage = re.sub(r"\w+(?= AUTHOR)", r"(?-i:\g<0>)", self.usage)  # so that a text may begin with "As" or "From"
+        return re.compile(_SLOT.sub(group, usage), re.IGNORECASE)
 
 
 FORMS = (
@@ -56,6 +57,8 @@ FORMS = (
     Form("system SYSTEM recode", "change the codes of SYSTEM"),
     Form("system SYSTEM guard", "guard the packets of SYSTEM one step more"),
     Form("system SYSTEM move FILE to TARGET", "move the file FILE from SYSTEM to TARGET"),
+    Form("system SYSTEM mail RUNNER from AUTHOR: TEXT", 'mail "TEXT" across the Net from SYSTEM to RUNNER, as AUTHOR'),
+    Form("system SYSTEM mail RUNNER TEXT", 'mail "TEXT" across the Net from SYSTEM to RUNNER'),
     Form("system SYSTEM send FLOW", "send a packet of FLOW from SYSTEM"),
     Form("system SYSTEM say TEXT", 'say "TEXT" to everyone in SYSTEM'),
     Form("system SYSTEM reset", "put SYSTEM back as its prep has it"),

@@ -4,6 +4,10 @@ rules: cp2020
 seed: 6
 start: 2020-06-12 20:00
 
+# Owners remember the runners whom they notice, and hit back. 'netd story' shows how angry they are.
+heat:
+  ignore: [Night City Deckers' Club]  # the tutorial bears no grudge
+
 # Any two LDLs within five spaces of each other are linked. Orbit is reached only through the WorldSat.
 ldls:
   # Atlantis

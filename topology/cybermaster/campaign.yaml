@@ -4,6 +4,10 @@ rules: cybermaster
 seed: 1
 start: 2020-06-12 20:00
 
+# Owners remember the runners whom they notice, and hit back. 'netd story' shows how angry they are.
+heat:
+  ignore: [Harbour High]  # the tutorial bears no grudge
+
 # Areas within 'reach' of each other on the map are linked. Rings of links give navigators room for long routes.
 # NetWatch is the likelier to look in, the higher an area's security.
 reach: 6

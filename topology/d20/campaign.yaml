@@ -4,6 +4,10 @@ rules: d20
 seed: 1
 start: 2020-10-13 21:00
 
+# Owners remember the runners whom they notice, and hit back. 'netd story' shows how angry they are.
+heat:
+  ignore: [The Agency]  # the tutorial bears no grudge
+
 # Any two LDLs within five spaces of each other are linked. Every scam is an opposed check, so routes are kept short.
 ldls:
   Night City: {region: Pacifica, at: [4, 7], security: 2, trace: 2}

@@ -5,6 +5,10 @@ rules: palladium
 seed: 1
 start: 2388-05-04 20:00
 
+# Owners remember the runners whom they notice, and hit back. 'netd story' shows how angry they are.
+heat:
+  ignore: [tutorial]  # the tutorial bears no grudge
+
 ldls:
   night-city:
     at: [8, 6]

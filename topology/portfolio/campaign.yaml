@@ -4,6 +4,10 @@ rules: portfolio
 seed: 1
 start: 2071-09-18 20:00
 
+# Owners remember the runners whom they notice, and hit back. 'netd story' shows how angry they are.
+heat:
+  ignore: [tutorial]  # the tutorial bears no grudge
+
 # LDLs within five spaces of each other on the world map are linked.
 ldls:
   night-city: {at: [2, 8], region: The Coast, about: "Signs on signs, all of them asking for your attention."}

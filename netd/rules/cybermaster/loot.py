@@ -86,9 +86,8 @@ def copy(here: Here, runner: Runner) -> Iterator[Option]:
 
     for place, steps in _open_places(here, runner).items():
         for file in layers.files_at(here, place):
-            if not kit.files.holds(runner, file):
-                act = _there(here, runner, steps, f"copy {file.id}", partial(take, file))
-                yield Option(file.id, f"Copy {file.name}", act, file.id, intent=Offer.TAKE, goal=file.id)
+            act = _there(here, runner, steps, f"copy {file.id}", partial(take, file))
+            yield kit.files.copy_option(runner, file, "Copy", act)
 
 
 def _channel(here: Here, file: File) -> Channel | None:
@@ -116,6 +115,21 @@ def erase(here: Here, runner: Runner) -> Iterator[Option]:
     if place != OUTSIDE and place in _open_places(here, runner):
         for file in layers.files_at(here, place):
             yield Option(file.id, f"Erase {file.name} from the node", partial(wipe, file), file.id)
+
+
+@verbs.verb("upload", when=kit.files.can_upload)
+def upload(here: Here, runner: Runner) -> Iterator[Option]:
+    """Leave a copy of a file of yours here, inside a node or in a data fort that you have broken into."""
+    rounds.need_peace(runner)
+    place = runner.sheet.run.place
+    if not runner.jacked_in or place == OUTSIDE or place not in _open_places(here, runner):
+        raise Refused("Get inside a node, or into one of its data forts, to upload a file.")
+
+    def leave(file: File) -> None:
+        rounds.take_time(here, runner)
+        kit.files.upload(here, runner, file, place)
+
+    yield from kit.files.uploads(here, runner, leave)
 
 
 def _decoder(here: Here, runner: Runner, file: File) -> str:
@@ -224,9 +238,11 @@ def _packet_options(here: Here, runner: Runner, verb: str, won: Callable[[Packet
             return
         if skills.succeeds(here, runner, f"{verb} a packet", plus):
             won(packet)
-        for guard in deck.entries(here.world, kit.taps.guards(packet)):
-            if here.catalogue[guard].kind == "sentry":
-                sentries.attack(here, ices.rez(here, guard, here.id, passing=True), runner)
+        guards = deck.entries(here.world, kit.taps.guards(packet))
+        if escort := [name for name, gear in guards.items() if gear.kind == "sentry"]:
+            kit.taps.seen_by_escort(here, runner, packet)
+        for guard in escort:
+            sentries.attack(here, ices.rez(here, guard, here.id, passing=True), runner)
         sentries.netwatch(here, runner)
 
     return kit.taps.options(here, runner, verb.title(), touch, skills.chance(sum(plus.values())))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core.orders import Option, Verbs
+from netd.core.orders import Option, Refused, Verbs
 from netd.core.prep import File
 from netd.core.state import Packet
 from netd.rules import kit
@@ -31,17 +31,30 @@ def _within_reach(here: Here, runner: Hacker) -> Iterator[tuple[File, list[str]]
 def download(here: Here, runner: Hacker) -> Iterator[Option]:
     """Copy a file or a program to your terminal, walking to it first. Size over Speed is the time in rounds."""
     for file, steps in _within_reach(here, runner):
-        if not coded(here, runner, file) and not kit.files.holds(runner, file):
+        if not coded(here, runner, file):
             begin = partial(transfers.begin, here, runner, "download", file.id, file.name, file.size)
             act = moves.once_there(here, runner, steps, f"download {file.id}", begin)
             facts = [transfers.duration(here, runner, file.size)]
-            yield Option(file.id, f"Download {file.name}", act, file.id, intent=Offer.TAKE, goal=file.id, facts=facts)
+            yield kit.files.copy_option(runner, file, "Download", act, facts=facts)
     for name in programs_at(here, runner.sheet.run.place):
         if name not in runner.sheet.programs:
             gear = here.catalogue[name]
             act = partial(transfers.begin, here, runner, "fetch", name, gear.name, gear.size)
             facts = [transfers.duration(here, runner, gear.size)]
             yield Option(f"program {name}", f"Download {gear.name}", act, f"copy-of-{name}", facts=facts)
+
+
+@verbs.verb("upload", when=kit.files.can_upload)
+def upload(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Leave a copy of a file of yours where you stand, behind a system's front. It takes as long as a download."""
+    combat.require_calm(here, runner)
+    if not (runner.jacked_in and here.is_fort and (grid.behind(here, runner) or not here.system.places)):
+        raise Refused("Get behind a system's front to upload a file.")
+
+    def begin(file: File) -> None:
+        transfers.begin(here, runner, "upload", file.id, "a file" if file.private else file.name, file.size)
+
+    yield from kit.files.uploads(here, runner, begin)
 
 
 def programs_at(here: Here, place: str) -> list[str]:
@@ -122,6 +135,7 @@ def _intercept(here: Here, runner: Hacker, whole: bool, plus: int, packet: Packe
         kit.taps.take(here, runner, packet, whole=whole)
     guards = kit.taps.guards(packet)
     if guards and not hacker.check(here, runner, "prowl", "slip past a packet's escort"):
+        kit.taps.seen_by_escort(here, runner, packet)
         for name in guards:
             ice.let_loose(here, runner, name)
 

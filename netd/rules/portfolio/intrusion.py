@@ -136,8 +136,10 @@ def _intercept(here: Here, runner: Hacker, name: str, packet: Packet) -> None:
     if parties.check(here, actor, "hackcraft", gear.name, gear.dc).success:
         kit.taps.take(here, runner, packet, whole=gear.effect == "catch")
         return
-    for guard in (here.catalogue[each] for each in kit.taps.guards(packet)):
-        if guard.damage and parties.active(here, actor):
+    if escort := [here.catalogue[each] for each in kit.taps.guards(packet) if here.catalogue[each].damage]:
+        kit.taps.seen_by_escort(here, runner, packet)
+    for guard in escort:
+        if parties.active(here, actor):
             harm.strike(here, guard, actor, guard.name)
 
 
@@ -166,7 +168,10 @@ def _hack_options(chosen: Hack, name: str, takes: str, skill: dict[str, int]) ->
     for aim in filter(chosen.reaches, chosen.aims()):
         words, label = f"{name} {aim.id}".strip(), f"{gear.name}{f': {aim.name}' * bool(aim.name)}"
         act, odds = partial(_attempt, chosen, name, aim), parties.chance(skill, gear.dc + aim.harder)
-        yield Option(words, label, act, aim.id or name, takes, odds=odds, intent=intent, goal=aim.id)
+        option = Option(words, label, act, aim.id or name, takes, odds=odds, intent=intent, goal=aim.id)
+        if intent == Offer.TAKE and kit.files.holds(chosen.runner, aim.file):
+            option.label, option.intent = f"{label} again", Offer.RETAKE
+        yield option
 
 
 @verbs.verb("download")
@@ -174,9 +179,20 @@ def _hack_options(chosen: Hack, name: str, takes: str, skill: dict[str, int]) ->
 def download(here: Here, runner: Hacker) -> Iterator[Option]:
     """Copy a file that a system offers to the public. It takes no hack."""
     for file in here.system.files if runner.jacked_in else ():
-        if file.at == "surface" and not kit.files.holds(runner, file):
+        if file.at == "surface":
             act = partial(infections.copy_file, here, runner, parties.system(here), file)
-            yield Option(file.id, f"Download {file.name}", act, file.id, MOVE, intent=Offer.TAKE, goal=file.id)
+            yield kit.files.copy_option(runner, file, "Download", act, MOVE)
+
+
+@verbs.verb("upload", when=kit.files.can_upload)
+@timed
+def upload(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Leave a copy of a file of yours in a system whose surface barriers you have passed. It takes no hack."""
+    if not (
+        runner.jacked_in and here.is_fort and parties.reaches(parties.hacker(runner), parties.system(here), "system")
+    ):
+        raise Refused("Get past a system's surface barriers to upload a file.")
+    return kit.files.uploads(here, runner, partial(kit.files.upload, here, runner, at="system"), MOVE)
 
 
 @verbs.verb("target")
@@ -214,6 +230,10 @@ def back_hack(here: Here, runner: Hacker) -> Iterator[Option]:
     if guardian and guardian.quarry == runner.id:
         act = partial(barriers.back_hack, here, actor, system)
         yield Option(here.id, f"Back-hack {guardian.name}", act, "guardian", STANDARD, intent=Offer.FIGHT)
+    for word, (hunter, quarry) in parties.hunters(here).items():
+        if quarry == runner.id:
+            act = partial(barriers.back_hack, here, actor, hunter)
+            yield Option(word, f"Back-hack {hunter.name}", act, word, STANDARD, intent=Offer.FIGHT)
     for other in parties.rivals(here, runner):
         if parties.breach(actor, system).depth and parties.breach(parties.hacker(other), system).depth:
             act = partial(_push_out, here, runner, other)
