@@ -44,7 +44,7 @@ def names_files(line: Line) -> bool:
 def fill(story: Story, line: Line, facts: Facts) -> Line:
     """Puts values for the blanks, in one pass: a name in prose, and elsewhere an id. A blank with no value stays.
 
-    A node reads its order again, so a name that it would take for a part of the order is given as its id.
+    A node reads its order again, so if it would take a name for a part of the order, the line gets ids throughout.
     """
 
     def filled(prose: tuple[str, ...]) -> Line:

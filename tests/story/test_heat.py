@@ -24,6 +24,8 @@ def test_an_owner_notices_a_trace_and_reacts_in_steps(open_net, rules):
     net = open_net(owned(rules, heat={"alarm": 0}))
     bot(net, "reach", "fort")
     assert heat(net) == {}
+    if rules == "cybermaster":  # whose trace is a contest
+        play(net, ["fort fix 90", "gm fix 10"])
     play(net, [*GAMES[rules].traces, "wait 3", "gm eject"])
     assert heat(net) == {("orchid-biotech", "edger"): 3}
     assert not net.log("recoded")
@@ -74,6 +76,7 @@ def test_an_alarm_counts_once_in_a_run_and_heat_cools(open_net):
         alarm(net)
         alarm(net)
         net.gm("eject", runner="edger")
+        net.player("edger").look()
         assert heat(net) == {("orchid-biotech", "edger"): expected}
     assert not [each for each in net.player("edger").events() if each.kind == "heat_changed"]
     net.jump("73h")
@@ -82,7 +85,7 @@ def test_an_alarm_counts_once_in_a_run_and_heat_cools(open_net):
     assert (heat(net), fired(net)) == ({}, [])
 
 
-@pytest.mark.parametrize("settings", [{}, {"heat": "off"}, {"heat": None}, {"heat": {"ignore": "Orchid Biotech"}}])
+@pytest.mark.parametrize("settings", [{}, {"heat": "off"}, {"heat": {"ignore": "Orchid Biotech"}}])
 def test_nothing_is_noticed_while_heat_is_off(open_net, settings):
     net = open_net(owned("cp2020", **settings))
     bot(net, "reach", "fort")

@@ -112,6 +112,11 @@ def test_lines_are_read_as_people_type_them(written):
     assert trigger.do == ["system afterlife post as Moth: Hello, all."]
 
 
+@pytest.mark.parametrize(("written", "active"), [("On", True), ("{}", True), ("no", False), ("", False)])
+def test_heat_is_switched_with_one_word(written, active):
+    assert load_text(f"{HEAD}heat: {written}").story.heat.active == active
+
+
 def test_prep_has_limits(monkeypatch):
     monkeypatch.setattr(limits, "TRIGGERS", 1)
     assert "1 triggers at most" in findings("triggers: {a: {do: flag set a}, b: {do: flag set a}}")[0]
@@ -136,7 +141,7 @@ def test_the_manual_has_every_form_and_every_key():
         for part in (schema, *schema.get("$defs", {}).values()):
             for key, field in part["properties"].items():
                 assert field["description"].endswith(".")
-                assert re.search(rf"`{key}[`:]", page), key
+                assert re.search(rf"`{{?{key}[`:]", page), key
 
 
 @pytest.mark.long

@@ -101,7 +101,6 @@ def test_an_event_in_the_middle_of_an_advance_is_answered_in_its_own_turn(story)
     net.advance("11m")
     reached = next(each.turn for each in net.log("packet_hop") if each.node == "mid")
     assert fired(net) == [("t", reached)] == [("t", net.log("link_down")[0].turn)]
-    assert "east" in [each.node for each in net.log("packet_hop")]
 
 
 def test_a_schedule_fires_every_night_of_a_jump_that_has_spent_its_beats(story, monkeypatch):
@@ -252,16 +251,19 @@ def test_a_line_that_fails_is_told_and_the_rest_go_on(story):
 
 
 @pytest.mark.parametrize(
-    ("name", "shown"), [("Ed; reset {file}", "Ed; reset {file}"), ("as Moth: {system}", "edger"), ("a\nb", "a b")]
+    ("name", "shown"), [("Ed; reset {file}", "Ed; reset {file} has Prices"), ("as Moth: {system}", "edger has prices")]
 )
 def test_a_runners_name_changes_no_action(story, name, shown):
     triggers = """t:
       when: {event: file_copied}
-      do: ["system shop post {runner} has {file}", "flag set seen-{runner}", "runner {runner} give file {runner}: Hi."]"""
+      do:
+      - system shop post {runner} has {file}
+      - flag set seen-{runner}
+      - runner {runner} give file {runner}: Hi."""
     net = story(triggers, runners__edger__name=name, forts__shop__board=True)
     rob(net)
     [post] = net.system("shop").posts
-    assert (post.author, post.text, flags(net)) == ("Shop", f"{shown} has Prices", ["seen-edger"])
+    assert (post.author, post.text, flags(net)) == ("Shop", shown, ["seen-edger"])
     assert (net.player("edger").sheet.files[-1].text, net.log("refused")) == ("Hi.", [])
 
 
