@@ -109,3 +109,13 @@ def test_completion_comes_from_the_offers(typed, expected):
     ]
     completer = OfferCompleter(lambda: View(offers=offers), {"sheet": "Show it"})
     assert [each.text for each in completer.get_completions(Document(typed), CompleteEvent())] == expected
+
+
+def test_mail_and_boards_are_plain_text_and_what_is_new_is_named_with_its_order():
+    view = View(offers=[Offer(line="check mail", thing="mail")])
+    view.letters.add(id="1", author=NASTY, time="20:00", text=NASTY, unread=True)
+    view.boards.add(id="den", name="Den").posts.add(unread=True)
+    drawn = [line.strip("│ ") for line in lines(display.messages("Inbox", view.letters))[1:-1]]
+    assert drawn == [f"1  {TAMED}  20:00  new", TAMED]
+    assert lines(display.unread(view)) == ["1 new in your mail. Type: check mail", "1 new in Den."]
+    assert "2 unread" in display.status(view)

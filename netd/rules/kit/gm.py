@@ -32,7 +32,9 @@ def give(
     def hand(name: str) -> None:
         log(here, f"gives {runner.name} {here.catalogue[name].name}", runner)
         text = f"{runner.name} {gets} {here.catalogue[name].name}."
-        tell(here, Events.gear_given, text, runner, {"kind": kind}, gear=name, program=install(name) or name)
+        program, first = install(name) or name, len(here.entries)
+        tell(here, Events.gear_given, text, runner, {"kind": kind}, gear=name, program=program)
+        here.entries[first].seen.private = True
 
     if stock:
         yield Option(word, label or f"Give {word}", hand, takes=FREE, blank=choice(noun or word, stock))
