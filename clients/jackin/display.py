@@ -48,7 +48,7 @@ def event_line(event: Event, *, unseen: bool = False) -> Table:
     """One event. One that is `unseen` comes from the GM's log, and is marked as such."""
     mark, style = _MARKS.get(event.kind) or _MARKS.get(event.kind.split("_")[0], ("·", "bold" if event.loud else ""))
     words = Text(plain(event.text), f"{style} dim" if unseen else style)
-    if event.private:
+    if event.private and not event.kind.startswith(("mail", "news")):
         words.append("  (only you)", "not bold dim")
     if event.HasField("roll") and not unseen:
         words.highlight_regex(r"(?<= )-?\d+\b", "bold bright_cyan")

@@ -194,9 +194,11 @@ class Here(Generic[S, Y, P, G, C]):
         self.entries.append(entry)
         return entry
 
-    def confide(self, kind: Kind, text: str, runner: Runner[S], **fields: Any) -> None:
+    def confide(self, kind: Kind, text: str, runner: Runner[S], **fields: Any) -> Entry:
         """Logs an event that the GM and this runner read, and that their party and its TV do not."""
-        self.tell(kind, text, runner, **fields).seen.private = True
+        entry = self.tell(kind, text, runner, **fields)
+        entry.seen.private = True
+        return entry
 
     def echo(self, kind: Kind, text: str, about: Runner[S] | None, **fields: Any) -> None:
         """Logs in a kind that every game has what other events tell. Only the GM's scripts read it, and no screen."""

@@ -168,7 +168,8 @@ def _hear(here: AnyHere, runner: Runner, news: Letter) -> None:
     runner.posts = _kept(runner.posts, news, news.system)
     if here.knows_of(runner, news.system):
         text = f"{news.author} posts on {here.name_of(news.system)}: {news.text}"
-        here.confide(Events.news, text, runner, board=news.system, author=news.author)
+        entry = here.confide(Events.news, text, runner, board=news.system, author=news.author)
+        entry.event.text = f"{runner.name} gets the news of post {news.number} on {here.name_of(news.system)}."
 
 
 def remind(here: AnyHere, runner: Runner) -> None:
