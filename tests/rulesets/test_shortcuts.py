@@ -63,7 +63,9 @@ def test_a_sheet_is_kept_only_while_time_makes_no_difference_to_it(shown, titles
     with open_net(random_campaign("cp2020", random.Random(0))) as net:
         jack_in(edger := net.player("edger"))
         node, drawn, seen = net.node(edger.at), [], []
-        monkeypatch.setattr(views, "sheet", lambda here, runner: drawn.append(1) or [Section(title=str(shown(here)))])
+        monkeypatch.setattr(
+            views, "belongings", lambda here, runner: drawn.append(1) or View(sheet=[Section(title=str(shown(here)))])
+        )
         drawings, runner = Drawings(node.here), edger.runner
         for node.moment.turn in (5, 6, 7, 4):
             drawings.forget()
