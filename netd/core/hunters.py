@@ -135,16 +135,24 @@ def _break_off(here: AnyHere, hunter: Hunter) -> None:
 def act(here: AnyHere) -> None:
     """At the end of every step."""
     for hunter in list(here.site.hunters):
-        runner = here.site.runners.get(hunter.quarry)
-        if runner.sheet.dead if runner else hunter.quarry not in here.beat.whereabouts or hunter.quarry in here.retired:
-            end(here, hunter.id, "done")
-        elif hunter.until <= here.turn:
-            end(here, hunter.id, "gave-up")
-        elif runner:
-            hunter.home = runner.sheet.home
-            _stay(here, hunter, runner)
-        elif (goal := _bound_for(here, hunter.quarry)) != here.id:  # otherwise they are about to arrive
-            _follow(here, hunter, goal)
+        _act(here, hunter)
+    for hunter in [each for each in here.site.hunters if each.state == "fighting"]:
+        if all(runner.id != hunter.quarry for runner in here.runners):  # a first blow has thrown them out
+            _act(here, hunter)
+
+
+def _act(here: AnyHere, hunter: Hunter) -> None:
+    runner = here.site.runners.get(hunter.quarry)
+    gone = hunter.quarry in here.retired or not (runner or hunter.quarry in here.beat.whereabouts)
+    if gone or (runner and runner.sheet.dead):
+        end(here, hunter.id, "done")
+    elif hunter.until <= here.turn:
+        end(here, hunter.id, "gave-up")
+    elif runner:
+        hunter.home = runner.sheet.home
+        _stay(here, hunter, runner)
+    elif (goal := _bound_for(here, hunter.quarry)) != here.id:  # otherwise they are about to arrive
+        _follow(here, hunter, goal)
 
 
 def _bound_for(here: AnyHere, runner: str) -> str:

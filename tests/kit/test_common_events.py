@@ -76,6 +76,51 @@ def test_an_alarm_and_its_end(net, rules):
     assert facts(net, "alarm_cleared", "node") == [("fort",)]
 
 
+def get_noticed(net, rules, runner):
+    net.gm("set entries fort", runner=runner)
+    if rules == "portfolio":
+        net.gm("set wanted edger, zed", system="fort")
+    net.clock(pace="paused")
+    net.player(runner).order("jack in fort")
+    net.advance("1s")
+    order = {"cybermaster": "rez outside colonel-failure", "portfolio": "", "palladium": "unleash prowler"}
+    if order := order.get(rules, "alarm on"):
+        net.gm(order, runner=runner)
+    if rules == "cybermaster":
+        ice = net.site("fort").ice[-1].id
+        net.gm("set run.place outside", runner=runner)
+        net.gm(f"take {ice}", system="fort")
+        net.gm(f"attack {ice} {runner}", system="fort")
+
+
+def test_an_alarm_names_each_runner_whom_it_notices(open_net, rules):
+    net = open_net(campaign(rules, zed={}))
+    get_noticed(net, rules, "edger")
+    get_noticed(net, rules, "zed")
+    assert facts(net, "alarm", "node", "runner") == [("fort", "edger"), ("fort", "zed")]
+    assert "zed" not in [event.runner for event in net.player("edger").events("alarm")]
+
+
+@pytest.mark.parametrize("rules", ["cp2020", "cybermaster", "portfolio", "palladium"])
+def test_an_escort_names_the_runner_who_meddles(open_net, rules):
+    world = campaign(rules)
+    clumsy = {
+        "cp2020": {"deck": {"programs": ["tap"]}},
+        "portfolio": {"hackcraft": -5},
+        "palladium": {"skills": {"prowl": 0}},
+    }
+    world["runners"]["edger"] |= clumsy.get(rules, {})
+    world["runners"]["edger"]["knows"] |= {"schedules": ["payroll"]}
+    net = open_net(world)
+    net.gm("set guarded 2", system="fort")
+    bot(net, "reach", "city")
+    net.gm("send payroll", system="fort")
+    view = net.player("edger").order("watch payroll" if rules == "cp2020" else "wait 10")
+    touch = next(each.line for each in view.offers if each.line.startswith(("catch", "hack intercept")))
+    net.player("edger").order(touch, dice=[1] * (rules == "portfolio"))
+    assert facts(net, "tampering_noticed", "runner", "flow") == [("edger", "payroll")]
+
+
 def test_a_trace(net, rules):
     bot(net, "reach", "fort")
     play(net, GAMES[rules].traces)

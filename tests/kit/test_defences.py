@@ -4,10 +4,14 @@ from copy import deepcopy
 
 import pytest
 
-from jackin import Errand, run_errand
+from jackin import Errand, Player, run_errand
 from netd.core.packets import dispatch
+from netd.core.shapes import dump
+from netd.keeper import world_versions
+from netd.sim.rehearsal import Rehearsal
+from netd.sim.solo import Solo
 from tests.kit.games import LEDGER, campaign
-from tests.table import Refusal, read_campaign
+from tests.table import Refusal, read_campaign, starter
 
 CODES = {"name": "Codes", "text": "Swordfish.", "tells": {"keys": ["fort", "payroll", "depot"]}}
 
@@ -30,6 +34,27 @@ def test_hardening_adds_up_to_its_limit_outlasts_an_apply_and_ends_with_a_reset(
     assert net.site("fort") == hardest
     net.gm("reset", system="fort")
     assert net.site("fort") == built
+
+
+@pytest.mark.long
+def test_a_hardened_fort_costs_the_bot_more_turns_for_each_theft_and_can_still_be_robbed(open_net, rules):
+    prep, fort = read_campaign(starter(rules), 1), "kestrel-rio" if rules == "d20" else "kestrel-nc"
+    net, rehearsal = open_net(prep), Rehearsal(world_versions.publish(prep))
+    prize = max(prep.preps[fort].files, key=lambda file: file.value).id
+
+    async def turns_per_theft(site):
+        reports = []
+        for run in range(8):
+            solo = Solo(rehearsal, "edger", str(run))
+            solo._sites[fort] = dump(prep.rules.site_shape, site)
+            await (player := Player(solo, "solo", "")).enter()
+            reports.append(await run_errand(player, Errand(fort, name=prize, temperament="reckless")))
+        return sum(each.turns for each in reports) / sum(each.success for each in reports)
+
+    soft = net.run(turns_per_theft, net.system(fort))
+    for _ in range(3):
+        net.gm("harden", system=fort)
+    assert net.run(turns_per_theft, net.system(fort)) > soft
 
 
 @pytest.mark.parametrize("order", ["harden", "recode", "guard"])

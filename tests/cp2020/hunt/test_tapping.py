@@ -113,6 +113,7 @@ def test_either_end_may_notice_a_forgery_and_the_truth_then_arrives(forger, end,
     edger.order("swap payroll; log-off", dice=[1])
     edger.table.advance("5m")
     assert kinds(edger.table, "packet_refused", "tampering_noticed") == [finding]
+    assert edger.table.log(finding)[0].runner == "edger"
     assert (stored(edger.table, "office"), edger.table.system("branch").suspicion) == ("Profit: 10,000", {"payroll": 1})
     assert not edger.events(finding)
 
