@@ -90,8 +90,8 @@ async def _begins_line(seat: "Gm", subject: str) -> bool:
     if "".join(subject.casefold().split()[:1]) not in gm_lines.FIRST_WORDS:
         return False
     status = await seat.status(chart=True)
-    named = (name for each in (*status.runners, *status.chart.systems) for name in (each.id, slug(each.name)))
-    return slug(subject) not in named
+    names = {each.id: each.name for each in status.runners} | {each.id: each.name for each in status.chart.systems}
+    return slug(subject) not in {*names, *map(slug, names.values())}
 
 
 def report_line(status: "NetStatus", as_json: bool) -> None:

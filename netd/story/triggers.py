@@ -199,14 +199,14 @@ def _need_pending(order: Order, name: str, own: list[Pending], advice: str = "")
 def _fire_now(story: Story, order: Order) -> None:
     name, own = _meant(story, order)
     trigger, text = story.plot.triggers[name], f"{order.by} fires the trigger {name}."
-    facts = order.facts | (trigger.when.wanted if trigger.when else {})
+    facts = dict(trigger.when.wanted if trigger.when else {})
     if "RUNNER" in order.line.slots:
         facts["runner"] = acts.named(story, order, "RUNNER")
         own = [each for each in own if each.facts.get("runner") == facts["runner"]]
     if not own:
         if not (order.is_gms or is_armed(story, name)):
             return
-        facts = story.facts(**facts)
+        facts = order.facts | story.facts(**facts)
         if lacking := [each for line in trigger.lines for each in acts.blanks(line) if each not in facts]:
             how = (
                 f"Say who that is: trigger fire {name} for RUNNER" if "runner" in lacking else "Give its lines by hand."
