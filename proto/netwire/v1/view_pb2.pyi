@@ -122,7 +122,7 @@ class Post(_message.Message):
     def __init__(self, id: _Optional[str] = ..., author: _Optional[str] = ..., time: _Optional[str] = ..., text: _Optional[str] = ..., unread: _Optional[bool] = ...) -> None: ...
 
 class Scene(_message.Message):
-    __slots__ = ("title", "text", "rows", "places", "paths", "things", "hint", "alarm")
+    __slots__ = ("title", "text", "rows", "places", "paths", "things", "hint", "alarm", "hint_offer", "hint_value", "gauges")
     TITLE_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
@@ -131,6 +131,9 @@ class Scene(_message.Message):
     THINGS_FIELD_NUMBER: _ClassVar[int]
     HINT_FIELD_NUMBER: _ClassVar[int]
     ALARM_FIELD_NUMBER: _ClassVar[int]
+    HINT_OFFER_FIELD_NUMBER: _ClassVar[int]
+    HINT_VALUE_FIELD_NUMBER: _ClassVar[int]
+    GAUGES_FIELD_NUMBER: _ClassVar[int]
     title: str
     text: str
     rows: _containers.RepeatedScalarFieldContainer[str]
@@ -139,7 +142,24 @@ class Scene(_message.Message):
     things: _containers.RepeatedCompositeFieldContainer[Thing]
     hint: str
     alarm: bool
-    def __init__(self, title: _Optional[str] = ..., text: _Optional[str] = ..., rows: _Optional[_Iterable[str]] = ..., places: _Optional[_Iterable[_Union[Place, _Mapping]]] = ..., paths: _Optional[_Iterable[_Union[Path, _Mapping]]] = ..., things: _Optional[_Iterable[_Union[Thing, _Mapping]]] = ..., hint: _Optional[str] = ..., alarm: _Optional[bool] = ...) -> None: ...
+    hint_offer: str
+    hint_value: str
+    gauges: _containers.RepeatedCompositeFieldContainer[Gauge]
+    def __init__(self, title: _Optional[str] = ..., text: _Optional[str] = ..., rows: _Optional[_Iterable[str]] = ..., places: _Optional[_Iterable[_Union[Place, _Mapping]]] = ..., paths: _Optional[_Iterable[_Union[Path, _Mapping]]] = ..., things: _Optional[_Iterable[_Union[Thing, _Mapping]]] = ..., hint: _Optional[str] = ..., alarm: _Optional[bool] = ..., hint_offer: _Optional[str] = ..., hint_value: _Optional[str] = ..., gauges: _Optional[_Iterable[_Union[Gauge, _Mapping]]] = ...) -> None: ...
+
+class Gauge(_message.Message):
+    __slots__ = ("label", "value", "text", "fill", "warning")
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    FILL_FIELD_NUMBER: _ClassVar[int]
+    WARNING_FIELD_NUMBER: _ClassVar[int]
+    label: str
+    value: str
+    text: str
+    fill: float
+    warning: bool
+    def __init__(self, label: _Optional[str] = ..., value: _Optional[str] = ..., text: _Optional[str] = ..., fill: _Optional[float] = ..., warning: _Optional[bool] = ...) -> None: ...
 
 class Place(_message.Message):
     __slots__ = ("id", "name", "text", "depth", "unexplored")
@@ -332,7 +352,7 @@ class Verb(_message.Message):
     def __init__(self, word: _Optional[str] = ..., help: _Optional[str] = ...) -> None: ...
 
 class Event(_message.Message):
-    __slots__ = ("turn", "node", "kind", "text", "runner", "loud", "roll", "data", "echo", "routine", "private")
+    __slots__ = ("turn", "node", "kind", "text", "runner", "loud", "roll", "data", "echo", "routine", "private", "fold", "page")
     class DataEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -351,6 +371,8 @@ class Event(_message.Message):
     ECHO_FIELD_NUMBER: _ClassVar[int]
     ROUTINE_FIELD_NUMBER: _ClassVar[int]
     PRIVATE_FIELD_NUMBER: _ClassVar[int]
+    FOLD_FIELD_NUMBER: _ClassVar[int]
+    PAGE_FIELD_NUMBER: _ClassVar[int]
     turn: int
     node: str
     kind: str
@@ -362,10 +384,30 @@ class Event(_message.Message):
     echo: bool
     routine: bool
     private: bool
-    def __init__(self, turn: _Optional[int] = ..., node: _Optional[str] = ..., kind: _Optional[str] = ..., text: _Optional[str] = ..., runner: _Optional[str] = ..., loud: _Optional[bool] = ..., roll: _Optional[_Union[Roll, _Mapping]] = ..., data: _Optional[_Mapping[str, str]] = ..., echo: _Optional[bool] = ..., routine: _Optional[bool] = ..., private: _Optional[bool] = ...) -> None: ...
+    fold: int
+    page: Page
+    def __init__(self, turn: _Optional[int] = ..., node: _Optional[str] = ..., kind: _Optional[str] = ..., text: _Optional[str] = ..., runner: _Optional[str] = ..., loud: _Optional[bool] = ..., roll: _Optional[_Union[Roll, _Mapping]] = ..., data: _Optional[_Mapping[str, str]] = ..., echo: _Optional[bool] = ..., routine: _Optional[bool] = ..., private: _Optional[bool] = ..., fold: _Optional[int] = ..., page: _Optional[_Union[Page, _Mapping]] = ...) -> None: ...
+
+class Page(_message.Message):
+    __slots__ = ("title", "text", "sections")
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    SECTIONS_FIELD_NUMBER: _ClassVar[int]
+    title: str
+    text: str
+    sections: _containers.RepeatedCompositeFieldContainer[Section]
+    def __init__(self, title: _Optional[str] = ..., text: _Optional[str] = ..., sections: _Optional[_Iterable[_Union[Section, _Mapping]]] = ...) -> None: ...
 
 class Roll(_message.Message):
-    __slots__ = ("parts", "total", "needs", "success", "typed", "fixed")
+    __slots__ = ("parts", "total", "needs", "success", "typed", "fixed", "tone", "verdict")
+    class Tone(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        NEUTRAL: _ClassVar[Roll.Tone]
+        GOOD: _ClassVar[Roll.Tone]
+        BAD: _ClassVar[Roll.Tone]
+    NEUTRAL: Roll.Tone
+    GOOD: Roll.Tone
+    BAD: Roll.Tone
     class Part(_message.Message):
         __slots__ = ("label", "value")
         LABEL_FIELD_NUMBER: _ClassVar[int]
@@ -379,13 +421,17 @@ class Roll(_message.Message):
     SUCCESS_FIELD_NUMBER: _ClassVar[int]
     TYPED_FIELD_NUMBER: _ClassVar[int]
     FIXED_FIELD_NUMBER: _ClassVar[int]
+    TONE_FIELD_NUMBER: _ClassVar[int]
+    VERDICT_FIELD_NUMBER: _ClassVar[int]
     parts: _containers.RepeatedCompositeFieldContainer[Roll.Part]
     total: int
     needs: str
     success: bool
     typed: bool
     fixed: bool
-    def __init__(self, parts: _Optional[_Iterable[_Union[Roll.Part, _Mapping]]] = ..., total: _Optional[int] = ..., needs: _Optional[str] = ..., success: _Optional[bool] = ..., typed: _Optional[bool] = ..., fixed: _Optional[bool] = ...) -> None: ...
+    tone: Roll.Tone
+    verdict: str
+    def __init__(self, parts: _Optional[_Iterable[_Union[Roll.Part, _Mapping]]] = ..., total: _Optional[int] = ..., needs: _Optional[str] = ..., success: _Optional[bool] = ..., typed: _Optional[bool] = ..., fixed: _Optional[bool] = ..., tone: _Optional[_Union[Roll.Tone, str]] = ..., verdict: _Optional[str] = ...) -> None: ...
 
 class Question(_message.Message):
     __slots__ = ("id", "text", "runner", "choices", "default")
