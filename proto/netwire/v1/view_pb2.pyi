@@ -8,7 +8,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class View(_message.Message):
-    __slots__ = ("turn", "time", "era", "pace", "runner", "name", "at", "jacked_in", "in_transit", "dead", "due", "peril", "line", "scene", "sheet", "offers", "verbs", "events", "cursor", "more", "question", "waiting_for", "standing", "refusal", "stamp", "chart", "door", "real_dice", "files", "settled", "away", "missed", "letters", "boards", "private")
+    __slots__ = ("turn", "time", "era", "pace", "runner", "name", "at", "jacked_in", "in_transit", "dead", "due", "peril", "line", "scene", "sheet", "offers", "verbs", "events", "cursor", "more", "question", "waiting_for", "standing", "refusal", "stamp", "chart", "door", "real_dice", "files", "settled", "away", "missed", "letters", "boards", "private", "unavailable", "shop", "loadout", "money", "currency")
     TURN_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
     ERA_FIELD_NUMBER: _ClassVar[int]
@@ -44,6 +44,11 @@ class View(_message.Message):
     LETTERS_FIELD_NUMBER: _ClassVar[int]
     BOARDS_FIELD_NUMBER: _ClassVar[int]
     PRIVATE_FIELD_NUMBER: _ClassVar[int]
+    UNAVAILABLE_FIELD_NUMBER: _ClassVar[int]
+    SHOP_FIELD_NUMBER: _ClassVar[int]
+    LOADOUT_FIELD_NUMBER: _ClassVar[int]
+    MONEY_FIELD_NUMBER: _ClassVar[int]
+    CURRENCY_FIELD_NUMBER: _ClassVar[int]
     turn: int
     time: str
     era: int
@@ -79,7 +84,12 @@ class View(_message.Message):
     letters: _containers.RepeatedCompositeFieldContainer[Letter]
     boards: _containers.RepeatedCompositeFieldContainer[Board]
     private: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., pace: _Optional[str] = ..., runner: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., dead: _Optional[bool] = ..., due: _Optional[bool] = ..., peril: _Optional[float] = ..., line: _Optional[_Iterable[str]] = ..., scene: _Optional[_Union[Scene, _Mapping]] = ..., sheet: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., offers: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., verbs: _Optional[_Iterable[_Union[Verb, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., more: _Optional[bool] = ..., question: _Optional[_Union[Question, _Mapping]] = ..., waiting_for: _Optional[_Iterable[str]] = ..., standing: _Optional[str] = ..., refusal: _Optional[str] = ..., stamp: _Optional[str] = ..., chart: _Optional[_Union[Chart, _Mapping]] = ..., door: _Optional[str] = ..., real_dice: _Optional[bool] = ..., files: _Optional[_Iterable[str]] = ..., settled: _Optional[bool] = ..., away: _Optional[bool] = ..., missed: _Optional[str] = ..., letters: _Optional[_Iterable[_Union[Letter, _Mapping]]] = ..., boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., private: _Optional[_Iterable[str]] = ...) -> None: ...
+    unavailable: _containers.RepeatedCompositeFieldContainer[Offer]
+    shop: _containers.RepeatedCompositeFieldContainer[Ware]
+    loadout: Loadout
+    money: float
+    currency: str
+    def __init__(self, turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., pace: _Optional[str] = ..., runner: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., dead: _Optional[bool] = ..., due: _Optional[bool] = ..., peril: _Optional[float] = ..., line: _Optional[_Iterable[str]] = ..., scene: _Optional[_Union[Scene, _Mapping]] = ..., sheet: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., offers: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., verbs: _Optional[_Iterable[_Union[Verb, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., more: _Optional[bool] = ..., question: _Optional[_Union[Question, _Mapping]] = ..., waiting_for: _Optional[_Iterable[str]] = ..., standing: _Optional[str] = ..., refusal: _Optional[str] = ..., stamp: _Optional[str] = ..., chart: _Optional[_Union[Chart, _Mapping]] = ..., door: _Optional[str] = ..., real_dice: _Optional[bool] = ..., files: _Optional[_Iterable[str]] = ..., settled: _Optional[bool] = ..., away: _Optional[bool] = ..., missed: _Optional[str] = ..., letters: _Optional[_Iterable[_Union[Letter, _Mapping]]] = ..., boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., private: _Optional[_Iterable[str]] = ..., unavailable: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., shop: _Optional[_Iterable[_Union[Ware, _Mapping]]] = ..., loadout: _Optional[_Union[Loadout, _Mapping]] = ..., money: _Optional[float] = ..., currency: _Optional[str] = ...) -> None: ...
 
 class Letter(_message.Message):
     __slots__ = ("id", "author", "time", "text", "unread", "shared")
@@ -266,7 +276,7 @@ class Row(_message.Message):
     def __init__(self, label: _Optional[str] = ..., value: _Optional[str] = ..., text: _Optional[str] = ..., thing: _Optional[str] = ..., fill: _Optional[float] = ...) -> None: ...
 
 class Offer(_message.Message):
-    __slots__ = ("line", "label", "thing", "blank", "odds", "free", "intent", "goal", "route", "facts")
+    __slots__ = ("line", "label", "thing", "blank", "odds", "free", "intent", "goal", "route", "facts", "group", "price", "per", "pays", "warning", "confirm", "reason")
     class Intent(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         NONE: _ClassVar[Offer.Intent]
@@ -297,6 +307,30 @@ class Offer(_message.Message):
     WAIT: Offer.Intent
     WATCH: Offer.Intent
     RETAKE: Offer.Intent
+    class Group(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        SCENE: _ClassVar[Offer.Group]
+        SHOP: _ClassVar[Offer.Group]
+        LOADOUT: _ClassVar[Offer.Group]
+        WORKSHOP: _ClassVar[Offer.Group]
+        FILES: _ClassVar[Offer.Group]
+        MAIL: _ClassVar[Offer.Group]
+        JOBS: _ClassVar[Offer.Group]
+        FENCE: _ClassVar[Offer.Group]
+        RUNNER: _ClassVar[Offer.Group]
+        SESSION: _ClassVar[Offer.Group]
+        TYPED: _ClassVar[Offer.Group]
+    SCENE: Offer.Group
+    SHOP: Offer.Group
+    LOADOUT: Offer.Group
+    WORKSHOP: Offer.Group
+    FILES: Offer.Group
+    MAIL: Offer.Group
+    JOBS: Offer.Group
+    FENCE: Offer.Group
+    RUNNER: Offer.Group
+    SESSION: Offer.Group
+    TYPED: Offer.Group
     LINE_FIELD_NUMBER: _ClassVar[int]
     LABEL_FIELD_NUMBER: _ClassVar[int]
     THING_FIELD_NUMBER: _ClassVar[int]
@@ -307,6 +341,13 @@ class Offer(_message.Message):
     GOAL_FIELD_NUMBER: _ClassVar[int]
     ROUTE_FIELD_NUMBER: _ClassVar[int]
     FACTS_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    PRICE_FIELD_NUMBER: _ClassVar[int]
+    PER_FIELD_NUMBER: _ClassVar[int]
+    PAYS_FIELD_NUMBER: _ClassVar[int]
+    WARNING_FIELD_NUMBER: _ClassVar[int]
+    CONFIRM_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
     line: str
     label: str
     thing: str
@@ -317,10 +358,17 @@ class Offer(_message.Message):
     goal: str
     route: _containers.RepeatedScalarFieldContainer[str]
     facts: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, line: _Optional[str] = ..., label: _Optional[str] = ..., thing: _Optional[str] = ..., blank: _Optional[_Union[Blank, _Mapping]] = ..., odds: _Optional[float] = ..., free: _Optional[bool] = ..., intent: _Optional[_Union[Offer.Intent, str]] = ..., goal: _Optional[str] = ..., route: _Optional[_Iterable[str]] = ..., facts: _Optional[_Iterable[str]] = ...) -> None: ...
+    group: Offer.Group
+    price: float
+    per: str
+    pays: float
+    warning: str
+    confirm: str
+    reason: str
+    def __init__(self, line: _Optional[str] = ..., label: _Optional[str] = ..., thing: _Optional[str] = ..., blank: _Optional[_Union[Blank, _Mapping]] = ..., odds: _Optional[float] = ..., free: _Optional[bool] = ..., intent: _Optional[_Union[Offer.Intent, str]] = ..., goal: _Optional[str] = ..., route: _Optional[_Iterable[str]] = ..., facts: _Optional[_Iterable[str]] = ..., group: _Optional[_Union[Offer.Group, str]] = ..., price: _Optional[float] = ..., per: _Optional[str] = ..., pays: _Optional[float] = ..., warning: _Optional[str] = ..., confirm: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
 
 class Blank(_message.Message):
-    __slots__ = ("name", "kind", "example", "choices")
+    __slots__ = ("name", "kind", "example", "choices", "details", "preset", "least", "most", "price", "parts")
     class Kind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TEXT: _ClassVar[Blank.Kind]
@@ -328,20 +376,126 @@ class Blank(_message.Message):
         SQUARE: _ClassVar[Blank.Kind]
         CHOICE: _ClassVar[Blank.Kind]
         SYSTEM: _ClassVar[Blank.Kind]
+        LIST: _ClassVar[Blank.Kind]
+        PARTS: _ClassVar[Blank.Kind]
     TEXT: Blank.Kind
     NUMBER: Blank.Kind
     SQUARE: Blank.Kind
     CHOICE: Blank.Kind
     SYSTEM: Blank.Kind
+    LIST: Blank.Kind
+    PARTS: Blank.Kind
     NAME_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     EXAMPLE_FIELD_NUMBER: _ClassVar[int]
     CHOICES_FIELD_NUMBER: _ClassVar[int]
+    DETAILS_FIELD_NUMBER: _ClassVar[int]
+    PRESET_FIELD_NUMBER: _ClassVar[int]
+    LEAST_FIELD_NUMBER: _ClassVar[int]
+    MOST_FIELD_NUMBER: _ClassVar[int]
+    PRICE_FIELD_NUMBER: _ClassVar[int]
+    PARTS_FIELD_NUMBER: _ClassVar[int]
     name: str
     kind: Blank.Kind
     example: str
     choices: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, name: _Optional[str] = ..., kind: _Optional[_Union[Blank.Kind, str]] = ..., example: _Optional[str] = ..., choices: _Optional[_Iterable[str]] = ...) -> None: ...
+    details: _containers.RepeatedCompositeFieldContainer[Choice]
+    preset: str
+    least: int
+    most: int
+    price: float
+    parts: _containers.RepeatedCompositeFieldContainer[Blank]
+    def __init__(self, name: _Optional[str] = ..., kind: _Optional[_Union[Blank.Kind, str]] = ..., example: _Optional[str] = ..., choices: _Optional[_Iterable[str]] = ..., details: _Optional[_Iterable[_Union[Choice, _Mapping]]] = ..., preset: _Optional[str] = ..., least: _Optional[int] = ..., most: _Optional[int] = ..., price: _Optional[float] = ..., parts: _Optional[_Iterable[_Union[Blank, _Mapping]]] = ...) -> None: ...
+
+class Choice(_message.Message):
+    __slots__ = ("id", "name", "text", "facts", "kind", "price", "per", "pays", "odds", "warning", "confirm", "reason")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    FACTS_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    PRICE_FIELD_NUMBER: _ClassVar[int]
+    PER_FIELD_NUMBER: _ClassVar[int]
+    PAYS_FIELD_NUMBER: _ClassVar[int]
+    ODDS_FIELD_NUMBER: _ClassVar[int]
+    WARNING_FIELD_NUMBER: _ClassVar[int]
+    CONFIRM_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    name: str
+    text: str
+    facts: _containers.RepeatedScalarFieldContainer[str]
+    kind: str
+    price: float
+    per: str
+    pays: float
+    odds: float
+    warning: str
+    confirm: str
+    reason: str
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., text: _Optional[str] = ..., facts: _Optional[_Iterable[str]] = ..., kind: _Optional[str] = ..., price: _Optional[float] = ..., per: _Optional[str] = ..., pays: _Optional[float] = ..., odds: _Optional[float] = ..., warning: _Optional[str] = ..., confirm: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+
+class Ware(_message.Message):
+    __slots__ = ("id", "name", "text", "facts", "kind", "deals")
+    class Deal(_message.Message):
+        __slots__ = ("line", "label", "price", "warning", "confirm", "reason")
+        LINE_FIELD_NUMBER: _ClassVar[int]
+        LABEL_FIELD_NUMBER: _ClassVar[int]
+        PRICE_FIELD_NUMBER: _ClassVar[int]
+        WARNING_FIELD_NUMBER: _ClassVar[int]
+        CONFIRM_FIELD_NUMBER: _ClassVar[int]
+        REASON_FIELD_NUMBER: _ClassVar[int]
+        line: str
+        label: str
+        price: float
+        warning: str
+        confirm: str
+        reason: str
+        def __init__(self, line: _Optional[str] = ..., label: _Optional[str] = ..., price: _Optional[float] = ..., warning: _Optional[str] = ..., confirm: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    FACTS_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    DEALS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    name: str
+    text: str
+    facts: _containers.RepeatedScalarFieldContainer[str]
+    kind: str
+    deals: _containers.RepeatedCompositeFieldContainer[Ware.Deal]
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., text: _Optional[str] = ..., facts: _Optional[_Iterable[str]] = ..., kind: _Optional[str] = ..., deals: _Optional[_Iterable[_Union[Ware.Deal, _Mapping]]] = ...) -> None: ...
+
+class Loadout(_message.Message):
+    __slots__ = ("name", "unit", "used", "capacity", "items")
+    class Item(_message.Message):
+        __slots__ = ("thing", "name", "text", "facts", "kind", "size", "loaded")
+        THING_FIELD_NUMBER: _ClassVar[int]
+        NAME_FIELD_NUMBER: _ClassVar[int]
+        TEXT_FIELD_NUMBER: _ClassVar[int]
+        FACTS_FIELD_NUMBER: _ClassVar[int]
+        KIND_FIELD_NUMBER: _ClassVar[int]
+        SIZE_FIELD_NUMBER: _ClassVar[int]
+        LOADED_FIELD_NUMBER: _ClassVar[int]
+        thing: str
+        name: str
+        text: str
+        facts: _containers.RepeatedScalarFieldContainer[str]
+        kind: str
+        size: int
+        loaded: bool
+        def __init__(self, thing: _Optional[str] = ..., name: _Optional[str] = ..., text: _Optional[str] = ..., facts: _Optional[_Iterable[str]] = ..., kind: _Optional[str] = ..., size: _Optional[int] = ..., loaded: _Optional[bool] = ...) -> None: ...
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    UNIT_FIELD_NUMBER: _ClassVar[int]
+    USED_FIELD_NUMBER: _ClassVar[int]
+    CAPACITY_FIELD_NUMBER: _ClassVar[int]
+    ITEMS_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    unit: str
+    used: int
+    capacity: int
+    items: _containers.RepeatedCompositeFieldContainer[Loadout.Item]
+    def __init__(self, name: _Optional[str] = ..., unit: _Optional[str] = ..., used: _Optional[int] = ..., capacity: _Optional[int] = ..., items: _Optional[_Iterable[_Union[Loadout.Item, _Mapping]]] = ...) -> None: ...
 
 class Verb(_message.Message):
     __slots__ = ("word", "help")
