@@ -8,7 +8,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class View(_message.Message):
-    __slots__ = ("turn", "time", "era", "pace", "runner", "name", "at", "jacked_in", "in_transit", "dead", "due", "peril", "line", "scene", "sheet", "offers", "verbs", "events", "cursor", "more", "question", "waiting_for", "standing", "refusal", "stamp", "chart", "door", "real_dice", "files", "settled", "away", "missed", "letters", "boards", "private")
+    __slots__ = ("turn", "time", "era", "pace", "runner", "name", "at", "jacked_in", "in_transit", "dead", "due", "peril", "line", "scene", "sheet", "offers", "verbs", "events", "cursor", "more", "question", "waiting_for", "standing", "refusal", "stamp", "chart", "door", "real_dice", "files", "settled", "away", "missed", "letters", "boards", "private", "unavailable", "shop", "loadout", "money", "currency")
     TURN_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
     ERA_FIELD_NUMBER: _ClassVar[int]
@@ -44,6 +44,11 @@ class View(_message.Message):
     LETTERS_FIELD_NUMBER: _ClassVar[int]
     BOARDS_FIELD_NUMBER: _ClassVar[int]
     PRIVATE_FIELD_NUMBER: _ClassVar[int]
+    UNAVAILABLE_FIELD_NUMBER: _ClassVar[int]
+    SHOP_FIELD_NUMBER: _ClassVar[int]
+    LOADOUT_FIELD_NUMBER: _ClassVar[int]
+    MONEY_FIELD_NUMBER: _ClassVar[int]
+    CURRENCY_FIELD_NUMBER: _ClassVar[int]
     turn: int
     time: str
     era: int
@@ -79,7 +84,12 @@ class View(_message.Message):
     letters: _containers.RepeatedCompositeFieldContainer[Letter]
     boards: _containers.RepeatedCompositeFieldContainer[Board]
     private: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., pace: _Optional[str] = ..., runner: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., dead: _Optional[bool] = ..., due: _Optional[bool] = ..., peril: _Optional[float] = ..., line: _Optional[_Iterable[str]] = ..., scene: _Optional[_Union[Scene, _Mapping]] = ..., sheet: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., offers: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., verbs: _Optional[_Iterable[_Union[Verb, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., more: _Optional[bool] = ..., question: _Optional[_Union[Question, _Mapping]] = ..., waiting_for: _Optional[_Iterable[str]] = ..., standing: _Optional[str] = ..., refusal: _Optional[str] = ..., stamp: _Optional[str] = ..., chart: _Optional[_Union[Chart, _Mapping]] = ..., door: _Optional[str] = ..., real_dice: _Optional[bool] = ..., files: _Optional[_Iterable[str]] = ..., settled: _Optional[bool] = ..., away: _Optional[bool] = ..., missed: _Optional[str] = ..., letters: _Optional[_Iterable[_Union[Letter, _Mapping]]] = ..., boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., private: _Optional[_Iterable[str]] = ...) -> None: ...
+    unavailable: _containers.RepeatedCompositeFieldContainer[Offer]
+    shop: _containers.RepeatedCompositeFieldContainer[Ware]
+    loadout: Loadout
+    money: float
+    currency: str
+    def __init__(self, turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., pace: _Optional[str] = ..., runner: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., dead: _Optional[bool] = ..., due: _Optional[bool] = ..., peril: _Optional[float] = ..., line: _Optional[_Iterable[str]] = ..., scene: _Optional[_Union[Scene, _Mapping]] = ..., sheet: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., offers: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., verbs: _Optional[_Iterable[_Union[Verb, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., more: _Optional[bool] = ..., question: _Optional[_Union[Question, _Mapping]] = ..., waiting_for: _Optional[_Iterable[str]] = ..., standing: _Optional[str] = ..., refusal: _Optional[str] = ..., stamp: _Optional[str] = ..., chart: _Optional[_Union[Chart, _Mapping]] = ..., door: _Optional[str] = ..., real_dice: _Optional[bool] = ..., files: _Optional[_Iterable[str]] = ..., settled: _Optional[bool] = ..., away: _Optional[bool] = ..., missed: _Optional[str] = ..., letters: _Optional[_Iterable[_Union[Letter, _Mapping]]] = ..., boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., private: _Optional[_Iterable[str]] = ..., unavailable: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., shop: _Optional[_Iterable[_Union[Ware, _Mapping]]] = ..., loadout: _Optional[_Union[Loadout, _Mapping]] = ..., money: _Optional[float] = ..., currency: _Optional[str] = ...) -> None: ...
 
 class Letter(_message.Message):
     __slots__ = ("id", "author", "time", "text", "unread", "shared")
@@ -122,7 +132,7 @@ class Post(_message.Message):
     def __init__(self, id: _Optional[str] = ..., author: _Optional[str] = ..., time: _Optional[str] = ..., text: _Optional[str] = ..., unread: _Optional[bool] = ...) -> None: ...
 
 class Scene(_message.Message):
-    __slots__ = ("title", "text", "rows", "places", "paths", "things", "hint", "alarm")
+    __slots__ = ("title", "text", "rows", "places", "paths", "things", "hint", "alarm", "hint_offer", "hint_value", "gauges")
     TITLE_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
@@ -131,6 +141,9 @@ class Scene(_message.Message):
     THINGS_FIELD_NUMBER: _ClassVar[int]
     HINT_FIELD_NUMBER: _ClassVar[int]
     ALARM_FIELD_NUMBER: _ClassVar[int]
+    HINT_OFFER_FIELD_NUMBER: _ClassVar[int]
+    HINT_VALUE_FIELD_NUMBER: _ClassVar[int]
+    GAUGES_FIELD_NUMBER: _ClassVar[int]
     title: str
     text: str
     rows: _containers.RepeatedScalarFieldContainer[str]
@@ -139,7 +152,24 @@ class Scene(_message.Message):
     things: _containers.RepeatedCompositeFieldContainer[Thing]
     hint: str
     alarm: bool
-    def __init__(self, title: _Optional[str] = ..., text: _Optional[str] = ..., rows: _Optional[_Iterable[str]] = ..., places: _Optional[_Iterable[_Union[Place, _Mapping]]] = ..., paths: _Optional[_Iterable[_Union[Path, _Mapping]]] = ..., things: _Optional[_Iterable[_Union[Thing, _Mapping]]] = ..., hint: _Optional[str] = ..., alarm: _Optional[bool] = ...) -> None: ...
+    hint_offer: str
+    hint_value: str
+    gauges: _containers.RepeatedCompositeFieldContainer[Gauge]
+    def __init__(self, title: _Optional[str] = ..., text: _Optional[str] = ..., rows: _Optional[_Iterable[str]] = ..., places: _Optional[_Iterable[_Union[Place, _Mapping]]] = ..., paths: _Optional[_Iterable[_Union[Path, _Mapping]]] = ..., things: _Optional[_Iterable[_Union[Thing, _Mapping]]] = ..., hint: _Optional[str] = ..., alarm: _Optional[bool] = ..., hint_offer: _Optional[str] = ..., hint_value: _Optional[str] = ..., gauges: _Optional[_Iterable[_Union[Gauge, _Mapping]]] = ...) -> None: ...
+
+class Gauge(_message.Message):
+    __slots__ = ("label", "value", "text", "fill", "warning")
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    FILL_FIELD_NUMBER: _ClassVar[int]
+    WARNING_FIELD_NUMBER: _ClassVar[int]
+    label: str
+    value: str
+    text: str
+    fill: float
+    warning: bool
+    def __init__(self, label: _Optional[str] = ..., value: _Optional[str] = ..., text: _Optional[str] = ..., fill: _Optional[float] = ..., warning: _Optional[bool] = ...) -> None: ...
 
 class Place(_message.Message):
     __slots__ = ("id", "name", "text", "depth", "unexplored")
@@ -246,7 +276,7 @@ class Row(_message.Message):
     def __init__(self, label: _Optional[str] = ..., value: _Optional[str] = ..., text: _Optional[str] = ..., thing: _Optional[str] = ..., fill: _Optional[float] = ...) -> None: ...
 
 class Offer(_message.Message):
-    __slots__ = ("line", "label", "thing", "blank", "odds", "free", "intent", "goal", "route", "facts")
+    __slots__ = ("line", "label", "thing", "blank", "odds", "free", "intent", "goal", "route", "facts", "group", "price", "per", "pays", "warning", "confirm", "reason")
     class Intent(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         NONE: _ClassVar[Offer.Intent]
@@ -277,6 +307,30 @@ class Offer(_message.Message):
     WAIT: Offer.Intent
     WATCH: Offer.Intent
     RETAKE: Offer.Intent
+    class Group(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        SCENE: _ClassVar[Offer.Group]
+        SHOP: _ClassVar[Offer.Group]
+        LOADOUT: _ClassVar[Offer.Group]
+        WORKSHOP: _ClassVar[Offer.Group]
+        FILES: _ClassVar[Offer.Group]
+        MAIL: _ClassVar[Offer.Group]
+        JOBS: _ClassVar[Offer.Group]
+        FENCE: _ClassVar[Offer.Group]
+        RUNNER: _ClassVar[Offer.Group]
+        SESSION: _ClassVar[Offer.Group]
+        TYPED: _ClassVar[Offer.Group]
+    SCENE: Offer.Group
+    SHOP: Offer.Group
+    LOADOUT: Offer.Group
+    WORKSHOP: Offer.Group
+    FILES: Offer.Group
+    MAIL: Offer.Group
+    JOBS: Offer.Group
+    FENCE: Offer.Group
+    RUNNER: Offer.Group
+    SESSION: Offer.Group
+    TYPED: Offer.Group
     LINE_FIELD_NUMBER: _ClassVar[int]
     LABEL_FIELD_NUMBER: _ClassVar[int]
     THING_FIELD_NUMBER: _ClassVar[int]
@@ -287,6 +341,13 @@ class Offer(_message.Message):
     GOAL_FIELD_NUMBER: _ClassVar[int]
     ROUTE_FIELD_NUMBER: _ClassVar[int]
     FACTS_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    PRICE_FIELD_NUMBER: _ClassVar[int]
+    PER_FIELD_NUMBER: _ClassVar[int]
+    PAYS_FIELD_NUMBER: _ClassVar[int]
+    WARNING_FIELD_NUMBER: _ClassVar[int]
+    CONFIRM_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
     line: str
     label: str
     thing: str
@@ -297,10 +358,17 @@ class Offer(_message.Message):
     goal: str
     route: _containers.RepeatedScalarFieldContainer[str]
     facts: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, line: _Optional[str] = ..., label: _Optional[str] = ..., thing: _Optional[str] = ..., blank: _Optional[_Union[Blank, _Mapping]] = ..., odds: _Optional[float] = ..., free: _Optional[bool] = ..., intent: _Optional[_Union[Offer.Intent, str]] = ..., goal: _Optional[str] = ..., route: _Optional[_Iterable[str]] = ..., facts: _Optional[_Iterable[str]] = ...) -> None: ...
+    group: Offer.Group
+    price: float
+    per: str
+    pays: float
+    warning: str
+    confirm: str
+    reason: str
+    def __init__(self, line: _Optional[str] = ..., label: _Optional[str] = ..., thing: _Optional[str] = ..., blank: _Optional[_Union[Blank, _Mapping]] = ..., odds: _Optional[float] = ..., free: _Optional[bool] = ..., intent: _Optional[_Union[Offer.Intent, str]] = ..., goal: _Optional[str] = ..., route: _Optional[_Iterable[str]] = ..., facts: _Optional[_Iterable[str]] = ..., group: _Optional[_Union[Offer.Group, str]] = ..., price: _Optional[float] = ..., per: _Optional[str] = ..., pays: _Optional[float] = ..., warning: _Optional[str] = ..., confirm: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
 
 class Blank(_message.Message):
-    __slots__ = ("name", "kind", "example", "choices")
+    __slots__ = ("name", "kind", "example", "choices", "details", "preset", "least", "most", "price", "parts")
     class Kind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TEXT: _ClassVar[Blank.Kind]
@@ -308,20 +376,126 @@ class Blank(_message.Message):
         SQUARE: _ClassVar[Blank.Kind]
         CHOICE: _ClassVar[Blank.Kind]
         SYSTEM: _ClassVar[Blank.Kind]
+        LIST: _ClassVar[Blank.Kind]
+        PARTS: _ClassVar[Blank.Kind]
     TEXT: Blank.Kind
     NUMBER: Blank.Kind
     SQUARE: Blank.Kind
     CHOICE: Blank.Kind
     SYSTEM: Blank.Kind
+    LIST: Blank.Kind
+    PARTS: Blank.Kind
     NAME_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     EXAMPLE_FIELD_NUMBER: _ClassVar[int]
     CHOICES_FIELD_NUMBER: _ClassVar[int]
+    DETAILS_FIELD_NUMBER: _ClassVar[int]
+    PRESET_FIELD_NUMBER: _ClassVar[int]
+    LEAST_FIELD_NUMBER: _ClassVar[int]
+    MOST_FIELD_NUMBER: _ClassVar[int]
+    PRICE_FIELD_NUMBER: _ClassVar[int]
+    PARTS_FIELD_NUMBER: _ClassVar[int]
     name: str
     kind: Blank.Kind
     example: str
     choices: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, name: _Optional[str] = ..., kind: _Optional[_Union[Blank.Kind, str]] = ..., example: _Optional[str] = ..., choices: _Optional[_Iterable[str]] = ...) -> None: ...
+    details: _containers.RepeatedCompositeFieldContainer[Choice]
+    preset: str
+    least: int
+    most: int
+    price: float
+    parts: _containers.RepeatedCompositeFieldContainer[Blank]
+    def __init__(self, name: _Optional[str] = ..., kind: _Optional[_Union[Blank.Kind, str]] = ..., example: _Optional[str] = ..., choices: _Optional[_Iterable[str]] = ..., details: _Optional[_Iterable[_Union[Choice, _Mapping]]] = ..., preset: _Optional[str] = ..., least: _Optional[int] = ..., most: _Optional[int] = ..., price: _Optional[float] = ..., parts: _Optional[_Iterable[_Union[Blank, _Mapping]]] = ...) -> None: ...
+
+class Choice(_message.Message):
+    __slots__ = ("id", "name", "text", "facts", "kind", "price", "per", "pays", "odds", "warning", "confirm", "reason")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    FACTS_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    PRICE_FIELD_NUMBER: _ClassVar[int]
+    PER_FIELD_NUMBER: _ClassVar[int]
+    PAYS_FIELD_NUMBER: _ClassVar[int]
+    ODDS_FIELD_NUMBER: _ClassVar[int]
+    WARNING_FIELD_NUMBER: _ClassVar[int]
+    CONFIRM_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    name: str
+    text: str
+    facts: _containers.RepeatedScalarFieldContainer[str]
+    kind: str
+    price: float
+    per: str
+    pays: float
+    odds: float
+    warning: str
+    confirm: str
+    reason: str
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., text: _Optional[str] = ..., facts: _Optional[_Iterable[str]] = ..., kind: _Optional[str] = ..., price: _Optional[float] = ..., per: _Optional[str] = ..., pays: _Optional[float] = ..., odds: _Optional[float] = ..., warning: _Optional[str] = ..., confirm: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+
+class Ware(_message.Message):
+    __slots__ = ("id", "name", "text", "facts", "kind", "deals")
+    class Deal(_message.Message):
+        __slots__ = ("line", "label", "price", "warning", "confirm", "reason")
+        LINE_FIELD_NUMBER: _ClassVar[int]
+        LABEL_FIELD_NUMBER: _ClassVar[int]
+        PRICE_FIELD_NUMBER: _ClassVar[int]
+        WARNING_FIELD_NUMBER: _ClassVar[int]
+        CONFIRM_FIELD_NUMBER: _ClassVar[int]
+        REASON_FIELD_NUMBER: _ClassVar[int]
+        line: str
+        label: str
+        price: float
+        warning: str
+        confirm: str
+        reason: str
+        def __init__(self, line: _Optional[str] = ..., label: _Optional[str] = ..., price: _Optional[float] = ..., warning: _Optional[str] = ..., confirm: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    FACTS_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    DEALS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    name: str
+    text: str
+    facts: _containers.RepeatedScalarFieldContainer[str]
+    kind: str
+    deals: _containers.RepeatedCompositeFieldContainer[Ware.Deal]
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., text: _Optional[str] = ..., facts: _Optional[_Iterable[str]] = ..., kind: _Optional[str] = ..., deals: _Optional[_Iterable[_Union[Ware.Deal, _Mapping]]] = ...) -> None: ...
+
+class Loadout(_message.Message):
+    __slots__ = ("name", "unit", "used", "capacity", "items")
+    class Item(_message.Message):
+        __slots__ = ("thing", "name", "text", "facts", "kind", "size", "loaded")
+        THING_FIELD_NUMBER: _ClassVar[int]
+        NAME_FIELD_NUMBER: _ClassVar[int]
+        TEXT_FIELD_NUMBER: _ClassVar[int]
+        FACTS_FIELD_NUMBER: _ClassVar[int]
+        KIND_FIELD_NUMBER: _ClassVar[int]
+        SIZE_FIELD_NUMBER: _ClassVar[int]
+        LOADED_FIELD_NUMBER: _ClassVar[int]
+        thing: str
+        name: str
+        text: str
+        facts: _containers.RepeatedScalarFieldContainer[str]
+        kind: str
+        size: int
+        loaded: bool
+        def __init__(self, thing: _Optional[str] = ..., name: _Optional[str] = ..., text: _Optional[str] = ..., facts: _Optional[_Iterable[str]] = ..., kind: _Optional[str] = ..., size: _Optional[int] = ..., loaded: _Optional[bool] = ...) -> None: ...
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    UNIT_FIELD_NUMBER: _ClassVar[int]
+    USED_FIELD_NUMBER: _ClassVar[int]
+    CAPACITY_FIELD_NUMBER: _ClassVar[int]
+    ITEMS_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    unit: str
+    used: int
+    capacity: int
+    items: _containers.RepeatedCompositeFieldContainer[Loadout.Item]
+    def __init__(self, name: _Optional[str] = ..., unit: _Optional[str] = ..., used: _Optional[int] = ..., capacity: _Optional[int] = ..., items: _Optional[_Iterable[_Union[Loadout.Item, _Mapping]]] = ...) -> None: ...
 
 class Verb(_message.Message):
     __slots__ = ("word", "help")
@@ -332,7 +506,7 @@ class Verb(_message.Message):
     def __init__(self, word: _Optional[str] = ..., help: _Optional[str] = ...) -> None: ...
 
 class Event(_message.Message):
-    __slots__ = ("turn", "node", "kind", "text", "runner", "loud", "roll", "data", "echo", "routine", "private")
+    __slots__ = ("turn", "node", "kind", "text", "runner", "loud", "roll", "data", "echo", "routine", "private", "fold", "page")
     class DataEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -351,6 +525,8 @@ class Event(_message.Message):
     ECHO_FIELD_NUMBER: _ClassVar[int]
     ROUTINE_FIELD_NUMBER: _ClassVar[int]
     PRIVATE_FIELD_NUMBER: _ClassVar[int]
+    FOLD_FIELD_NUMBER: _ClassVar[int]
+    PAGE_FIELD_NUMBER: _ClassVar[int]
     turn: int
     node: str
     kind: str
@@ -362,10 +538,30 @@ class Event(_message.Message):
     echo: bool
     routine: bool
     private: bool
-    def __init__(self, turn: _Optional[int] = ..., node: _Optional[str] = ..., kind: _Optional[str] = ..., text: _Optional[str] = ..., runner: _Optional[str] = ..., loud: _Optional[bool] = ..., roll: _Optional[_Union[Roll, _Mapping]] = ..., data: _Optional[_Mapping[str, str]] = ..., echo: _Optional[bool] = ..., routine: _Optional[bool] = ..., private: _Optional[bool] = ...) -> None: ...
+    fold: int
+    page: Page
+    def __init__(self, turn: _Optional[int] = ..., node: _Optional[str] = ..., kind: _Optional[str] = ..., text: _Optional[str] = ..., runner: _Optional[str] = ..., loud: _Optional[bool] = ..., roll: _Optional[_Union[Roll, _Mapping]] = ..., data: _Optional[_Mapping[str, str]] = ..., echo: _Optional[bool] = ..., routine: _Optional[bool] = ..., private: _Optional[bool] = ..., fold: _Optional[int] = ..., page: _Optional[_Union[Page, _Mapping]] = ...) -> None: ...
+
+class Page(_message.Message):
+    __slots__ = ("title", "text", "sections")
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    SECTIONS_FIELD_NUMBER: _ClassVar[int]
+    title: str
+    text: str
+    sections: _containers.RepeatedCompositeFieldContainer[Section]
+    def __init__(self, title: _Optional[str] = ..., text: _Optional[str] = ..., sections: _Optional[_Iterable[_Union[Section, _Mapping]]] = ...) -> None: ...
 
 class Roll(_message.Message):
-    __slots__ = ("parts", "total", "needs", "success", "typed", "fixed")
+    __slots__ = ("parts", "total", "needs", "success", "typed", "fixed", "tone", "verdict")
+    class Tone(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        NEUTRAL: _ClassVar[Roll.Tone]
+        GOOD: _ClassVar[Roll.Tone]
+        BAD: _ClassVar[Roll.Tone]
+    NEUTRAL: Roll.Tone
+    GOOD: Roll.Tone
+    BAD: Roll.Tone
     class Part(_message.Message):
         __slots__ = ("label", "value")
         LABEL_FIELD_NUMBER: _ClassVar[int]
@@ -379,13 +575,17 @@ class Roll(_message.Message):
     SUCCESS_FIELD_NUMBER: _ClassVar[int]
     TYPED_FIELD_NUMBER: _ClassVar[int]
     FIXED_FIELD_NUMBER: _ClassVar[int]
+    TONE_FIELD_NUMBER: _ClassVar[int]
+    VERDICT_FIELD_NUMBER: _ClassVar[int]
     parts: _containers.RepeatedCompositeFieldContainer[Roll.Part]
     total: int
     needs: str
     success: bool
     typed: bool
     fixed: bool
-    def __init__(self, parts: _Optional[_Iterable[_Union[Roll.Part, _Mapping]]] = ..., total: _Optional[int] = ..., needs: _Optional[str] = ..., success: _Optional[bool] = ..., typed: _Optional[bool] = ..., fixed: _Optional[bool] = ...) -> None: ...
+    tone: Roll.Tone
+    verdict: str
+    def __init__(self, parts: _Optional[_Iterable[_Union[Roll.Part, _Mapping]]] = ..., total: _Optional[int] = ..., needs: _Optional[str] = ..., success: _Optional[bool] = ..., typed: _Optional[bool] = ..., fixed: _Optional[bool] = ..., tone: _Optional[_Union[Roll.Tone, str]] = ..., verdict: _Optional[str] = ...) -> None: ...
 
 class Question(_message.Message):
     __slots__ = ("id", "text", "runner", "choices", "default")
