@@ -56,7 +56,7 @@ class Checks:
     def settings(self) -> Iterator[Problem]:
         """With paths from the top of campaign.yaml."""
         for index, owner in enumerate(self._prep.heat.ignore):
-            yield from self._name(("heat", "ignore", index), "owner", owner)
+            yield from (each._replace(warning=True) for each in self._name(("heat", "ignore", index), "owner", owner))
 
     def trigger(self, trigger: Trigger) -> Iterator[Problem]:
         if trigger.when:

@@ -100,6 +100,8 @@ def test_the_gm_acts_from_a_script(net, play):
         @gm popup close vault
         @gm runner edger say Mind the ICE.
         @gm system den send post
+        @gm flag set seen
+        @expect flag_set seen
     """)
     assert net.turn == 3605
     assert {"link_up", "popup_closed", "packet_sent"} <= {event.kind for event in net.log()}
