@@ -31,6 +31,7 @@ def test_hardening_adds_up_to_its_limit_outlasts_an_apply_and_ends_with_a_reset(
     world["forts"]["fort"]["files"] = [LEDGER | {"text": "Loss: 5"}]
     net.apply(world)
     hardest.files[0].text = built.files[0].text = "Loss: 5"
+    built.files[0].origin = "fort/ledger"  # which its first step gives it
     assert net.site("fort") == hardest
     net.gm("reset", system="fort")
     assert net.site("fort") == built
