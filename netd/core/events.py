@@ -87,6 +87,9 @@ class Events:
     heat_changed = Kind(ORDINARY, owner=str, heat=int, change=int)
     flow_started = Kind(ORDINARY, flow=str)
     flow_stopped = Kind(ORDINARY, flow=str)
+    errand_began = Kind(ORDINARY, errand=int, goal=str)  # `errand` is a number that no other has
+    errand_ended = Kind(ORDINARY, errand=int, goal=str, success=bool, taken=str)
+    errand_skipped = Kind(ORDINARY, goal=str)
 
     # Systems and links.
     popup_opened = Kind(LOUD)

@@ -141,7 +141,7 @@ class Process(_message.Message):
     def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., state: _Optional[str] = ..., pid: _Optional[int] = ..., address: _Optional[str] = ...) -> None: ...
 
 class RunnerStatus(_message.Message):
-    __slots__ = ("id", "name", "at", "line", "jacked_in", "in_transit", "due", "dead", "npc", "home", "peril", "steerable", "party", "away", "exposed", "awaited", "ruling", "fixed")
+    __slots__ = ("id", "name", "at", "line", "jacked_in", "in_transit", "due", "dead", "npc", "home", "peril", "steerable", "party", "away", "exposed", "awaited", "ruling", "fixed", "errand")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     AT_FIELD_NUMBER: _ClassVar[int]
@@ -160,6 +160,7 @@ class RunnerStatus(_message.Message):
     AWAITED_FIELD_NUMBER: _ClassVar[int]
     RULING_FIELD_NUMBER: _ClassVar[int]
     FIXED_FIELD_NUMBER: _ClassVar[int]
+    ERRAND_FIELD_NUMBER: _ClassVar[int]
     id: str
     name: str
     at: str
@@ -178,7 +179,8 @@ class RunnerStatus(_message.Message):
     awaited: str
     ruling: str
     fixed: str
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., line: _Optional[_Iterable[str]] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., due: _Optional[bool] = ..., dead: _Optional[bool] = ..., npc: _Optional[bool] = ..., home: _Optional[str] = ..., peril: _Optional[float] = ..., steerable: _Optional[_Iterable[str]] = ..., party: _Optional[str] = ..., away: _Optional[bool] = ..., exposed: _Optional[str] = ..., awaited: _Optional[str] = ..., ruling: _Optional[str] = ..., fixed: _Optional[str] = ...) -> None: ...
+    errand: str
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., line: _Optional[_Iterable[str]] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., due: _Optional[bool] = ..., dead: _Optional[bool] = ..., npc: _Optional[bool] = ..., home: _Optional[str] = ..., peril: _Optional[float] = ..., steerable: _Optional[_Iterable[str]] = ..., party: _Optional[str] = ..., away: _Optional[bool] = ..., exposed: _Optional[str] = ..., awaited: _Optional[str] = ..., ruling: _Optional[str] = ..., fixed: _Optional[str] = ..., errand: _Optional[str] = ...) -> None: ...
 
 class Traffic(_message.Message):
     __slots__ = ("id", "kind", "name", "source", "target", "quarry", "state", "sender", "until")
@@ -203,7 +205,7 @@ class Traffic(_message.Message):
     def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., name: _Optional[str] = ..., source: _Optional[str] = ..., target: _Optional[str] = ..., quarry: _Optional[str] = ..., state: _Optional[str] = ..., sender: _Optional[str] = ..., until: _Optional[str] = ...) -> None: ...
 
 class Timer(_message.Message):
-    __slots__ = ("id", "kind", "target", "schedule", "next", "opens_in_s", "closes_in_s", "length_s")
+    __slots__ = ("id", "kind", "target", "schedule", "next", "opens_in_s", "closes_in_s", "length_s", "runner", "errand")
     ID_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
@@ -212,6 +214,8 @@ class Timer(_message.Message):
     OPENS_IN_S_FIELD_NUMBER: _ClassVar[int]
     CLOSES_IN_S_FIELD_NUMBER: _ClassVar[int]
     LENGTH_S_FIELD_NUMBER: _ClassVar[int]
+    RUNNER_FIELD_NUMBER: _ClassVar[int]
+    ERRAND_FIELD_NUMBER: _ClassVar[int]
     id: str
     kind: str
     target: str
@@ -220,7 +224,9 @@ class Timer(_message.Message):
     opens_in_s: int
     closes_in_s: int
     length_s: int
-    def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., target: _Optional[str] = ..., schedule: _Optional[str] = ..., next: _Optional[str] = ..., opens_in_s: _Optional[int] = ..., closes_in_s: _Optional[int] = ..., length_s: _Optional[int] = ...) -> None: ...
+    runner: str
+    errand: str
+    def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., target: _Optional[str] = ..., schedule: _Optional[str] = ..., next: _Optional[str] = ..., opens_in_s: _Optional[int] = ..., closes_in_s: _Optional[int] = ..., length_s: _Optional[int] = ..., runner: _Optional[str] = ..., errand: _Optional[str] = ...) -> None: ...
 
 class LogRequest(_message.Message):
     __slots__ = ("after",)

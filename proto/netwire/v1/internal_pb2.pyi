@@ -72,7 +72,7 @@ class Briefing(_message.Message):
     def __init__(self, rules: _Optional[str] = ..., world: _Optional[bytes] = ..., prep: _Optional[bytes] = ..., moment: _Optional[_Union[Moment, _Mapping]] = ..., last_beat: _Optional[int] = ...) -> None: ...
 
 class Moment(_message.Message):
-    __slots__ = ("turn", "world", "rewinds", "offline", "down", "real_dice", "ask_lethal", "salt", "open", "passable", "spare", "away")
+    __slots__ = ("turn", "world", "rewinds", "offline", "down", "real_dice", "ask_lethal", "salt", "open", "passable", "spare", "away", "rivals")
     TURN_FIELD_NUMBER: _ClassVar[int]
     WORLD_FIELD_NUMBER: _ClassVar[int]
     REWINDS_FIELD_NUMBER: _ClassVar[int]
@@ -85,6 +85,7 @@ class Moment(_message.Message):
     PASSABLE_FIELD_NUMBER: _ClassVar[int]
     SPARE_FIELD_NUMBER: _ClassVar[int]
     AWAY_FIELD_NUMBER: _ClassVar[int]
+    RIVALS_FIELD_NUMBER: _ClassVar[int]
     turn: int
     world: int
     rewinds: _containers.RepeatedScalarFieldContainer[int]
@@ -97,7 +98,8 @@ class Moment(_message.Message):
     passable: _containers.RepeatedScalarFieldContainer[str]
     spare: bool
     away: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, turn: _Optional[int] = ..., world: _Optional[int] = ..., rewinds: _Optional[_Iterable[int]] = ..., offline: _Optional[_Iterable[str]] = ..., down: _Optional[_Iterable[str]] = ..., real_dice: _Optional[_Iterable[str]] = ..., ask_lethal: _Optional[bool] = ..., salt: _Optional[str] = ..., open: _Optional[_Iterable[str]] = ..., passable: _Optional[_Iterable[str]] = ..., spare: _Optional[bool] = ..., away: _Optional[_Iterable[str]] = ...) -> None: ...
+    rivals: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, turn: _Optional[int] = ..., world: _Optional[int] = ..., rewinds: _Optional[_Iterable[int]] = ..., offline: _Optional[_Iterable[str]] = ..., down: _Optional[_Iterable[str]] = ..., real_dice: _Optional[_Iterable[str]] = ..., ask_lethal: _Optional[bool] = ..., salt: _Optional[str] = ..., open: _Optional[_Iterable[str]] = ..., passable: _Optional[_Iterable[str]] = ..., spare: _Optional[bool] = ..., away: _Optional[_Iterable[str]] = ..., rivals: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Beat(_message.Message):
     __slots__ = ("node", "number", "passes", "moment", "inputs", "answers", "whereabouts", "horizon", "lease", "pins", "redoable")
@@ -396,7 +398,7 @@ class Drawing(_message.Message):
     def __init__(self, view: _Optional[bytes] = ..., chart: _Optional[bytes] = ..., reads: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Ledger(_message.Message):
-    __slots__ = ("beat", "turn", "world", "due", "runners", "traffic", "watchers", "cut", "timetable", "inputs", "open", "advance_to", "jump_to", "offline", "down", "jump_beats", "written_off", "parked", "advance_from", "away", "asking", "fixed", "story")
+    __slots__ = ("beat", "turn", "world", "due", "runners", "traffic", "watchers", "cut", "timetable", "inputs", "open", "advance_to", "jump_to", "offline", "down", "jump_beats", "written_off", "parked", "advance_from", "away", "asking", "fixed", "story", "outings")
     class Traffics(_message.Message):
         __slots__ = ("traffic",)
         TRAFFIC_FIELD_NUMBER: _ClassVar[int]
@@ -437,6 +439,13 @@ class Ledger(_message.Message):
         key: str
         value: str
         def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    class OutingsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: Outing
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[Outing, _Mapping]] = ...) -> None: ...
     BEAT_FIELD_NUMBER: _ClassVar[int]
     TURN_FIELD_NUMBER: _ClassVar[int]
     WORLD_FIELD_NUMBER: _ClassVar[int]
@@ -460,6 +469,7 @@ class Ledger(_message.Message):
     ASKING_FIELD_NUMBER: _ClassVar[int]
     FIXED_FIELD_NUMBER: _ClassVar[int]
     STORY_FIELD_NUMBER: _ClassVar[int]
+    OUTINGS_FIELD_NUMBER: _ClassVar[int]
     beat: int
     turn: int
     world: int
@@ -483,7 +493,16 @@ class Ledger(_message.Message):
     asking: _containers.RepeatedCompositeFieldContainer[Asking]
     fixed: _containers.ScalarMap[str, str]
     story: int
-    def __init__(self, beat: _Optional[int] = ..., turn: _Optional[int] = ..., world: _Optional[int] = ..., due: _Optional[_Mapping[str, Due]] = ..., runners: _Optional[_Mapping[str, _gm_pb2.RunnerStatus]] = ..., traffic: _Optional[_Mapping[str, Ledger.Traffics]] = ..., watchers: _Optional[_Iterable[str]] = ..., cut: _Optional[_Iterable[str]] = ..., timetable: _Optional[bytes] = ..., inputs: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., open: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ..., advance_to: _Optional[int] = ..., jump_to: _Optional[int] = ..., offline: _Optional[_Iterable[str]] = ..., down: _Optional[_Iterable[str]] = ..., jump_beats: _Optional[int] = ..., written_off: _Optional[_Iterable[str]] = ..., parked: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ..., advance_from: _Optional[int] = ..., away: _Optional[_Mapping[str, Absence]] = ..., asking: _Optional[_Iterable[_Union[Asking, _Mapping]]] = ..., fixed: _Optional[_Mapping[str, str]] = ..., story: _Optional[int] = ...) -> None: ...
+    outings: _containers.MessageMap[str, Outing]
+    def __init__(self, beat: _Optional[int] = ..., turn: _Optional[int] = ..., world: _Optional[int] = ..., due: _Optional[_Mapping[str, Due]] = ..., runners: _Optional[_Mapping[str, _gm_pb2.RunnerStatus]] = ..., traffic: _Optional[_Mapping[str, Ledger.Traffics]] = ..., watchers: _Optional[_Iterable[str]] = ..., cut: _Optional[_Iterable[str]] = ..., timetable: _Optional[bytes] = ..., inputs: _Optional[_Iterable[_Union[Input, _Mapping]]] = ..., open: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ..., advance_to: _Optional[int] = ..., jump_to: _Optional[int] = ..., offline: _Optional[_Iterable[str]] = ..., down: _Optional[_Iterable[str]] = ..., jump_beats: _Optional[int] = ..., written_off: _Optional[_Iterable[str]] = ..., parked: _Optional[_Iterable[_Union[Beat, _Mapping]]] = ..., advance_from: _Optional[int] = ..., away: _Optional[_Mapping[str, Absence]] = ..., asking: _Optional[_Iterable[_Union[Asking, _Mapping]]] = ..., fixed: _Optional[_Mapping[str, str]] = ..., story: _Optional[int] = ..., outings: _Optional[_Mapping[str, Outing]] = ...) -> None: ...
+
+class Outing(_message.Message):
+    __slots__ = ("run", "cursor")
+    RUN_FIELD_NUMBER: _ClassVar[int]
+    CURSOR_FIELD_NUMBER: _ClassVar[int]
+    run: bytes
+    cursor: int
+    def __init__(self, run: _Optional[bytes] = ..., cursor: _Optional[int] = ...) -> None: ...
 
 class Absence(_message.Message):
     __slots__ = ("turn", "cursor", "orders", "by_jump")
