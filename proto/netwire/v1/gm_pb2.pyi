@@ -229,20 +229,34 @@ class Timer(_message.Message):
     def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., target: _Optional[str] = ..., schedule: _Optional[str] = ..., next: _Optional[str] = ..., opens_in_s: _Optional[int] = ..., closes_in_s: _Optional[int] = ..., length_s: _Optional[int] = ..., runner: _Optional[str] = ..., errand: _Optional[str] = ...) -> None: ...
 
 class LogRequest(_message.Message):
-    __slots__ = ("after",)
+    __slots__ = ("after", "since", "runner", "loud", "no_routine", "wait", "place")
     AFTER_FIELD_NUMBER: _ClassVar[int]
+    SINCE_FIELD_NUMBER: _ClassVar[int]
+    RUNNER_FIELD_NUMBER: _ClassVar[int]
+    LOUD_FIELD_NUMBER: _ClassVar[int]
+    NO_ROUTINE_FIELD_NUMBER: _ClassVar[int]
+    WAIT_FIELD_NUMBER: _ClassVar[int]
+    PLACE_FIELD_NUMBER: _ClassVar[int]
     after: int
-    def __init__(self, after: _Optional[int] = ...) -> None: ...
+    since: str
+    runner: str
+    loud: bool
+    no_routine: bool
+    wait: bool
+    place: str
+    def __init__(self, after: _Optional[int] = ..., since: _Optional[str] = ..., runner: _Optional[str] = ..., loud: _Optional[bool] = ..., no_routine: _Optional[bool] = ..., wait: _Optional[bool] = ..., place: _Optional[str] = ...) -> None: ...
 
 class LogPage(_message.Message):
-    __slots__ = ("events", "cursor", "more")
+    __slots__ = ("events", "cursor", "more", "place")
     EVENTS_FIELD_NUMBER: _ClassVar[int]
     CURSOR_FIELD_NUMBER: _ClassVar[int]
     MORE_FIELD_NUMBER: _ClassVar[int]
+    PLACE_FIELD_NUMBER: _ClassVar[int]
     events: _containers.RepeatedCompositeFieldContainer[_view_pb2.Event]
     cursor: int
     more: bool
-    def __init__(self, events: _Optional[_Iterable[_Union[_view_pb2.Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., more: _Optional[bool] = ...) -> None: ...
+    place: str
+    def __init__(self, events: _Optional[_Iterable[_Union[_view_pb2.Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., more: _Optional[bool] = ..., place: _Optional[str] = ...) -> None: ...
 
 class ClockRequest(_message.Message):
     __slots__ = ("pace", "turn_s", "timer_s", "ration", "ask_lethal", "advance", "jump", "id", "away_s", "away", "resume", "stop", "rate", "lethal", "open")
@@ -539,3 +553,183 @@ class RecapRequest(_message.Message):
     for_gm: bool
     party: str
     def __init__(self, runner: _Optional[str] = ..., for_gm: _Optional[bool] = ..., party: _Optional[str] = ...) -> None: ...
+
+class DigestRequest(_message.Message):
+    __slots__ = ("since", "party")
+    SINCE_FIELD_NUMBER: _ClassVar[int]
+    PARTY_FIELD_NUMBER: _ClassVar[int]
+    since: str
+    party: str
+    def __init__(self, since: _Optional[str] = ..., party: _Optional[str] = ...) -> None: ...
+
+class EndNightRequest(_message.Message):
+    __slots__ = ("party", "id")
+    PARTY_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    party: str
+    id: str
+    def __init__(self, party: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
+
+class Summary(_message.Message):
+    __slots__ = ("title", "since", "until", "runs", "loot", "money", "wounds", "traces", "hunters", "heat", "jobs", "triggers", "forts", "posts", "left_out", "sections", "text")
+    class Run(_message.Message):
+        __slots__ = ("runner", "name", "npc", "began", "ended", "forts", "taken", "value", "alarms")
+        RUNNER_FIELD_NUMBER: _ClassVar[int]
+        NAME_FIELD_NUMBER: _ClassVar[int]
+        NPC_FIELD_NUMBER: _ClassVar[int]
+        BEGAN_FIELD_NUMBER: _ClassVar[int]
+        ENDED_FIELD_NUMBER: _ClassVar[int]
+        FORTS_FIELD_NUMBER: _ClassVar[int]
+        TAKEN_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        ALARMS_FIELD_NUMBER: _ClassVar[int]
+        runner: str
+        name: str
+        npc: bool
+        began: str
+        ended: str
+        forts: _containers.RepeatedScalarFieldContainer[str]
+        taken: _containers.RepeatedScalarFieldContainer[str]
+        value: int
+        alarms: int
+        def __init__(self, runner: _Optional[str] = ..., name: _Optional[str] = ..., npc: _Optional[bool] = ..., began: _Optional[str] = ..., ended: _Optional[str] = ..., forts: _Optional[_Iterable[str]] = ..., taken: _Optional[_Iterable[str]] = ..., value: _Optional[int] = ..., alarms: _Optional[int] = ...) -> None: ...
+    class Loot(_message.Message):
+        __slots__ = ("runner", "file", "system", "value", "count", "text")
+        RUNNER_FIELD_NUMBER: _ClassVar[int]
+        FILE_FIELD_NUMBER: _ClassVar[int]
+        SYSTEM_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        COUNT_FIELD_NUMBER: _ClassVar[int]
+        TEXT_FIELD_NUMBER: _ClassVar[int]
+        runner: str
+        file: str
+        system: str
+        value: int
+        count: int
+        text: str
+        def __init__(self, runner: _Optional[str] = ..., file: _Optional[str] = ..., system: _Optional[str] = ..., value: _Optional[int] = ..., count: _Optional[int] = ..., text: _Optional[str] = ...) -> None: ...
+    class Money(_message.Message):
+        __slots__ = ("runner", "gained", "spent", "balance", "text")
+        RUNNER_FIELD_NUMBER: _ClassVar[int]
+        GAINED_FIELD_NUMBER: _ClassVar[int]
+        SPENT_FIELD_NUMBER: _ClassVar[int]
+        BALANCE_FIELD_NUMBER: _ClassVar[int]
+        TEXT_FIELD_NUMBER: _ClassVar[int]
+        runner: str
+        gained: float
+        spent: float
+        balance: float
+        text: str
+        def __init__(self, runner: _Optional[str] = ..., gained: _Optional[float] = ..., spent: _Optional[float] = ..., balance: _Optional[float] = ..., text: _Optional[str] = ...) -> None: ...
+    class Entry(_message.Message):
+        __slots__ = ("id", "runner", "state", "count", "time", "text")
+        ID_FIELD_NUMBER: _ClassVar[int]
+        RUNNER_FIELD_NUMBER: _ClassVar[int]
+        STATE_FIELD_NUMBER: _ClassVar[int]
+        COUNT_FIELD_NUMBER: _ClassVar[int]
+        TIME_FIELD_NUMBER: _ClassVar[int]
+        TEXT_FIELD_NUMBER: _ClassVar[int]
+        id: str
+        runner: str
+        state: str
+        count: int
+        time: str
+        text: str
+        def __init__(self, id: _Optional[str] = ..., runner: _Optional[str] = ..., state: _Optional[str] = ..., count: _Optional[int] = ..., time: _Optional[str] = ..., text: _Optional[str] = ...) -> None: ...
+    class Section(_message.Message):
+        __slots__ = ("title", "lines")
+        TITLE_FIELD_NUMBER: _ClassVar[int]
+        LINES_FIELD_NUMBER: _ClassVar[int]
+        title: str
+        lines: _containers.RepeatedScalarFieldContainer[str]
+        def __init__(self, title: _Optional[str] = ..., lines: _Optional[_Iterable[str]] = ...) -> None: ...
+    class LeftOutEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    SINCE_FIELD_NUMBER: _ClassVar[int]
+    UNTIL_FIELD_NUMBER: _ClassVar[int]
+    RUNS_FIELD_NUMBER: _ClassVar[int]
+    LOOT_FIELD_NUMBER: _ClassVar[int]
+    MONEY_FIELD_NUMBER: _ClassVar[int]
+    WOUNDS_FIELD_NUMBER: _ClassVar[int]
+    TRACES_FIELD_NUMBER: _ClassVar[int]
+    HUNTERS_FIELD_NUMBER: _ClassVar[int]
+    HEAT_FIELD_NUMBER: _ClassVar[int]
+    JOBS_FIELD_NUMBER: _ClassVar[int]
+    TRIGGERS_FIELD_NUMBER: _ClassVar[int]
+    FORTS_FIELD_NUMBER: _ClassVar[int]
+    POSTS_FIELD_NUMBER: _ClassVar[int]
+    LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
+    SECTIONS_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    title: str
+    since: str
+    until: str
+    runs: _containers.RepeatedCompositeFieldContainer[Summary.Run]
+    loot: _containers.RepeatedCompositeFieldContainer[Summary.Loot]
+    money: _containers.RepeatedCompositeFieldContainer[Summary.Money]
+    wounds: _containers.RepeatedCompositeFieldContainer[Summary.Entry]
+    traces: _containers.RepeatedCompositeFieldContainer[Summary.Entry]
+    hunters: _containers.RepeatedCompositeFieldContainer[Summary.Entry]
+    heat: _containers.RepeatedCompositeFieldContainer[HeatStatus]
+    jobs: _containers.RepeatedCompositeFieldContainer[Summary.Entry]
+    triggers: _containers.RepeatedCompositeFieldContainer[Summary.Entry]
+    forts: _containers.RepeatedCompositeFieldContainer[Summary.Entry]
+    posts: _containers.RepeatedCompositeFieldContainer[Summary.Entry]
+    left_out: _containers.ScalarMap[str, int]
+    sections: _containers.RepeatedCompositeFieldContainer[Summary.Section]
+    text: str
+    def __init__(self, title: _Optional[str] = ..., since: _Optional[str] = ..., until: _Optional[str] = ..., runs: _Optional[_Iterable[_Union[Summary.Run, _Mapping]]] = ..., loot: _Optional[_Iterable[_Union[Summary.Loot, _Mapping]]] = ..., money: _Optional[_Iterable[_Union[Summary.Money, _Mapping]]] = ..., wounds: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., traces: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., hunters: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., heat: _Optional[_Iterable[_Union[HeatStatus, _Mapping]]] = ..., jobs: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., triggers: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., forts: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., posts: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., left_out: _Optional[_Mapping[str, int]] = ..., sections: _Optional[_Iterable[_Union[Summary.Section, _Mapping]]] = ..., text: _Optional[str] = ...) -> None: ...
+
+class Target(_message.Message):
+    __slots__ = ("number", "service", "masked_url", "kinds", "party", "system", "remote", "fault")
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    SERVICE_FIELD_NUMBER: _ClassVar[int]
+    MASKED_URL_FIELD_NUMBER: _ClassVar[int]
+    KINDS_FIELD_NUMBER: _ClassVar[int]
+    PARTY_FIELD_NUMBER: _ClassVar[int]
+    SYSTEM_FIELD_NUMBER: _ClassVar[int]
+    REMOTE_FIELD_NUMBER: _ClassVar[int]
+    FAULT_FIELD_NUMBER: _ClassVar[int]
+    number: int
+    service: str
+    masked_url: str
+    kinds: _containers.RepeatedScalarFieldContainer[str]
+    party: str
+    system: str
+    remote: str
+    fault: str
+    def __init__(self, number: _Optional[int] = ..., service: _Optional[str] = ..., masked_url: _Optional[str] = ..., kinds: _Optional[_Iterable[str]] = ..., party: _Optional[str] = ..., system: _Optional[str] = ..., remote: _Optional[str] = ..., fault: _Optional[str] = ...) -> None: ...
+
+class Targets(_message.Message):
+    __slots__ = ("targets", "kinds")
+    TARGETS_FIELD_NUMBER: _ClassVar[int]
+    KINDS_FIELD_NUMBER: _ClassVar[int]
+    targets: _containers.RepeatedCompositeFieldContainer[Target]
+    kinds: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, targets: _Optional[_Iterable[_Union[Target, _Mapping]]] = ..., kinds: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class AddTargetRequest(_message.Message):
+    __slots__ = ("url", "kinds", "party", "system", "remote")
+    URL_FIELD_NUMBER: _ClassVar[int]
+    KINDS_FIELD_NUMBER: _ClassVar[int]
+    PARTY_FIELD_NUMBER: _ClassVar[int]
+    SYSTEM_FIELD_NUMBER: _ClassVar[int]
+    REMOTE_FIELD_NUMBER: _ClassVar[int]
+    url: str
+    kinds: _containers.RepeatedScalarFieldContainer[str]
+    party: str
+    system: str
+    remote: str
+    def __init__(self, url: _Optional[str] = ..., kinds: _Optional[_Iterable[str]] = ..., party: _Optional[str] = ..., system: _Optional[str] = ..., remote: _Optional[str] = ...) -> None: ...
+
+class TargetNumber(_message.Message):
+    __slots__ = ("number",)
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    number: int
+    def __init__(self, number: _Optional[int] = ...) -> None: ...

@@ -504,6 +504,18 @@ class Outing(_message.Message):
     cursor: int
     def __init__(self, run: _Optional[bytes] = ..., cursor: _Optional[int] = ...) -> None: ...
 
+class Night(_message.Message):
+    __slots__ = ("party", "era", "beat", "turn")
+    PARTY_FIELD_NUMBER: _ClassVar[int]
+    ERA_FIELD_NUMBER: _ClassVar[int]
+    BEAT_FIELD_NUMBER: _ClassVar[int]
+    TURN_FIELD_NUMBER: _ClassVar[int]
+    party: str
+    era: int
+    beat: int
+    turn: int
+    def __init__(self, party: _Optional[str] = ..., era: _Optional[int] = ..., beat: _Optional[int] = ..., turn: _Optional[int] = ...) -> None: ...
+
 class Absence(_message.Message):
     __slots__ = ("turn", "cursor", "orders", "by_jump")
     TURN_FIELD_NUMBER: _ClassVar[int]
@@ -581,7 +593,7 @@ class Undone(_message.Message):
     def __init__(self, era: _Optional[int] = ..., text: _Optional[str] = ..., ledger: _Optional[bytes] = ..., held: _Optional[bool] = ..., horizon: _Optional[int] = ...) -> None: ...
 
 class KeeperSettings(_message.Message):
-    __slots__ = ("tempo", "rewinds", "deadline", "node_key", "seats", "seats_made", "salt", "held", "paused_at", "calendar_wall", "calendar_turn", "undone", "horizon", "identity")
+    __slots__ = ("tempo", "rewinds", "deadline", "node_key", "seats", "seats_made", "salt", "held", "paused_at", "calendar_wall", "calendar_turn", "undone", "horizon", "identity", "nights")
     class SeatsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -603,6 +615,7 @@ class KeeperSettings(_message.Message):
     UNDONE_FIELD_NUMBER: _ClassVar[int]
     HORIZON_FIELD_NUMBER: _ClassVar[int]
     IDENTITY_FIELD_NUMBER: _ClassVar[int]
+    NIGHTS_FIELD_NUMBER: _ClassVar[int]
     tempo: _gm_pb2.Tempo
     rewinds: _containers.RepeatedScalarFieldContainer[int]
     deadline: float
@@ -617,4 +630,5 @@ class KeeperSettings(_message.Message):
     undone: _containers.RepeatedCompositeFieldContainer[Undone]
     horizon: int
     identity: Identity
-    def __init__(self, tempo: _Optional[_Union[_gm_pb2.Tempo, _Mapping]] = ..., rewinds: _Optional[_Iterable[int]] = ..., deadline: _Optional[float] = ..., node_key: _Optional[str] = ..., seats: _Optional[_Mapping[str, _play_pb2.Seat]] = ..., seats_made: _Optional[int] = ..., salt: _Optional[str] = ..., held: _Optional[bool] = ..., paused_at: _Optional[int] = ..., calendar_wall: _Optional[float] = ..., calendar_turn: _Optional[int] = ..., undone: _Optional[_Iterable[_Union[Undone, _Mapping]]] = ..., horizon: _Optional[int] = ..., identity: _Optional[_Union[Identity, _Mapping]] = ...) -> None: ...
+    nights: _containers.RepeatedCompositeFieldContainer[Night]
+    def __init__(self, tempo: _Optional[_Union[_gm_pb2.Tempo, _Mapping]] = ..., rewinds: _Optional[_Iterable[int]] = ..., deadline: _Optional[float] = ..., node_key: _Optional[str] = ..., seats: _Optional[_Mapping[str, _play_pb2.Seat]] = ..., seats_made: _Optional[int] = ..., salt: _Optional[str] = ..., held: _Optional[bool] = ..., paused_at: _Optional[int] = ..., calendar_wall: _Optional[float] = ..., calendar_turn: _Optional[int] = ..., undone: _Optional[_Iterable[_Union[Undone, _Mapping]]] = ..., horizon: _Optional[int] = ..., identity: _Optional[_Union[Identity, _Mapping]] = ..., nights: _Optional[_Iterable[_Union[Night, _Mapping]]] = ...) -> None: ...
