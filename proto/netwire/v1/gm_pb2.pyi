@@ -513,20 +513,28 @@ class RedoRequest(_message.Message):
     def __init__(self, id: _Optional[str] = ...) -> None: ...
 
 class ApplyRequest(_message.Message):
-    __slots__ = ("dry_run", "id")
+    __slots__ = ("dry_run", "id", "token")
     DRY_RUN_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
+    TOKEN_FIELD_NUMBER: _ClassVar[int]
     dry_run: bool
     id: str
-    def __init__(self, dry_run: _Optional[bool] = ..., id: _Optional[str] = ...) -> None: ...
+    token: str
+    def __init__(self, dry_run: _Optional[bool] = ..., id: _Optional[str] = ..., token: _Optional[str] = ...) -> None: ...
 
 class Changes(_message.Message):
-    __slots__ = ("lines", "warnings")
+    __slots__ = ("lines", "warnings", "token", "stale", "removals")
     LINES_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    TOKEN_FIELD_NUMBER: _ClassVar[int]
+    STALE_FIELD_NUMBER: _ClassVar[int]
+    REMOVALS_FIELD_NUMBER: _ClassVar[int]
     lines: _containers.RepeatedScalarFieldContainer[str]
     warnings: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, lines: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
+    token: str
+    stale: bool
+    removals: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, lines: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., token: _Optional[str] = ..., stale: _Optional[bool] = ..., removals: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Invitation(_message.Message):
     __slots__ = ("seat", "invite", "link")

@@ -24,7 +24,7 @@ class Subjects(_message.Message):
     def __init__(self, subjects: _Optional[_Iterable[_Union[Subject, _Mapping]]] = ...) -> None: ...
 
 class EditRequest(_message.Message):
-    __slots__ = ("subject", "text", "revision", "changes", "save", "create", "copy_of", "id")
+    __slots__ = ("subject", "text", "revision", "changes", "save", "create", "copy_of", "id", "base", "settled", "quick")
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
@@ -33,6 +33,9 @@ class EditRequest(_message.Message):
     CREATE_FIELD_NUMBER: _ClassVar[int]
     COPY_OF_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
+    BASE_FIELD_NUMBER: _ClassVar[int]
+    SETTLED_FIELD_NUMBER: _ClassVar[int]
+    QUICK_FIELD_NUMBER: _ClassVar[int]
     subject: Subject
     text: str
     revision: str
@@ -41,24 +44,69 @@ class EditRequest(_message.Message):
     create: bool
     copy_of: str
     id: str
-    def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., text: _Optional[str] = ..., revision: _Optional[str] = ..., changes: _Optional[_Iterable[_Union[Change, _Mapping]]] = ..., save: _Optional[bool] = ..., create: _Optional[bool] = ..., copy_of: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
+    base: str
+    settled: _containers.RepeatedCompositeFieldContainer[Conflict]
+    quick: bool
+    def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., text: _Optional[str] = ..., revision: _Optional[str] = ..., changes: _Optional[_Iterable[_Union[Change, _Mapping]]] = ..., save: _Optional[bool] = ..., create: _Optional[bool] = ..., copy_of: _Optional[str] = ..., id: _Optional[str] = ..., base: _Optional[str] = ..., settled: _Optional[_Iterable[_Union[Conflict, _Mapping]]] = ..., quick: _Optional[bool] = ...) -> None: ...
 
 class Change(_message.Message):
-    __slots__ = ("path", "value", "yaml", "brush", "square")
+    __slots__ = ("path", "value", "yaml", "brush", "square", "action")
     PATH_FIELD_NUMBER: _ClassVar[int]
     VALUE_FIELD_NUMBER: _ClassVar[int]
     YAML_FIELD_NUMBER: _ClassVar[int]
     BRUSH_FIELD_NUMBER: _ClassVar[int]
     SQUARE_FIELD_NUMBER: _ClassVar[int]
+    ACTION_FIELD_NUMBER: _ClassVar[int]
     path: _containers.RepeatedScalarFieldContainer[str]
     value: str
     yaml: bool
     brush: str
     square: str
-    def __init__(self, path: _Optional[_Iterable[str]] = ..., value: _Optional[str] = ..., yaml: _Optional[bool] = ..., brush: _Optional[str] = ..., square: _Optional[str] = ...) -> None: ...
+    action: Action
+    def __init__(self, path: _Optional[_Iterable[str]] = ..., value: _Optional[str] = ..., yaml: _Optional[bool] = ..., brush: _Optional[str] = ..., square: _Optional[str] = ..., action: _Optional[_Union[Action, _Mapping]] = ...) -> None: ...
+
+class Conflict(_message.Message):
+    __slots__ = ("path", "label", "mine", "theirs", "keep")
+    class Side(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        NEITHER: _ClassVar[Conflict.Side]
+        MINE: _ClassVar[Conflict.Side]
+        THEIRS: _ClassVar[Conflict.Side]
+    NEITHER: Conflict.Side
+    MINE: Conflict.Side
+    THEIRS: Conflict.Side
+    PATH_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    MINE_FIELD_NUMBER: _ClassVar[int]
+    THEIRS_FIELD_NUMBER: _ClassVar[int]
+    KEEP_FIELD_NUMBER: _ClassVar[int]
+    path: _containers.RepeatedScalarFieldContainer[str]
+    label: str
+    mine: str
+    theirs: str
+    keep: Conflict.Side
+    def __init__(self, path: _Optional[_Iterable[str]] = ..., label: _Optional[str] = ..., mine: _Optional[str] = ..., theirs: _Optional[str] = ..., keep: _Optional[_Union[Conflict.Side, str]] = ...) -> None: ...
+
+class Mistake(_message.Message):
+    __slots__ = ("path", "text", "warning", "label", "subject", "file", "line")
+    PATH_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    WARNING_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    SUBJECT_FIELD_NUMBER: _ClassVar[int]
+    FILE_FIELD_NUMBER: _ClassVar[int]
+    LINE_FIELD_NUMBER: _ClassVar[int]
+    path: _containers.RepeatedScalarFieldContainer[str]
+    text: str
+    warning: bool
+    label: str
+    subject: Subject
+    file: str
+    line: int
+    def __init__(self, path: _Optional[_Iterable[str]] = ..., text: _Optional[str] = ..., warning: _Optional[bool] = ..., label: _Optional[str] = ..., subject: _Optional[_Union[Subject, _Mapping]] = ..., file: _Optional[str] = ..., line: _Optional[int] = ...) -> None: ...
 
 class Draft(_message.Message):
-    __slots__ = ("subject", "file", "text", "revision", "form", "scene", "brushes", "facts", "errors", "warnings", "names", "export_formats")
+    __slots__ = ("subject", "file", "text", "revision", "form", "scene", "brushes", "facts", "errors", "warnings", "names", "export_formats", "base", "is_new", "saved", "merged", "conflicts", "mistakes", "summary", "route")
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -71,6 +119,14 @@ class Draft(_message.Message):
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
     NAMES_FIELD_NUMBER: _ClassVar[int]
     EXPORT_FORMATS_FIELD_NUMBER: _ClassVar[int]
+    BASE_FIELD_NUMBER: _ClassVar[int]
+    IS_NEW_FIELD_NUMBER: _ClassVar[int]
+    SAVED_FIELD_NUMBER: _ClassVar[int]
+    MERGED_FIELD_NUMBER: _ClassVar[int]
+    CONFLICTS_FIELD_NUMBER: _ClassVar[int]
+    MISTAKES_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    ROUTE_FIELD_NUMBER: _ClassVar[int]
     subject: Subject
     file: str
     text: str
@@ -83,10 +139,18 @@ class Draft(_message.Message):
     warnings: _containers.RepeatedScalarFieldContainer[str]
     names: _containers.RepeatedScalarFieldContainer[str]
     export_formats: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., file: _Optional[str] = ..., text: _Optional[str] = ..., revision: _Optional[str] = ..., form: _Optional[_Union[Field, _Mapping]] = ..., scene: _Optional[_Union[_view_pb2.Scene, _Mapping]] = ..., brushes: _Optional[_Iterable[_Union[Brush, _Mapping]]] = ..., facts: _Optional[_Iterable[str]] = ..., errors: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., names: _Optional[_Iterable[str]] = ..., export_formats: _Optional[_Iterable[str]] = ...) -> None: ...
+    base: str
+    is_new: bool
+    saved: bool
+    merged: bool
+    conflicts: _containers.RepeatedCompositeFieldContainer[Conflict]
+    mistakes: _containers.RepeatedCompositeFieldContainer[Mistake]
+    summary: str
+    route: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., file: _Optional[str] = ..., text: _Optional[str] = ..., revision: _Optional[str] = ..., form: _Optional[_Union[Field, _Mapping]] = ..., scene: _Optional[_Union[_view_pb2.Scene, _Mapping]] = ..., brushes: _Optional[_Iterable[_Union[Brush, _Mapping]]] = ..., facts: _Optional[_Iterable[str]] = ..., errors: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., names: _Optional[_Iterable[str]] = ..., export_formats: _Optional[_Iterable[str]] = ..., base: _Optional[str] = ..., is_new: _Optional[bool] = ..., saved: _Optional[bool] = ..., merged: _Optional[bool] = ..., conflicts: _Optional[_Iterable[_Union[Conflict, _Mapping]]] = ..., mistakes: _Optional[_Iterable[_Union[Mistake, _Mapping]]] = ..., summary: _Optional[str] = ..., route: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Field(_message.Message):
-    __slots__ = ("key", "kind", "value", "written", "required", "choices", "fields", "blank")
+    __slots__ = ("key", "kind", "value", "written", "required", "choices", "fields", "blank", "label", "help", "control", "default_value", "options", "lookup", "least", "most", "member", "absent", "errors", "warnings", "words", "action")
     class Kind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TEXT: _ClassVar[Field.Kind]
@@ -101,6 +165,46 @@ class Field(_message.Message):
     GROUP: Field.Kind
     LIST: Field.Kind
     TABLE: Field.Kind
+    class Control(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        LINE: _ClassVar[Field.Control]
+        LONG_TEXT: _ClassVar[Field.Control]
+        DRAWING: _ClassVar[Field.Control]
+        WHOLE_NUMBER: _ClassVar[Field.Control]
+        DECIMAL: _ClassVar[Field.Control]
+        SWITCH: _ClassVar[Field.Control]
+        PICK: _ClassVar[Field.Control]
+        REFERENCE: _ClassVar[Field.Control]
+        DURATION: _ClassVar[Field.Control]
+        DATE: _ClassVar[Field.Control]
+        CRON: _ClassVar[Field.Control]
+        SCHEDULE: _ClassVar[Field.Control]
+        DICE: _ClassVar[Field.Control]
+        SQUARE: _ClassVar[Field.Control]
+        PERCENT: _ClassVar[Field.Control]
+        ACTION: _ClassVar[Field.Control]
+        NESTED: _ClassVar[Field.Control]
+        ITEMS: _ClassVar[Field.Control]
+        ENTRIES: _ClassVar[Field.Control]
+    LINE: Field.Control
+    LONG_TEXT: Field.Control
+    DRAWING: Field.Control
+    WHOLE_NUMBER: Field.Control
+    DECIMAL: Field.Control
+    SWITCH: Field.Control
+    PICK: Field.Control
+    REFERENCE: Field.Control
+    DURATION: Field.Control
+    DATE: Field.Control
+    CRON: Field.Control
+    SCHEDULE: Field.Control
+    DICE: Field.Control
+    SQUARE: Field.Control
+    PERCENT: Field.Control
+    ACTION: Field.Control
+    NESTED: Field.Control
+    ITEMS: Field.Control
+    ENTRIES: Field.Control
     KEY_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     VALUE_FIELD_NUMBER: _ClassVar[int]
@@ -109,6 +213,20 @@ class Field(_message.Message):
     CHOICES_FIELD_NUMBER: _ClassVar[int]
     FIELDS_FIELD_NUMBER: _ClassVar[int]
     BLANK_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    HELP_FIELD_NUMBER: _ClassVar[int]
+    CONTROL_FIELD_NUMBER: _ClassVar[int]
+    DEFAULT_VALUE_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    LOOKUP_FIELD_NUMBER: _ClassVar[int]
+    LEAST_FIELD_NUMBER: _ClassVar[int]
+    MOST_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_FIELD_NUMBER: _ClassVar[int]
+    ABSENT_FIELD_NUMBER: _ClassVar[int]
+    ERRORS_FIELD_NUMBER: _ClassVar[int]
+    WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    WORDS_FIELD_NUMBER: _ClassVar[int]
+    ACTION_FIELD_NUMBER: _ClassVar[int]
     key: str
     kind: Field.Kind
     value: str
@@ -117,7 +235,309 @@ class Field(_message.Message):
     choices: _containers.RepeatedScalarFieldContainer[str]
     fields: _containers.RepeatedCompositeFieldContainer[Field]
     blank: str
-    def __init__(self, key: _Optional[str] = ..., kind: _Optional[_Union[Field.Kind, str]] = ..., value: _Optional[str] = ..., written: _Optional[bool] = ..., required: _Optional[bool] = ..., choices: _Optional[_Iterable[str]] = ..., fields: _Optional[_Iterable[_Union[Field, _Mapping]]] = ..., blank: _Optional[str] = ...) -> None: ...
+    label: str
+    help: str
+    control: Field.Control
+    default_value: str
+    options: _containers.RepeatedCompositeFieldContainer[Option]
+    lookup: Lookup
+    least: float
+    most: float
+    member: Field
+    absent: bool
+    errors: _containers.RepeatedScalarFieldContainer[str]
+    warnings: _containers.RepeatedScalarFieldContainer[str]
+    words: str
+    action: Action
+    def __init__(self, key: _Optional[str] = ..., kind: _Optional[_Union[Field.Kind, str]] = ..., value: _Optional[str] = ..., written: _Optional[bool] = ..., required: _Optional[bool] = ..., choices: _Optional[_Iterable[str]] = ..., fields: _Optional[_Iterable[_Union[Field, _Mapping]]] = ..., blank: _Optional[str] = ..., label: _Optional[str] = ..., help: _Optional[str] = ..., control: _Optional[_Union[Field.Control, str]] = ..., default_value: _Optional[str] = ..., options: _Optional[_Iterable[_Union[Option, _Mapping]]] = ..., lookup: _Optional[_Union[Lookup, _Mapping]] = ..., least: _Optional[float] = ..., most: _Optional[float] = ..., member: _Optional[_Union[Field, _Mapping]] = ..., absent: _Optional[bool] = ..., errors: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., words: _Optional[str] = ..., action: _Optional[_Union[Action, _Mapping]] = ...) -> None: ...
+
+class Option(_message.Message):
+    __slots__ = ("value", "label", "detail")
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    DETAIL_FIELD_NUMBER: _ClassVar[int]
+    value: str
+    label: str
+    detail: str
+    def __init__(self, value: _Optional[str] = ..., label: _Optional[str] = ..., detail: _Optional[str] = ...) -> None: ...
+
+class Options(_message.Message):
+    __slots__ = ("options",)
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    options: _containers.RepeatedCompositeFieldContainer[Option]
+    def __init__(self, options: _Optional[_Iterable[_Union[Option, _Mapping]]] = ...) -> None: ...
+
+class Lookup(_message.Message):
+    __slots__ = ("lists", "only", "open", "system")
+    LISTS_FIELD_NUMBER: _ClassVar[int]
+    ONLY_FIELD_NUMBER: _ClassVar[int]
+    OPEN_FIELD_NUMBER: _ClassVar[int]
+    SYSTEM_FIELD_NUMBER: _ClassVar[int]
+    lists: _containers.RepeatedScalarFieldContainer[str]
+    only: _containers.RepeatedScalarFieldContainer[str]
+    open: bool
+    system: str
+    def __init__(self, lists: _Optional[_Iterable[str]] = ..., only: _Optional[_Iterable[str]] = ..., open: _Optional[bool] = ..., system: _Optional[str] = ...) -> None: ...
+
+class Contents(_message.Message):
+    __slots__ = ("kinds", "entries", "chart", "mistakes", "home")
+    class Kind(_message.Message):
+        __slots__ = ("kind", "label", "plural", "help", "single", "paired")
+        KIND_FIELD_NUMBER: _ClassVar[int]
+        LABEL_FIELD_NUMBER: _ClassVar[int]
+        PLURAL_FIELD_NUMBER: _ClassVar[int]
+        HELP_FIELD_NUMBER: _ClassVar[int]
+        SINGLE_FIELD_NUMBER: _ClassVar[int]
+        PAIRED_FIELD_NUMBER: _ClassVar[int]
+        kind: str
+        label: str
+        plural: str
+        help: str
+        single: bool
+        paired: bool
+        def __init__(self, kind: _Optional[str] = ..., label: _Optional[str] = ..., plural: _Optional[str] = ..., help: _Optional[str] = ..., single: _Optional[bool] = ..., paired: _Optional[bool] = ...) -> None: ...
+    class Entry(_message.Message):
+        __slots__ = ("subject", "name", "detail", "stock", "hidden", "popup", "route")
+        SUBJECT_FIELD_NUMBER: _ClassVar[int]
+        NAME_FIELD_NUMBER: _ClassVar[int]
+        DETAIL_FIELD_NUMBER: _ClassVar[int]
+        STOCK_FIELD_NUMBER: _ClassVar[int]
+        HIDDEN_FIELD_NUMBER: _ClassVar[int]
+        POPUP_FIELD_NUMBER: _ClassVar[int]
+        ROUTE_FIELD_NUMBER: _ClassVar[int]
+        subject: Subject
+        name: str
+        detail: str
+        stock: bool
+        hidden: bool
+        popup: bool
+        route: _containers.RepeatedScalarFieldContainer[str]
+        def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., name: _Optional[str] = ..., detail: _Optional[str] = ..., stock: _Optional[bool] = ..., hidden: _Optional[bool] = ..., popup: _Optional[bool] = ..., route: _Optional[_Iterable[str]] = ...) -> None: ...
+    KINDS_FIELD_NUMBER: _ClassVar[int]
+    ENTRIES_FIELD_NUMBER: _ClassVar[int]
+    CHART_FIELD_NUMBER: _ClassVar[int]
+    MISTAKES_FIELD_NUMBER: _ClassVar[int]
+    HOME_FIELD_NUMBER: _ClassVar[int]
+    kinds: _containers.RepeatedCompositeFieldContainer[Contents.Kind]
+    entries: _containers.RepeatedCompositeFieldContainer[Contents.Entry]
+    chart: _view_pb2.Chart
+    mistakes: _containers.RepeatedCompositeFieldContainer[Mistake]
+    home: str
+    def __init__(self, kinds: _Optional[_Iterable[_Union[Contents.Kind, _Mapping]]] = ..., entries: _Optional[_Iterable[_Union[Contents.Entry, _Mapping]]] = ..., chart: _Optional[_Union[_view_pb2.Chart, _Mapping]] = ..., mistakes: _Optional[_Iterable[_Union[Mistake, _Mapping]]] = ..., home: _Optional[str] = ...) -> None: ...
+
+class RenameRequest(_message.Message):
+    __slots__ = ("subject", "name", "anew", "dry_run", "token", "id")
+    SUBJECT_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    ANEW_FIELD_NUMBER: _ClassVar[int]
+    DRY_RUN_FIELD_NUMBER: _ClassVar[int]
+    TOKEN_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    subject: Subject
+    name: str
+    anew: bool
+    dry_run: bool
+    token: str
+    id: str
+    def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., name: _Optional[str] = ..., anew: _Optional[bool] = ..., dry_run: _Optional[bool] = ..., token: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
+
+class RemoveRequest(_message.Message):
+    __slots__ = ("subject", "dry_run", "token", "id")
+    SUBJECT_FIELD_NUMBER: _ClassVar[int]
+    DRY_RUN_FIELD_NUMBER: _ClassVar[int]
+    TOKEN_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    subject: Subject
+    dry_run: bool
+    token: str
+    id: str
+    def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., dry_run: _Optional[bool] = ..., token: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
+
+class Revision(_message.Message):
+    __slots__ = ("subject", "summary", "dependents", "in_play", "obstacles", "files", "token", "done")
+    class Dependent(_message.Message):
+        __slots__ = ("subject", "path", "text", "removed")
+        SUBJECT_FIELD_NUMBER: _ClassVar[int]
+        PATH_FIELD_NUMBER: _ClassVar[int]
+        TEXT_FIELD_NUMBER: _ClassVar[int]
+        REMOVED_FIELD_NUMBER: _ClassVar[int]
+        subject: Subject
+        path: _containers.RepeatedScalarFieldContainer[str]
+        text: str
+        removed: bool
+        def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., path: _Optional[_Iterable[str]] = ..., text: _Optional[str] = ..., removed: _Optional[bool] = ...) -> None: ...
+    SUBJECT_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    DEPENDENTS_FIELD_NUMBER: _ClassVar[int]
+    IN_PLAY_FIELD_NUMBER: _ClassVar[int]
+    OBSTACLES_FIELD_NUMBER: _ClassVar[int]
+    FILES_FIELD_NUMBER: _ClassVar[int]
+    TOKEN_FIELD_NUMBER: _ClassVar[int]
+    DONE_FIELD_NUMBER: _ClassVar[int]
+    subject: Subject
+    summary: str
+    dependents: _containers.RepeatedCompositeFieldContainer[Revision.Dependent]
+    in_play: _containers.RepeatedScalarFieldContainer[str]
+    obstacles: _containers.RepeatedScalarFieldContainer[str]
+    files: _containers.RepeatedScalarFieldContainer[str]
+    token: str
+    done: bool
+    def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., summary: _Optional[str] = ..., dependents: _Optional[_Iterable[_Union[Revision.Dependent, _Mapping]]] = ..., in_play: _Optional[_Iterable[str]] = ..., obstacles: _Optional[_Iterable[str]] = ..., files: _Optional[_Iterable[str]] = ..., token: _Optional[str] = ..., done: _Optional[bool] = ...) -> None: ...
+
+class Timing(_message.Message):
+    __slots__ = ("repeat", "every", "time", "weekdays", "day", "after", "cron", "at", "zone", "lasts", "words", "next", "yaml")
+    class Repeat(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        AS_WRITTEN: _ClassVar[Timing.Repeat]
+        ONCE: _ClassVar[Timing.Repeat]
+        AFTER: _ClassVar[Timing.Repeat]
+        MINUTES: _ClassVar[Timing.Repeat]
+        HOURS: _ClassVar[Timing.Repeat]
+        DAILY: _ClassVar[Timing.Repeat]
+        WEEKLY: _ClassVar[Timing.Repeat]
+        MONTHLY: _ClassVar[Timing.Repeat]
+    AS_WRITTEN: Timing.Repeat
+    ONCE: Timing.Repeat
+    AFTER: Timing.Repeat
+    MINUTES: Timing.Repeat
+    HOURS: Timing.Repeat
+    DAILY: Timing.Repeat
+    WEEKLY: Timing.Repeat
+    MONTHLY: Timing.Repeat
+    REPEAT_FIELD_NUMBER: _ClassVar[int]
+    EVERY_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    WEEKDAYS_FIELD_NUMBER: _ClassVar[int]
+    DAY_FIELD_NUMBER: _ClassVar[int]
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    CRON_FIELD_NUMBER: _ClassVar[int]
+    AT_FIELD_NUMBER: _ClassVar[int]
+    ZONE_FIELD_NUMBER: _ClassVar[int]
+    LASTS_FIELD_NUMBER: _ClassVar[int]
+    WORDS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_FIELD_NUMBER: _ClassVar[int]
+    YAML_FIELD_NUMBER: _ClassVar[int]
+    repeat: Timing.Repeat
+    every: int
+    time: str
+    weekdays: _containers.RepeatedScalarFieldContainer[int]
+    day: int
+    after: str
+    cron: str
+    at: str
+    zone: str
+    lasts: str
+    words: str
+    next: _containers.RepeatedScalarFieldContainer[str]
+    yaml: str
+    def __init__(self, repeat: _Optional[_Union[Timing.Repeat, str]] = ..., every: _Optional[int] = ..., time: _Optional[str] = ..., weekdays: _Optional[_Iterable[int]] = ..., day: _Optional[int] = ..., after: _Optional[str] = ..., cron: _Optional[str] = ..., at: _Optional[str] = ..., zone: _Optional[str] = ..., lasts: _Optional[str] = ..., words: _Optional[str] = ..., next: _Optional[_Iterable[str]] = ..., yaml: _Optional[str] = ...) -> None: ...
+
+class NewPopup(_message.Message):
+    __slots__ = ("fort", "generate", "when", "runners", "everyone", "with_schedule", "dry_run", "id")
+    FORT_FIELD_NUMBER: _ClassVar[int]
+    GENERATE_FIELD_NUMBER: _ClassVar[int]
+    WHEN_FIELD_NUMBER: _ClassVar[int]
+    RUNNERS_FIELD_NUMBER: _ClassVar[int]
+    EVERYONE_FIELD_NUMBER: _ClassVar[int]
+    WITH_SCHEDULE_FIELD_NUMBER: _ClassVar[int]
+    DRY_RUN_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    fort: str
+    generate: GenerateRequest
+    when: Timing
+    runners: _containers.RepeatedScalarFieldContainer[str]
+    everyone: bool
+    with_schedule: bool
+    dry_run: bool
+    id: str
+    def __init__(self, fort: _Optional[str] = ..., generate: _Optional[_Union[GenerateRequest, _Mapping]] = ..., when: _Optional[_Union[Timing, _Mapping]] = ..., runners: _Optional[_Iterable[str]] = ..., everyone: _Optional[bool] = ..., with_schedule: _Optional[bool] = ..., dry_run: _Optional[bool] = ..., id: _Optional[str] = ...) -> None: ...
+
+class MadePopup(_message.Message):
+    __slots__ = ("fort", "when", "summary", "warnings")
+    FORT_FIELD_NUMBER: _ClassVar[int]
+    WHEN_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    fort: Generated.Fort
+    when: Timing
+    summary: str
+    warnings: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, fort: _Optional[_Union[Generated.Fort, _Mapping]] = ..., when: _Optional[_Union[Timing, _Mapping]] = ..., summary: _Optional[str] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Action(_message.Message):
+    __slots__ = ("usage", "slots")
+    class SlotsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    USAGE_FIELD_NUMBER: _ClassVar[int]
+    SLOTS_FIELD_NUMBER: _ClassVar[int]
+    usage: str
+    slots: _containers.ScalarMap[str, str]
+    def __init__(self, usage: _Optional[str] = ..., slots: _Optional[_Mapping[str, str]] = ...) -> None: ...
+
+class StoryOutline(_message.Message):
+    __slots__ = ("nodes", "edges", "events", "actions")
+    class Node(_message.Message):
+        __slots__ = ("id", "kind", "label", "text", "subject")
+        ID_FIELD_NUMBER: _ClassVar[int]
+        KIND_FIELD_NUMBER: _ClassVar[int]
+        LABEL_FIELD_NUMBER: _ClassVar[int]
+        TEXT_FIELD_NUMBER: _ClassVar[int]
+        SUBJECT_FIELD_NUMBER: _ClassVar[int]
+        id: str
+        kind: str
+        label: str
+        text: str
+        subject: Subject
+        def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., label: _Optional[str] = ..., text: _Optional[str] = ..., subject: _Optional[_Union[Subject, _Mapping]] = ...) -> None: ...
+    class Edge(_message.Message):
+        __slots__ = ("source", "target", "label", "hinders")
+        SOURCE_FIELD_NUMBER: _ClassVar[int]
+        TARGET_FIELD_NUMBER: _ClassVar[int]
+        LABEL_FIELD_NUMBER: _ClassVar[int]
+        HINDERS_FIELD_NUMBER: _ClassVar[int]
+        source: str
+        target: str
+        label: str
+        hinders: bool
+        def __init__(self, source: _Optional[str] = ..., target: _Optional[str] = ..., label: _Optional[str] = ..., hinders: _Optional[bool] = ...) -> None: ...
+    class EventForm(_message.Message):
+        __slots__ = ("kind", "label", "filters", "data", "blanks", "common")
+        KIND_FIELD_NUMBER: _ClassVar[int]
+        LABEL_FIELD_NUMBER: _ClassVar[int]
+        FILTERS_FIELD_NUMBER: _ClassVar[int]
+        DATA_FIELD_NUMBER: _ClassVar[int]
+        BLANKS_FIELD_NUMBER: _ClassVar[int]
+        COMMON_FIELD_NUMBER: _ClassVar[int]
+        kind: str
+        label: str
+        filters: _containers.RepeatedScalarFieldContainer[str]
+        data: _containers.RepeatedScalarFieldContainer[str]
+        blanks: _containers.RepeatedScalarFieldContainer[str]
+        common: bool
+        def __init__(self, kind: _Optional[str] = ..., label: _Optional[str] = ..., filters: _Optional[_Iterable[str]] = ..., data: _Optional[_Iterable[str]] = ..., blanks: _Optional[_Iterable[str]] = ..., common: _Optional[bool] = ...) -> None: ...
+    class ActionForm(_message.Message):
+        __slots__ = ("usage", "words", "slots")
+        USAGE_FIELD_NUMBER: _ClassVar[int]
+        WORDS_FIELD_NUMBER: _ClassVar[int]
+        SLOTS_FIELD_NUMBER: _ClassVar[int]
+        usage: str
+        words: str
+        slots: _containers.RepeatedCompositeFieldContainer[Field]
+        def __init__(self, usage: _Optional[str] = ..., words: _Optional[str] = ..., slots: _Optional[_Iterable[_Union[Field, _Mapping]]] = ...) -> None: ...
+    NODES_FIELD_NUMBER: _ClassVar[int]
+    EDGES_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    ACTIONS_FIELD_NUMBER: _ClassVar[int]
+    nodes: _containers.RepeatedCompositeFieldContainer[StoryOutline.Node]
+    edges: _containers.RepeatedCompositeFieldContainer[StoryOutline.Edge]
+    events: _containers.RepeatedCompositeFieldContainer[StoryOutline.EventForm]
+    actions: _containers.RepeatedCompositeFieldContainer[StoryOutline.ActionForm]
+    def __init__(self, nodes: _Optional[_Iterable[_Union[StoryOutline.Node, _Mapping]]] = ..., edges: _Optional[_Iterable[_Union[StoryOutline.Edge, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[StoryOutline.EventForm, _Mapping]]] = ..., actions: _Optional[_Iterable[_Union[StoryOutline.ActionForm, _Mapping]]] = ...) -> None: ...
 
 class Upload(_message.Message):
     __slots__ = ("name", "content")
@@ -140,7 +560,7 @@ class ImportRequest(_message.Message):
     def __init__(self, files: _Optional[_Iterable[_Union[Upload, _Mapping]]] = ..., at: _Optional[str] = ..., dry_run: _Optional[bool] = ..., id: _Optional[str] = ...) -> None: ...
 
 class Imported(_message.Message):
-    __slots__ = ("files", "written", "warnings")
+    __slots__ = ("files", "written", "warnings", "summary", "made", "in_play")
     class Remark(_message.Message):
         __slots__ = ("kind", "text", "about")
         KIND_FIELD_NUMBER: _ClassVar[int]
@@ -161,13 +581,28 @@ class Imported(_message.Message):
         made: _containers.RepeatedScalarFieldContainer[str]
         remarks: _containers.RepeatedCompositeFieldContainer[Imported.Remark]
         def __init__(self, name: _Optional[str] = ..., format: _Optional[str] = ..., made: _Optional[_Iterable[str]] = ..., remarks: _Optional[_Iterable[_Union[Imported.Remark, _Mapping]]] = ...) -> None: ...
+    class Made(_message.Message):
+        __slots__ = ("subject", "name", "city")
+        SUBJECT_FIELD_NUMBER: _ClassVar[int]
+        NAME_FIELD_NUMBER: _ClassVar[int]
+        CITY_FIELD_NUMBER: _ClassVar[int]
+        subject: Subject
+        name: str
+        city: str
+        def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., name: _Optional[str] = ..., city: _Optional[str] = ...) -> None: ...
     FILES_FIELD_NUMBER: _ClassVar[int]
     WRITTEN_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    MADE_FIELD_NUMBER: _ClassVar[int]
+    IN_PLAY_FIELD_NUMBER: _ClassVar[int]
     files: _containers.RepeatedCompositeFieldContainer[Imported.File]
     written: _containers.RepeatedScalarFieldContainer[str]
     warnings: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, files: _Optional[_Iterable[_Union[Imported.File, _Mapping]]] = ..., written: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
+    summary: str
+    made: _containers.RepeatedCompositeFieldContainer[Imported.Made]
+    in_play: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, files: _Optional[_Iterable[_Union[Imported.File, _Mapping]]] = ..., written: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., summary: _Optional[str] = ..., made: _Optional[_Iterable[_Union[Imported.Made, _Mapping]]] = ..., in_play: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ExportRequest(_message.Message):
     __slots__ = ("fort", "format", "players")
