@@ -245,6 +245,9 @@ class _Reader:
                 [main.finding(Problem(("triggers",), f"A campaign may have {limits.TRIGGERS:,} triggers at most."))]
             )
         story = StoryPrep(triggers=self.read_all(Trigger, sources["triggers"]), flags=outline.flags, heat=outline.heat)
+        for name, sheet in sheets.items():
+            if sheet.errands:
+                story.errands[name], sheet.errands = sheet.errands, []
         world: World = World(
             name=outline.name,
             rules=outline.rules,
@@ -294,7 +297,7 @@ class _Reader:
     def check_story(self, campaign: Campaign, main: Document, in_forts: dict[str, dict[str, str]]) -> None:
         """It comes last, since the story may name anything else. `in_forts` has the names of each fort's files."""
         story, rules, world = campaign.story, campaign.rules, campaign.world
-        if not (story.triggers or story.heat.ignore):
+        if not (story.triggers or story.errands or story.heat.ignore):
             return
         loose = [file for sheet in campaign.sheets.values() for file in sheet.files]
         files = in_forts | {
@@ -308,6 +311,8 @@ class _Reader:
         self.note(main, checks.settings())
         for name, trigger in story.triggers.items():
             self.note(campaign.sources["triggers"][name], checks.trigger(trigger))
+        for name in story.errands:
+            self.note(campaign.sources["runners"][name], checks.errands(name, campaign.sheets[name]))
         if any(names_files(line) for trigger in story.triggers.values() for line in trigger.lines):
             story.file_names = {file: name for held in files.values() for file, name in held.items()}
 

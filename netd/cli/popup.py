@@ -64,8 +64,8 @@ def close(context: typer.Context, fort: str, as_json: Json = False) -> None:
 
 @popup.command("list")
 def timeline(context: typer.Context, as_json: Json = False) -> None:
-    """Show every schedule: of pop-ups, links and packet flows."""
-    _show(as_gm(context, lambda gm: gm.status()), as_json, ("popup", "link", "flow"))
+    """Show every schedule: of pop-ups, links, packet flows and NPCs' errands."""
+    _show(as_gm(context, lambda gm: gm.status()), as_json, ("popup", "link", "flow", "errand"))
 
 
 def _show(status: "NetStatus", as_json: bool, kinds: tuple[str, ...] = ("popup",)) -> None:
@@ -76,6 +76,8 @@ def _show(status: "NetStatus", as_json: bool, kinds: tuple[str, ...] = ("popup",
     rows = []
     for timer in status.timers:
         state = {"popup": "closed" if timer.target in offline else "open", "link": "down"}.get(timer.kind, "")
+        if timer.runner:
+            state = f"errand of {timer.runner}"
         if timer.HasField("closes_in_s"):
             state = f"open for {show_duration(timer.closes_in_s)}"
         if timer.kind in kinds:

@@ -10,6 +10,8 @@ from netd.cli.running import as_gm
 if TYPE_CHECKING:
     from netwire.v1.gm_pb2 import NetStatus, RunnerStatus, Tempo
 
+_ERRANDS_SHOWN = 5
+
 
 def status(
     context: typer.Context,
@@ -27,6 +29,10 @@ def status(
     say(f"Systems: {', '.join(f'{count:,} {state}' for state, count in states.most_common())}.\n")
     has_parties = any(each.party for each in found.runners)
     say_table((each.name, *[_party(each)] * has_parties, "; ".join(_facts(each))) for each in found.runners)
+    names = {each.id: each.name for each in found.runners}
+    coming = sorted((each for each in found.timers if each.runner and each.next), key=lambda each: each.opens_in_s)
+    for timer in coming[:_ERRANDS_SHOWN]:
+        say(f"At {timer.next}, {names.get(timer.runner, timer.runner)} sets out to {timer.errand}.")
     for system, dice in sorted(found.fixed.items()):
         say(f"Dice fixed for {system}: {dice}. 'netd gm {system} fix clear' drops them.")
     if nodes:
@@ -40,6 +46,8 @@ def _party(runner: "RunnerStatus") -> str:
 
 def _facts(runner: "RunnerStatus") -> Iterator[str]:
     yield _where(runner)
+    if runner.errand:
+        yield f"on an errand to {runner.errand}"
     if runner.away:
         yield "away"
     if runner.ruling:

@@ -135,6 +135,8 @@ class Here(Generic[S, Y, P, G, C]):
 
     def closed(self, system: str, runner: Runner[S] | None) -> bool:
         """Whether it is closed for the downtime: to this runner, or with None to all who do not live there."""
+        if not self.closures.opened or (runner and runner.id in self.beat.moment.rivals):
+            return False
         return self.closures.shuts(system, runner.sheet.home if runner else "")
 
     def keeps_out(self, system: str, runner: Runner[S]) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import field
 from datetime import datetime, timedelta
 from functools import cache, cached_property
 from operator import not_
-from typing import Annotated, Any, Generic
+from typing import Annotated, Any, Generic, Literal
 from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, Field
@@ -13,7 +13,7 @@ from typing_extensions import TypeVar
 
 from netd.core import limits
 from netd.core.names import slug, suggest
-from netd.core.shapes import Count, Cron, Date, Id, Percent, Seconds, Square, seldom, shape
+from netd.core.shapes import Count, Cron, Date, Id, Percent, Seconds, Square, read_id, seldom, shape
 
 
 @cache
@@ -46,6 +46,70 @@ class Schedule:
 @shape
 class Window(Schedule):
     lasts: Annotated[Seconds, Field(ge=1)]
+
+
+GOALS = ("file", "remote", "packet", "patrol")
+
+
+def _read_goal(text: str) -> str:
+    kind, _, subject = (slug(part) for part in text.partition(":"))
+    if kind not in GOALS:
+        hint = suggest(kind, GOALS) or f" Choose from {', '.join(GOALS)}. To name a file, write it like file:ledger."
+        raise ValueError(f"There is no goal '{text[: limits.NAME_CHARS]}'.{hint}")
+    if kind == "patrol" and subject:
+        raise ValueError("The goal 'patrol' takes no name after it.")
+    return f"{kind}:{read_id(subject)}".rstrip(":")
+
+
+@shape
+class Errand:
+    """A whole run that the Net itself makes with an NPC."""
+
+    target: Annotated[Id, Field(min_length=1, description="The system that the NPC goes to.")]
+    goal: Annotated[
+        str,
+        AfterValidator(_read_goal),
+        Field(description="What they do there: file, remote, packet or patrol, with a name if any, as in file:ledger."),
+    ] = "file"
+    temperament: Annotated[
+        Literal["cautious", "steady", "reckless"], Field(description="How much danger they put up with.")
+    ] = "steady"
+    stay: Annotated[
+        Seconds,
+        Field(ge=1, le=limits.WAIT_TURNS, alias="for", description="How long they patrol, or wait for a packet."),
+    ] = 900
+
+    @property
+    def kind(self) -> str:
+        return self.goal.partition(":")[0]
+
+    @property
+    def subject(self) -> str:
+        """The file, remote or flow; empty if any will do."""
+        return self.goal.partition(":")[2]
+
+
+@shape
+class ScheduledErrand(Errand):
+    cron: Annotated[Cron, Field(description="The NPC sets out whenever this cron line comes round.")] = ""
+    at: Annotated[Date | None, Field(description="The NPC sets out once, on this date.")] = None
+    zone: Annotated[
+        str,
+        AfterValidator(_read_zone),
+        Field(description="The cron line or the date goes by the wall clock in this time zone."),
+    ] = ""
+
+    def __post_init__(self) -> None:
+        if bool(self.cron) == bool(self.at):
+            raise ValueError("An errand needs either 'cron' or 'at' to say when, and not both.")
+
+    @property
+    def schedule(self) -> Schedule:
+        return Schedule(cron=self.cron, at=self.at, zone=self.zone)
+
+    @property
+    def errand(self) -> Errand:
+        return Errand(target=self.target, goal=self.goal, temperament=self.temperament, stay=self.stay)
 
 
 @shape
@@ -282,6 +346,9 @@ class Sheet:
     notes: str = ""  # for the GM alone
     knows: Secrets = field(default_factory=Secrets)
     files: list[File] = field(default_factory=list)
+    errands: Annotated[  # they go to the story, so in play no sheet has any
+        list[ScheduledErrand], Field(max_length=limits.ERRANDS), seldom("The runs that this NPC makes by themselves.")
+    ] = field(default_factory=list)
 
 
 @shape

@@ -4,7 +4,7 @@ It is always in one `State`. From DECIDING it goes to any of the others, and eac
 
     STEPPING   a beat is open, until every node in it has reported or the GM rewinds
     HELD       a backup or a rewind has `hold`, and no beat may open
-    STEERING   the autopilot is choosing an order for a player who is away
+    STEERING   an order is being chosen for a player who is away, or for an NPC on an errand
     RESTING    the game waits for an order, an answer, the GM or the wall clock, until `poke` or a time-out
 
 The clock is *settled* when it rests.
@@ -19,7 +19,7 @@ from typing import Any, TypeVar
 
 import trio
 
-from netd.keeper import beats, pacing, questions
+from netd.keeper import beats, pacing, questions, rivals
 from netd.keeper.absences import Absences
 from netd.keeper.drawings import Drawings
 from netd.keeper.game_state import GameState
@@ -180,6 +180,9 @@ class Clock:
                 with trio.CancelScope() as self._beat_scope:
                     await self._until_answered(absent[0].at, partial(self.absences.steer, absent[0]))
                 self._announce()
+            elif game.story.state.errands and not pacing.finish_turn(game) and await self._play_rival():
+                self._announce()
+                await trio.lowlevel.checkpoint()
             elif not pacing.go_on(game, self._live_turn):
                 await self._rest()
             elif game.ledger.open:
@@ -188,6 +191,16 @@ class Clock:
             else:  # nothing happens in this turn, so it need not be stored until someone looks
                 self._announce()
                 await trio.lowlevel.checkpoint()
+
+    async def _play_rival(self) -> bool:
+        """Says whether there was anything to do."""
+        if rivals.tend(self.game):
+            return True
+        for status in (due := rivals.needing_orders(self.game)[:1]):
+            self.state = State.STEERING
+            with trio.CancelScope() as self._beat_scope:
+                await self._until_answered(status.at, partial(rivals.steer, self.game, self.drawings, status))
+        return bool(due)
 
     def _live_turn(self) -> int:
         """The turn that the wall clock has reached, if the game is following it."""

@@ -22,16 +22,17 @@ Nothing here waits, and nothing is durable before `commit`.
 import secrets
 from collections.abc import Callable
 
-from netd.core import closures
+from netd.core import closures, limits
 from netd.core.events import Events, Kind
 from netd.core.prep import World
 from netd.core.shapes import dump, load
 from netd.keeper import world_versions
 from netd.keeper.store import KeeperStore
 from netd.keeper.timetable import Now, Timetable
+from netd.story import errands
 from netd.story import step as story_step
 from netd.story.plot import read_plot
-from netd.story.state import StoryState
+from netd.story.state import Sending, StoryState
 from netd.story.story import Story
 from netwire.v1.gm_pb2 import Downtime, RunnerStatus
 from netwire.v1.internal_pb2 import Due, Input, Ledger, Moment, WorldVersion
@@ -105,6 +106,17 @@ class GameState:
     def era(self) -> int:
         return len(self.settings.rewinds)
 
+    @property
+    def rivals(self) -> dict[str, Sending]:
+        """The NPCs who are out on errands, each with theirs."""
+        return self.story.recall(errands.under_way)
+
+    @property
+    def is_skipping(self) -> bool:
+        """Whether a jump is under way, and has no errand to play. While it has, the whole Net is played with it."""
+        has_errand = self.story.state.errands and self.ledger.jump_beats > -limits.JUMP_STORY_STOPS
+        return self.ledger.jump_to > self.ledger.turn and not has_errand
+
     def exposed(self, runner: RunnerStatus) -> str:
         """Why time cannot pass without a runner, or nothing if they are safe."""
         return runner.exposed or ("being traced" if runner.id in self._traced and runner.jacked_in else "")
@@ -132,6 +144,7 @@ class GameState:
             ask_lethal=tempo.ask_lethal,
             salt=settings.salt,
             away=sorted(ledger.away),
+            rivals=self.rivals,
         )
         if "downtime" in (tempo.pace, tempo.resumes):  # there is no GM to ask
             moment.ask_lethal, moment.spare = False, not tempo.downtime.lethal
@@ -251,7 +264,7 @@ class GameState:
 
     def run_timetable(self) -> None:
         """Fires what is due. Call it between beats."""
-        now, jumping = self.now, self.ledger.jump_to > self.ledger.turn
+        now, jumping = self.now, self.is_skipping
         times = ((self.timetable.next_time(each, closings_only=jumping), now.on(each)) for each in (False, True))
         if any(time is not None and time <= present for time, present in times):
             flows, missed = self.timetable.run(self.world, now, closings_only=jumping)

@@ -3,10 +3,10 @@
 There is one turn counter for the whole Net. At the table and downtime paces a turn passes for a *side* that wants it:
 a party, or one NPC. A side wants it when someone in it has an order, and has it once all of them do. It must also wait
 for any player's runner of another side who is exposed, and an NPC waits for every player. Nobody waits for an NPC,
-or for a player who is away.
+or for a player who is away. An NPC who is out on an errand is of no side: they move in whatever turns pass.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from netd.core import limits
@@ -33,14 +33,15 @@ def _in_play(game: GameState) -> list[RunnerStatus]:
 
 def _idle(game: GameState) -> list[RunnerStatus]:
     """Those in the Net who could give an order, and have not."""
-    out, excused = set(game.ledger.written_off), {*game.ordered, *game.ledger.away}
+    out, excused = set(game.ledger.written_off), {*game.ordered, *game.ledger.away, *game.rivals}
     return [each for name, each in game.ready.items() if name not in excused and not (out and each.at in out)]
 
 
 def _with_orders(game: GameState) -> list[RunnerStatus]:
     """Those who need time to pass: they have an order that is waiting or standing, or are on their way."""
     timed = {given.runner for given in game.ledger.inputs if is_timed(given)}
-    return [each for each in _in_play(game) if each.id in timed or not (each.due or each.dead)]
+    wanting = (each for each in _in_play(game) if each.id in timed or not (each.due or each.dead))
+    return [each for each in wanting if each.id not in game.rivals] if game.story.state.errands else [*wanting]
 
 
 def _holding_up(game: GameState, idle: list[RunnerStatus]) -> bool:
@@ -98,14 +99,19 @@ def players_in(game: GameState) -> bool:
     return any(each.jacked_in and not each.npc and each.id not in stranded for each in _in_play(game))
 
 
+def finish_turn(game: GameState) -> bool:
+    """Opens the next beat of this turn, if it has one. Says whether a beat is open."""
+    return bool(game.ledger.open) or beats.open_beat(game, lease_to=_lease_to(game))
+
+
 def go_on(game: GameState, live_turn: Callable[[], int] = lambda: 0) -> bool:
     """Opens the next beat, or passes to a turn in which nothing happens. Says False if the game must wait."""
-    if game.ledger.open or beats.open_beat(game, lease_to=_lease_to(game)):
+    if finish_turn(game):
         return True
     if (turn := _next_turn(game, live_turn())) is None:
         return False
     game.settings.deadline = 0
-    if game.ledger.jump_to >= turn:
+    if game.ledger.jump_to >= turn and (game.is_skipping or story_step.next_time(game.story, False) == turn):
         game.ledger.jump_beats -= 1
     beats.open_beat(game, turn, lease_to=_lease_to(game))
     return True
@@ -114,7 +120,7 @@ def go_on(game: GameState, live_turn: Callable[[], int] = lambda: 0) -> bool:
 def _lease_to(game: GameState) -> int:
     """The turn up to which time is to pass whatever happens."""
     ledger, settings = game.ledger, game.settings
-    if ledger.jump_to > ledger.turn or ledger.away.keys() & {*game.ready}:
+    if ledger.jump_to > ledger.turn or game.story.state.errands or ledger.away.keys() & {*game.ready}:
         return 0
     if ledger.advance_to > ledger.turn or settings.tempo.pace != "downtime":
         return ledger.advance_to
@@ -128,7 +134,7 @@ def _next_turn(game: GameState, live_turn: int) -> int | None:
     if game.turn_is_asking:
         return None
     if ledger.jump_to >= soon:
-        return _needed(game, ledger.jump_to) if ledger.jump_beats > 0 else _next_stop(game)
+        return _next_stop(game) if game.is_skipping and ledger.jump_beats <= 0 else _needed(game, ledger.jump_to)
     if ledger.advance_to >= soon:
         return _needed(game, ledger.advance_to)
     if game.settings.held or is_stopped(game):
@@ -141,7 +147,7 @@ def _next_turn(game: GameState, live_turn: int) -> int | None:
     else:
         # An order may run further ahead of the wall clock than a wait, so that one long wait slows nobody else down.
         calendar = game.calendar_turn()
-        acting = _has_orders(game) or any(due.urgent and due.turn <= soon for _, due in game.due())
+        acting = _has_orders(game, game.rivals) or any(due.urgent and due.turn <= soon for _, due in game.due())
         turn = _for_runners(game, min(last, calendar + limits.LEAD_TURNS // (1 if acting else 2)))
         if turn < soon and not players_in(game):
             turn = _needed(game, min(last, calendar))
@@ -156,15 +162,15 @@ def _next_stop(game: GameState) -> int:
     return min(ledger.jump_to, max(ledger.turn + 1, time))
 
 
-def _has_orders(game: GameState) -> bool:
-    timed = {given.runner for given in game.ledger.inputs if is_timed(given)}
+def _has_orders(game: GameState, but_for: Container[str] = ()) -> bool:
+    timed = {given.runner for given in game.ledger.inputs if is_timed(given) and given.runner not in but_for}
     return any(each.id in timed and not each.in_transit for each in _in_play(game))
 
 
 def _needed(game: GameState, last: int) -> int:
     """The first turn to come in which something happens, or `last` if that is sooner."""
     soon = game.ledger.turn + 1
-    timer = game.next_time(False, closings_only=game.ledger.jump_to >= soon)
+    timer = game.next_time(False, closings_only=game.is_skipping)
     times = [soon] if _has_orders(game) else [due.turn for _, due in game.due()] + [timer] * (timer is not None)
     return min([last, *(max(soon, time or 0) for time in times)])
 
@@ -173,7 +179,7 @@ def _for_runners(game: GameState, last: int) -> int:
     """The turn that runners need next, no later than `last`. It is 0 if they need none, or must wait."""
     if _holding_up(game, _idle(game)):
         return min(last, game.ledger.turn + 1) if 0 < game.settings.deadline <= game.wall() else 0
-    moving = any(each.jacked_in for each in _with_orders(game)) or _has_orders(game)
+    moving = any(each.jacked_in for each in _with_orders(game)) or _has_orders(game, game.rivals)
     if (
         not (moving or any(due.urgent for _, due in game.due()))
         or _needed(game, limits.DURATION_S) == limits.DURATION_S

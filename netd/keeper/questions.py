@@ -90,6 +90,11 @@ def _take(game: GameState, asking: Asking, chosen: str) -> None:
         game.take_stock()
 
 
+def take_default(game: GameState, runner: str) -> None:
+    asking = next(each for each in _open(game) if each.question.runner == runner)
+    _take(game, asking, asking.question.default)
+
+
 def take_defaults(game: GameState) -> float:
     """Answers for players who are away or out of time, and says how long it is until the next is out of time.
 

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from netd.core.closures import Closures
 from netd.core.graph import Graph
 from netd.core.names import slug
+from netd.core.schedules import date_of
 from netd.core.secrets import describe_schedule
 from netd.core.views import draw_chart
 from netd.keeper import absences, history, pacing, questions
 from netd.keeper.clock import Clock
 from netd.keeper.game_state import GameState, is_timed
 from netd.keeper.pacing import Side
+from netd.story import words
 from netwire.v1.gm_pb2 import Advance, NetStatus, Process, RunnerStatus, Timer
 from netwire.v1.play_pb2 import Party, Seat
 from netwire.v1.view_pb2 import Chart, Question, View
@@ -142,7 +144,7 @@ def net_status(clock: Clock) -> NetStatus:
         tempo=game.settings.tempo,
         waiting_for=waiting_for(clock, None),
         questions=questions.all_open(game),
-        timers=_timers(game),
+        timers=[*_timers(game), *_errand_timers(game)],
         faults=clock.faults,
         stamp=clock.stamp,
         rewindable=history.rewindable(game),
@@ -161,6 +163,8 @@ def net_status(clock: Clock) -> NetStatus:
         shown = status.runners[-1]
         shown.due, shown.away, shown.exposed = _can_order(game, runner), name in ledger.away, game.exposed(runner)
         shown.awaited = reasons.get(name, "")
+        if sending := game.rivals.get(name):
+            shown.errand = words.errand(game.story.names, sending.errand)
     for name in sorted(ledger.traffic):
         status.traffic.extend(ledger.traffic[name].traffic)
     return status
@@ -211,3 +215,18 @@ def _timers(game: GameState) -> Iterator[Timer]:
         timetable.popups(game.world) - {each.target for each in timetable.timers} - set(game.world.gone)
     ):
         yield Timer(id=f"popup {name}", kind="popup", target=name, schedule="by hand", closes_in_s=closing.get(name))
+
+
+def _errand_timers(game: GameState) -> Iterator[Timer]:
+    story = game.story
+    for npc, rounds in story.state.rounds.items():
+        for place, (prep, appointment) in enumerate(zip(story.plot.prep.errands[npc], rounds, strict=True)):
+            schedule, time = appointment.schedule, appointment.next
+            shown = Timer(id=f"errand {npc} {place}", kind="errand", target=prep.target, runner=npc)
+            shown.errand, shown.schedule = words.errand(story.names, prep), describe_schedule(schedule)
+            if npc in game.ledger.runners and game.ledger.runners[npc].dead:
+                shown.schedule += ", but dead"
+            elif time is not None:
+                shown.next = str(date_of(schedule, game.world, time))
+                shown.opens_in_s = time - game.now.on(bool(schedule.zone))
+            yield shown

@@ -24,7 +24,7 @@ def hear(game: GameState, reports: Iterable[Report]) -> None:
         ordered = any(given.HasField("order") for beat in game.ledger.open for given in beat.inputs)
         events = (entry.event for report in reports for entry in report.entries)
         step.hear(game.story_now(), events, after_order=ordered)
-        _empty_outbox(game)
+        empty_outbox(game)
 
 
 def keep_time(game: GameState) -> None:
@@ -32,7 +32,7 @@ def keep_time(game: GameState) -> None:
     turn, wall = step.next_time(game.story, False), step.next_time(game.story, True)
     if (turn is not None and turn <= game.ledger.turn) or (wall is not None and wall <= game.wall()):
         step.keep_time(game.story_now())
-        _empty_outbox(game)
+        empty_outbox(game)
 
 
 def do(game: GameState, line: Line) -> list[str]:
@@ -45,9 +45,11 @@ def do(game: GameState, line: Line) -> list[str]:
         story.tell(Events.gm, f"The GM gives the order '{line.order}' for every fort of {owner}.")
     step.do(story, line)
     remarks = [*story.remarks]
+    if line.form.name == "errand" and game.settings.tempo.pace in ("table", "paused"):
+        remarks.append("An NPC moves only as turns pass. With no player in the Net, 'netd clock advance 5m' plays it.")
     if first := next((each for each in story.outbox if isinstance(each, Event)), None):
         history.record(game, first.text)
-    _empty_outbox(game)
+    empty_outbox(game)
     return remarks
 
 
@@ -60,7 +62,8 @@ def link_request(line: Line) -> LinkRequest:
     return LinkRequest(a=line.slots["SYSTEM"], b=line.slots["TARGET"], down=line.form.name == "link cut")
 
 
-def _empty_outbox(game: GameState) -> None:
+def empty_outbox(game: GameState) -> None:
+    """Call it after changing the story."""
     story = game.story
     for each in story.outbox:  # which grows if an order is dropped
         if isinstance(each, Event):

@@ -14,6 +14,8 @@ _FASTEST_TURN_S = 0.01
 def set_clock(game: GameState, request: ClockRequest, absent: str) -> None:
     """`absent` is the id of the runner whom the request marks as away, if there is one."""
     _check(request)
+    if absent in game.rivals:
+        raise ValueError(f"Nobody waits for an NPC on an errand. To call it off, give: errand stop {absent}")
     opened = _read_open(game, list(request.open))
     advance_to = _read_advance(game, request.advance) if request.advance else 0
     jump_to = _read_jump(game, request.jump) if request.jump else 0
@@ -105,7 +107,7 @@ def _move_on(game: GameState, advance_to: int, jump_to: int) -> None:
     if jump_to:
         ledger.jump_to, ledger.jump_beats = jump_to, limits.JUMP_BEATS
         for name, runner in sorted(ledger.runners.items()):  # so that one who meets danger on the way is got out
-            if runner.jacked_in and name not in ledger.away:
+            if runner.jacked_in and name not in ledger.away and name not in game.rivals:
                 absences.mark_away(game, name)
                 ledger.away[name].by_jump = True
     game.set_calendar(last)
@@ -156,7 +158,7 @@ def _read_jump(game: GameState, text: str) -> int:
     if held := [
         f"{each.name} is {game.exposed(each)}"
         for name, each in sorted(runners.items())
-        if game.exposed(each) and name not in away
+        if game.exposed(each) and name not in away and name not in game.rivals
     ]:
         raise ValueError(f"The clock cannot jump while {' and '.join(held)}. Mark them as away, or advance it instead.")
     return _read_later(game, text, "jumps")

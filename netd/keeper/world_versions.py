@@ -117,11 +117,18 @@ def _describe_story(old: plot.Plot, new: plot.Plot, world: World) -> Iterator[st
     yield from (
         f"{name}: this trigger is taken out, with any firing that is pending" for name in was if name not in now
     )
+    for npc in sorted({*old.prep.errands, *new.prep.errands}):
+        had, has = (each.prep.errands.get(npc, []) for each in (old, new))
+        for change, these, others in (("a new errand", has, had), ("this errand is taken out", had, has)):
+            for errand in (each for each in these if each not in others):
+                yield f"{npc}: {change}. {words.schedule(errand.schedule)}: {words.errand(names, errand)}."
     if old.prep.heat.active != new.prep.heat.active:
         yield f"heat is turned {'on' if new.prep.heat.active else 'off'}"
     yield from (f"{flag}: a new flag" for flag in new.prep.flags if flag not in old.prep.flags)
     yield from (f"{flag}: this flag is no longer listed" for flag in old.prep.flags if flag not in new.prep.flags)
-    before, after = (plain(StoryPrep, replace(each.prep, triggers={}, file_names={})) for each in (old, new))
+    before, after = (
+        plain(StoryPrep, replace(each.prep, triggers={}, errands={}, file_names={})) for each in (old, new)
+    )
     before["heat"]["active"] = after["heat"]["active"]
     for each in (before, after):
         each["flags"] = {flag: each["flags"][flag] for flag in old.prep.flags if flag in new.prep.flags}

@@ -8,11 +8,11 @@ from netd.core import limits
 from netd.core.letters import read_text
 from netd.core.money import read_amount
 from netd.core.names import slug, suggest
-from netd.core.prep import File, World
+from netd.core.prep import Errand, File, Sheet, World
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Path, Problem, read_id, unknown_name
 from netd.core.times import read_duration
-from netd.story import acts
+from netd.story import acts, errands
 from netd.story.names import SLOT_KINDS, Names
 from netd.story.plot import Plot
 from netd.story.prep import ABOUT_HEAT, FILTERS, Condition, Filters, StoryPrep, Trigger, When
@@ -57,6 +57,24 @@ class Checks:
         """With paths from the top of campaign.yaml."""
         for index, owner in enumerate(self._prep.heat.ignore):
             yield from (each._replace(warning=True) for each in self._name(("heat", "ignore", index), "owner", owner))
+
+    def errands(self, npc: str, sheet: Sheet) -> Iterator[Problem]:
+        """With paths from the top of the runner."""
+        if not sheet.npc:
+            yield Problem(("errands",), "Only an NPC goes on errands. Add 'npc: true', or take them out.")
+        for index, each in enumerate(self._prep.errands[npc]):
+            if self._names.has("system", each.target):
+                yield from self._goal(("errands", index, "goal"), each)
+            yield from self._name(("errands", index, "target"), "system", each.target)
+            if each.at and not each.zone and each.at < self._world.start:
+                text = f"That is before the campaign starts, at {self._world.start}."
+                yield Problem(("errands", index, "at"), text, warning=True)
+
+    def _goal(self, path: Path, errand: Errand) -> Iterator[Problem]:
+        if problem := self._names.misfit(errand):
+            yield Problem(path, problem)
+        elif errand.kind == "file" and errand.subject:
+            yield from self._file(path, errand.subject, errand.target)
 
     def trigger(self, trigger: Trigger) -> Iterator[Problem]:
         if trigger.when:
@@ -144,6 +162,13 @@ class Checks:
                 except ValueError as error:
                     yield Problem(path, str(error))
                     return
+        if line.form.name == "errand" and _is_fixed(line.slots.get("GOAL", "file")):
+            target = line.slots["TARGET"]
+            try:
+                errand = errands.in_line(line, self._names.find("system", target) if _is_fixed(target) else "any")
+                yield from self._goal(path, errand)
+            except ValueError as error:
+                yield Problem(path, str(error))
         if line.form.name in ("system", "runner", "owner") and (problem := self._order(line)):
             yield Problem(path, problem)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from netd.core.names import slug, suggest
-from netd.core.prep import World
+from netd.core.prep import Errand, World
 from netd.story.plot import Plot
 
 # The kind of thing that each slot of a line names.
@@ -14,6 +14,7 @@ SLOT_KINDS = {
     "FORT": "system",
     "OWNER": "owner",
     "RUNNER": "runner",
+    "NPC": "npc",
     "FLOW": "flow",
     "TRIGGER": "trigger",
 }
@@ -49,6 +50,7 @@ class Names:
             "system": ldls | {fort: row[0] for fort, row in rows.items()},
             "owner": {self.owner_of(fort): row[3] or row[0] for fort, row in rows.items()},
             "runner": {each: each for each in world.party} | world.names,
+            "npc": {each: name for each, name in world.names.items() if each not in world.party},
             "party": {each: each for each in world.parties.values()},
             "flow": {each: each for each in world.flows},
             "trigger": {each: each for each in self._plot.triggers},
@@ -72,7 +74,17 @@ class Names:
     def unknown(self, kind: str, typed: str) -> str:
         known = self._known[kind]
         few = f" Choose from: {', '.join(known)}." if 0 < len(known) <= 12 else ""
-        return f"There is no {kind} '{typed}'.{suggest(slug(typed), known) or few}"
+        if kind == "npc" and slug(typed) in self._known["runner"]:
+            return f"{self.of('runner', slug(typed))} is a player's runner. Only one with 'npc: true' goes on errands."
+        return f"There is no {kind.replace('npc', 'NPC')} '{typed}'.{suggest(slug(typed), known) or few}"
+
+    def misfit(self, errand: Errand) -> str:
+        """Why an errand's goal cannot be met at its target, as far as the listings tell."""
+        if errand.kind in ("file", "remote") and errand.target in self._world.ldls:
+            return f"{errand.target} is an LDL, and has no {errand.kind}. Name a fort, or give the goal patrol."
+        if errand.kind == "packet" and errand.subject and not self.has("flow", errand.subject):
+            return self.unknown("flow", errand.subject)
+        return ""
 
     def of(self, kind: str, thing: str) -> str:
         """What to call it. Anything that is not known goes by its id."""

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from netd.core import limits
 from netd.core.names import slug
-from netd.core.prep import Schedule
+from netd.core.prep import Schedule, ScheduledErrand
 from netd.core.shapes import Cron, Date, Id, Seconds, read, shape
 from netd.core.times import DAY, HOUR
 from netwire import gm_lines
@@ -192,4 +192,5 @@ class StoryPrep:
     triggers: dict[str, Trigger] = field(default_factory=dict)
     flags: dict[str, str] = field(default_factory=dict)
     heat: Heat = field(default_factory=no_heat)
+    errands: dict[str, list[ScheduledErrand]] = field(default_factory=dict)  # by NPC
     file_names: dict[str, str] = field(default_factory=dict)  # by id, if any trigger puts a file's name into its words

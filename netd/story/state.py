@@ -2,7 +2,7 @@
 
 from dataclasses import field
 
-from netd.core.prep import Schedule
+from netd.core.prep import Errand, Schedule
 from netd.core.shapes import shape
 
 Facts = dict[str, str]  # what a happening is about, under the names of the filters
@@ -56,6 +56,16 @@ class Grudge:
 
 
 @shape
+class Sending:
+    """An errand that an NPC has been sent on."""
+
+    errand: Errand
+    number: int
+    until: int = 0  # once it has begun, the turn by which it must be over
+    called_off: bool = False
+
+
+@shape
 class StoryState:
     flags: dict[str, int] = field(default_factory=dict)  # with the turn in which each was set
     flows: dict[str, bool] = field(default_factory=dict)  # whether each runs, of those that were started or stopped
@@ -64,5 +74,9 @@ class StoryState:
     records: dict[str, Record] = field(default_factory=dict)
     appointments: dict[str, Appointment] = field(default_factory=dict)  # of the triggers that have schedules
     streaks: dict[str, int] = field(default_factory=dict)  # each trigger's firings in a row
+    errands: dict[str, list[Sending]] = field(default_factory=dict)  # by NPC; only the first can be under way
+    errands_sent: int = 0  # numbers them
+    rounds: dict[str, list[Appointment]] = field(default_factory=dict)  # by NPC, one for each errand of their prep
+    excused: list[str] = field(default_factory=list)  # the NPCs of whom the GM has been told that they go no more
     grudges: dict[str, dict[str, Grudge]] = field(default_factory=dict)  # by owner, and then by runner
     noticed: dict[str, list[str]] = field(default_factory=dict)  # what has earned each runner heat in their last run

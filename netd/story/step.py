@@ -11,7 +11,7 @@ Each works until nothing more is due. The story changes no node: its orders are 
 from collections.abc import Iterable
 
 from netd.core.schedules import date_of, first_after
-from netd.story import acts, heat, switches, triggers  # noqa: F401 (importing one registers its acts)
+from netd.story import acts, errands, heat, switches, triggers  # noqa: F401 (importing one registers its acts)
 from netd.story.state import Appointment
 from netd.story.story import Order, Story
 from netwire.gm_lines import Line
@@ -40,6 +40,7 @@ def _next_time(story: Story, wall_clock: bool) -> int | None:
     times = [each.next for each in story.state.appointments.values() if bool(each.schedule.zone) == wall_clock]
     if not wall_clock and (pending := story.recall(triggers.soonest)):
         times.append(pending.due)
+    times += errands.times(story, wall_clock)
     return min((time for time in times if time is not None), default=None)
 
 
@@ -70,6 +71,7 @@ def keep_time(story: Story) -> None:
             if schedule.zone:
                 triggers.end_streaks(story)
             triggers.set_off(story, name, {}, cause)
+    errands.keep_time(story)
     _settle(story)
 
 
@@ -90,6 +92,7 @@ def adopt(story: Story) -> None:
     if before != (len(state.pending), len(state.records)):
         story.touch()
     _make_appointments(story)
+    errands.adopt(story)
 
 
 def _settle(story: Story) -> None:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from cronsim import CronSim
 
-from netd.core.prep import Schedule
+from netd.core.prep import Errand, Schedule
 from netd.core.times import show_duration
 from netd.story import acts
 from netd.story.names import SLOT_KINDS, Names
@@ -34,8 +34,16 @@ _PHRASES = {
     "packet_touched": "{runner} meddles with a packet of {flow}",
     "packet_delivered": "a packet of {flow} is delivered",
     "packet_missed": "a packet of {flow} is missed",
+    "errand_began": "{runner} sets out on an errand to {system}",
+    "errand_ended": "an errand of {runner} to {system} ends",
     "popup_opened": "{system} comes onto the Net",
     "popup_closed": "{system} leaves the Net",
+}
+_GOALS = {  # with no name, and with one
+    "file": ("take a file from {target}", "take the file {subject} from {target}"),
+    "remote": ("work a remote in {target}", "work the remote {subject} in {target}"),
+    "packet": ("catch a packet in {target}", "catch a packet of {subject} in {target}"),
+    "patrol": ("patrol {target}",),
 }
 _NARROWINGS = {"system": "at {}", "owner": "at a fort of {}", "runner": "about {}"}
 
@@ -47,6 +55,11 @@ def listed(things: Sequence[str]) -> str:
 def schedule(when: Schedule) -> str:
     said = CronSim(when.cron, datetime.min).explain() if when.cron else f"At {when.at}"
     return f"{said}, on the wall clock in {when.zone}" if when.zone else said
+
+
+def errand(names: Names, sent: Errand) -> str:
+    """It follows "to"."""
+    return _GOALS[sent.kind][bool(sent.subject)].format(target=names.of("system", sent.target), subject=sent.subject)
 
 
 def _things(names: Names, wanted: Mapping[str, str]) -> dict[str, str]:

@@ -1,4 +1,4 @@
-// The timeline of pop-ups, links and flows, and the controls that open and cut them.
+// The timeline of pop-ups, links, flows and errands, and the controls that open and cut them.
 
 import { button, duration, field, form, input, panel, select } from "../controls.js";
 import { h } from "../dom.js";
@@ -12,7 +12,7 @@ const HORIZON_S = 7 * 86400;
 const BRIEF = 3;
 const TICKS = [60, 600, 3600, 6 * 3600, 86400];
 /** @type {Record<string, string>} */
-const ICONS = { popup: "FORT", flow: "PACKET", link: "LDL" };
+const ICONS = { popup: "FORT", errand: "RUNNER", flow: "PACKET", link: "LDL" };
 
 /** Where a time from now lies on the axis. It is logarithmic, so that seconds and days both show. @param {number} seconds */
 const along = (seconds) => Math.min(1, Math.log1p(seconds / 20) / Math.log1p(HORIZON_S / 20));
@@ -20,6 +20,7 @@ const along = (seconds) => Math.min(1, Math.log1p(seconds / 20) / Math.log1p(HOR
 /** @param {Net.Timer} timer */
 function when({ opens_in_s, closes_in_s, kind }) {
   if (closes_in_s !== undefined) return `open · closes in ${duration(Number(closes_in_s))}`;
+  if (kind === "errand") return opens_in_s === undefined ? "goes no more" : `sets out in ${duration(Number(opens_in_s))}`;
   return opens_in_s === undefined ? "closed" : `${kind === "flow" ? "sends" : "opens"} in ${duration(Number(opens_in_s))}`;
 }
 
@@ -35,10 +36,11 @@ function bar(timer) {
 }
 
 /** @param {GmStore} store @param {Net.NetStatus} status @param {(system: string) => unknown} choose @param {boolean} [brief] */
-export function timeline(store, { timers, chart }, choose, brief = false) {
+export function timeline(store, { timers, chart, runners }, choose, brief = false) {
   const rank = (/** @type {Net.Timer} */ timer) => Object.keys(ICONS).indexOf(timer.kind);
   const sorted = [...timers].sort((a, b) => rank(a) - rank(b) || soonest(a) - soonest(b)).slice(0, brief ? BRIEF : undefined);
-  const name = (/** @type {Net.Timer} */ timer) => timer.target.split(" ").map((id) => systemName(chart, id)).join(" – ");
+  const who = (/** @type {Net.Timer} */ { runner }) => (runner ? `${runners.find(({ id }) => id === runner)?.name ?? runner} to ` : "");
+  const name = (/** @type {Net.Timer} */ timer) => who(timer) + timer.target.split(" ").map((id) => systemName(chart, id)).join(" – ");
   const row = (/** @type {Net.Timer} */ timer) => h("li", { key: timer.id, class: { open: timer.closes_in_s !== undefined } },
     button([
       icon(ICONS[timer.kind]), h("b", {}, name(timer)), h("small", {}, when(timer)),
