@@ -16,7 +16,7 @@ from netd.story import errands
 from netd.story.state import Sending
 from netwire.v1.gm_pb2 import RunnerStatus
 from netwire.v1.internal_pb2 import Input
-from netwire.v1.view_pb2 import Event, View
+from netwire.v1.view_pb2 import Event, Offer, View
 
 _CALLED_OFF = "It was called off."
 _FIT_SHARE = 0.5  # of the peril at which a rival would run for home; with more, they stay there
@@ -51,8 +51,6 @@ def _set_out(game: GameState, npc: str, sending: Sending) -> None:
         errands.skip(story, npc, f"{status.name} is dead, and goes on no more errands.", for_good=True)
     elif status.jacked_in:
         errands.skip(story, npc, f"{status.name} is in the Net already, in other hands.")
-    elif status.peril >= _FIT_SHARE * TEMPERAMENTS[sending.errand.temperament].nerve:
-        errands.skip(story, npc, f"{status.name} is hurt, and stays at home.")
     else:
         game.ledger.away.pop(npc, None)
         game.ledger.outings[npc].cursor = game.store.cursor(npc)
@@ -94,11 +92,19 @@ async def steer(game: GameState, drawings: Drawings, status: RunnerStatus) -> No
     while outing.cursor < game.store.cursor(npc):
         page, outing.cursor = game.store.page(npc, outing.cursor)
         events += page
-    if line := run.next_order(view, events):
+    if not (line := run.next_order(view, events)):
+        _end(game, npc, run.outcome.ending, run)
+    elif _is_unfit(sending, view, line):
+        _end(game, npc, f"{status.name} is hurt, and stays at home.", run)
+    else:
         outing.run = dump(Run, run)
         game.give(Input(runner=npc, order=Input.Order(text=line, free=is_free(line, view)), by=errands.BY))
-    else:
-        _end(game, npc, run.outcome.ending, run)
+
+
+def _is_unfit(sending: Sending, view: View, line: str) -> bool:
+    """It is judged at the jacking in, since by then the rival has mended whatever can be mended at home."""
+    jacks_in = any(each.line == line and each.intent == Offer.JACK_IN for each in view.offers)
+    return jacks_in and view.peril >= _FIT_SHARE * TEMPERAMENTS[sending.errand.temperament].nerve
 
 
 def _plan(sending: Sending, view: View) -> Run:

@@ -57,6 +57,8 @@ def _notice(story: Story, system: str, runner: str, offence: str, words: str) ->
     settings, owner = story.plot.prep.heat, story.names.owner_of(system)
     if not (owner and runner and (heat := getattr(settings, offence))) or owner in settings.ignore:
         return
+    if not settings.rivals and (runner in story.state.errands or runner in story.plot.prep.errands):
+        return
     if (mark := f"{offence} {system}") not in (noticed := story.state.noticed.setdefault(runner, [])):
         noticed.append(mark)
         reason = words.format(system=story.names.of("system", system), runner=story.names.of("runner", runner))

@@ -158,6 +158,7 @@ class Heat:
     hunt: Annotated[Level, _means("At this heat an owner sends a hunter after the runner.")] = 8
     after: Annotated[Seconds, _means("How long an owner takes to react.")] = HOUR
     ask: Annotated[bool, _means("You are asked before each reaction.")] = False
+    rivals: Annotated[bool, _means("Owners notice the NPCs who go on errands too.")] = False
     ignore: Annotated[list[Id], _means("These owners never notice anything.")] = field(default_factory=list)
 
 
