@@ -2,6 +2,7 @@
 
 from netwire.v1 import gm_pb2 as gm
 from netwire.v1 import internal_pb2 as internal
+from netwire.v1 import join_pb2 as join
 from netwire.v1 import play_pb2 as play
 from netwire.v1 import prep_pb2 as prep
 from netwire.v1 import view_pb2 as view
@@ -38,6 +39,8 @@ APPLY = Rpc(_GM, "Apply", gm.ApplyRequest, gm.Changes, 120)
 INVITE = Rpc(_GM, "Invite", play.Seat, gm.Invitation)
 REVOKE = Rpc(_GM, "Revoke", play.Seat, gm.Invitations)
 SEATS = Rpc(_GM, "Seats", gm.Nothing, gm.Invitations)
+CODE = Rpc(_GM, "Code", gm.CodeRequest, play.JoinCode)
+DECIDE = Rpc(_GM, "Decide", gm.Decision, gm.Invitation, 120)
 RECAP = Rpc(_GM, "Recap", gm.RecapRequest, gm.Text)
 DIGEST = Rpc(_GM, "Digest", gm.DigestRequest, gm.Summary, 120)
 END_NIGHT = Rpc(_GM, "EndNight", gm.EndNightRequest, gm.Summary, 120)
@@ -46,6 +49,8 @@ ADD_TARGET = Rpc(_GM, "AddTarget", gm.AddTargetRequest, gm.Target, POLL_DEADLINE
 REMOVE_TARGET = Rpc(_GM, "RemoveTarget", gm.TargetNumber, gm.Targets)
 TEST_TARGETS = Rpc(_GM, "TestTargets", gm.TargetNumber, gm.Targets, POLL_DEADLINE_S)
 BACKUP = Rpc(_GM, "Backup", gm.Nothing, gm.Text, 600)
+LIST_BACKUPS = Rpc(_GM, "ListBackups", gm.Nothing, gm.BackupFiles)
+RESTORE = Rpc(_GM, "Restore", gm.RestoreRequest, gm.BackupFile, 600)
 STOP = Rpc(_GM, "Stop", gm.Nothing, gm.Nothing)
 
 PREP_LIST = Rpc("netd.v1.Prep", "List", gm.Nothing, prep.Subjects, 120)
@@ -62,6 +67,11 @@ PREP_EXPORT = Rpc("netd.v1.Prep", "Export", prep.ExportRequest, prep.Exported, 1
 PREP_GENERATE = Rpc("netd.v1.Prep", "Generate", prep.GenerateRequest, prep.Generated, 120)
 PREP_RATINGS = Rpc("netd.v1.Prep", "ListRatings", gm.Nothing, prep.Ratings)
 PREP_ESTIMATE = Rpc("netd.v1.Prep", "Estimate", prep.OddsRequest, prep.Odds, POLL_DEADLINE_S)
+
+JOIN_CHOOSE = Rpc("netd.v1.Join", "Choose", gm.Nothing, join.RunnerChoices, POLL_DEADLINE_S)
+JOIN_ASK = Rpc("netd.v1.Join", "Ask", join.Application, join.Verdict, 120)
+JOIN_WAIT = Rpc("netd.v1.Join", "Wait", gm.Text, join.Verdict, POLL_DEADLINE_S)
+JOIN_WITHDRAW = Rpc("netd.v1.Join", "Withdraw", gm.Text, gm.Nothing)
 
 HELLO = Rpc(_KEEPER, "Hello", internal.Greeting, internal.Briefing)
 LOCATE = Rpc(_KEEPER, "Locate", gm.Text, gm.Text)

@@ -20,7 +20,7 @@ class Text(_message.Message):
     def __init__(self, text: _Optional[str] = ...) -> None: ...
 
 class NetStatus(_message.Message):
-    __slots__ = ("campaign", "rules", "turn", "time", "era", "tempo", "web", "keeper", "nodes", "runners", "waiting_for", "questions", "traffic", "timers", "faults", "stamp", "chart", "events", "cursor", "rewindable", "settled", "advance", "held", "undo", "redo", "fixed", "warnings")
+    __slots__ = ("campaign", "rules", "turn", "time", "era", "tempo", "web", "keeper", "nodes", "runners", "waiting_for", "questions", "traffic", "timers", "faults", "stamp", "chart", "events", "cursor", "rewindable", "settled", "advance", "held", "undo", "redo", "fixed", "warnings", "requests")
     class FixedEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -55,6 +55,7 @@ class NetStatus(_message.Message):
     REDO_FIELD_NUMBER: _ClassVar[int]
     FIXED_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    REQUESTS_FIELD_NUMBER: _ClassVar[int]
     campaign: str
     rules: str
     turn: int
@@ -82,7 +83,8 @@ class NetStatus(_message.Message):
     redo: str
     fixed: _containers.ScalarMap[str, str]
     warnings: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, campaign: _Optional[str] = ..., rules: _Optional[str] = ..., turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., tempo: _Optional[_Union[Tempo, _Mapping]] = ..., web: _Optional[str] = ..., keeper: _Optional[_Union[Process, _Mapping]] = ..., nodes: _Optional[_Iterable[_Union[Process, _Mapping]]] = ..., runners: _Optional[_Iterable[_Union[RunnerStatus, _Mapping]]] = ..., waiting_for: _Optional[_Iterable[str]] = ..., questions: _Optional[_Iterable[_Union[_view_pb2.Question, _Mapping]]] = ..., traffic: _Optional[_Iterable[_Union[Traffic, _Mapping]]] = ..., timers: _Optional[_Iterable[_Union[Timer, _Mapping]]] = ..., faults: _Optional[_Iterable[str]] = ..., stamp: _Optional[str] = ..., chart: _Optional[_Union[_view_pb2.Chart, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_view_pb2.Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., rewindable: _Optional[int] = ..., settled: _Optional[bool] = ..., advance: _Optional[_Union[Advance, _Mapping]] = ..., held: _Optional[bool] = ..., undo: _Optional[_Union[Deed, _Mapping]] = ..., redo: _Optional[str] = ..., fixed: _Optional[_Mapping[str, str]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
+    requests: _containers.RepeatedCompositeFieldContainer[SeatRequest]
+    def __init__(self, campaign: _Optional[str] = ..., rules: _Optional[str] = ..., turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., tempo: _Optional[_Union[Tempo, _Mapping]] = ..., web: _Optional[str] = ..., keeper: _Optional[_Union[Process, _Mapping]] = ..., nodes: _Optional[_Iterable[_Union[Process, _Mapping]]] = ..., runners: _Optional[_Iterable[_Union[RunnerStatus, _Mapping]]] = ..., waiting_for: _Optional[_Iterable[str]] = ..., questions: _Optional[_Iterable[_Union[_view_pb2.Question, _Mapping]]] = ..., traffic: _Optional[_Iterable[_Union[Traffic, _Mapping]]] = ..., timers: _Optional[_Iterable[_Union[Timer, _Mapping]]] = ..., faults: _Optional[_Iterable[str]] = ..., stamp: _Optional[str] = ..., chart: _Optional[_Union[_view_pb2.Chart, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_view_pb2.Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., rewindable: _Optional[int] = ..., settled: _Optional[bool] = ..., advance: _Optional[_Union[Advance, _Mapping]] = ..., held: _Optional[bool] = ..., undo: _Optional[_Union[Deed, _Mapping]] = ..., redo: _Optional[str] = ..., fixed: _Optional[_Mapping[str, str]] = ..., warnings: _Optional[_Iterable[str]] = ..., requests: _Optional[_Iterable[_Union[SeatRequest, _Mapping]]] = ...) -> None: ...
 
 class Advance(_message.Message):
     __slots__ = ("from_turn", "to_turn", "until")
@@ -127,18 +129,22 @@ class Downtime(_message.Message):
     def __init__(self, rate: _Optional[float] = ..., open: _Optional[_Iterable[str]] = ..., lethal: _Optional[bool] = ..., away_s: _Optional[float] = ...) -> None: ...
 
 class Process(_message.Message):
-    __slots__ = ("id", "kind", "state", "pid", "address")
+    __slots__ = ("id", "kind", "state", "pid", "address", "crashes", "crashed_at")
     ID_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     PID_FIELD_NUMBER: _ClassVar[int]
     ADDRESS_FIELD_NUMBER: _ClassVar[int]
+    CRASHES_FIELD_NUMBER: _ClassVar[int]
+    CRASHED_AT_FIELD_NUMBER: _ClassVar[int]
     id: str
     kind: str
     state: str
     pid: int
     address: str
-    def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., state: _Optional[str] = ..., pid: _Optional[int] = ..., address: _Optional[str] = ...) -> None: ...
+    crashes: int
+    crashed_at: float
+    def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., state: _Optional[str] = ..., pid: _Optional[int] = ..., address: _Optional[str] = ..., crashes: _Optional[int] = ..., crashed_at: _Optional[float] = ...) -> None: ...
 
 class RunnerStatus(_message.Message):
     __slots__ = ("id", "name", "at", "line", "jacked_in", "in_transit", "due", "dead", "npc", "home", "peril", "steerable", "party", "away", "exposed", "awaited", "ruling", "fixed", "errand")
@@ -205,7 +211,7 @@ class Traffic(_message.Message):
     def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., name: _Optional[str] = ..., source: _Optional[str] = ..., target: _Optional[str] = ..., quarry: _Optional[str] = ..., state: _Optional[str] = ..., sender: _Optional[str] = ..., until: _Optional[str] = ...) -> None: ...
 
 class Timer(_message.Message):
-    __slots__ = ("id", "kind", "target", "schedule", "next", "opens_in_s", "closes_in_s", "length_s", "runner", "errand")
+    __slots__ = ("id", "kind", "target", "schedule", "next", "opens_in_s", "closes_in_s", "length_s", "runner", "errand", "wall_clock")
     ID_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
@@ -216,6 +222,7 @@ class Timer(_message.Message):
     LENGTH_S_FIELD_NUMBER: _ClassVar[int]
     RUNNER_FIELD_NUMBER: _ClassVar[int]
     ERRAND_FIELD_NUMBER: _ClassVar[int]
+    WALL_CLOCK_FIELD_NUMBER: _ClassVar[int]
     id: str
     kind: str
     target: str
@@ -226,7 +233,8 @@ class Timer(_message.Message):
     length_s: int
     runner: str
     errand: str
-    def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., target: _Optional[str] = ..., schedule: _Optional[str] = ..., next: _Optional[str] = ..., opens_in_s: _Optional[int] = ..., closes_in_s: _Optional[int] = ..., length_s: _Optional[int] = ..., runner: _Optional[str] = ..., errand: _Optional[str] = ...) -> None: ...
+    wall_clock: bool
+    def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., target: _Optional[str] = ..., schedule: _Optional[str] = ..., next: _Optional[str] = ..., opens_in_s: _Optional[int] = ..., closes_in_s: _Optional[int] = ..., length_s: _Optional[int] = ..., runner: _Optional[str] = ..., errand: _Optional[str] = ..., wall_clock: _Optional[bool] = ...) -> None: ...
 
 class LogRequest(_message.Message):
     __slots__ = ("after", "since", "runner", "loud", "no_routine", "wait", "place")
@@ -537,14 +545,16 @@ class Changes(_message.Message):
     def __init__(self, lines: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., token: _Optional[str] = ..., stale: _Optional[bool] = ..., removals: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Invitation(_message.Message):
-    __slots__ = ("seat", "invite", "link")
+    __slots__ = ("seat", "invite", "link", "warning")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     INVITE_FIELD_NUMBER: _ClassVar[int]
     LINK_FIELD_NUMBER: _ClassVar[int]
+    WARNING_FIELD_NUMBER: _ClassVar[int]
     seat: _play_pb2.Seat
     invite: str
     link: str
-    def __init__(self, seat: _Optional[_Union[_play_pb2.Seat, _Mapping]] = ..., invite: _Optional[str] = ..., link: _Optional[str] = ...) -> None: ...
+    warning: str
+    def __init__(self, seat: _Optional[_Union[_play_pb2.Seat, _Mapping]] = ..., invite: _Optional[str] = ..., link: _Optional[str] = ..., warning: _Optional[str] = ...) -> None: ...
 
 class Invitations(_message.Message):
     __slots__ = ("seats",)
@@ -741,3 +751,63 @@ class TargetNumber(_message.Message):
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     number: int
     def __init__(self, number: _Optional[int] = ...) -> None: ...
+
+class CodeRequest(_message.Message):
+    __slots__ = ("party", "open")
+    PARTY_FIELD_NUMBER: _ClassVar[int]
+    OPEN_FIELD_NUMBER: _ClassVar[int]
+    party: str
+    open: bool
+    def __init__(self, party: _Optional[str] = ..., open: _Optional[bool] = ...) -> None: ...
+
+class SeatRequest(_message.Message):
+    __slots__ = ("number", "player", "party", "text", "facts")
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    PARTY_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    FACTS_FIELD_NUMBER: _ClassVar[int]
+    number: int
+    player: str
+    party: str
+    text: str
+    facts: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, number: _Optional[int] = ..., player: _Optional[str] = ..., party: _Optional[str] = ..., text: _Optional[str] = ..., facts: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Decision(_message.Message):
+    __slots__ = ("number", "agree")
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    AGREE_FIELD_NUMBER: _ClassVar[int]
+    number: int
+    agree: bool
+    def __init__(self, number: _Optional[int] = ..., agree: _Optional[bool] = ...) -> None: ...
+
+class BackupFile(_message.Message):
+    __slots__ = ("name", "kind", "made_at", "bytes", "time")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    MADE_AT_FIELD_NUMBER: _ClassVar[int]
+    BYTES_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    kind: str
+    made_at: float
+    bytes: int
+    time: str
+    def __init__(self, name: _Optional[str] = ..., kind: _Optional[str] = ..., made_at: _Optional[float] = ..., bytes: _Optional[int] = ..., time: _Optional[str] = ...) -> None: ...
+
+class BackupFiles(_message.Message):
+    __slots__ = ("backups", "folder")
+    BACKUPS_FIELD_NUMBER: _ClassVar[int]
+    FOLDER_FIELD_NUMBER: _ClassVar[int]
+    backups: _containers.RepeatedCompositeFieldContainer[BackupFile]
+    folder: str
+    def __init__(self, backups: _Optional[_Iterable[_Union[BackupFile, _Mapping]]] = ..., folder: _Optional[str] = ...) -> None: ...
+
+class RestoreRequest(_message.Message):
+    __slots__ = ("name", "id")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    id: str
+    def __init__(self, name: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...

@@ -593,7 +593,7 @@ class Undone(_message.Message):
     def __init__(self, era: _Optional[int] = ..., text: _Optional[str] = ..., ledger: _Optional[bytes] = ..., held: _Optional[bool] = ..., horizon: _Optional[int] = ...) -> None: ...
 
 class KeeperSettings(_message.Message):
-    __slots__ = ("tempo", "rewinds", "deadline", "node_key", "seats", "seats_made", "salt", "held", "paused_at", "calendar_wall", "calendar_turn", "undone", "horizon", "identity", "nights")
+    __slots__ = ("tempo", "rewinds", "deadline", "node_key", "seats", "seats_made", "salt", "held", "paused_at", "calendar_wall", "calendar_turn", "undone", "horizon", "identity", "nights", "join_keys", "joining_closed")
     class SeatsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -601,6 +601,13 @@ class KeeperSettings(_message.Message):
         key: str
         value: _play_pb2.Seat
         def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[_play_pb2.Seat, _Mapping]] = ...) -> None: ...
+    class JoinKeysEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     TEMPO_FIELD_NUMBER: _ClassVar[int]
     REWINDS_FIELD_NUMBER: _ClassVar[int]
     DEADLINE_FIELD_NUMBER: _ClassVar[int]
@@ -616,6 +623,8 @@ class KeeperSettings(_message.Message):
     HORIZON_FIELD_NUMBER: _ClassVar[int]
     IDENTITY_FIELD_NUMBER: _ClassVar[int]
     NIGHTS_FIELD_NUMBER: _ClassVar[int]
+    JOIN_KEYS_FIELD_NUMBER: _ClassVar[int]
+    JOINING_CLOSED_FIELD_NUMBER: _ClassVar[int]
     tempo: _gm_pb2.Tempo
     rewinds: _containers.RepeatedScalarFieldContainer[int]
     deadline: float
@@ -631,4 +640,6 @@ class KeeperSettings(_message.Message):
     horizon: int
     identity: Identity
     nights: _containers.RepeatedCompositeFieldContainer[Night]
-    def __init__(self, tempo: _Optional[_Union[_gm_pb2.Tempo, _Mapping]] = ..., rewinds: _Optional[_Iterable[int]] = ..., deadline: _Optional[float] = ..., node_key: _Optional[str] = ..., seats: _Optional[_Mapping[str, _play_pb2.Seat]] = ..., seats_made: _Optional[int] = ..., salt: _Optional[str] = ..., held: _Optional[bool] = ..., paused_at: _Optional[int] = ..., calendar_wall: _Optional[float] = ..., calendar_turn: _Optional[int] = ..., undone: _Optional[_Iterable[_Union[Undone, _Mapping]]] = ..., horizon: _Optional[int] = ..., identity: _Optional[_Union[Identity, _Mapping]] = ..., nights: _Optional[_Iterable[_Union[Night, _Mapping]]] = ...) -> None: ...
+    join_keys: _containers.ScalarMap[str, str]
+    joining_closed: bool
+    def __init__(self, tempo: _Optional[_Union[_gm_pb2.Tempo, _Mapping]] = ..., rewinds: _Optional[_Iterable[int]] = ..., deadline: _Optional[float] = ..., node_key: _Optional[str] = ..., seats: _Optional[_Mapping[str, _play_pb2.Seat]] = ..., seats_made: _Optional[int] = ..., salt: _Optional[str] = ..., held: _Optional[bool] = ..., paused_at: _Optional[int] = ..., calendar_wall: _Optional[float] = ..., calendar_turn: _Optional[int] = ..., undone: _Optional[_Iterable[_Union[Undone, _Mapping]]] = ..., horizon: _Optional[int] = ..., identity: _Optional[_Union[Identity, _Mapping]] = ..., nights: _Optional[_Iterable[_Union[Night, _Mapping]]] = ..., join_keys: _Optional[_Mapping[str, str]] = ..., joining_closed: _Optional[bool] = ...) -> None: ...

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from netwire.v1 import view_pb2 as netwire_dot_v1_dot_view__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15netwire/v1/play.proto\x12\x07netd.v1\x1a\x15netwire/v1/view.proto\"&\n\x06\x42undle\x12\x1c\n\x05\x63\x61lls\x18\x01 \x03(\x0b\x32\r.netd.v1.Call\"P\n\x04\x43\x61ll\x12\n\n\x02id\x18\x01 \x01(\x03\x12\x0e\n\x06method\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\x0c\x12\x0c\n\x04\x63ode\x18\x04 \x01(\x05\x12\r\n\x05\x65rror\x18\x05 \x01(\t\"\xc0\x01\n\x04Seat\x12\n\n\x02id\x18\x01 \x01(\t\x12 \n\x04role\x18\x02 \x01(\x0e\x32\x12.netd.v1.Seat.Role\x12\x0e\n\x06runner\x18\x03 \x01(\t\x12\x0f\n\x07program\x18\x04 \x01(\t\x12\x16\n\treal_dice\x18\x05 \x01(\x08H\x00\x88\x01\x01\x12\r\n\x05party\x18\x06 \x01(\t\"4\n\x04Role\x12\n\n\x06PLAYER\x10\x00\x12\t\n\x05PILOT\x10\x01\x12\r\n\tSPECTATOR\x10\x02\x12\x06\n\x02GM\x10\x03\x42\x0c\n\n_real_dice\"\x0e\n\x0c\x45nterRequest\"G\n\x08\x45ntrance\x12\x1b\n\x04seat\x18\x01 \x01(\x0b\x32\r.netd.v1.Seat\x12\x0c\n\x04\x64oor\x18\x02 \x01(\t\x12\x10\n\x08\x63\x61mpaign\x18\x03 \x01(\t\"\xba\x01\n\x0bLookRequest\x12\r\n\x05\x61\x66ter\x18\x01 \x01(\x03\x12)\n\x05until\x18\x02 \x01(\x0e\x32\x1a.netd.v1.LookRequest.Until\x12\r\n\x05stamp\x18\x03 \x01(\t\x12\x13\n\x06wait_s\x18\x04 \x01(\x02H\x00\x88\x01\x01\x12\r\n\x05\x63hart\x18\x05 \x01(\x08\"3\n\x05Until\x12\x07\n\x03\x44UE\x10\x00\x12\x0b\n\x07SETTLED\x10\x01\x12\x0b\n\x07\x43HANGED\x10\x02\x12\x07\n\x03NOW\x10\x03\x42\t\n\x07_wait_s\"l\n\x0cOrderRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\x12\x0c\n\x04\x64ice\x18\x03 \x03(\x05\x12\x10\n\x08question\x18\x04 \x01(\t\x12\"\n\x04look\x18\x05 \x01(\x0b\x32\x14.netd.v1.LookRequest\"\xd5\x01\n\x05Party\x12\x10\n\x08\x63\x61mpaign\x18\x01 \x01(\t\x12\x0c\n\x04turn\x18\x02 \x01(\x03\x12\x0c\n\x04time\x18\x03 \x01(\t\x12\x0b\n\x03\x65ra\x18\x04 \x01(\x05\x12\x1e\n\x07runners\x18\x05 \x03(\x0b\x32\r.netd.v1.View\x12\x1e\n\x06\x65vents\x18\x06 \x03(\x0b\x32\x0e.netd.v1.Event\x12\x0e\n\x06\x63ursor\x18\x07 \x01(\x03\x12\r\n\x05stamp\x18\x08 \x01(\t\x12\x13\n\x0bwaiting_for\x18\t \x03(\t\x12\x1d\n\x05\x63hart\x18\n \x01(\x0b\x32\x0e.netd.v1.Chart\"\x1f\n\rReplayRequest\x12\x0e\n\x06runner\x18\x01 \x01(\t\"&\n\x06\x46rames\x12\x1c\n\x05views\x18\x01 \x03(\x0b\x32\r.netd.v1.View2\x9c\x01\n\x05Lobby\x12\x31\n\x05\x45nter\x12\x15.netd.v1.EnterRequest\x1a\x11.netd.v1.Entrance\x12-\n\x05Watch\x12\x14.netd.v1.LookRequest\x1a\x0e.netd.v1.Party\x12\x31\n\x06Replay\x12\x16.netd.v1.ReplayRequest\x1a\x0f.netd.v1.Frames2b\n\x04Play\x12-\n\x05Order\x12\x15.netd.v1.OrderRequest\x1a\r.netd.v1.View\x12+\n\x04Look\x12\x14.netd.v1.LookRequest\x1a\r.netd.v1.View27\n\x06Stream\x12-\n\x05\x43\x61lls\x12\x0f.netd.v1.Bundle\x1a\x0f.netd.v1.Bundle(\x01\x30\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15netwire/v1/play.proto\x12\x07netd.v1\x1a\x15netwire/v1/view.proto\"&\n\x06\x42undle\x12\x1c\n\x05\x63\x61lls\x18\x01 \x03(\x0b\x32\r.netd.v1.Call\"P\n\x04\x43\x61ll\x12\n\n\x02id\x18\x01 \x01(\x03\x12\x0e\n\x06method\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\x0c\x12\x0c\n\x04\x63ode\x18\x04 \x01(\x05\x12\r\n\x05\x65rror\x18\x05 \x01(\t\"\xdf\x01\n\x04Seat\x12\n\n\x02id\x18\x01 \x01(\t\x12 \n\x04role\x18\x02 \x01(\x0e\x32\x12.netd.v1.Seat.Role\x12\x0e\n\x06runner\x18\x03 \x01(\t\x12\x0f\n\x07program\x18\x04 \x01(\t\x12\x16\n\treal_dice\x18\x05 \x01(\x08H\x00\x88\x01\x01\x12\r\n\x05party\x18\x06 \x01(\t\x12\x0e\n\x06player\x18\x07 \x01(\t\"C\n\x04Role\x12\n\n\x06PLAYER\x10\x00\x12\t\n\x05PILOT\x10\x01\x12\r\n\tSPECTATOR\x10\x02\x12\x06\n\x02GM\x10\x03\x12\r\n\tAPPLICANT\x10\x04\x42\x0c\n\n_real_dice\"\x0e\n\x0c\x45nterRequest\"G\n\x08\x45ntrance\x12\x1b\n\x04seat\x18\x01 \x01(\x0b\x32\r.netd.v1.Seat\x12\x0c\n\x04\x64oor\x18\x02 \x01(\t\x12\x10\n\x08\x63\x61mpaign\x18\x03 \x01(\t\"\xba\x01\n\x0bLookRequest\x12\r\n\x05\x61\x66ter\x18\x01 \x01(\x03\x12)\n\x05until\x18\x02 \x01(\x0e\x32\x1a.netd.v1.LookRequest.Until\x12\r\n\x05stamp\x18\x03 \x01(\t\x12\x13\n\x06wait_s\x18\x04 \x01(\x02H\x00\x88\x01\x01\x12\r\n\x05\x63hart\x18\x05 \x01(\x08\"3\n\x05Until\x12\x07\n\x03\x44UE\x10\x00\x12\x0b\n\x07SETTLED\x10\x01\x12\x0b\n\x07\x43HANGED\x10\x02\x12\x07\n\x03NOW\x10\x03\x42\t\n\x07_wait_s\"l\n\x0cOrderRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\x12\x0c\n\x04\x64ice\x18\x03 \x03(\x05\x12\x10\n\x08question\x18\x04 \x01(\t\x12\"\n\x04look\x18\x05 \x01(\x0b\x32\x14.netd.v1.LookRequest\"\xf6\x01\n\x05Party\x12\x10\n\x08\x63\x61mpaign\x18\x01 \x01(\t\x12\x0c\n\x04turn\x18\x02 \x01(\x03\x12\x0c\n\x04time\x18\x03 \x01(\t\x12\x0b\n\x03\x65ra\x18\x04 \x01(\x05\x12\x1e\n\x07runners\x18\x05 \x03(\x0b\x32\r.netd.v1.View\x12\x1e\n\x06\x65vents\x18\x06 \x03(\x0b\x32\x0e.netd.v1.Event\x12\x0e\n\x06\x63ursor\x18\x07 \x01(\x03\x12\r\n\x05stamp\x18\x08 \x01(\t\x12\x13\n\x0bwaiting_for\x18\t \x03(\t\x12\x1d\n\x05\x63hart\x18\n \x01(\x0b\x32\x0e.netd.v1.Chart\x12\x1f\n\x04join\x18\x14 \x01(\x0b\x32\x11.netd.v1.JoinCode\"\x1f\n\rReplayRequest\x12\x0e\n\x06runner\x18\x01 \x01(\t\"&\n\x06\x46rames\x12\x1c\n\x05views\x18\x01 \x03(\x0b\x32\r.netd.v1.View\"G\n\x08JoinCode\x12\x0c\n\x04link\x18\x01 \x01(\t\x12\x0e\n\x06invite\x18\x02 \x01(\t\x12\x0c\n\x04rows\x18\x03 \x01(\t\x12\x0f\n\x07warning\x18\x04 \x01(\t2\x9c\x01\n\x05Lobby\x12\x31\n\x05\x45nter\x12\x15.netd.v1.EnterRequest\x1a\x11.netd.v1.Entrance\x12-\n\x05Watch\x12\x14.netd.v1.LookRequest\x1a\x0e.netd.v1.Party\x12\x31\n\x06Replay\x12\x16.netd.v1.ReplayRequest\x1a\x0f.netd.v1.Frames2b\n\x04Play\x12-\n\x05Order\x12\x15.netd.v1.OrderRequest\x1a\r.netd.v1.View\x12+\n\x04Look\x12\x14.netd.v1.LookRequest\x1a\r.netd.v1.View27\n\x06Stream\x12-\n\x05\x43\x61lls\x12\x0f.netd.v1.Bundle\x1a\x0f.netd.v1.Bundle(\x01\x30\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,29 +37,31 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CALL']._serialized_start=97
   _globals['_CALL']._serialized_end=177
   _globals['_SEAT']._serialized_start=180
-  _globals['_SEAT']._serialized_end=372
-  _globals['_SEAT_ROLE']._serialized_start=306
-  _globals['_SEAT_ROLE']._serialized_end=358
-  _globals['_ENTERREQUEST']._serialized_start=374
-  _globals['_ENTERREQUEST']._serialized_end=388
-  _globals['_ENTRANCE']._serialized_start=390
-  _globals['_ENTRANCE']._serialized_end=461
-  _globals['_LOOKREQUEST']._serialized_start=464
-  _globals['_LOOKREQUEST']._serialized_end=650
-  _globals['_LOOKREQUEST_UNTIL']._serialized_start=588
-  _globals['_LOOKREQUEST_UNTIL']._serialized_end=639
-  _globals['_ORDERREQUEST']._serialized_start=652
-  _globals['_ORDERREQUEST']._serialized_end=760
-  _globals['_PARTY']._serialized_start=763
-  _globals['_PARTY']._serialized_end=976
-  _globals['_REPLAYREQUEST']._serialized_start=978
-  _globals['_REPLAYREQUEST']._serialized_end=1009
-  _globals['_FRAMES']._serialized_start=1011
-  _globals['_FRAMES']._serialized_end=1049
-  _globals['_LOBBY']._serialized_start=1052
-  _globals['_LOBBY']._serialized_end=1208
-  _globals['_PLAY']._serialized_start=1210
-  _globals['_PLAY']._serialized_end=1308
-  _globals['_STREAM']._serialized_start=1310
-  _globals['_STREAM']._serialized_end=1365
+  _globals['_SEAT']._serialized_end=403
+  _globals['_SEAT_ROLE']._serialized_start=322
+  _globals['_SEAT_ROLE']._serialized_end=389
+  _globals['_ENTERREQUEST']._serialized_start=405
+  _globals['_ENTERREQUEST']._serialized_end=419
+  _globals['_ENTRANCE']._serialized_start=421
+  _globals['_ENTRANCE']._serialized_end=492
+  _globals['_LOOKREQUEST']._serialized_start=495
+  _globals['_LOOKREQUEST']._serialized_end=681
+  _globals['_LOOKREQUEST_UNTIL']._serialized_start=619
+  _globals['_LOOKREQUEST_UNTIL']._serialized_end=670
+  _globals['_ORDERREQUEST']._serialized_start=683
+  _globals['_ORDERREQUEST']._serialized_end=791
+  _globals['_PARTY']._serialized_start=794
+  _globals['_PARTY']._serialized_end=1040
+  _globals['_REPLAYREQUEST']._serialized_start=1042
+  _globals['_REPLAYREQUEST']._serialized_end=1073
+  _globals['_FRAMES']._serialized_start=1075
+  _globals['_FRAMES']._serialized_end=1113
+  _globals['_JOINCODE']._serialized_start=1115
+  _globals['_JOINCODE']._serialized_end=1186
+  _globals['_LOBBY']._serialized_start=1189
+  _globals['_LOBBY']._serialized_end=1345
+  _globals['_PLAY']._serialized_start=1347
+  _globals['_PLAY']._serialized_end=1445
+  _globals['_STREAM']._serialized_start=1447
+  _globals['_STREAM']._serialized_end=1502
 # @@protoc_insertion_point(module_scope)

@@ -29,30 +29,34 @@ class Call(_message.Message):
     def __init__(self, id: _Optional[int] = ..., method: _Optional[str] = ..., message: _Optional[bytes] = ..., code: _Optional[int] = ..., error: _Optional[str] = ...) -> None: ...
 
 class Seat(_message.Message):
-    __slots__ = ("id", "role", "runner", "program", "real_dice", "party")
+    __slots__ = ("id", "role", "runner", "program", "real_dice", "party", "player")
     class Role(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         PLAYER: _ClassVar[Seat.Role]
         PILOT: _ClassVar[Seat.Role]
         SPECTATOR: _ClassVar[Seat.Role]
         GM: _ClassVar[Seat.Role]
+        APPLICANT: _ClassVar[Seat.Role]
     PLAYER: Seat.Role
     PILOT: Seat.Role
     SPECTATOR: Seat.Role
     GM: Seat.Role
+    APPLICANT: Seat.Role
     ID_FIELD_NUMBER: _ClassVar[int]
     ROLE_FIELD_NUMBER: _ClassVar[int]
     RUNNER_FIELD_NUMBER: _ClassVar[int]
     PROGRAM_FIELD_NUMBER: _ClassVar[int]
     REAL_DICE_FIELD_NUMBER: _ClassVar[int]
     PARTY_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
     id: str
     role: Seat.Role
     runner: str
     program: str
     real_dice: bool
     party: str
-    def __init__(self, id: _Optional[str] = ..., role: _Optional[_Union[Seat.Role, str]] = ..., runner: _Optional[str] = ..., program: _Optional[str] = ..., real_dice: _Optional[bool] = ..., party: _Optional[str] = ...) -> None: ...
+    player: str
+    def __init__(self, id: _Optional[str] = ..., role: _Optional[_Union[Seat.Role, str]] = ..., runner: _Optional[str] = ..., program: _Optional[str] = ..., real_dice: _Optional[bool] = ..., party: _Optional[str] = ..., player: _Optional[str] = ...) -> None: ...
 
 class EnterRequest(_message.Message):
     __slots__ = ()
@@ -107,7 +111,7 @@ class OrderRequest(_message.Message):
     def __init__(self, text: _Optional[str] = ..., id: _Optional[str] = ..., dice: _Optional[_Iterable[int]] = ..., question: _Optional[str] = ..., look: _Optional[_Union[LookRequest, _Mapping]] = ...) -> None: ...
 
 class Party(_message.Message):
-    __slots__ = ("campaign", "turn", "time", "era", "runners", "events", "cursor", "stamp", "waiting_for", "chart")
+    __slots__ = ("campaign", "turn", "time", "era", "runners", "events", "cursor", "stamp", "waiting_for", "chart", "join")
     CAMPAIGN_FIELD_NUMBER: _ClassVar[int]
     TURN_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
@@ -118,6 +122,7 @@ class Party(_message.Message):
     STAMP_FIELD_NUMBER: _ClassVar[int]
     WAITING_FOR_FIELD_NUMBER: _ClassVar[int]
     CHART_FIELD_NUMBER: _ClassVar[int]
+    JOIN_FIELD_NUMBER: _ClassVar[int]
     campaign: str
     turn: int
     time: str
@@ -128,7 +133,8 @@ class Party(_message.Message):
     stamp: str
     waiting_for: _containers.RepeatedScalarFieldContainer[str]
     chart: _view_pb2.Chart
-    def __init__(self, campaign: _Optional[str] = ..., turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., runners: _Optional[_Iterable[_Union[_view_pb2.View, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[_view_pb2.Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., stamp: _Optional[str] = ..., waiting_for: _Optional[_Iterable[str]] = ..., chart: _Optional[_Union[_view_pb2.Chart, _Mapping]] = ...) -> None: ...
+    join: JoinCode
+    def __init__(self, campaign: _Optional[str] = ..., turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., runners: _Optional[_Iterable[_Union[_view_pb2.View, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[_view_pb2.Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., stamp: _Optional[str] = ..., waiting_for: _Optional[_Iterable[str]] = ..., chart: _Optional[_Union[_view_pb2.Chart, _Mapping]] = ..., join: _Optional[_Union[JoinCode, _Mapping]] = ...) -> None: ...
 
 class ReplayRequest(_message.Message):
     __slots__ = ("runner",)
@@ -141,3 +147,15 @@ class Frames(_message.Message):
     VIEWS_FIELD_NUMBER: _ClassVar[int]
     views: _containers.RepeatedCompositeFieldContainer[_view_pb2.View]
     def __init__(self, views: _Optional[_Iterable[_Union[_view_pb2.View, _Mapping]]] = ...) -> None: ...
+
+class JoinCode(_message.Message):
+    __slots__ = ("link", "invite", "rows", "warning")
+    LINK_FIELD_NUMBER: _ClassVar[int]
+    INVITE_FIELD_NUMBER: _ClassVar[int]
+    ROWS_FIELD_NUMBER: _ClassVar[int]
+    WARNING_FIELD_NUMBER: _ClassVar[int]
+    link: str
+    invite: str
+    rows: str
+    warning: str
+    def __init__(self, link: _Optional[str] = ..., invite: _Optional[str] = ..., rows: _Optional[str] = ..., warning: _Optional[str] = ...) -> None: ...
