@@ -133,9 +133,13 @@ class Here(Generic[S, Y, P, G, C]):
     def closures(self) -> Closures:
         return Closures(self.world, self.beat.moment.open, self.beat.moment.passable)
 
+    def is_rival(self, runner: Runner[S]) -> bool:
+        """Whether it is an NPC who is out on an errand, and so has nobody to look after them."""
+        return runner.id in self.beat.moment.rivals
+
     def closed(self, system: str, runner: Runner[S] | None) -> bool:
         """Whether it is closed for the downtime: to this runner, or with None to all who do not live there."""
-        if not self.closures.opened or (runner and runner.id in self.beat.moment.rivals):
+        if not self.closures.opened or (runner and self.is_rival(runner)):
             return False
         return self.closures.shuts(system, runner.sheet.home if runner else "")
 

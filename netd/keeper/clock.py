@@ -184,7 +184,10 @@ class Clock:
                 self._announce()
                 await trio.lowlevel.checkpoint()
             elif not pacing.go_on(game, self._live_turn):
-                await self._rest()
+                if rivals.tend(game):  # whom the wall clock has just sent
+                    self._announce()
+                else:
+                    await self._rest()
             elif game.ledger.open:
                 with trio.CancelScope() as self._beat_scope:
                     await self._play_beat()

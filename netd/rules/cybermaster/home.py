@@ -10,6 +10,7 @@ from netd.rules.cybermaster import deck, skills
 from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import PROGRAM_KINDS, Gear, Skill
 from netd.rules.cybermaster.state import Here, Runner, Sheet
+from netwire.v1.view_pb2 import Offer
 
 verbs = Verbs()
 
@@ -113,7 +114,8 @@ def repair(here: Here, runner: Runner) -> Iterator[Option]:
 
     for name, gear in deck.entries(here.world, sheet.broken).items():
         if (price := gear.street * here.settings.repair_percent // 100) <= sheet.money:
-            yield Option(name, f"Repair {gear.name} for {price:,}", partial(fix, name, gear, price), name, FREE)
+            label, intent = f"Repair {gear.name} for {price:,}", Offer.PREPARE if here.is_rival(runner) else Offer.NONE
+            yield Option(name, label, partial(fix, name, gear, price), name, FREE, intent=intent)
 
 
 @verbs.verb("switch")

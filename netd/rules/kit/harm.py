@@ -17,7 +17,7 @@ def lands(here: AnyHere, runner: Runner, blow: Blow) -> bool:
     Where the GM is not there to be asked, the runner is also thrown out of the Net, to wait for a ruling.
     """
     spare = here.beat.moment.spare
-    if here.ruled or (spare and runner.sheet.npc) or runner.id in here.beat.moment.rivals or here.lethal(blow.text):
+    if here.ruled or (spare and runner.sheet.npc) or here.is_rival(runner) or here.lethal(blow.text):
         return True
     if spare:
         runner.ruling = runner.ruling or blow

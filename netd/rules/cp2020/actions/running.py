@@ -204,16 +204,19 @@ def unload(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option(copy.id, f"Unload {name}", partial(take, copy, name), copy.id, FREE)
 
 
-def _needs_reboot(runner: Hacker) -> bool:
+def _needs_reboot(here: Here, runner: Hacker) -> bool:
     infected = any(
         kind.ends == "reboot" and not kind.secret for kind in map(conditions.kind_of, runner.sheet.conditions)
     )
-    return infected or any(copy.derezzed or copy.damage for copy, _ in deck.loaded(runner) if _reloads(runner, copy))
+    return infected or any(
+        copy.derezzed or copy.damage for copy, _ in deck.loaded(runner) if _reloads(here, runner, copy)
+    )
 
 
-def _reloads(runner: Hacker, copy: Copy) -> bool:
-    """Whether the deck has a clean copy on a chip."""
-    return any(each.program == copy.program and not (each.derezzed or each.damage) for each in runner.sheet.library)
+def _reloads(here: Here, runner: Hacker, copy: Copy) -> bool:
+    """Whether the deck has a clean copy on a chip. A rival keeps one of every program."""
+    clean = (each.program for each in runner.sheet.library if not (each.derezzed or each.damage))
+    return here.is_rival(runner) or copy.program in clean
 
 
 @hooks.verb("reboot", when=when.at_home)
@@ -225,11 +228,11 @@ def reboot(here: Here, runner: Hacker) -> Iterator[Option]:
         conditions.end(runner.sheet, "reboot")
         for copy, _ in deck.loaded(runner):
             copy.up = False
-            if _reloads(runner, copy):
+            if _reloads(here, runner, copy):
                 copy.derezzed, copy.damage, copy.conditions = False, 0, []
         tell(here, Events.rebooted, f"{runner.name} reboots the deck.", runner)
 
-    intent = Offer.PREPARE if _needs_reboot(runner) else Offer.NONE
+    intent = Offer.PREPARE if _needs_reboot(here, runner) else Offer.NONE
     yield Option("", "Reboot the deck", restart, thing="deck", takes=FREE, intent=intent)
 
 
