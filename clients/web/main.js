@@ -1,32 +1,60 @@
 // Opens the gateway with the key in the link, and shows the screen for that seat.
 
-import { h, mount } from "./dom.js";
-import { Gateway } from "./gateway.js";
+import { confirmation, dropConfirmation } from "./components/dialog.js";
+import { icon } from "./components/icons.js";
+import { dismissAll, noticeStack } from "./components/notices.js";
+import { seatKey } from "./core/address.js";
+import { h, mount } from "./core/dom.js";
+import { Gateway } from "./core/gateway.js";
 import { gmScreen } from "./gm/screen.js";
-import { icon } from "./icons.js";
-import { dismissAll, noticeStack } from "./notices.js";
-import { playerScreen } from "./player.js";
-import { tableScreen } from "./table.js";
+import { GmStore } from "./gm/store.js";
+import { playerScreen } from "./player/screen.js";
+import { PlayerStore } from "./player/store.js";
+import { tableScreen } from "./table/screen.js";
+import { TableStore } from "./table/store.js";
 
-const SCREENS = { PLAYER: playerScreen, PILOT: playerScreen, SPECTATOR: tableScreen, GM: gmScreen };
+/** @typedef {import("./core/dom.js").Child} Child */
+/** @typedef {{followAddress: () => void, take: (shown: any, afresh: boolean) => void}} AnyStore */
+
+/** @type {Record<string, [new (gateway: Gateway) => AnyStore, (store: any) => Child]>} by the seat's role */
+const SCREENS = {
+  PLAYER: [PlayerStore, playerScreen],
+  PILOT: [PlayerStore, playerScreen],
+  SPECTATOR: [TableStore, tableScreen],
+  GM: [GmStore, gmScreen],
+};
 
 /** @param {string} title @param {string} text */
 const splash = (title, text) => h("main.splash", {}, icon("YOU"), h("h1", {}, title), h("p", {}, text));
 
-// The key stays in the fragment, which a browser keeps over a reload and never sends in a request.
-const key = location.hash.slice(1);
+const key = seatKey();
 const gateway = key ? new Gateway(key, dismissAll) : undefined;
-/** @type {(() => import("./dom.js").Child) | undefined} */
+/** @type {{store: AnyStore, draw: () => Child} | undefined} */
 let screen;
+
+/** @param {Gateway} entered @param {Net.Seat["role"]} role */
+function openScreen(entered, role) {
+  const [Store, draw] = SCREENS[role];
+  const store = new Store(entered);
+  document.documentElement.dataset.role = role;
+  store.followAddress();
+  entered.follow((shown, afresh) => store.take(shown, afresh));
+  return { store, draw: () => draw(store) };
+}
 
 function page() {
   if (!gateway) return splash("No seat", "Open the link or scan the code that your GM gives you.");
   if (gateway.refused) return splash("Access denied", "This link opens no seat. Ask your GM for a new one.");
-  if (gateway.entrance?.seat) screen ??= SCREENS[gateway.entrance.seat.role](gateway);
-  const shown = screen?.();
+  const role = gateway.entrance?.seat?.role;
+  if (role && role in SCREENS) screen ??= openScreen(gateway, role);
+  const shown = screen?.draw();
   if (!shown) return splash("Dialling…", gateway.trouble);
-  return [shown, gateway.trouble && h("p.trouble", { role: "status" }, icon("plug"), gateway.trouble), noticeStack()];
+  return [shown, gateway.trouble && h("p.trouble", { role: "status" }, icon("plug"), gateway.trouble), confirmation(), noticeStack()];
 }
 
-addEventListener("hashchange", () => location.reload());
+addEventListener("hashchange", () => {
+  dropConfirmation();
+  if (seatKey() === key) screen?.store.followAddress();
+  else location.reload();
+});
 mount(/** @type {Element} */ (document.getElementById("screen")), page);

@@ -3,6 +3,7 @@
 import ipaddress
 import logging
 import os
+import re
 import socket
 import ssl
 from collections.abc import Sequence
@@ -29,7 +30,6 @@ HOSTS_VARIABLE = "NETD_WEB_HOSTS"
 _PING_S = 10
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
@@ -84,7 +84,15 @@ async def _page(files: dict[str, bytes], request: Request) -> Response:
     name = request.path_params["name"] or "index.html"
     if name not in files:
         return PlainTextResponse("There is no such page. Open the link that your GM gave you.", 404)
-    return Response(files[name], headers=_HEADERS, media_type=_TYPES[PurePosixPath(name).suffix])
+    headers = _HEADERS | {"Content-Security-Policy": _policy(request.headers["host"])}
+    return Response(files[name], headers=headers, media_type=_TYPES[PurePosixPath(name).suffix])
+
+
+def _policy(host: str) -> str:
+    """Before Safari 15.4, 'self' does not cover a WebSocket. A policy has no way to name an IPv6 address."""
+    sockets = f"ws://{host} wss://{host}" if re.fullmatch(r"[A-Za-z0-9.-]+(:[0-9]+)?", host) else "ws: wss:"
+    sources = f"default-src 'self'; connect-src 'self' {sockets}; img-src 'self' data:"
+    return f"{sources}; base-uri 'none'; frame-ancestors 'none'"
 
 
 async def _visit(wire: Wire, keeper_address: str, follow: Follow, websocket: WebSocket) -> None:

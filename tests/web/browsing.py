@@ -27,12 +27,6 @@ SHOWN = """([selector, patience]) => new Promise((resolve, reject) => {
   look();
 })"""
 
-# Answers no to the next thing that the page asks to have confirmed. `window.asked` is a promise of its words.
-REFUSE_ONCE = """() => {
-  const usual = window.confirm;
-  window.asked = new Promise((resolve) => (window.confirm = (words) => ((window.confirm = usual), resolve(words))));
-}"""
-
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -92,15 +86,15 @@ class Venue:
         self.net.run(closing)
 
     def visit(self, link, device, heard=None):
-        """A page at a link, which confirms what it is asked to. `heard` collects the WebSocket messages sent to it."""
+        """A page at a link. `heard` collects the WebSocket messages sent to it."""
 
-        def answer(dialog):
-            if dialog.type not in ("confirm", "beforeunload"):
+        def accept(dialog):
+            if dialog.type != "beforeunload":
                 self.complaints.append(dialog.message)
             dialog.accept()
 
         listeners = {
-            "dialog": answer,
+            "dialog": accept,
             "pageerror": lambda error: self.complaints.append(error.stack),
             "request": lambda request: request.url.startswith(self.url) or self.complaints.append(request.url),
         }
@@ -151,24 +145,44 @@ class Phone:
     def tap(self, target, **options):
         """Taps something that gives an order, and returns the view that follows."""
         self.caught_up()
+        anew(self.page)
         unfolded(target).tap(**options)
         self.seat.look(until=jackin.CHANGED)
         return self.caught_up()
 
     def turn_to(self, tab):
         if self.page.locator("main").get_attribute("data-tab") != tab:
+            anew(self.page)
             self.page.locator(f"button[data-tab={tab}]").tap()
             self.page.evaluate(SHOWN, [f"main[data-tab={tab}]", PATIENCE_MS])
 
 
+def anew(page):
+    """Makes the next tap one of its own. A test is so fast that it would often pass for half of a double tap."""
+    page.keyboard.press("Shift")
+
+
+def answer(page, verb):
+    """Presses a button of the dialog that asks for a confirmation, and gives the dialog's words."""
+    dialog = page.get_by_role("dialog")
+    words = dialog.inner_text()
+    anew(page)
+    dialog.get_by_role("button", name=verb, exact=True).click()
+    expect(dialog).to_have_count(0)
+    return words
+
+
 def press(page, name):
+    anew(page)
     page.get_by_role("button", name=name, exact=True).click()
 
 
 def press_all(page, *selectors):
     """Presses those buttons that are there, and returns once the page has been drawn again."""
     script = "(buttons) => (buttons.forEach((button) => button.click()), new Promise(requestAnimationFrame))"
+    anew(page)
     page.locator(", ".join(selectors)).evaluate_all(script)
+    anew(page)
 
 
 def fill_in(page, label, text):
@@ -179,6 +193,7 @@ def fill_in(page, label, text):
 
 def give(gm, line, value):
     """One of the GM's orders that has a blank."""
+    anew(gm)
     unfolded(gm.locator(f"[data-line='{line}']")).click()
     blank = gm.locator(".offer.open [name=value]")
     (blank.select_option if blank.evaluate("node => node.tagName") == "SELECT" else blank.fill)(value)
@@ -190,6 +205,7 @@ def unfolded(target):
     """Opens the rows that something is folded away in."""
     target.wait_for(state="attached")
     while (shut := target.locator("xpath=ancestor::details[not(@open)]/summary")).count():
+        anew(target.page)
         shut.first.click()
     return target
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.web import browsing, campaigns
 
 BUILDS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the first is much the lightest
+CLOSERS = ("[aria-label=Dismiss]", ".dialog [aria-label=Close]")
 
 
 @pytest.fixture(scope="session")
@@ -53,7 +54,7 @@ def shared_gm(shared_venue):
 def gm(shared_gm, net):
     """The GM's screen at its first tab, with nothing inspected and no notices."""
     expect(shared_gm.locator(f"main[data-era='{net.game.era}']")).to_have_attribute("data-turn", str(net.turn))
-    browsing.press_all(shared_gm, "button[data-tab=net]", "[aria-label='Stop inspecting']", "[aria-label=Dismiss]")
+    browsing.press_all(shared_gm, "button[data-tab=net]", "[aria-label='Stop inspecting']", *CLOSERS)
     return shared_gm
 
 
@@ -66,5 +67,5 @@ def shared_phone(shared_venue):
 def phone(shared_phone, net):
     """Edger's screen, at its first tab, with nothing chosen and no notices."""
     shared_phone.caught_up()
-    browsing.press_all(shared_phone.page, "button[data-tab=scene]", "[aria-label='Let go']", "[aria-label=Dismiss]")
+    browsing.press_all(shared_phone.page, "button[data-tab=scene]", "[aria-label='Let go']", *CLOSERS)
     return shared_phone

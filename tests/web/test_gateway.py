@@ -72,6 +72,13 @@ def test_only_the_screens_are_served_and_they_may_fetch_nothing_from_elsewhere(v
     assert [get(venue, path).status for path in ("/__init__.py", "/../pyproject.toml", "/gm")] == [404] * 3
 
 
+@pytest.mark.parametrize(
+    ("host", "sockets"), [("192.0.2.7:8020", "ws://192.0.2.7:8020 wss://192.0.2.7:8020"), ("[::1]:8020", "ws: wss:")]
+)
+def test_the_policy_names_the_socket_as_an_older_safari_needs(venue, host, sockets):
+    assert f"connect-src 'self' {sockets};" in get(venue, "/", Host=host).getheader("Content-Security-Policy")
+
+
 def test_a_players_key_makes_no_call_of_the_gms_or_of_a_nodes(venue, page):
     key = venue.net.invite("edger").link.partition("#")[2]
     calls = ["Gm.Status", "Gm.Seats", "Prep.List", "Keeper.Hello", "netd.internal.Node.Peek"]

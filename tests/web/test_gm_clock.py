@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.processes import eventually
-from tests.web.browsing import REFUSE_ONCE, fill_in, give, press
+from tests.web.browsing import answer, fill_in, give, press
 
 
 @pytest.fixture(scope="module")
@@ -122,9 +122,8 @@ def test_a_schedule_that_would_close_a_fort_is_not_added_unless_the_gm_agrees(ne
     press(gm, "Clock")
     gm.get_by_label("Pop-up system").select_option("bank")
     gm.get_by_label("Cron line").fill("0 21 * * *")
-    gm.evaluate(REFUSE_ONCE)
     fill_in(gm, "Length of a window", "60s")
-    assert "That cuts off Edger." in gm.evaluate("window.asked")
+    assert "That cuts off Edger." in answer(gm, "Cancel")
     assert "bank" not in {timer.target for timer in net.status().timers}
     gm.get_by_label("Pop-up system").select_option("")
 

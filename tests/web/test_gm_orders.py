@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import fill_in, give, point_of, press, unfolded
+from tests.web.browsing import answer, fill_in, give, point_of, press, unfolded
 
 
 @pytest.fixture
@@ -63,6 +63,7 @@ def test_a_reset_ends_the_alarm_and_throws_the_runner_out(gm, edger):
     expect(gm.locator(".window.alarmed")).to_be_visible()
     gm.get_by_label("Inspect a system").select_option("bank")
     press(gm, "Reset to its prep")
+    answer(gm, "Go ahead")
     expect(gm.locator("[data-runner=edger].out")).to_be_visible()
     expect(gm.locator(".window.alarmed")).to_have_count(0)
     assert not edger.jacked_in

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from netd.campaign.load import load
 from tests.web import campaigns
-from tests.web.browsing import REFUSE_ONCE, fill_in, point_of, press, unfolded
+from tests.web.browsing import answer, fill_in, point_of, press, unfolded
 
 
 @pytest.fixture
@@ -89,9 +89,8 @@ def test_apply_asks_before_it_cuts_off_a_runner_who_has_come_in_since_the_compar
     press(page, "Prep")
     expect(page.get_by_role("region", name="Into play")).to_contain_text("Nobody is inside.")
     venue.net.player("edger").order("jack-in; goto bank")
-    page.evaluate(REFUSE_ONCE)
     press(page, "Apply")
-    assert "That cuts off Edger." in page.evaluate("window.asked")
+    assert "That cuts off Edger." in answer(page, "Cancel")
     assert venue.net.player("edger").at == "bank"
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web import campaigns
-from tests.web.browsing import PHONE, press
+from tests.web.browsing import PHONE, answer, press
 
 
 @pytest.fixture(scope="module")
@@ -27,6 +27,7 @@ def test_a_revoked_seat_is_turned_out(shared_venue, gm):
     expect(phone.get_by_role("button", name="Jack in")).to_be_visible()
     press(gm, "Seats")
     gm.locator(".seat", has_text="Rook").get_by_role("button", name="Revoke").click()
+    answer(gm, "Revoke it")
     expect(phone.get_by_role("heading")).to_have_text("Access denied")
 
 
@@ -50,7 +51,7 @@ def test_each_party_has_a_table_seat_and_a_recap(open_venue, tmp_path):
     expect(gm.locator(".seat", has_text="Table screen")).to_contain_text("Party rival-party")
     gm.get_by_label("Whose run").select_option(label="Party rival-party: the last run")
     press(gm, "For the players")
-    expect(gm.locator(".recap")).to_contain_text("RIVAL-name's run")
+    expect(gm.locator(".reader")).to_contain_text("RIVAL-name's run")
 
 
 def test_a_recap_is_saved_as_markdown(net, gm):

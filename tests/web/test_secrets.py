@@ -115,5 +115,5 @@ def test_a_hostile_name_is_plain_text_on_every_screen(open_venue, tmp_path):
     check(gm, ".window h2")
     gm.get_by_role("button", name="Seats").click()
     gm.get_by_role("button", name="For the GM").click()
-    expect(gm.locator(".recap")).to_contain_text("onerror")
+    expect(gm.locator(".reader")).to_contain_text("onerror")
     check(gm, ".seats")

@@ -11,7 +11,7 @@ from netd import rules
 from netd.campaign.load import load
 from netwire.v1.view_pb2 import Blank, Offer
 from tests.table import starter
-from tests.web.browsing import Phone
+from tests.web.browsing import Phone, anew
 
 STARTERS = [name for name in rules.names() if (resources.files("netd.topology") / name / "campaign.yaml").is_file()]
 MOST_TAPS = 150
@@ -24,11 +24,13 @@ def tap_order(phone, view, line):
     stem, _, value = line.rpartition(" ")
     offer = offer or next(each for each in view.offers if each.line == stem and value in each.blank.choices)
     if offer.HasField("blank") and offer.blank.kind != Blank.SYSTEM:
+        anew(page)
         phone.offer(stem).tap()
         page.locator(".offer.open select").select_option(value)
         return phone.tap(page.locator(".offer.open button.primary"))
     if not phone.offer(line).is_visible():
         phone.turn_to("world")
+        anew(page)
         page.locator(f"[data-system='{value if offer.HasField('blank') else offer.goal}'] .plate").tap()
     return phone.tap(phone.offer(line))
 

@@ -1,8 +1,8 @@
 // Whom the clock waits for, and how it stops waiting for a player who has walked away.
 
-import { button, duration, field, select } from "../controls.js";
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
+import { button, duration, field, select } from "../components/controls.js";
+import { h } from "../core/dom.js";
+import { icon } from "../components/icons.js";
 
 /** @typedef {import("./store.js").GmStore} GmStore */
 

@@ -1,8 +1,8 @@
 // The bar on every tab: what the clock is waiting for or busy with, the dice that are fixed, and Undo.
 
-import { button, meter } from "../controls.js";
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
+import { button, meter } from "../components/controls.js";
+import { h } from "../core/dom.js";
+import { icon } from "../components/icons.js";
 import { systemName } from "../maps/chart.js";
 import { waits } from "./absences.js";
 import { undoButtons } from "./history.js";

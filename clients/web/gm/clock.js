@@ -1,8 +1,8 @@
 // The clock: its pace, the ration of turns, moving it on, and rewinding it.
 
-import { button, checkbox, field, form, input, panel } from "../controls.js";
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
+import { button, checkbox, field, form, input, panel } from "../components/controls.js";
+import { h } from "../core/dom.js";
+import { icon } from "../components/icons.js";
 import { awayTime, isDowntime } from "./absences.js";
 
 /** @typedef {import("./store.js").GmStore} GmStore */
@@ -13,8 +13,6 @@ const PACES = [
   ["downtime", "Downtime", "For the days between games: the calendar runs by itself, and players make runs at their own speed."],
   ["paused", "Paused", "No turn passes."],
 ];
-
-let round = "3";
 
 /** What the clock is doing, in words. @param {Net.NetStatus} status */
 export function clockState({ tempo, turn, waiting_for, runners, advance, held }) {
@@ -33,17 +31,17 @@ export function quickClock(store, tempo) {
     tempo.pace === "paused"
       ? button([icon("play"), "Resume"], () => store.act("Gm.Clock", { resume: true }), { key: "resume", class: { primary: true }, title: `Go back to the ${tempo.resumes || "table"} pace` })
       : button([icon("pause"), "Pause"], () => store.act("Gm.Clock", { pace: "paused" }), { key: "pause" }),
-    button([icon("forward"), `Allow ${round}`], () => store.act("Gm.Clock", { ration: round }), { title: `Let ${round} more turns pass, then stop` }),
+    button([icon("forward"), `Allow ${store.round}`], () => store.act("Gm.Clock", { ration: store.round }), { title: `Let ${store.round} more turns pass, then stop` }),
     tempo.stop_at !== undefined && button("Lift the ration", () => store.act("Gm.Clock", { ration: "-1" })));
 }
 
-/** One labelled value and the button that sends it. @param {string} label @param {string} verb @param {import("../dom.js").Props} props @param {(value: string) => unknown} act */
+/** One labelled value and the button that sends it. @param {string} label @param {string} verb @param {import("../core/dom.js").Props} props @param {(value: string) => unknown} act */
 const setting = (label, verb, props, act) =>
   form(".row.setting", ({ value }) => act(value), field(label, input("value", label, { required: true, ...props })), h("button", {}, verb));
 
 /** @param {GmStore} store @param {Net.NetStatus} status @param {Net.Tempo} tempo */
 export function clockPanels(store, status, tempo) {
-  /** @param {import("../gateway.js").Some<Net.ClockRequest>} request */
+  /** @param {import("../core/gateway.js").Some<Net.ClockRequest>} request */
   const set = (request) => store.act("Gm.Clock", request);
   const seconds = { type: "number", min: 0, step: "any" };
   const shown = (/** @type {number} */ value) => ({ ...seconds, placeholder: Number(value.toFixed(3)) });
@@ -53,7 +51,7 @@ export function clockPanels(store, status, tempo) {
       h("p.dim", {}, PACES.find(([pace]) => pace === tempo.pace)?.[2]),
       setting("Turn timer, in seconds (0 waits for ever)", "Set", shown(tempo.timer_s), (value) => set({ timer_s: Number(value) })),
       setting("Seconds to a live turn", "Set", shown(tempo.turn_s), (value) => set({ turn_s: Number(value) })),
-      setting("Turns in a combat round", "Allow", { type: "number", min: 0, placeholder: round }, (value) => set({ ration: (round = value) })),
+      setting("Turns in a combat round", "Allow", { type: "number", min: 0, placeholder: store.round }, (value) => set({ ration: (store.round = value) })),
       awayTime(store, "At the table, a player is away after", tempo.away_s, !isDowntime(tempo)),
       checkbox("Ask me before a lethal hit", tempo.ask_lethal, (ask_lethal) => set({ ask_lethal }))),
     panel("Time",

@@ -1,8 +1,8 @@
 // What holds at the downtime pace: what is open, how fast the calendar runs, and whether lethal hits land.
 
-import { button, checkbox, duration, field, panel, select } from "../controls.js";
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
+import { button, checkbox, duration, field, panel, select } from "../components/controls.js";
+import { h } from "../core/dom.js";
+import { icon } from "../components/icons.js";
 import { awayTime, isDowntime } from "./absences.js";
 
 /** @typedef {import("./store.js").GmStore} GmStore */

@@ -1,8 +1,8 @@
 // The runners, party by party, and how each of them stands.
 
-import { button, meter, panel } from "../controls.js";
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
+import { button, meter, panel } from "../components/controls.js";
+import { h } from "../core/dom.js";
+import { icon } from "../components/icons.js";
 import { systemName } from "../maps/chart.js";
 
 /** @typedef {import("./store.js").GmStore} GmStore */

@@ -1,45 +1,106 @@
-// What the GM's panels share: the Net's status and log, whatever is being inspected, and the way to act on them.
+// The state of the GM's screen: the Net's status and log, whatever is being inspected, and the way to act on them.
 
-import { redraw } from "../dom.js";
-import { Fault } from "../gateway.js";
-import { Feed } from "../feed.js";
-import { attempt, notify } from "../notices.js";
-import { spendClick } from "./clicks.js";
+import { redraw } from "../core/dom.js";
+import { Fault } from "../core/gateway.js";
+import { Feed } from "../components/feed.js";
+import { attempt, notify } from "../components/notices.js";
+import { confirmed } from "../components/dialog.js";
+import { Offers } from "../components/offers.js";
+import { Store } from "../core/store.js";
+import { PrepStore } from "./prep/store.js";
 
 /** @typedef {{system?: string, runner?: string, as_player?: boolean}} Focus */
 
+/** @type {[string, string, string][]} */
+export const TABS = [["net", "Net", "LDL"], ["clock", "Clock", "clock"], ["history", "History", "list"], ["prep", "Prep", "edit"], ["seats", "Seats", "RUNNER"]];
+
+const HOME = {
+  tab: "net",
+  system: "", // the one that is being inspected,
+  runner: "", // or else the runner,
+  eyes: "", // and "player" to see as they do
+  pane: "both",
+  log: "News",
+  popup: "", // the system that is chosen on the Clock tab
+  edit: "", // what is open on the Prep tab, such as "fort/bank"
+};
+const DRASTIC = ["reset", "eject"];
 const WAKES = 12;
 const WAKE_MS = 12_000;
 
-export class GmStore {
+/** @extends {Store<typeof HOME>} */
+export class GmStore extends Store {
   /** @type {Net.NetStatus | undefined} */
   status;
   feed = new Feed();
   /** @type {import("../maps/chart.js").Wake[]} */
   wakes = [];
-  /** @type {Focus} */
+  /** What the route says is being inspected. @type {Focus} */
   focus = {};
   /** What `focus` looks like. @type {Net.View | undefined} */
   view;
   /** Why there is no view, if there is none. */
   blind = "";
+  /** The thing or place that is chosen in that view. */
+  picked = "";
+  buttons = new Offers(async (line, label) => (!DRASTIC.includes(line) || (await confirmed(`${label}?`, "Go ahead"))) && this.order(line));
+  /** How many turns the GM allows at a time. */
+  round = "3";
+  /** @type {Net.Deed[] | undefined} */
+  deeds;
+  /** The Seats tab: the seats, the one whose link is shown, what is chosen for an invitation, and the recap that is open. */
+  seating = { seats: /** @type {Net.Invitation[]} */ ([]), link: "", code: [""], role: "PLAYER", whose: "", recap: { name: "", text: "" } };
+  /** @type {PrepStore} */
+  prep = new PrepStore(this);
+  #deedsAsOf = "";
   #looking = false;
   #stale = false;
   /** Of the packets, traces and hunters that are on their way. @type {Map<string, import("../maps/chart.js").Wake>} */
   #journeys = new Map();
 
-  /** @param {import("../gateway.js").Gateway} gateway */
+  /** @param {import("../core/gateway.js").Gateway} gateway */
   constructor(gateway) {
-    this.gateway = gateway;
-    gateway.follow((/** @type {Net.NetStatus} */ status, afresh) => {
-      if (afresh) [this.#journeys, this.wakes] = [new Map(), []];
-      else this.#followJourneys(status);
-      this.status = status;
-      this.feed.add(status.events, afresh);
-      for (const event of afresh ? [] : status.events) if (event.loud) notify(event.text, "loud");
-      document.title = `${status.questions.some((question) => !question.runner) ? "▶ " : ""}GM · ${status.campaign} · netd`;
+    super(gateway, HOME);
+  }
+
+  /** @param {Net.NetStatus} status @param {boolean} afresh */
+  take(status, afresh) {
+    if (afresh) [this.#journeys, this.wakes] = [new Map(), []];
+    else this.#followJourneys(status);
+    this.status = status;
+    this.feed.add(status.events, afresh);
+    for (const event of afresh ? [] : status.events) if (event.loud) notify(event.text, "loud");
+    document.title = `${status.questions.some((question) => !question.runner) ? "▶ " : ""}GM · ${status.campaign} · netd`;
+    this.#look();
+    this.#readHistory();
+  }
+
+  /** @param {typeof HOME} before */
+  arrived(before) {
+    const { tab, system, runner, eyes } = this.route;
+    if (system !== before.system || runner !== before.runner) this.view = undefined;
+    if (system !== before.system || runner !== before.runner || eyes !== before.eyes) {
+      [this.focus, this.blind] = [{ system: system || undefined, runner: runner || undefined, as_player: eyes === "player" }, ""];
       this.#look();
-    });
+    }
+    if (tab === "seats" && before.tab !== tab) this.readSeats();
+    if (tab === "prep" && before.tab !== tab) this.prep.refresh();
+    this.prep.editor.followRoute();
+    this.#readHistory();
+    if (!TABS.some(([each]) => each === tab)) this.go({ tab: HOME.tab }, { replace: true });
+  }
+
+  async readSeats() {
+    this.seating.seats = (await attempt(this.gateway.insist("Gm.Seats", {})))?.seats ?? this.seating.seats;
+  }
+
+  /** Reads the history again if it is on the screen and its newest deed has changed. */
+  async #readHistory() {
+    const now = JSON.stringify([this.status?.era, this.status?.undo]);
+    if (this.route.tab !== "history" || !this.status || now === this.#deedsAsOf) return;
+    this.#deedsAsOf = now;
+    const reply = await attempt(this.gateway.insist("Gm.History", {}));
+    if (now === this.#deedsAsOf) this.deeds = reply?.deeds;
   }
 
   /**
@@ -70,10 +131,8 @@ export class GmStore {
   }
 
   /** @param {Focus} focus */
-  inspect(focus) {
-    if (focus.system !== this.focus.system || focus.runner !== this.focus.runner) this.view = undefined;
-    [this.focus, this.blind] = [focus, ""];
-    return this.#look();
+  inspect({ system = "", runner = "", as_player = false }) {
+    this.go({ system, runner, eyes: as_player ? "player" : "" });
   }
 
   /** One call at a time, and one more if anything changed meanwhile. */
@@ -98,16 +157,15 @@ export class GmStore {
 
   /**
    * Every change that the GM asks for goes through here, so that neither a double click nor a resend makes it twice.
-   * @template {keyof Net.Rpcs} R @param {R} rpc @param {import("../gateway.js").Some<Net.Rpcs[R][0]>} request
+   * @template {keyof Net.Rpcs} R @param {R} rpc @param {import("../core/gateway.js").Some<Net.Rpcs[R][0]>} request
    */
   change(rpc, request) {
-    spendClick();
     return this.gateway.change(rpc, request);
   }
 
   /**
    * Makes a change, shows its fault if it has one, and says whether it was taken.
-   * @template {keyof Net.Rpcs} R @param {R} rpc @param {import("../gateway.js").Some<Net.Rpcs[R][0]>} request
+   * @template {keyof Net.Rpcs} R @param {R} rpc @param {import("../core/gateway.js").Some<Net.Rpcs[R][0]>} request
    */
   async act(rpc, request) {
     return Boolean(await attempt(this.change(rpc, request)));

@@ -1,10 +1,11 @@
 // The timeline of pop-ups, links and flows, and the controls that open and cut them.
 
-import { button, duration, field, form, input, panel, select } from "../controls.js";
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
+import { button, duration, field, form, input, panel, select } from "../components/controls.js";
+import { confirmed } from "../components/dialog.js";
+import { h } from "../core/dom.js";
+import { icon } from "../components/icons.js";
 import { systemName } from "../maps/chart.js";
-import { attempt } from "../notices.js";
+import { attempt } from "../components/notices.js";
 
 /** @typedef {import("./store.js").GmStore} GmStore */
 
@@ -64,7 +65,7 @@ export const windowControls = (store, { id, offline }) =>
 async function addSchedule(store, system, { cron, at, length, zone }) {
   const request = { action: /** @type {const} */ ("ADD"), system, cron, at, length, zone };
   const trial = await attempt(store.change("Gm.Popup", { ...request, dry_run: true }));
-  if (!trial || (trial.warnings.length > 0 && !confirm(`${trial.warnings.join("\n")}\n\nAdd the schedule all the same?`))) return false;
+  if (!trial || (trial.warnings.length > 0 && !(await confirmed("Add the schedule all the same?", "Add it", trial.warnings.join("\n"))))) return false;
   return store.act("Gm.Popup", request);
 }
 

@@ -1,7 +1,7 @@
 // The frame round a map. It fits the map if that stays legible, and otherwise scrolls to keep one point in sight.
 
-import { iconButton } from "../controls.js";
-import { h } from "../dom.js";
+import { iconButton } from "../components/controls.js";
+import { h, redraw } from "../core/dom.js";
 
 /**
  * @typedef {object} Drawing
@@ -11,8 +11,8 @@ import { h } from "../dom.js";
  * @property {number} [snug] the pixels to a unit that are worth scrolling sideways for, where the height allows
  * @property {number} most
  * @property {number[]} [focus] the point to keep in sight
- * @property {import("../dom.js").Props} props
- * @property {import("../dom.js").Child} shapes
+ * @property {import("../core/dom.js").Props} props
+ * @property {import("../core/dom.js").Child} shapes
  */
 
 /** By drawing; 0 shows the whole of it, however small. @type {Map<string, number>} */
@@ -31,12 +31,24 @@ function drag(down) {
   };
 }
 
+/** Tells the map's style how large its frame is, for as long as that is shown. @param {HTMLElement} frame */
+function measure(frame) {
+  const note = () => (frame.style.cssText = `--frame-width:${frame.clientWidth}px;--frame-height:${frame.clientHeight}px`);
+  const observer = new ResizeObserver(() => {
+    note();
+    redraw(frame);
+  });
+  note();
+  observer.observe(frame);
+  return () => observer.disconnect();
+}
+
 /** @param {Drawing} drawing @param {boolean} [whole] always show all of it, with no controls */
 export function board({ key, box, least, snug = 0, most, focus, props, shapes }, whole = false) {
   const [left, top, width, height] = box;
   const zoom = whole ? 0 : (zooms.get(key) ?? 1);
-  const fitted = `min(100cqw, 100cqh * ${width / height}, ${width * most} * ${whole ? "0.085rem" : "1px"})`;
-  const tall = `min(100cqh * ${width / height}, ${width * snug}px)`;
+  const fitted = `min(var(--frame-width), var(--frame-height) * ${width / height}, ${width * most} * ${whole ? "0.085rem" : "1px"})`;
+  const tall = `min(var(--frame-height) * ${width / height}, ${width * snug}px)`;
   const style = `width:calc(${zoom ? `max(${width * least}px, ${tall}, ${fitted}) * ${zoom}` : fitted});aspect-ratio:${width / height}`;
 
   const drawn = (/** @type {HTMLElement} */ frame, /** @type {boolean} */ fresh) => {
@@ -51,9 +63,9 @@ export function board({ key, box, least, snug = 0, most, focus, props, shapes },
     });
   };
   return h("div.board", {},
-    h("div.frame", { key, drawn, onpointerdown: drag }, h("svg.map", { viewBox: box.join(" "), style: `${style};--height:${height}px`, ...props }, shapes)),
+    h("div.frame", { key, mounted: measure, drawn, onpointerdown: drag }, h("svg.map", { viewBox: box.join(" "), style: `${style};--height:${height}px`, ...props }, shapes)),
     !whole && h("div.zoom", {},
-      iconButton("plus", "Zoom in", () => zooms.set(key, zoom ? Math.min(zoom * 1.4, 4) : 1)),
+      iconButton("plus", "Zoom in", () => zooms.set(key, zoom ? Math.min(zoom * 1.4, 4) : 1), { "data-repeats": true }),
       iconButton("fit", "Show the whole map", () => zooms.set(key, zoom ? 0 : 1), { "aria-pressed": !zoom })));
 }
 

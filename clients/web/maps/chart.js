@@ -1,8 +1,8 @@
 // The world map: systems and links, with lines, a planned route, and whatever is travelling.
 
-import { pressable } from "../controls.js";
-import { h } from "../dom.js";
-import { glyph } from "../icons.js";
+import { pressable } from "../components/controls.js";
+import { h } from "../core/dom.js";
+import { glyph } from "../components/icons.js";
 import { at, board, captionLines, clip, grouped } from "./board.js";
 import { layout } from "./layout.js";
 
@@ -45,7 +45,7 @@ export function chartMap(chart, { runners, traffic = [], wakes = [], route = [],
   const through = (/** @type {string[]} */ ids) => ids.flatMap((id) => (points.has(id) ? [points.get(id)] : [])).join(" ");
   const forts = new Set(chart.systems.filter((system) => system.kind === "fort").map((system) => system.id));
 
-  const centre = selected || ((runners.find((runner) => runner.you) ?? runners.at(0))?.at ?? "");
+  const centre = selected || ((runners.find((runner) => runner.you) ?? runners[0])?.at ?? "");
   const isFramed = (/** @type {string} */ id) => !within?.length || within.includes(id);
 
   const drawLink = (/** @type {Net.Link} */ link) => {

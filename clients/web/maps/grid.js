@@ -1,6 +1,6 @@
 // A scene made of squares: a city grid or a fort, with its fog.
 
-import { h, redraw } from "../dom.js";
+import { h } from "../core/dom.js";
 import { at, board, captionLines, grouped } from "./board.js";
 import { moves, stacked, token } from "./token.js";
 
@@ -89,7 +89,6 @@ export function grid({ title, rows, things }, touch) {
 
   const tap = (/** @type {string} */ name) => {
     lastTap = { scene: title, square: name, count: lastTap.count + 1 };
-    redraw();
     return (paint ?? touch.tap)?.(name);
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {

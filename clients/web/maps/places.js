@@ -1,7 +1,7 @@
 // A scene made of places and paths. Deeper places lie further down on a phone, and further right on a wide screen.
 
-import { pressable } from "../controls.js";
-import { h } from "../dom.js";
+import { pressable } from "../components/controls.js";
+import { h } from "../core/dom.js";
 import { at, board, captionLines, clip, grouped } from "./board.js";
 import { stacked, token } from "./token.js";
 

@@ -1,8 +1,8 @@
 // Draws whichever kind of scene a view carries, and lists the things in it.
 
-import { button, tags } from "../controls.js";
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
+import { button, tags } from "../components/controls.js";
+import { h } from "../core/dom.js";
+import { icon } from "../components/icons.js";
 import { grouped } from "./board.js";
 import { grid } from "./grid.js";
 import { places } from "./places.js";

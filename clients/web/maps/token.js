@@ -1,8 +1,8 @@
 // A thing on a scene. Hostile things wear a "!", and those that no runner has found have a dashed rim.
 
-import { pressable } from "../controls.js";
-import { h } from "../dom.js";
-import { glyph } from "../icons.js";
+import { pressable } from "../components/controls.js";
+import { h } from "../core/dom.js";
+import { glyph } from "../components/icons.js";
 import { at } from "./board.js";
 
 /** @typedef {{selected?: string, tap?: (spot: string, thing?: string) => unknown, whole?: boolean}} Touch */

@@ -1,0 +1,36 @@
+// What outlasts a reload. It belongs to one seat in one tab of the browser.
+
+import { seatKey } from "./address.js";
+
+const SEAT = seatKey();
+
+/** @template T @param {string} name @param {T} otherwise @returns {T} */
+export function recall(name, otherwise) {
+  try {
+    return JSON.parse(sessionStorage.getItem(`${SEAT} ${name}`) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/** Says whether it was stored: a browser may forbid that, or be full. @param {string} name @param {unknown} value any JSON, or null to forget */
+export function remember(name, value) {
+  try {
+    if (value === null) sessionStorage.removeItem(`${SEAT} ${name}`);
+    else sessionStorage.setItem(`${SEAT} ${name}`, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Props for a box that comes back scrolled to where it was left, after Back or a reload. @param {string} name of what it shows */
+export const keepScroll = (name) => ({
+  key: name,
+  mounted(/** @type {HTMLElement} */ node) {
+    const note = () => node.clientHeight > 0 && remember(`scroll ${name}`, node.scrollTop);
+    node.scrollTop = recall(`scroll ${name}`, 0);
+    node.addEventListener("scroll", note, { passive: true }); // not as a prop, since scrolling needs no redraw
+    return () => node.removeEventListener("scroll", note);
+  },
+});

@@ -1,0 +1,46 @@
+// The Net tab: the runners, the world map, whatever is being inspected, and the log.
+
+import { button, panel, select, tabs } from "../components/controls.js";
+import { isNews } from "../components/feed.js";
+import { h, memo } from "../core/dom.js";
+import { chartMap } from "../maps/chart.js";
+import { insideWindow, inspector } from "./inspector.js";
+import { runnerPanels } from "./runners.js";
+import { timeline } from "./timeline.js";
+
+/** @typedef {import("./store.js").GmStore} GmStore */
+
+/** @type {[string, string, string][]} */
+const PANES = [["world", "World", "LDL"], ["both", "Both", "split"], ["inside", "Inside", "grid"]];
+/** @type {Record<string, (event: Net.Event) => boolean>} */
+const FILTERS = { News: isNews, Loud: (event) => event.loud, All: () => true };
+
+/** @param {GmStore} store @param {Net.NetStatus} status */
+function worldWindow(store, { chart, runners, traffic, nodes }) {
+  const selected = store.focus.system ?? store.view?.at;
+  return memo("section.window", { key: "world" }, [chart, runners, traffic, nodes, store.wakes, selected], () => chartMap(chart, {
+    runners: runners.filter((runner) => runner.jacked_in), traffic, wakes: store.wakes, tap: (system) => store.inspect({ system }),
+    states: new Map(nodes.map((node) => [node.id, node.state])), selected,
+  }));
+}
+
+/** @param {GmStore} store @param {Net.NetStatus} status */
+export function netTab(store, status) {
+  const { view, route: { pane, log } } = store;
+  const inspect = (/** @type {string} */ system) => store.inspect({ system });
+  const names = store.systems.map(({ id, name }) => [id, name]);
+  return [
+    h("aside.rail", {},
+      runnerPanels(store, status),
+      panel("Coming up", timeline(store, status, inspect, true))),
+    h("div.stage", {},
+      h("div.row", {},
+        select("system", "Inspect a system", [["", "Choose a system, here or on the map, to see inside…"], ...names], { value: store.focus.system ?? "", onchange: (/** @type {any} */ event) => inspect(event.target.value) }),
+        view && tabs("Panes", PANES, pane, (chosen) => store.go({ pane: chosen }, { replace: true }))),
+      h("div.windows", {}, (!view || pane !== "inside") && worldWindow(store, status), view && pane !== "world" && insideWindow(store, view))),
+    (store.focus.system || store.focus.runner) && h("aside.inspector", { "aria-label": "Inspector" }, inspector(store, status)),
+    h("aside.log", { "aria-label": "Log" },
+      h("div.choices", {}, Object.keys(FILTERS).map((name) => button(name, () => store.go({ log: name }, { replace: true }), { class: { chip: true }, "aria-pressed": name === log }))),
+      store.feed.list(undefined, FILTERS[log])),
+  ];
+}
