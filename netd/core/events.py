@@ -133,6 +133,19 @@ class Events:
     letter_sent = Kind(ROUTINE, letter=str, amount=int)  # these two are for the audit
     letter_ended = Kind(ROUTINE, letter=str, amount=int)
 
+    # Jobs and fences. An `amount` is what the runner gets at that moment.
+    job_offered = Kind(ORDINARY, job=str)
+    job_withdrawn = Kind(ORDINARY, job=str)
+    job_news = Kind(ROUTINE, job=str)  # of an offer, as it reaches each runner
+    job_asked = Kind(ROUTINE, job=str, order=str)  # a runner's order, for the story to answer
+    job_accepted = Kind(ORDINARY, job=str, amount=int)
+    job_progress = Kind(ORDINARY, job=str)
+    job_done = Kind(LOUD, job=str, amount=int, pays=int)
+    job_failed = Kind(LOUD, job=str, reason=str)
+    advance_repaid = Kind(ORDINARY, job=str, amount=int, owed=int)
+    fence_asked = Kind(ROUTINE, fence=str, file=str, name=str, origin=str, price=int)
+    fenced = Kind(ORDINARY, fence=str, file=str, origin=str, amount=int, price=int)
+
     # Traces.
     trace_started = Kind(ORDINARY, trace=str, quarry=str)
     trace_hop = Kind(ORDINARY, trace=str, quarry=str)

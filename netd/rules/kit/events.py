@@ -8,7 +8,7 @@ class Events(events.Events):
     # What happens in every game.
     file_copied = Kind(LOUD, file=str, value=int, copy=str, source=str | None, origin=str | None)
     file_uploaded = Kind(LOUD, file=str, copy=str, origin=str)
-    file_edited = Kind(LOUD, file=str, held=bool, origin=str | None)
+    file_edited = Kind(LOUD, file=str, held=bool, origin=str | None, wrote=str | None)
     file_erased = Kind(LOUD, file=str, held=bool, origin=str | None)
     file_unlocked = Kind(ORDINARY, file=str)
     remote = Kind(LOUD, remote=str, retaken=bool)
@@ -20,7 +20,7 @@ class Events(events.Events):
     near_miss = Kind(ORDINARY, by=str)
     ruling_awaited = Kind(LOUD, by=str)
     tampering_noticed = Kind(LOUD, packet=str, flow=str)
-    packet_touched = Kind(ROUTINE, packet=str, flow=str, how=str)
+    packet_touched = Kind(ROUTINE, packet=str, flow=str, how=str, decoy=bool | None)
     bought = Kind(ORDINARY, price=int, gear=str | None)
     sold = Kind(ORDINARY, price=int, gear=str | None)
     gear_given = Kind(ORDINARY, gear=str)

@@ -385,7 +385,7 @@ class LineForm(_message.Message):
     def __init__(self, usage: _Optional[str] = ..., help: _Optional[str] = ..., in_triggers: _Optional[bool] = ...) -> None: ...
 
 class StoryStatus(_message.Message):
-    __slots__ = ("flags", "heat", "pending", "triggers", "stopped_flows", "heat_active", "forms")
+    __slots__ = ("flags", "heat", "pending", "triggers", "stopped_flows", "heat_active", "forms", "jobs")
     FLAGS_FIELD_NUMBER: _ClassVar[int]
     HEAT_FIELD_NUMBER: _ClassVar[int]
     PENDING_FIELD_NUMBER: _ClassVar[int]
@@ -393,6 +393,7 @@ class StoryStatus(_message.Message):
     STOPPED_FLOWS_FIELD_NUMBER: _ClassVar[int]
     HEAT_ACTIVE_FIELD_NUMBER: _ClassVar[int]
     FORMS_FIELD_NUMBER: _ClassVar[int]
+    JOBS_FIELD_NUMBER: _ClassVar[int]
     flags: _containers.RepeatedCompositeFieldContainer[FlagStatus]
     heat: _containers.RepeatedCompositeFieldContainer[HeatStatus]
     pending: _containers.RepeatedCompositeFieldContainer[PendingTrigger]
@@ -400,7 +401,36 @@ class StoryStatus(_message.Message):
     stopped_flows: _containers.RepeatedScalarFieldContainer[str]
     heat_active: bool
     forms: _containers.RepeatedCompositeFieldContainer[LineForm]
-    def __init__(self, flags: _Optional[_Iterable[_Union[FlagStatus, _Mapping]]] = ..., heat: _Optional[_Iterable[_Union[HeatStatus, _Mapping]]] = ..., pending: _Optional[_Iterable[_Union[PendingTrigger, _Mapping]]] = ..., triggers: _Optional[_Iterable[_Union[TriggerStatus, _Mapping]]] = ..., stopped_flows: _Optional[_Iterable[str]] = ..., heat_active: _Optional[bool] = ..., forms: _Optional[_Iterable[_Union[LineForm, _Mapping]]] = ...) -> None: ...
+    jobs: _containers.RepeatedCompositeFieldContainer[JobStatus]
+    def __init__(self, flags: _Optional[_Iterable[_Union[FlagStatus, _Mapping]]] = ..., heat: _Optional[_Iterable[_Union[HeatStatus, _Mapping]]] = ..., pending: _Optional[_Iterable[_Union[PendingTrigger, _Mapping]]] = ..., triggers: _Optional[_Iterable[_Union[TriggerStatus, _Mapping]]] = ..., stopped_flows: _Optional[_Iterable[str]] = ..., heat_active: _Optional[bool] = ..., forms: _Optional[_Iterable[_Union[LineForm, _Mapping]]] = ..., jobs: _Optional[_Iterable[_Union[JobStatus, _Mapping]]] = ...) -> None: ...
+
+class JobStatus(_message.Message):
+    __slots__ = ("id", "state", "patron", "goal", "progress", "pays", "advance", "deadline", "board", "taker", "offered_to", "side")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    PATRON_FIELD_NUMBER: _ClassVar[int]
+    GOAL_FIELD_NUMBER: _ClassVar[int]
+    PROGRESS_FIELD_NUMBER: _ClassVar[int]
+    PAYS_FIELD_NUMBER: _ClassVar[int]
+    ADVANCE_FIELD_NUMBER: _ClassVar[int]
+    DEADLINE_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
+    TAKER_FIELD_NUMBER: _ClassVar[int]
+    OFFERED_TO_FIELD_NUMBER: _ClassVar[int]
+    SIDE_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    state: str
+    patron: str
+    goal: str
+    progress: str
+    pays: int
+    advance: int
+    deadline: str
+    board: str
+    taker: str
+    offered_to: _containers.RepeatedScalarFieldContainer[str]
+    side: bool
+    def __init__(self, id: _Optional[str] = ..., state: _Optional[str] = ..., patron: _Optional[str] = ..., goal: _Optional[str] = ..., progress: _Optional[str] = ..., pays: _Optional[int] = ..., advance: _Optional[int] = ..., deadline: _Optional[str] = ..., board: _Optional[str] = ..., taker: _Optional[str] = ..., offered_to: _Optional[_Iterable[str]] = ..., side: _Optional[bool] = ...) -> None: ...
 
 class FlagStatus(_message.Message):
     __slots__ = ("id", "set", "since", "about")

@@ -168,7 +168,7 @@ class Reports(_message.Message):
     def __init__(self, reports: _Optional[_Iterable[_Union[Report, _Mapping]]] = ...) -> None: ...
 
 class Input(_message.Message):
-    __slots__ = ("node", "runner", "order", "gm", "online", "flow", "change", "note", "halt", "told", "answers", "by", "if_possible")
+    __slots__ = ("node", "runner", "order", "gm", "online", "flow", "change", "note", "halt", "told", "dealing", "answers", "by", "if_possible")
     class Order(_message.Message):
         __slots__ = ("text", "dice", "free", "program")
         TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -197,6 +197,7 @@ class Input(_message.Message):
     NOTE_FIELD_NUMBER: _ClassVar[int]
     HALT_FIELD_NUMBER: _ClassVar[int]
     TOLD_FIELD_NUMBER: _ClassVar[int]
+    DEALING_FIELD_NUMBER: _ClassVar[int]
     ANSWERS_FIELD_NUMBER: _ClassVar[int]
     BY_FIELD_NUMBER: _ClassVar[int]
     IF_POSSIBLE_FIELD_NUMBER: _ClassVar[int]
@@ -210,10 +211,11 @@ class Input(_message.Message):
     note: _view_pb2.Event
     halt: bool
     told: _view_pb2.Event
+    dealing: bytes
     answers: _containers.RepeatedScalarFieldContainer[str]
     by: str
     if_possible: bool
-    def __init__(self, node: _Optional[str] = ..., runner: _Optional[str] = ..., order: _Optional[_Union[Input.Order, _Mapping]] = ..., gm: _Optional[str] = ..., online: _Optional[bool] = ..., flow: _Optional[str] = ..., change: _Optional[_Union[Input.Change, _Mapping]] = ..., note: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., halt: _Optional[bool] = ..., told: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., answers: _Optional[_Iterable[str]] = ..., by: _Optional[str] = ..., if_possible: _Optional[bool] = ...) -> None: ...
+    def __init__(self, node: _Optional[str] = ..., runner: _Optional[str] = ..., order: _Optional[_Union[Input.Order, _Mapping]] = ..., gm: _Optional[str] = ..., online: _Optional[bool] = ..., flow: _Optional[str] = ..., change: _Optional[_Union[Input.Change, _Mapping]] = ..., note: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., halt: _Optional[bool] = ..., told: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., dealing: _Optional[bytes] = ..., answers: _Optional[_Iterable[str]] = ..., by: _Optional[str] = ..., if_possible: _Optional[bool] = ...) -> None: ...
 
 class Entry(_message.Message):
     __slots__ = ("event", "seen", "to")

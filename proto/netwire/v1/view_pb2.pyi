@@ -8,7 +8,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class View(_message.Message):
-    __slots__ = ("turn", "time", "era", "pace", "runner", "name", "at", "jacked_in", "in_transit", "dead", "due", "peril", "line", "scene", "sheet", "offers", "verbs", "events", "cursor", "more", "question", "waiting_for", "standing", "refusal", "stamp", "chart", "door", "real_dice", "files", "settled", "away", "missed", "letters", "boards", "private", "unavailable", "shop", "loadout", "money", "currency")
+    __slots__ = ("turn", "time", "era", "pace", "runner", "name", "at", "jacked_in", "in_transit", "dead", "due", "peril", "line", "scene", "sheet", "offers", "verbs", "events", "cursor", "more", "question", "waiting_for", "standing", "refusal", "stamp", "chart", "door", "real_dice", "files", "settled", "away", "missed", "letters", "boards", "private", "unavailable", "shop", "loadout", "money", "currency", "jobs")
     TURN_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
     ERA_FIELD_NUMBER: _ClassVar[int]
@@ -49,6 +49,7 @@ class View(_message.Message):
     LOADOUT_FIELD_NUMBER: _ClassVar[int]
     MONEY_FIELD_NUMBER: _ClassVar[int]
     CURRENCY_FIELD_NUMBER: _ClassVar[int]
+    JOBS_FIELD_NUMBER: _ClassVar[int]
     turn: int
     time: str
     era: int
@@ -89,7 +90,8 @@ class View(_message.Message):
     loadout: Loadout
     money: float
     currency: str
-    def __init__(self, turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., pace: _Optional[str] = ..., runner: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., dead: _Optional[bool] = ..., due: _Optional[bool] = ..., peril: _Optional[float] = ..., line: _Optional[_Iterable[str]] = ..., scene: _Optional[_Union[Scene, _Mapping]] = ..., sheet: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., offers: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., verbs: _Optional[_Iterable[_Union[Verb, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., more: _Optional[bool] = ..., question: _Optional[_Union[Question, _Mapping]] = ..., waiting_for: _Optional[_Iterable[str]] = ..., standing: _Optional[str] = ..., refusal: _Optional[str] = ..., stamp: _Optional[str] = ..., chart: _Optional[_Union[Chart, _Mapping]] = ..., door: _Optional[str] = ..., real_dice: _Optional[bool] = ..., files: _Optional[_Iterable[str]] = ..., settled: _Optional[bool] = ..., away: _Optional[bool] = ..., missed: _Optional[str] = ..., letters: _Optional[_Iterable[_Union[Letter, _Mapping]]] = ..., boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., private: _Optional[_Iterable[str]] = ..., unavailable: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., shop: _Optional[_Iterable[_Union[Ware, _Mapping]]] = ..., loadout: _Optional[_Union[Loadout, _Mapping]] = ..., money: _Optional[float] = ..., currency: _Optional[str] = ...) -> None: ...
+    jobs: _containers.RepeatedCompositeFieldContainer[Job]
+    def __init__(self, turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., pace: _Optional[str] = ..., runner: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., dead: _Optional[bool] = ..., due: _Optional[bool] = ..., peril: _Optional[float] = ..., line: _Optional[_Iterable[str]] = ..., scene: _Optional[_Union[Scene, _Mapping]] = ..., sheet: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., offers: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., verbs: _Optional[_Iterable[_Union[Verb, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., more: _Optional[bool] = ..., question: _Optional[_Union[Question, _Mapping]] = ..., waiting_for: _Optional[_Iterable[str]] = ..., standing: _Optional[str] = ..., refusal: _Optional[str] = ..., stamp: _Optional[str] = ..., chart: _Optional[_Union[Chart, _Mapping]] = ..., door: _Optional[str] = ..., real_dice: _Optional[bool] = ..., files: _Optional[_Iterable[str]] = ..., settled: _Optional[bool] = ..., away: _Optional[bool] = ..., missed: _Optional[str] = ..., letters: _Optional[_Iterable[_Union[Letter, _Mapping]]] = ..., boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., private: _Optional[_Iterable[str]] = ..., unavailable: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., shop: _Optional[_Iterable[_Union[Ware, _Mapping]]] = ..., loadout: _Optional[_Union[Loadout, _Mapping]] = ..., money: _Optional[float] = ..., currency: _Optional[str] = ..., jobs: _Optional[_Iterable[_Union[Job, _Mapping]]] = ...) -> None: ...
 
 class Letter(_message.Message):
     __slots__ = ("id", "author", "time", "text", "unread", "shared")
@@ -130,6 +132,46 @@ class Post(_message.Message):
     text: str
     unread: bool
     def __init__(self, id: _Optional[str] = ..., author: _Optional[str] = ..., time: _Optional[str] = ..., text: _Optional[str] = ..., unread: _Optional[bool] = ...) -> None: ...
+
+class Job(_message.Message):
+    __slots__ = ("id", "state", "patron", "text", "goal", "progress", "pays", "advance", "deadline", "board", "taker", "private", "kind", "subject", "system", "source", "met", "next_turn")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    PATRON_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    GOAL_FIELD_NUMBER: _ClassVar[int]
+    PROGRESS_FIELD_NUMBER: _ClassVar[int]
+    PAYS_FIELD_NUMBER: _ClassVar[int]
+    ADVANCE_FIELD_NUMBER: _ClassVar[int]
+    DEADLINE_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
+    TAKER_FIELD_NUMBER: _ClassVar[int]
+    PRIVATE_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    SUBJECT_FIELD_NUMBER: _ClassVar[int]
+    SYSTEM_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    MET_FIELD_NUMBER: _ClassVar[int]
+    NEXT_TURN_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    state: str
+    patron: str
+    text: str
+    goal: str
+    progress: str
+    pays: int
+    advance: int
+    deadline: str
+    board: str
+    taker: str
+    private: bool
+    kind: str
+    subject: str
+    system: str
+    source: str
+    met: bool
+    next_turn: int
+    def __init__(self, id: _Optional[str] = ..., state: _Optional[str] = ..., patron: _Optional[str] = ..., text: _Optional[str] = ..., goal: _Optional[str] = ..., progress: _Optional[str] = ..., pays: _Optional[int] = ..., advance: _Optional[int] = ..., deadline: _Optional[str] = ..., board: _Optional[str] = ..., taker: _Optional[str] = ..., private: _Optional[bool] = ..., kind: _Optional[str] = ..., subject: _Optional[str] = ..., system: _Optional[str] = ..., source: _Optional[str] = ..., met: _Optional[bool] = ..., next_turn: _Optional[int] = ...) -> None: ...
 
 class Scene(_message.Message):
     __slots__ = ("title", "text", "rows", "places", "paths", "things", "hint", "alarm", "hint_offer", "hint_value", "gauges")
@@ -293,6 +335,9 @@ class Offer(_message.Message):
         WAIT: _ClassVar[Offer.Intent]
         WATCH: _ClassVar[Offer.Intent]
         RETAKE: _ClassVar[Offer.Intent]
+        ACCEPT: _ClassVar[Offer.Intent]
+        JOB: _ClassVar[Offer.Intent]
+        DELIVER: _ClassVar[Offer.Intent]
     NONE: Offer.Intent
     PREPARE: Offer.Intent
     JACK_IN: Offer.Intent
@@ -307,6 +352,9 @@ class Offer(_message.Message):
     WAIT: Offer.Intent
     WATCH: Offer.Intent
     RETAKE: Offer.Intent
+    ACCEPT: Offer.Intent
+    JOB: Offer.Intent
+    DELIVER: Offer.Intent
     class Group(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SCENE: _ClassVar[Offer.Group]
