@@ -3,6 +3,7 @@
 from jackin.bot import Bot, run_errand
 from jackin.errands import Errand, Report
 from jackin.gm import Gm, connect_gm
+from jackin.joining import Applicant, connect_applicant
 from jackin.seats import Player, connect
 from jackin.tasks import GaveUp
 from netwire.v1.play_pb2 import LookRequest
@@ -16,6 +17,7 @@ __all__ = [
     "DUE",
     "NOW",
     "SETTLED",
+    "Applicant",
     "Bot",
     "Denied",
     "Errand",
@@ -31,6 +33,7 @@ __all__ = [
     "View",
     "WireError",
     "connect",
+    "connect_applicant",
     "connect_gm",
     "run_errand",
 ]

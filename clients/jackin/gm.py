@@ -10,12 +10,13 @@ from netwire import rpcs
 from netwire.bridge import GrpcWire
 from netwire.invites import read_invite
 from netwire.v1 import gm_pb2 as gm
-from netwire.v1.play_pb2 import LookRequest, Seat
+from netwire.v1.play_pb2 import JoinCode, LookRequest, Seat
 from netwire.v1.prep_pb2 import Generated, GenerateRequest, Odds, OddsRequest
 from netwire.v1.view_pb2 import Event, View
-from netwire.wire import Request, Response, Rpc, Wire
+from netwire.wire import Request, Response, Rpc, Unreachable, Wire
 
 _NO_EVENTS = 2**62
+_RESTART_S = 120
 
 
 class Gm:
@@ -227,6 +228,14 @@ class Gm:
     async def seats(self) -> list[gm.Invitation]:
         return list((await self.call(rpcs.SEATS, gm.Nothing())).seats)
 
+    async def join_code(self, party: str = "", *, open: bool | None = None) -> JoinCode:
+        """What players scan to ask for a seat. `open=False` ends every code, and `open=True` takes requests again."""
+        return await self.call(rpcs.CODE, gm.CodeRequest(party=party, open=open))
+
+    async def decide(self, number: int, *, agree: bool) -> gm.Invitation:
+        """Answers one of the `requests` in the status."""
+        return await self.call(rpcs.DECIDE, gm.Decision(number=number, agree=agree))
+
     async def recap(self, runner: str = "", *, for_gm: bool = False, party: str | None = None) -> str:
         """The last run, as Markdown."""
         return (await self.call(rpcs.RECAP, gm.RecapRequest(runner=runner, for_gm=for_gm, party=party))).text
@@ -234,6 +243,23 @@ class Gm:
     async def backup(self) -> str:
         """The path of a new backup, on the keeper's machine."""
         return (await self.call(rpcs.BACKUP, gm.Nothing())).text
+
+    async def backups(self) -> list[gm.BackupFile]:
+        """Those that the campaign keeps, newest first."""
+        return list((await self.call(rpcs.LIST_BACKUPS, gm.Nothing())).backups)
+
+    async def restore_backup(self, name: str) -> gm.BackupFile:
+        """Restarts the Net from one of those, and gives the backup of what it replaced once the Net is up again."""
+        request = gm.RestoreRequest(name=name, id=uuid.uuid4().hex)
+        started = (await self.status()).stamp.partition(".")[0]
+
+        async def restarted() -> gm.BackupFile:
+            replaced = await self._wire.call(self._keeper, rpcs.RESTORE, request, self._key)
+            if (await self.status()).stamp.startswith(started):
+                raise Unreachable("The Net has not started again.")
+            return replaced
+
+        return await persist(restarted, max(self.patience_s, _RESTART_S))
 
     async def stop(self) -> None:
         await self.call(rpcs.STOP, gm.Nothing())

@@ -38,6 +38,8 @@ COMMANDS = {
     "invite": "seats",
     "revoke": "seats",
     "seats": "seats",
+    "requests": "joining",
+    "join": "joining",
     "recap": "recap",
     "backup": "backup",
     "restore": "backup",

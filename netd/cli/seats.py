@@ -29,7 +29,7 @@ def invite(
         return
     from netd.cli.welcome import say_qr
 
-    say_qr(invitation.link)
+    say_qr(invitation.link, invitation.warning)
     say(f"Browser:  {invitation.link}")
     if runner:
         say(f"Terminal: netd play {invitation.invite}")
@@ -66,4 +66,4 @@ def _show(context: typer.Context, fetch: "Callable[[Gm], Awaitable[list[Invitati
 
 def _describe(seat: "Seat") -> tuple[str, ...]:
     role, party = seat.Role.Name(seat.role).lower(), seat.party and f"party {seat.party}"
-    return seat.id, role, seat.runner, seat.program, party, "real dice" * seat.real_dice
+    return seat.id, role, seat.runner, seat.program, party, "real dice" * seat.real_dice, seat.player

@@ -57,30 +57,40 @@ async def _until_signalled(serve: Callable[[], Awaitable[None]]) -> None:
 async def _serve(folder: Path, options: Options, greet: Welcome) -> None:
     import jackin
     from netd import web
-    from netd.keeper.hosting import LOOPBACK, binding, open_net
+    from netd.keeper.hosting import LOOPBACK, Net, binding, open_net
+    from netd.keeper.restoring import Restoring
     from netd.sim import estimates
 
-    tls, port = _read_certificate(options), options.port
+    tls, port, new_gm_key = _read_certificate(options), options.port, options.new_gm_key
     lan = (_own_address(options.address) or LOOPBACK) if options.lan else ""
+    restoring, options = Restoring(folder, nomad=options.nomad), replace(options, new_gm_key=False)
+
+    async def play(net: Net, *, greeting: bool) -> None:
+        for notice in net.notices[:_NOTICES_SHOWN]:
+            warn(notice)
+        async with trio.open_nursery() as nursery:
+            screens = partial(web.serve, tls=tls, name=options.name)
+            await nursery.start(screens, [listener], net.wire, net.address, net.keeper.followers.follow)
+            invite = Invite(net.address, net.gm_key, net.keeper.gm.authority)
+            _publish(folder, Running(os.getpid(), str(invite), str(folder.resolve()), options.words()))
+            try:
+                if greeting:
+                    nursery.start_soon(greet.show, jackin.Gm(net.wire, net.address, net.gm_key))
+                await net.keeper.stopping.wait()
+            finally:
+                run_file(folder).unlink(missing_ok=True)
+            nursery.cancel_scope.cancel()
+
     with _listen(folder, binding(lan), port) as listener:
-        hosted = partial(open_net, folder, lan=lan, new_gm_key=options.new_gm_key, nomad=options.nomad)
-        async with estimates.open_service(folder) as odds, hosted(port=port and port + 1, for_gm=[odds]) as net:
-            scheme, shown = "https" if tls else "http", options.name or lan or LOOPBACK
-            net.keeper.gm.web = f"{scheme}://{shown}:{listener.getsockname()[1]}/"
-            for notice in net.notices[:_NOTICES_SHOWN]:
-                warn(notice)
-            async with trio.open_nursery() as nursery:
-                screens = partial(web.serve, tls=tls, name=options.name)
-                await nursery.start(screens, [listener], net.wire, net.address, net.keeper.followers.follow)
-                invite = Invite(net.address, net.gm_key, net.keeper.gm.authority)
-                again = replace(options, new_gm_key=False).words()
-                _publish(folder, Running(os.getpid(), str(invite), str(folder.resolve()), again))
-                try:
-                    await greet.show(jackin.Gm(net.wire, net.address, net.gm_key))
-                    await net.keeper.stopping.wait()
-                finally:
-                    run_file(folder).unlink(missing_ok=True)
-                nursery.cancel_scope.cancel()
+        address = f"{'https' if tls else 'http'}://{options.name or lan or LOOPBACK}:{listener.getsockname()[1]}/"
+        hosted = partial(open_net, folder, lan=lan, nomad=options.nomad, restoring=restoring, web=address)
+        async with estimates.open_service(folder) as odds:
+            async with hosted(port=port and port + 1, new_gm_key=new_gm_key, for_gm=[odds]) as net:
+                await play(net, greeting=True)
+            while restoring.wanted:  # browsers that call meanwhile wait at the listener
+                restoring.carry_out()
+                async with hosted(port=int(net.address.rpartition(":")[2]), for_gm=[odds]) as net:
+                    await play(net, greeting=False)
 
 
 def _own_address(wanted: str) -> str:

@@ -1,3 +1,4 @@
+import time
 from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
@@ -29,6 +30,12 @@ def status(
     say_table((each.name, *[_party(each)] * has_parties, "; ".join(_facts(each))) for each in found.runners)
     for system, dice in sorted(found.fixed.items()):
         say(f"Dice fixed for {system}: {dice}. 'netd gm {system} fix clear' drops them.")
+    for node in (each for each in found.nodes if each.crashes and each.state != "lost"):
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(node.crashed_at))
+        times = f"{node.crashes:,} times, last at" if node.crashes > 1 else "at"
+        say(f"{node.id} crashed {times} {when}, and was started again. No play was lost.")
+    for request in found.requests:
+        say(f"{request.text} (netd requests agree|decline {request.number})")
     if nodes:
         say()
         say_table((each.id, each.kind, each.state, each.pid or "", each.address) for each in found.nodes)

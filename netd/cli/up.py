@@ -23,6 +23,9 @@ def up(
     detach: Annotated[bool, typer.Option("--detach", help="Return once it is ready, and leave it running.")] = False,
     new_gm_key: Annotated[bool, typer.Option("--new-gm-key", help="End the GM's old link, and make another.")] = False,
     quiet: Annotated[bool, typer.Option("--quiet", help="Print no links, which hold keys.")] = False,
+    browser: Annotated[
+        bool | None, typer.Option("--open/--no-open", help="Open the GM's screen. At a desktop, that is the default.")
+    ] = None,
     nomad: Annotated[bool, typer.Option("--nomad", hidden=True)] = False,
     as_json: Json = False,
 ) -> None:
@@ -36,9 +39,11 @@ def up(
         _detach(folder, options.words())
     elif not nomad:
         forks.prepare(folder)
-    from netd.cli.welcome import Welcome
+    from netd.cli.welcome import Welcome, is_at_desktop
 
-    greet = Welcome(lan=lan, as_json=as_json, detached=detach, quiet=quiet)
+    if browser is None:
+        browser = is_at_desktop() and not (quiet or as_json)
+    greet = Welcome(lan=lan, as_json=as_json, detached=detach, quiet=quiet, browser=browser)
     if detach:
         as_gm(context, greet.show)
     else:

@@ -1,6 +1,8 @@
 """What `up` prints once the Net is ready."""
 
+import os
 import socket
+import subprocess
 import sys
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -8,7 +10,7 @@ from urllib.parse import urlsplit
 import psutil
 
 import jackin
-from netd.cli.output import say, say_json, say_table
+from netd.cli.output import can_ask, say, say_json, say_table
 from netd.cli.status import holdups
 
 _ADVICE = """If a phone cannot connect:
@@ -28,10 +30,24 @@ def lan_addresses() -> list[str]:
     return sorted(usable, key=lambda each: (not each.startswith("192.168."), not each.startswith("10.")))
 
 
-def say_qr(link: str) -> None:
+def is_at_desktop() -> bool:
+    """Whether a person has typed the command, on a machine that can show them a browser."""
+    has_windows = sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+    return has_windows and can_ask() and not os.environ.get("SSH_CONNECTION")
+
+
+def _open_browser(link: str) -> None:
+    """By way of a process that then ends, so that the browser is no child of the Net's, to be stopped with it."""
+    command, nowhere = [sys.executable, "-P", "-m", "webbrowser", "-t", link], subprocess.DEVNULL
+    subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True)
+
+
+def say_qr(link: str, warning: str) -> None:
     import segno
 
     segno.make(link, error="l").terminal(sys.stdout, compact=True, border=2)
+    if warning:
+        say(warning)
 
 
 @dataclass
@@ -40,10 +56,15 @@ class Welcome:
     as_json: bool
     detached: bool
     quiet: bool
+    browser: bool = False
 
     async def show(self, gm: jackin.Gm) -> None:
-        if self.quiet:
-            return
+        if not self.quiet:
+            await self._print(gm)
+        if self.browser:
+            _open_browser(next(each.link for each in await gm.seats() if each.seat.role == each.seat.GM))
+
+    async def _print(self, gm: jackin.Gm) -> None:
         status, seats = await gm.status(), await gm.seats()
         gm_seat = next(each for each in seats if each.seat.role == each.seat.GM)
         players = [each for each in status.runners if not each.npc]
@@ -59,8 +80,8 @@ class Welcome:
         links = [("GM (keep it to yourself)", gm_seat), *tables, *party]
         say_table((f"{name}:", invitation.link) for name, invitation in links)
         name, invitation = party[0] if party else ("the table", tables[0][1])
-        say(f"\nThe link for {name}{'' if self.lan else ' (for a phone to reach it, start with --lan)'}:")
-        say_qr(invitation.link)
+        say(f"\nThe link for {name}:")
+        say_qr(invitation.link, invitation.warning)
         if self.lan:
             say(f"\nThis machine's addresses: {', '.join(lan_addresses()) or 'none. It is on no network.'}")
             say(_ADVICE.format(port=urlsplit(status.web).port))

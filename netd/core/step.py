@@ -100,7 +100,9 @@ def _take(here: AnyHere, given: Input) -> None:
             packets.dispatch(here, given.flow)
         case "note":
             note, declared = given.note, getattr(Events, given.note.kind)
-            here.tell(declared, note.text, loud=note.loud or None, **declared.read(note)).event.runner = note.runner
+            readers = [note.runner] if declared is Events.whisper else []
+            entry = here.tell(declared, note.text, readers, loud=note.loud or None, **declared.read(note))
+            entry.event.runner = note.runner
         case "told" if runner:
             here.tell(getattr(Events, given.told.kind), given.told.text, runner)
             if given.told.kind == Events.returned.name:

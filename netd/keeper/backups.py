@@ -31,7 +31,7 @@ from netd.node.database import FORMAT, StoreBusyError, StoreError
 from netd.node.logs import Log
 from netd.node.store import NodeStore
 from netwire import rpcs
-from netwire.v1.gm_pb2 import Nothing, Text
+from netwire.v1.gm_pb2 import BackupFile, Nothing, Text
 from netwire.v1.internal_pb2 import Chunk, KeeperSettings
 from netwire.wire import Refused, Service, WireError
 
@@ -57,6 +57,7 @@ async def write(
     fetch: Callable[[str], Awaitable[bytes]],
     name: str,
     cut: AbstractAsyncContextManager[None] | None = None,
+    date: str = "",
 ) -> Path:
     """Makes a file in state/backups.
 
@@ -70,7 +71,7 @@ async def write(
     ):
         draft.chmod(0o600)  # it holds the keys
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
-            archive.writestr(_MANIFEST, json.dumps({"format": FORMAT}))
+            archive.writestr(_MANIFEST, json.dumps({"format": FORMAT, "time": date}))
             await trio.to_thread.run_sync(_add_prep, folder, archive)
             async with cut or nullcontext():
                 snapshot = store.database.serialize()
@@ -107,7 +108,10 @@ class Backups:
             raise Refused(f"No backup was made. {error}") from None
 
     async def make(self, name: str) -> Path:
-        return await write(self._folder, self._clock.game.store, self._fetch, name, self._cut())
+        game = self._clock.game
+        return await write(
+            self._folder, game.store, self._fetch, name, self._cut(), str(game.world.date(game.ledger.turn))
+        )
 
     @asynccontextmanager
     async def _cut(self) -> AsyncIterator[None]:
@@ -143,6 +147,26 @@ class Backups:
                 self._clock.report_standing("backup", f"The automatic backup failed. {error}")
             else:
                 self._clock.report_standing("backup", "")
+
+
+def describe(file: Path) -> BackupFile:
+    stat, kind = file.stat(), next((each for each in ("auto", "before-restore") if file.name.startswith(each)), "asked")
+    found = BackupFile(name=file.name, kind=kind, made_at=stat.st_mtime, bytes=stat.st_size)
+    with (
+        suppress(zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, TypeError),
+        zipfile.ZipFile(file) as archive,
+    ):
+        found.time = json.loads(archive.read(_MANIFEST))["time"]
+    return found
+
+
+def kept(folder: Path) -> list[BackupFile]:
+    """Newest first."""
+    found = []
+    for file in (folder / "state" / "backups").glob("*.zip"):
+        with suppress(OSError):  # it has just been dropped for a newer one
+            found.append(describe(file))
+    return sorted(found, key=lambda each: -each.made_at)
 
 
 def is_backup(file: Path) -> bool:
@@ -216,7 +240,9 @@ def _keep_seats(folder: Path, restored: KeeperStore) -> None:
     ledger, settings = restored.present()
     if settings.node_key == now.node_key:  # it is the same campaign
         settings.ClearField("seats")
-        settings.MergeFrom(KeeperSettings(seats=now.seats, seats_made=now.seats_made))
+        settings.ClearField("join_keys")
+        settings.MergeFrom(KeeperSettings(seats=now.seats, seats_made=now.seats_made, join_keys=now.join_keys))
+        settings.joining_closed = now.joining_closed
         if now.HasField("identity"):
             settings.identity.CopyFrom(now.identity)
         restored.commit(ledger, settings)

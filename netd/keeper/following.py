@@ -22,7 +22,7 @@ from netd.keeper.seats import Seats
 from netd.keeper.store import GM, party_reader
 from netwire import rate_limits
 from netwire.v1.gm_pb2 import NetStatus
-from netwire.v1.play_pb2 import LookRequest, Party, Seat
+from netwire.v1.play_pb2 import JoinCode, LookRequest, Party, Seat
 from netwire.v1.view_pb2 import Chart, Event, View
 from netwire.wire import LONGEST_WAIT_S, Unreachable, WireError
 
@@ -109,9 +109,10 @@ class _TableScreen(_Screen):
 
     blank = Party()
 
-    def __init__(self, clock: Clock, seat: Seat) -> None:
+    def __init__(self, clock: Clock, seat: Seat, join_code: Callable[[str], JoinCode]) -> None:
         super().__init__(clock, seat)
         self.reader = party_reader(seat.party)
+        self._join_code, self._code = join_code, JoinCode()
         self._outlook, self._count, self._turn = b"", 0, 0
         self._members: dict[str, None] = {}  # in order
         self._scenes: dict[str, View | None] = {}  # of those who are jacked in
@@ -120,6 +121,8 @@ class _TableScreen(_Screen):
     async def parts(self) -> Parts:
         game, drawings = self.game, self.clock.drawings
         parts: Parts = {"clock": statuses.party_clock(self.clock, self.seat.party)}
+        if (code := self._join_code(self.seat.party)) != self._code:
+            parts["join"], self._code = Party(join=code) if code.link else None, code
         if self._outlook != drawings.outlook():
             parts |= {f"runner {name}": None for name in self._members}
             self._members, self._scenes, self._charts = dict.fromkeys(game.world.members(self.seat.party)), {}, {}
@@ -172,14 +175,17 @@ class _GmScreen(_Screen):
         if moved := self._outlook != outlook:
             parts["chart"], self._outlook = NetStatus(chart=statuses.whole_chart(self.game)), outlook
         if moved or self.leisurely:
-            parts["nodes"] = NetStatus(nodes=(each for each in statuses.nodes(self.clock) if each.state != "asleep"))
+            nodes = statuses.nodes(self.clock)
+            parts["nodes"] = NetStatus(nodes=(each for each in nodes if each.state != "asleep" or each.crashes))
         return parts
 
 
 class Followers:
-    def __init__(self, clock: Clock, seats: Seats, about: Callable[[], NetStatus]) -> None:
+    def __init__(
+        self, clock: Clock, seats: Seats, about: Callable[[], NetStatus], join_code: Callable[[str], JoinCode]
+    ) -> None:
         """`about` gives what the GM is told of the keeper itself."""
-        self._clock, self._seats, self._about = clock, seats, about
+        self._clock, self._seats, self._about, self._join_code = clock, seats, about, join_code
         self._screens: dict[_Screen, str] = {}  # each with its key
         self._by_key: Counter[str] = Counter()
         self._wanted = trio.Event()
@@ -244,4 +250,4 @@ class Followers:
     def _open(self, seat: Seat) -> _Screen:
         if seat.role == Seat.GM:
             return _GmScreen(self._clock, seat, self._about)
-        return (_PlayerScreen if seat.runner else _TableScreen)(self._clock, seat)
+        return _PlayerScreen(self._clock, seat) if seat.runner else _TableScreen(self._clock, seat, self._join_code)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from google.protobuf.message import Message
 
 from netd.core import limits
-from netd.keeper import controls, history, questions, recap, storytelling, tempo
+from netd.keeper import controls, history, links, questions, recap, storytelling, tempo, whispers
 from netd.keeper import status as statuses
 from netd.keeper.clock import Clock
 from netd.keeper.seats import Seats
@@ -18,7 +18,7 @@ from netwire import gm_lines, rpcs
 from netwire.invites import Invite
 from netwire.v1 import gm_pb2 as gm
 from netwire.v1.internal_pb2 import Input, PeekRequest
-from netwire.v1.play_pb2 import LookRequest, Seat
+from netwire.v1.play_pb2 import JoinCode, LookRequest, Seat
 from netwire.v1.view_pb2 import View
 from netwire.wire import Refused, Rpc
 
@@ -44,6 +44,7 @@ class Gm:
         self.keeper = gm.Process(id="keeper", state="online")
         self.web = ""
         self.authority = ""  # set when the Net speaks TLS
+        self.requests: Callable[[], list[gm.SeatRequest]] = list  # those that wait
 
     def calls(self) -> GmCalls:
         return {
@@ -80,7 +81,7 @@ class Gm:
         return status
 
     def about(self) -> gm.NetStatus:
-        return gm.NetStatus(keeper=self.keeper, web=self.web)
+        return gm.NetStatus(keeper=self.keeper, web=self.web, requests=self.requests())
 
     async def settle(self) -> gm.NetStatus:
         self._clock.poke()
@@ -138,6 +139,10 @@ class Gm:
         seen = await self._peek(request.system, request.runner, PeekRequest(as_player=request.as_player))
         game = self._game
         seen.turn, seen.time, seen.era = game.ledger.turn, str(game.world.date(game.ledger.turn)), game.era
+        if request.runner and request.as_player:
+            seen.chart.MergeFromString(await self._clock.drawings.chart(seen.runner, seen.at))
+        elif seen.in_transit:
+            seen.offers.append(whispers.OFFER)
         return seen
 
     async def order(self, request: gm.GmOrderRequest) -> View:
@@ -158,6 +163,8 @@ class Gm:
         if refusal:
             raise refusal
         if request.runner:
+            if whispers.send_in_transit(self._game, self._seats.runner_named(request.runner), request.text):
+                return
             given = Input(runner=self._seats.runner_named(request.runner), gm=request.text)
         else:
             given = Input(node=controls.system_named(self._game, request.system), gm=request.text)
@@ -235,7 +242,14 @@ class Gm:
 
     def invitation(self, key: str, seat: Seat) -> gm.Invitation:
         link = f"{self.web}#{key}" if self.web else ""
-        return gm.Invitation(seat=seat, invite=str(Invite(self.keeper.address, key, self.authority)), link=link)
+        invite = str(Invite(self.keeper.address, key, self.authority))
+        return gm.Invitation(seat=seat, invite=invite, link=link, warning=links.warning(link))
+
+    def join_code(self, party: str) -> JoinCode:
+        if not (key := self._seats.join_key(party)):
+            return JoinCode()
+        made = self.invitation(key, Seat())
+        return JoinCode(link=made.link, invite=made.invite, rows=links.qr_rows(made.link), warning=made.warning)
 
     async def invite(self, wanted: Seat) -> gm.Invitation:
         invitation = self.invitation(*self._seats.invite(wanted))

@@ -15,11 +15,13 @@ from netd.campaign.load import Campaign, load
 from netd.keeper import generating, prep, tempo, world_versions
 from netd.keeper.backups import Backups
 from netd.keeper.game_state import GameState
+from netd.keeper.joining import Joining
 from netd.keeper.keeper import Keeper
 from netd.keeper.nomad.api import Nomad
 from netd.keeper.nomad.hosts import NomadHosts
 from netd.keeper.nomad.placement import Placement
 from netd.keeper.processes import Processes
+from netd.keeper.restoring import Restoring
 from netd.keeper.store import KeeperStore
 from netd.node import forks
 from netd.node.database import StoreBusyError, StoreError
@@ -71,12 +73,15 @@ async def open_net(
     new_gm_key: bool = False,
     nomad: bool = False,
     for_gm: Iterable[Service] = (),
+    restoring: Restoring | None = None,
+    web: str = "",
 ) -> AsyncIterator[Net]:
     """Runs the Net, and yields once it is ready. Raises ValueError, StoreError, or OSError for a busy port.
 
     `lan` is this machine's address on a network. With it the Net is open to others, and speaks TLS. With `nomad`, this
     process is the keeper's task in the campaign's job, and it does not wait for Nomad to start the nodes. `for_gm`
-    has further RPCs, which need the GM's key.
+    has further RPCs, which need the GM's key. With `restoring`, the GM can stop the Net to have a backup restored. `web` is
+    the screens' address, for links.
     """
     context, api = (None, Nomad()) if nomad else (forks.prepare(folder), None)
     campaign, state = load(folder, remember=True), folder.resolve() / "state"
@@ -91,6 +96,7 @@ async def open_net(
             hosts = placed or Processes(nursery, context, wire, log)
             read_prep = placed.placement.read_prep if placed else partial(load, folder, remember=True)
             keeper = Keeper(game, hosts, wire, log, read_prep)
+            keeper.gm.web = web
             backups = Backups(folder, keeper.clock, log)
             notices = _take_edits(keeper, campaign)
             del campaign  # a large one is not worth its memory, and this function lasts as long as the Net
@@ -98,7 +104,10 @@ async def open_net(
                 keeper.seats.change_gm_key()
             gm_key = keeper.seats.gm_key
             game.commit()
+            joining = Joining(folder, keeper, read_prep)
+            for_gm = [*for_gm, joining.for_gm(), restoring.service(keeper, backups) if restoring else {}]
             service = {
+                **joining.service(),
                 **keeper.service(
                     prep.service(folder), generating.service(folder, keeper, read_prep), backups.service(), *for_gm
                 ),
@@ -150,7 +159,7 @@ def _identity(game: GameState, state: Path) -> Identity:
 
 def _guard(keeper: Keeper, identity: Identity | None) -> bridge.Guard:
     async def find_seat(key: str) -> None:
-        keeper.seats.whose(key)
+        keeper.seats.entering(key)
 
     return bridge.Guard(keeper.game.settings.node_key, find_seat, identity)
 

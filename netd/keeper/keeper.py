@@ -45,7 +45,7 @@ class Keeper:
         self.clock = Clock(game, hosts, wire, log)
         self.seats = Seats(game)
         self.gm = Gm(self.clock, self.seats)
-        self.followers = Followers(self.clock, self.seats, self.gm.about)
+        self.followers = Followers(self.clock, self.seats, self.gm.about, self.gm.join_code)
         self.stopping = trio.Event()
         self._read_prep = read_prep
         self._on_files = trio.Lock()

@@ -11,7 +11,7 @@ from netd.keeper.status import card, party_clock, party_of
 from netd.keeper.store import party_reader
 from netwire import rpcs
 from netwire.v1.internal_pb2 import PeekRequest
-from netwire.v1.play_pb2 import EnterRequest, Entrance, Frames, LookRequest, Party, ReplayRequest
+from netwire.v1.play_pb2 import EnterRequest, Entrance, Frames, LookRequest, Party, ReplayRequest, Seat
 from netwire.v1.view_pb2 import Event, View
 from netwire.wire import Denied, Refused, Service
 
@@ -26,7 +26,8 @@ class Lobby:
         return {rpcs.ENTER: self.enter, rpcs.WATCH: self.watch, rpcs.REPLAY: self.replay}
 
     async def enter(self, request: EnterRequest, key: str) -> Entrance:
-        seat = self._seats.whose(key)
+        if (seat := self._seats.entering(key)).role == Seat.APPLICANT:
+            return Entrance(seat=seat)
         entrance = Entrance(seat=seat, campaign=self._game.world.name)
         if seat.runner:
             if seat.runner not in self._game.ledger.runners:  # they may be about to be enrolled

@@ -2,6 +2,7 @@
 
 import math
 import os
+import time
 from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
@@ -44,6 +45,7 @@ class Processes:
         self._children: dict[str, _Child] = {}
         self._kept_awake: set[str] = set()
         self._crashes: Counter[str] = Counter()
+        self._deaths: dict[str, Process] = {}  # of each node: how many in all, and the last
         self._failures: dict[str, tuple[str, float]] = {}  # the cause, and when
         self._starting = trio.CapacityLimiter(2 * (os.cpu_count() or 1))
         nursery.start_soon(self._sweep)
@@ -86,8 +88,12 @@ class Processes:
 
     def describe(self, node: str) -> Process:
         if (child := self._children.get(node)) and child.address:
-            return Process(state="online", pid=child.pid, address=child.address)
-        return Process(state="lost" if node in self._failures or self._crashes[node] else "asleep")
+            found = Process(state="online", pid=child.pid, address=child.address)
+        else:
+            found = Process(state="lost" if node in self._failures or self._crashes[node] else "asleep")
+        if node in self._deaths:
+            found.MergeFrom(self._deaths[node])
+        return found
 
     def faults(self) -> list[str]:
         return [cause for cause, _ in self._failures.values()]
@@ -173,6 +179,7 @@ class Processes:
     def _died(self, launch: process.Launch, code: int | None, *, steady: bool) -> None:
         node = launch.node
         self._crashes[node] = 1 if steady else self._crashes[node] + 1
+        self._deaths[node] = Process(crashes=self._deaths.get(node, Process()).crashes + 1, crashed_at=time.time())
         self._log.warning("node died", peer=node, code=code)
         if code == process.STORE_FAILED:
             self._crashes[node] = 1

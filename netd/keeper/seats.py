@@ -23,6 +23,31 @@ class Seats:
             raise Denied("This key opens no seat. Ask the GM for an invite.")
         return seat
 
+    def applying_to(self, key: str) -> str:
+        """The party whose code has this key."""
+        for party, known in self._game.settings.join_keys.items():
+            if same_key(key, known):
+                return party
+        raise Denied("This code no longer lets anyone ask for a seat. Ask the GM for the new one.")
+
+    def entering(self, key: str) -> Seat:
+        """As `whose`, but the key in a party's code is let in too, as an applicant."""
+        if any(same_key(key, known) for known in self._game.settings.join_keys.values()):
+            return Seat(role=Seat.APPLICANT)
+        return self.whose(key)
+
+    def join_key(self, party: str) -> str:
+        """Empty while the GM takes no requests."""
+        settings = self._game.settings
+        if not (settings.joining_closed or party in settings.join_keys):
+            settings.join_keys[party], self._game.dirty = secrets.token_hex(16), True
+        return settings.join_keys.get(party, "")
+
+    def take_requests(self, taking: bool) -> None:
+        self._game.settings.joining_closed, self._game.dirty = not taking, True
+        if not taking:
+            self._game.settings.join_keys.clear()
+
     def admit_gm(self, key: str) -> None:
         if self.whose(key).role != Seat.GM:
             raise Denied("This call is for the GM.")
@@ -61,7 +86,7 @@ class Seats:
 
     def invite(self, wanted: Seat) -> tuple[str, Seat]:
         """The key and the seat. Asking again for the same seat gives the same key."""
-        if wanted.role not in Seat.Role.values():
+        if wanted.role not in (Seat.PLAYER, Seat.PILOT, Seat.SPECTATOR, Seat.GM):
             raise Refused("There is no such role.")
         has_runner = wanted.role in (Seat.PLAYER, Seat.PILOT)
         runner = self.runner_named(wanted.runner) if has_runner else ""
@@ -83,6 +108,7 @@ class Seats:
             self._by_key[key].CopyFrom(made)
         if wanted.HasField("real_dice") and wanted.role == Seat.PLAYER:
             self._by_key[key].real_dice = wanted.real_dice
+        self._by_key[key].player = wanted.player[: limits.NAME_CHARS] or self._by_key[key].player
         self._game.dirty = True
         return key, self._by_key[key]
 

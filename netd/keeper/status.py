@@ -196,6 +196,7 @@ def _timers(game: GameState) -> Iterator[Timer]:
             closing[opening.target] = max(closing.get(opening.target, 0), opening.until - now.on(opening.wall_clock))
     for timer in timetable.timers:
         shown = Timer(id=timer.id, kind=timer.kind, target=timer.target, length_s=timer.lasts)
+        shown.wall_clock = timer.wall_clock
         shown.schedule = describe_schedule(timer.schedule)
         if timer.kind == "flow" and not game.story.runs(timer.target):
             shown.schedule += ", but stopped"

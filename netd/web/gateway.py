@@ -12,7 +12,6 @@ import json
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-import segno
 import trio
 from google.protobuf import json_format
 from pydantic import BaseModel, Field, ValidationError
@@ -20,6 +19,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from netd.core import limits
 from netd.keeper.following import Update
+from netd.keeper.links import qr_rows
 from netd.web.patches import patch, plain, plain_part
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Text
@@ -71,7 +71,7 @@ class _Call(BaseModel):
 def _qr_code(request: Text) -> Text:
     if len(request.text.encode()) > limits.QR_BYTES:
         raise Refused("That is too long for a QR code.")
-    return Text(text="\n".join("".join(".#"[dark] for dark in row) for row in segno.make_qr(request.text).matrix))
+    return Text(text=qr_rows(request.text))
 
 
 class Visit:
@@ -84,6 +84,7 @@ class Visit:
         self._entry_address = ""  # the runner's entry node. It is always the Net that names it, never the browser
         self._open_calls = 0
         self._is_gm = False
+        self._most_chars = limits.SOCKET_PLAYER_CHARS
 
     async def run(self) -> None:
         await self._websocket.accept()
@@ -101,7 +102,7 @@ class Visit:
     async def _receive(self) -> str:
         """The next message, which is empty if it is not text or the browser has gone."""
         text = (await self._websocket.receive()).get("text") or ""
-        if len(text) > limits.SOCKET_PLAYER_CHARS and not self._is_gm:  # reading it would hold up the keeper
+        if len(text) > self._most_chars and not self._is_gm:  # reading it would hold up the keeper
             raise _TooLargeError
         return text
 
@@ -127,6 +128,8 @@ class Visit:
     async def _enter(self) -> Entrance:
         entrance = await self._wire.call(self._keeper_address, rpcs.ENTER, EnterRequest(), self._key)
         self._entry_address, self._is_gm = entrance.door, entrance.seat.role == entrance.seat.GM
+        if entrance.seat.role == entrance.seat.APPLICANT:  # who may send a file, in base64
+            self._most_chars = limits.SOCKET_PLAYER_CHARS + limits.SEAT_REQUEST_BYTES * 4 // 3
         return entrance
 
     async def _take_calls(self) -> int:

@@ -37,11 +37,13 @@ OPEN_TO = {
     "empty key": set(),
     "made-up key": set(),
     "revoked": set(),
+    "applicant": {"Lobby.Enter", "Join.Choose", "Join.Ask", "Join.Wait", "Join.Withdraw"},
     "spectator": PARTY,
     "another runner": PARTY | PLAY,
     "their pilot": PARTY | PLAY,
     "an enemy runner": {"Lobby.Enter"} | PLAY,
 }
+REFUSED = {"Join.Ask", "Join.Wait"}  # they are let in, but the walk has no proper ticket
 SEATED = [name for name, calls in OPEN_TO.items() if calls]
 
 
@@ -62,6 +64,7 @@ async def seat_everyone(invite):
         seats = {
             "revoked": lost,
             "edger": await gm.invite("edger"),
+            "applicant": await gm.join_code(),
             "spectator": await gm.invite(),
             "another runner": await gm.invite("vex"),
             "their pilot": await gm.invite("vex", program="tripwire"),
@@ -109,7 +112,7 @@ def test_the_walk_reaches_every_rpc_of_the_protos(net):
 def test_a_key_opens_only_its_own_calls(net, who, way):
     answers = list(walk(net, who, way=way))
     assert {name for name, code, _ in answers if code != StatusCode.UNAUTHENTICATED} == OPEN_TO[who]
-    assert {name for name, code, _ in answers if code == StatusCode.OK} == OPEN_TO[who]
+    assert {name for name, code, _ in answers if code == StatusCode.OK} == OPEN_TO[who] - REFUSED
     assert "swordfish" not in str(answers)
 
 
@@ -155,7 +158,7 @@ def walk_socket(net, socket):
     answers = {name: socket.call(name, request) for name, request in socket_calls(net).items()}
     for name, answer in answers.items():
         shut = answer.get("code") == "UNAUTHENTICATED" or answer.get("error") == "There is no such call."
-        assert "reply" in answer or shut or answer["error"] == "This seat has no runner.", name
+        assert "reply" in answer or shut or answer["error"] == "This seat has no runner." or name in REFUSED, name
     assert "swordfish" not in str(answers)
     return {name for name, answer in answers.items() if "reply" in answer}
 
@@ -163,16 +166,21 @@ def walk_socket(net, socket):
 @pytest.mark.parametrize("who", SEATED)
 def test_a_socket_carries_only_its_seats_calls(net, who):
     with open_socket(net.web, net.keys[who]) as socket:
-        assert walk_socket(net, socket) == OPEN_TO[who]
+        assert walk_socket(net, socket) == OPEN_TO[who] - REFUSED
 
 
-@pytest.mark.parametrize("who", [*SEATED, "edger"])
+@pytest.mark.parametrize("who", [*(each for each in SEATED if each != "applicant"), "edger"])
 def test_a_socket_follows_only_its_own_seat(net, who):
     with open_socket(net.web, net.keys[who]) as socket:
         first = socket.call("Gateway.Follow")
     assert "clock" in first["parts"] and "status" not in first["parts"]
     assert (WHISPER in str(first)) == (who == "edger")
     assert ("Edger" in str(first["parts"].keys()).title()) == (who == "spectator")
+
+
+def test_an_applicant_follows_nothing(net):
+    with open_socket(net.web, net.keys["applicant"]) as socket:
+        assert socket.call("Gateway.Follow")["code"] == "UNAUTHENTICATED"
 
 
 def test_a_socket_with_no_seat_is_closed_at_its_first_message(net):

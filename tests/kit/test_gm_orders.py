@@ -11,7 +11,7 @@ from netd.core.step import step
 from netd.rules import find
 from netwire.v1.internal_pb2 import Input
 from tests.kit.games import GAMES, bot, campaign, play
-from tests.table import Refusal
+from tests.table import Refusal, starter
 
 DEED = r"The GM (?!gives the order).*\."
 ROGUE = {"cpus": 4, "ai": {"name": "Moth", "rogue": True}}
@@ -109,3 +109,13 @@ def test_a_face_that_the_die_lacks_is_refused(net, rules):
     net.gm(f"fix {usual}", runner="edger")
     net.gm("fix 100 anything", runner="edger")
     assert net.status().runners[0].fixed == f"{usual}; 100 for 'anything'"
+
+
+def test_a_serious_wound_is_loud_and_a_light_one_is_not(open_net):
+    net = open_net(starter("cp2020"))
+    for damage in (3, 6):  # less his body's modifier of 2
+        net.gm(f"wound {damage}", runner="edger")
+    assert [(each.text.split()[-1], each.loud) for each in net.log("wounded")] == [
+        ("Light.", False),
+        ("Serious.", True),
+    ]

@@ -59,6 +59,26 @@ def test_a_link_that_does_not_exist_cannot_be_cut(net):
         net.cut("hom", "mid")
 
 
+def test_a_whisper_reaches_a_runner_in_transit_at_once_and_nobody_else(net, edger):
+    vex = net.player("vex")
+    vex.order("jack in")
+    edger.order("wait")
+    edger.order("go far")
+    vex.order("wait")
+    assert [each.line for each in net.inspect(runner="edger").offers] == ["say"]
+    assert net.gm("say Mind the gap.", runner="edger").in_transit
+    assert [each.text for each in edger.events("whisper")] == ["GM: Mind the gap."]
+    assert (vex.events("whisper"), [each.runner for each in net.log("whisper")]) == ([], ["edger"])
+    assert net.history()[0].text == "You whisper to Edger."
+
+
+def test_the_gm_can_see_the_world_map_as_a_runner_does(net):
+    seen = {
+        name: {each.id for each in net.inspect(runner=name, as_player=True).chart.systems} for name in ("edger", "vex")
+    }
+    assert seen["edger"] - seen["vex"] == {"vault"}
+
+
 def test_an_order_given_in_transit_is_looked_at_on_landing(net, edger):
     vex = net.player("vex")
     vex.order("jack in")

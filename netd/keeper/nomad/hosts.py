@@ -1,6 +1,7 @@
 """The keeper's hosts under Nomad. The keeper says which nodes are wanted, and Nomad starts and restarts them."""
 
 import base64
+import time
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -32,6 +33,8 @@ class _Wanted:
     last_used: float
     lost_at: float  # unless it calls in before then
     presence: Presence = field(default_factory=Presence)
+    crashes: int = 0
+    crashed_at: float = 0
     called_in: trio.Event = field(default_factory=trio.Event)
 
     @property
@@ -80,7 +83,9 @@ class NomadHosts:
         if wanted.lost:
             return Process(state="lost")
         presence = wanted.presence
-        return Process(state="online" if presence.address else "asleep", pid=presence.pid, address=presence.address)
+        found = Process(state="online" if presence.address else "asleep", pid=presence.pid, address=presence.address)
+        found.crashes, found.crashed_at = wanted.crashes, wanted.crashed_at
+        return found
 
     def faults(self) -> list[str]:
         lost = [self._why_lost(node, wanted) for node, wanted in sorted(self._wanted.items()) if wanted.lost]
@@ -136,6 +141,8 @@ class NomadHosts:
                 raise Refused(f"{node} is playing from a store that has since been replaced.")
             self.placement.handed_over(node)
         wanted = self._wanted[node]
+        if wanted.presence.pid not in (0, presence.pid):
+            wanted.crashes, wanted.crashed_at = wanted.crashes + 1, time.time()
         wanted.presence, wanted.lost_at = presence, trio.current_time() + _SILENT_S
         wanted.called_in.set()
         return Nothing()

@@ -10,6 +10,7 @@ from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import Stat, World
 from netd.rules.cybermaster.state import Here, Runner, Sheet
 
+_SERIOUS_PERIL = 1 / 3  # from here on, a wound is worth interrupting the GM for
 _PERIL_WHEN_SPENT = 0.7
 
 
@@ -133,7 +134,7 @@ def _allowed(here: Here, runner: Runner, points: int, bearable: int, by: str, ki
 
 def _wounded(here: Here, runner: Runner, what: str, by: str, damage: int) -> None:
     runner.interrupt()
-    kit.harm.wound(here, runner, f"{runner.name} {what}.", by, damage, loud=False)
+    kit.harm.wound(here, runner, f"{runner.name} {what}.", by, damage, loud=peril(runner.sheet) >= _SERIOUS_PERIL)
 
 
 def _die(here: Here, runner: Runner, by: str) -> None:

@@ -50,7 +50,7 @@ def wound(here: Here, person: Hacker, damage: int, by: str, *, raw: bool = False
     sheet.hurt_by, sheet.heals_at, sheet.run.jolted = by, here.turn + here.settings.heal_every, True
     text = f"{by} wounds {person.name} for {damage}: {state_of(here, person)}."
     if player(person):
-        kit.harm.wound(here, person, text, by, damage, loud=sheet.wounds >= mortal)
+        kit.harm.wound(here, person, text, by, damage, loud=checks.of(here).wound_level(person) > 0)
     else:
         tell(here, Events.npc_wounded, text, *(each for each in here.runners if person.id in each.noticed))
     if sheet.wounds >= checks.of(here).dead_at(person):
