@@ -80,8 +80,8 @@ async def open_net(
 
     `lan` is this machine's address on a network. With it the Net is open to others, and speaks TLS. With `nomad`, this
     process is the keeper's task in the campaign's job, and it does not wait for Nomad to start the nodes. `for_gm`
-    has further RPCs, which need the GM's key. With `restoring`, the GM can stop the Net to have a backup restored. `web` is
-    the screens' address, for links.
+    has further RPCs, which need the GM's key. With `restoring`, the GM can stop the Net to have a backup restored.
+    `web` is the screens' address, for links.
     """
     context, api = (None, Nomad()) if nomad else (forks.prepare(folder), None)
     campaign, state = load(folder, remember=True), folder.resolve() / "state"
