@@ -33,7 +33,7 @@ def tend(game: GameState) -> bool:
             if any(each.runner == npc for each in game.ledger.inputs if not each.HasField("order")):
                 continue  # what they are about to be told may bear on whether they can go
             _set_out(game, npc, sending)
-        elif not game.story.names.has("npc", npc):
+        elif not game.story.names.has("NPC", npc):
             _end(game, npc, "The runner is no longer an NPC of this campaign.")
         elif game.ledger.turn >= sending.until:
             _end(game, npc, "It has taken too long.")
@@ -45,7 +45,7 @@ def tend(game: GameState) -> bool:
 
 def _set_out(game: GameState, npc: str, sending: Sending) -> None:
     story, status = game.story_now(), game.ledger.runners.get(npc)
-    if not (status and story.names.has("npc", npc) and story.names.has("system", sending.errand.target)):
+    if not (status and story.names.has("NPC", npc) and story.names.has("system", sending.errand.target)):
         errands.skip(story, npc, "The NPC or the system is no longer in the campaign.")
     elif status.dead:
         errands.skip(story, npc, f"{status.name} is dead, and goes on no more errands.", for_good=True)

@@ -14,7 +14,7 @@ SLOT_KINDS = {
     "FORT": "system",
     "OWNER": "owner",
     "RUNNER": "runner",
-    "NPC": "npc",
+    "NPC": "NPC",
     "FLOW": "flow",
     "TRIGGER": "trigger",
 }
@@ -50,7 +50,7 @@ class Names:
             "system": ldls | {fort: row[0] for fort, row in rows.items()},
             "owner": {self.owner_of(fort): row[3] or row[0] for fort, row in rows.items()},
             "runner": {each: each for each in world.party} | world.names,
-            "npc": {each: name for each, name in world.names.items() if each not in world.party},
+            "NPC": {each: name for each, name in world.names.items() if each not in world.party},
             "party": {each: each for each in world.parties.values()},
             "flow": {each: each for each in world.flows},
             "trigger": {each: each for each in self._plot.triggers},
@@ -74,9 +74,9 @@ class Names:
     def unknown(self, kind: str, typed: str) -> str:
         known = self._known[kind]
         few = f" Choose from: {', '.join(known)}." if 0 < len(known) <= 12 else ""
-        if kind == "npc" and slug(typed) in self._known["runner"]:
+        if kind == "NPC" and slug(typed) in self._known["runner"]:
             return f"{self.of('runner', slug(typed))} is a player's runner. Only one with 'npc: true' goes on errands."
-        return f"There is no {kind.replace('npc', 'NPC')} '{typed}'.{suggest(slug(typed), known) or few}"
+        return f"There is no {kind} '{typed}'.{suggest(slug(typed), known) or few}"
 
     def misfit(self, errand: Errand) -> str:
         """Why an errand's goal cannot be met at its target, as far as the listings tell."""

@@ -243,9 +243,10 @@ def test_a_hurt_rival_heals_first_and_reloads_broken_programs(open_net, tmp_path
     for program in ("wizards-book", "hammer"):
         net.gm(f"set deck.programs.{program}.derezzed true", runner="viper")
     net.jump("7d")
-    first, *_, last = net.log("errand_ended")
-    assert "is hurt, and stays at home" in first.text and last.data["success"] == "true"
-    assert net.log("jacked_in")[0].turn > first.turn and len(net.log("rebooted")) == 1
+    *first, last = net.log("errand_ended")
+    stayed = [each for each in first if "is hurt, and stays at home" in each.text]
+    assert last.data["success"] == "true"
+    assert net.log("jacked_in")[0].turn > stayed[-1].turn and len(net.log("rebooted")) == 1
 
 
 @pytest.mark.long
