@@ -1,5 +1,6 @@
 """Events, sheets, offers and the world map as coloured text. Others' words are never read as markup."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -10,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from jackin.text import plain
-from netwire.v1.view_pb2 import Board, Chart, Event, Letter, Offer, Post, Question, Section, View
+from netwire.v1.view_pb2 import Board, Chart, Event, Letter, Offer, Post, Question, Roll, Section, View
 
 # By an event's kind, or else by the first word of its kind.
 _MARKS = {
@@ -29,8 +30,11 @@ _MARKS = {
     "alarm": ("!", "bold bright_red"),
     "wounded": ("!", "bold bright_red"),
     "died": ("†", "bold white on red"),
+    "run": ("↯", "bold"),
+    "stopped": ("■", "yellow"),
     "refused": ("✗", "red"),
 }
+_TONES = {Roll.NEUTRAL: "bold", Roll.GOOD: "bold green", Roll.BAD: "bold red"}
 _METER_CELLS = 10
 _CHOICES_SHOWN = 12
 
@@ -44,17 +48,19 @@ def hanging(lead: Text, words: Text) -> Table:
     return line
 
 
-def event_line(event: Event, *, unseen: bool = False) -> Table:
-    """One event. One that is `unseen` comes from the GM's log, and is marked as such."""
+def event_line(event: Event, *, unseen: bool = False, folded: bool = False) -> Table:
+    """One event. One that is `unseen` comes from the GM's log. A `folded` roll goes beneath its sentence."""
     mark, style = _MARKS.get(event.kind) or _MARKS.get(event.kind.split("_")[0], ("·", "bold" if event.loud else ""))
-    words = Text(plain(event.text), f"{style} dim" if unseen else style)
+    text = f"{event.page.title}:\n{event.page.text}" if event.kind == "file_read" and event.page.title else event.text
+    words = Text(plain(text), f"{style} dim" if unseen or folded else style)
     if event.private and not event.kind.startswith(("mail", "news")):
         words.append("  (only you)", "not bold dim")
     if event.HasField("roll") and not unseen:
         words.highlight_regex(r"(?<= )-?\d+\b", "bold bright_cyan")
-        if event.roll.HasField("success"):
-            words.highlight_regex(r"(?<=: )(success|failure)\b", "bold green" if event.roll.success else "bold red")
-    return hanging(Text.assemble((f"{event.turn:5} {'GM' if unseen else '  '} ", "dim"), (mark, style)), words)
+        if verdict := re.escape(event.roll.verdict):
+            words.highlight_regex(rf"(?<=: ){verdict}(?=( \(fixed\))?$)", _TONES[event.roll.tone])
+    lead = " " * 11 if folded else f"{event.turn:5} {'GM' if unseen else '  '} "
+    return hanging(Text.assemble((lead, "dim"), (mark, style)), words)
 
 
 class _Console(Console):
@@ -79,6 +85,7 @@ def status(view: View) -> str:
         parts.append(f"peril {view.peril:.0%}")
     if view.standing:
         parts.append(f"doing: {view.standing}")
+    parts += [f"{gauge.label} {gauge.value}" for gauge in view.scene.gauges if gauge.warning]
     if count := sum(each.unread for each in view.letters) + sum(map(_unread_posts, view.boards)):
         parts.append(f"{count} unread")
     if view.away:
@@ -90,6 +97,14 @@ def status(view: View) -> str:
     elif view.waiting_for:
         parts.append(f"waiting for {', '.join('you' if name == view.name else name for name in view.waiting_for)}")
     return plain(" │ ".join(filter(None, [*parts, f"turn {view.turn}", view.time])))
+
+
+def gauges(view: View) -> Text:
+    shown = (
+        Text.assemble((f"{plain(each.label)} ", "dim"), (plain(each.value), "bold red" if each.warning else "bold"))
+        for each in view.scene.gauges
+    )
+    return Text(" │ ", "dim").join(shown)
 
 
 def absence(view: View) -> Text:

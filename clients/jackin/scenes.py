@@ -67,7 +67,15 @@ class Drawing:
                 for number, part in enumerate(words.wrap(console, max(10, options.max_width - gutter.cell_len))):
                     yield (_continued(gutter) if number else gutter) + part
         if scene.hint:
-            yield Text(f"Hint: {plain(scene.hint)}", "yellow")
+            yield hint(scene)
+
+
+def hint(scene: Scene) -> Text:
+    """With the line to type for the offer that it means."""
+    words = Text(f"Hint: {plain(scene.hint)}", "yellow")
+    if line := f"{scene.hint_offer} {scene.hint_value}".strip():
+        words.append(" Type: ").append(plain(line), "bold bright_cyan")
+    return words
 
 
 def _grid_and_legend(scene: Scene, heat: Mapping[str, float], width: int) -> Table | Group:

@@ -15,6 +15,8 @@ class Screen:
     def __init__(self) -> None:
         self._console = display.console()
         self._drawn: Scene | None = None
+        self._gauges = Text()
+        self._rolls: list[tuple[Event, bool]] = []  # that wait for their sentence, each with whether it is unseen
 
     def show(self, renderable: RenderableType) -> None:
         self._console.print(renderable)
@@ -27,17 +29,35 @@ class Screen:
         self.note(f"> {line}", "bold")
 
     def events(self, events: Iterable[Event], *, unseen: bool = False) -> None:
-        for event in events:
-            if not event.echo:
-                self.show(display.event_line(event, unseen=unseen))
+        """A roll is held back, and printed beneath the sentence that tells its outcome."""
+        for event in (each for each in events if not each.echo):
+            if self._rolls and self._rolls[0][0].turn != event.turn:  # their sentence was for other eyes
+                self._show_rolls(folded=False)
+            if event.fold and event.HasField("roll"):
+                self._rolls.append((event, unseen))
+                continue
+            self.show(display.event_line(event, unseen=unseen))
+            if event.fold:
+                self._show_rolls(folded=True)
+
+    def _show_rolls(self, *, folded: bool) -> None:
+        for roll, unseen in self._rolls:
+            self.show(display.event_line(roll, unseen=unseen, folded=folded))
+        self._rolls.clear()
 
     def scene(self, view: View, *, again: bool = False) -> bool:
-        """Draws the scene if it has changed since it was last drawn, and says whether it did."""
-        if view.in_transit or (view.scene == self._drawn and not again):
+        """Draws the scene and its gauges, each if it has changed since it was last drawn. True if it drew the scene."""
+        if view.in_transit:
             return False
-        self._drawn = view.scene
-        self.show(Drawing(view.scene))
-        return True
+        scene, gauges = Scene(), display.gauges(view)
+        scene.CopyFrom(view.scene)
+        scene.ClearField("gauges")
+        if drawn := again or scene != self._drawn:
+            self.show(Drawing(scene))
+        if gauges and (drawn or gauges != self._gauges):
+            self.show(gauges)
+        self._drawn, self._gauges = scene, gauges
+        return drawn
 
 
 class EventScreen(Screen):

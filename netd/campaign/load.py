@@ -17,7 +17,7 @@ from netd.campaign.document import CampaignError, Document, Finding, Unparsed, p
 from netd.campaign.fort_cache import FortCache, ReadFort
 from netd.campaign.hosts import Host
 from netd.campaign.watching import Watcher
-from netd.core import limits
+from netd.core import hints, limits
 from netd.core.names import slug
 from netd.core.prep import Directory, Flow, Fort, Ldl, Link, Sheet, World
 from netd.core.ruleset import RuleSet
@@ -221,7 +221,8 @@ class _Reader:
                 continue
             if not (fort.looked_at and watcher.is_unchanged(fort.looked_at)):
                 written, watched = fort.as_written(rules), watcher.watch()
-                fort.findings = [at[name].finding(each) for each in rules.check_fort(written, watched)]
+                problems = [*rules.check_fort(written, watched), *hints.check(written, rules.events)]
+                fort.findings = [at[name].finding(each) for each in problems]
                 fort.looked_at, self._cache.changed = watcher.looked_at(), True
             self.findings += fort.findings
 

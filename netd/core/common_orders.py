@@ -36,8 +36,13 @@ def wait(here: AnyHere, runner: Runner) -> Iterator[Option]:
 @verbs.verb("stop")
 def stop(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Drop your standing order."""
+
+    def halt() -> None:
+        runner.interrupt()
+        here.tell(Events.stopped, f"{runner.name} stops.", runner)
+
     if runner.queue or here.before(runner.resting_until - 1):
-        yield Option("", "Stop", runner.interrupt, takes=FREE)
+        yield Option("", "Stop", halt, takes=FREE)
 
 
 @verbs.verb("back")
@@ -45,7 +50,8 @@ def back(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Have the clock wait for you again, after you have been away. Any other order does so too."""
     if runner.id not in here.beat.moment.away:
         raise Refused("You are not marked as away.")
-    yield Option("", "I'm back", lambda: None, takes=FREE)  # the keeper ends an absence at any order
+    act = partial(here.tell, Events.outcome, f"The clock waits for {runner.name} again.", runner)
+    yield Option("", "I'm back", act, takes=FREE)  # the keeper ends an absence at any order
 
 
 @verbs.verb("say", prose=True)

@@ -68,6 +68,8 @@ class Events:
     rewound = Kind(ORDINARY)
     gm = Kind(ORDINARY, errand=str | None, program=str | None, quarry=str | None)  # these, if it is about a program
     roll = Kind(ROUTINE)
+    outcome = Kind(ORDINARY)  # how an action went, where no other kind says it
+    stopped = Kind(ORDINARY)  # why a standing order has ended
     refused = Kind(ORDINARY)
     chat = Kind(ORDINARY)
     whisper = Kind(ORDINARY)
@@ -101,6 +103,7 @@ class Events:
     # Lines.
     jacked_in = Kind(ORDINARY)
     jacked_out = Kind(ORDINARY)
+    run_summary = Kind(ORDINARY)
     hop = Kind(ORDINARY, source=str, private=bool)
     bounced = Kind(ORDINARY)
     entered = Kind(ROUTINE, source=str | None)  # by a hop, or with no source by jacking in

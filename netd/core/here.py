@@ -71,6 +71,8 @@ class Here(Generic[S, Y, P, G, C]):
         self.answers: dict[tuple[object, ...], Any] | None = None  # of what is `asked_often`, while nothing changes
         self.ruled = False  # while a blow lands that the GM has ruled on
         self._asked = 0
+        self.actions: list[range] = []  # the entries of each `action`
+        self.stops: dict[str, str] = {}  # why each runner's standing order has stopped in this step
 
     @property
     def system(self) -> Y:
@@ -204,6 +206,25 @@ class Here(Generic[S, Y, P, G, C]):
         """Logs in a kind that every game has what other events tell. Only the GM's scripts read it, and no screen."""
         self.tell(kind, text, about=about, loud=False, **fields).event.echo = True
 
+    @contextmanager
+    def action(self) -> Iterator[None]:
+        """Goes round one deed of a runner or a defender. Each roll in it needs a later sentence in it."""
+        first = len(self.entries)
+        yield
+        self.actions.append(range(first, len(self.entries)))
+
+    def outcome(self, text: str) -> None:
+        """Says how the latest roll went, to those who saw it. If nobody did, it says nothing."""
+        roll = next((each for each in reversed(self.entries) if each.event.kind == Events.roll.name), None)
+        if roll and roll.to:
+            self.tell(Events.outcome, text, roll.to, about=self.site.runners.get(roll.event.runner or roll.to[0]))
+
+    def stop(self, runner: Runner[S], why: str) -> None:
+        """Drops the runner's standing orders, so that the player decides again. `why` follows "because"."""
+        if runner.queue or runner.resting_until > self.turn + 1:
+            self.stops.setdefault(runner.id, why)
+        runner.interrupt()
+
     @cached_property
     def cup(self) -> Cup:
         """Rules do not touch it: they call `roll`, which is logged."""
@@ -221,6 +242,8 @@ class Here(Generic[S, Y, P, G, C]):
         blind: bool = False,
         secret: bool = False,
         routine: bool = False,
+        wild: bool = False,
+        mishap: tuple[str, str] | None = None,
         to: Iterable[Runner[S]] = (),
     ) -> Rolled:
         """Rolls for a runner, or with no `by` for the system, and logs the roll with its parts.
@@ -228,6 +251,8 @@ class Here(Generic[S, Y, P, G, C]):
         A runner sees their own roll unless it is `secret`; if it is `blind`, they are not shown what it needed.
         Those in `to` see it as well. `why` reads after a name: "scam Havana", "Hellhound's damage".
         A `routine` roll, such as initiative, takes a fixed die only if the GM has named it.
+        A `wild` one is a fumble on a 1, and the rules roll again after its best face.
+        If success is bad luck for the roller, `mishap` has the words for success and failure: ("heard", "unheard").
         """
         rolled, roll = Dice.read(dice), Roll()
         faces = [self._die(rolled.sides, why, by, secret, routine, roll) for _ in range(rolled.number)]
@@ -241,19 +266,28 @@ class Here(Generic[S, Y, P, G, C]):
         terms = " + ".join(f"{label} {value}" for label, value in parts) or "0"
         bare = f"{f'{by.name}: ' if by else ''}{why}: {terms}{f' = {total}' if len(parts) > 1 else ''}"
         bare += " (real dice)" * roll.typed
-        text = bare
+        text, readers = bare, [*to, *([by] if by and not secret else [])]
         if at_least is not None or at_most is not None:
             roll.needs, roll.success = f"{at_least}+" if at_most is None else f"{at_most} or less", success
-            text += f", needs {roll.needs}: {'success' if success else 'failure'}"
-        readers = [*to, *([by] if by and not secret else [])]
+            roll.verdict = (mishap or ("success", "failure"))[not success]
+            text += f", needs {roll.needs}"
+        if wild and faces == [1]:
+            success, roll.success, roll.verdict = False, False, "fumble"
+        elif wild and faces == [rolled.sides] and not roll.success:
+            roll.verdict = "roll again"
+        if roll.verdict:
+            text += f": {roll.verdict}"
+        # Between two runners, good news for one is bad news for the other, and they read the same event.
+        if roll.verdict not in ("", "roll again") and (not by or all(each is by for each in readers)):
+            roll.tone = Roll.GOOD if (success != bool(mishap)) == bool(by) else Roll.BAD
         entry = self.tell(Events.roll, bare if blind else text, readers, about=by)
         entry.event.text = text + " (fixed)" * roll.fixed
         entry.event.roll.CopyFrom(roll)
         if readers:
             roll.fixed = False
             if blind:
-                roll.ClearField("needs")
-                roll.ClearField("success")
+                for field in ("needs", "success", "verdict", "tone"):
+                    roll.ClearField(field)
             entry.seen.roll.CopyFrom(roll)
         return Rolled(total, faces, success)
 

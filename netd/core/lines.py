@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from netd.core import boards, letters, limits
+from netd.core import boards, letters, limits, summaries
 from netd.core.events import Events
 from netd.core.here import AnyHere, asked_often
 from netd.core.orders import Refused
@@ -31,6 +31,7 @@ def exits(here: AnyHere, runner: Runner) -> list[str]:
 
 def jack_in(here: AnyHere, runner: Runner, entry: str) -> None:
     runner.runs += 1
+    runner.outset = summaries.take_stock(here, runner)
     runner.line = [entry]
     arrival = Arrival(runner=runner, source=here.id, why="jack-in")
     if entry == here.id:
@@ -97,6 +98,7 @@ def arrive(here: AnyHere, arrival: Arrival) -> None:
     runner = here.site.runners[arrival.runner.id] = arrival.runner
     runner.noticed = []
     if arrival.why == "home":
+        summaries.tell(here, runner)
         here.rules.came_home(here, runner)
         return
     index = len(runner.line) - 1

@@ -23,6 +23,8 @@ def move(here: AnyHere, runner: Runner, amount: float, reason: str) -> None:
     """Gives the runner money, or with a negative amount takes it. `reason` is one word, such as "repair"."""
     if amount := min(amount, max(0, limits.MONEY - balance(here, runner))):
         setattr(runner.sheet, here.rules.purse, left := round(balance(here, runner) + amount, 2))
+        if reason == "gift" and runner.outset:  # mail is private, and no part of the run's summary
+            runner.outset.figures[here.rules.money_name] += amount
         text = f"{runner.name} {'gets' if amount > 0 else 'pays'} {abs(amount):,}, and has {left:,}."
         here.echo(Events.money_moved, text, runner, amount=round(amount, 2), balance=left, reason=reason)
 

@@ -139,8 +139,23 @@ class FortListing(Listing):
 
 
 @shape
+class Tip:
+    """A hint for a new player. It is shown only while one of its orders is on offer, and points at that offer."""
+
+    text: Annotated[str, Field(description="What the player reads. Leave typed orders out of it.")]
+    orders: Annotated[list[str], Field(description="The orders that it means, best first; * stands for any words.")] = (
+        field(default_factory=list)
+    )
+    until: Annotated[str, Field(description="The event that ends it for good, such as 'file_copied prize'.")] = ""
+
+    def __post_init__(self) -> None:
+        self.until = " ".join(self.until.casefold().split())
+
+
+@shape
 class Fort(FortListing):
     about: str = ""  # what a runner sees from outside
+    tips: Annotated[list[Tip], seldom("Hints that lead a new player through the fort.")] = field(default_factory=list)
     notes: str = ""  # for the GM alone
     files: list[File] = field(default_factory=list)
 

@@ -1,6 +1,7 @@
 """The rule-set interface: all that a game must supply, and all that the rest of netd knows of it."""
 
 import random
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from functools import cached_property
@@ -11,11 +12,11 @@ from netd.core.events import Events
 from netd.core.here import Here
 from netd.core.imports import Intake
 from netd.core.orders import Verbs
-from netd.core.prep import C, File, Flow, Fort, G, Ldl, World
+from netd.core.prep import C, File, Flow, Fort, G, Ldl, Tip, World
 from netd.core.shapes import Problem
-from netd.core.state import Blow, Hunter, Mail, P, Packet, Parcel, Runner, S, Site, Trace, Y
+from netd.core.state import Blow, Hunter, Mail, P, Packet, Parcel, Runner, S, Site, Tally, Trace, Y
 from netwire.v1.prep_pb2 import Brush
-from netwire.v1.view_pb2 import Scene, Section
+from netwire.v1.view_pb2 import Gauge, Scene, Section
 
 
 class RuleSet(ABC, Generic[S, Y, P, G, C]):
@@ -34,6 +35,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     settings_shape: type[C]
     parcel_shape: Any = None  # a shape, or a union of shapes told apart by a Literal field
     purse: ClassVar[str] = "money"  # the field of the sheet that holds a runner's money, in a game that has any
+    money_name: ClassVar[str] = "in money"  # as it follows a sum
     # The fields of the sheet that change often and that `sheet` never reads, as pydantic's `exclude` takes them.
     not_on_sheet: ClassVar[Mapping[str, Any]] = {}
     events: ClassVar[type[Events]] = Events
@@ -130,6 +132,13 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         """Ids of the things in view that are worth stopping for. A new one ends the runner's standing orders."""
         return []
 
+    def why_stop(self, here: Here[S, Y, P, G, C], runner: Runner[S], noticed: str) -> str:
+        """For a new one of the `notices`, the words that follow "because"."""
+        names = {thing.id: thing.name for thing in self.scene(here, runner).things}
+        names |= {packet.id: "a packet" for packet in here.site.packets}
+        name = re.sub(r"^An? ", lambda article: article[0].lower(), names.get(noticed, "something new"))
+        return f"{name} has come into view"
+
     def exposed(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> str:
         """How the mere passing of turns can hurt or cost this runner, such as "on a paid call"; empty if it cannot.
 
@@ -218,6 +227,18 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     @abstractmethod
     def sheet(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> list[Section]:
         """The sheet as its player knows it. Files and secrets are added for every rule set."""
+
+    def gauges(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> Iterable[Gauge]:
+        """The few figures that the game turns on, which stay in sight beside the runner's scene."""
+        return ()
+
+    def tips(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> Iterable[Tip]:
+        """The game's own hints for a new player, best first. A fort's `tips` come before them."""
+        return ()
+
+    def tally(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> Tally:
+        """What a run can win or cost them, for its summary. Money, files and secrets are added for every rule set."""
+        return Tally()
 
     def largest_die(self, here: Here[S, Y, P, G, C], runner: Runner[S] | None) -> int:
         """That this runner, or the system, may roll as things stand. It bounds a fixed die that names no roll."""

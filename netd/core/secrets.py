@@ -9,6 +9,7 @@ from netd.core.here import AnyHere
 from netd.core.prep import File, Schedule, Secrets, Window
 from netd.core.state import Recoding, Runner
 from netd.core.times import show_duration
+from netwire.v1.view_pb2 import Page
 
 _WORDS = {"addresses": "address", "schedules": "schedule", "looks": "look", "keys": "key"}
 
@@ -76,8 +77,10 @@ def learn(here: AnyHere, runner: Runner, secrets: Secrets, *, private: bool = Fa
 
 def read_file(here: AnyHere, runner: Runner, file: File) -> None:
     """Shows the runner an unlocked file, and teaches them what it tells."""
-    text = f"{file.name}: {file.text.strip() or '(empty)'}"
-    here.tell(Events.file_read, text, runner, file=file.id).seen.private = file.private
+    page = Page(title=file.name, text=file.text.strip() or "(empty)")
+    seen = here.tell(Events.file_read, f"{page.title}: {page.text}", runner, file=file.id).seen
+    seen.private = file.private
+    seen.page.CopyFrom(page)
     stale = stale_keys(runner, file)
     learn(
         here,

@@ -71,6 +71,15 @@ class Letter:
 
 
 @shape
+class Tally:
+    """What a runner has that a run can change."""
+
+    turn: int = 0
+    figures: dict[str, float] = field(default_factory=dict)  # by their unit, such as "hit points"; more is better
+    things: list[str] = field(default_factory=list)  # as a sentence names them: "the program Hammer"
+
+
+@shape
 class Runner(Generic[S]):
     id: str
     sheet: S
@@ -87,6 +96,8 @@ class Runner(Generic[S]):
     posts: list[Letter] = field(default_factory=list)  # their copies of the boards' posts
     unshared: Secrets = field(default_factory=Secrets)  # those of their secrets that their party has not been shown
     recoded: dict[str, int] = field(default_factory=dict)  # the turn in which each key was last changed
+    outset: Tally | None = None  # as this run began
+    taught: list[str] = field(default_factory=list)  # the tips that they have carried out
 
     @property
     def name(self) -> str:
@@ -101,7 +112,7 @@ class Runner(Generic[S]):
         self.queue[:0] = orders
 
     def interrupt(self) -> None:
-        """Drops the standing orders, so that the player decides again."""
+        """Drops the standing orders without a word. `Here.stop` tells the player why."""
         self.queue.clear()
         self.resting_until = 0
 

@@ -3,7 +3,22 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from netd.core import edits, files, fixes, gm_orders, hunters, letters, limits, lines, orders, packets, secrets, traces
+from netd.core import (
+    edits,
+    files,
+    fixes,
+    gm_orders,
+    hints,
+    hunters,
+    letters,
+    limits,
+    lines,
+    orders,
+    outcomes,
+    packets,
+    secrets,
+    traces,
+)
 from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.shapes import load
@@ -36,7 +51,7 @@ def step(here: AnyHere, received: list[Mail], *, skip_orders: bool = False, skip
     packets.release_held(here)
     if skip_orders:
         for runner in site.runners.values():
-            runner.interrupt()
+            here.stop(runner, "of a fault in netd, which the GM has been told of")
     if here.beat.passes:
         packets.resend_overdue(here)
         for packet in packets.move(here, frozenset(packet.id for mail in due for packet in mail.packets)):
@@ -50,6 +65,9 @@ def step(here: AnyHere, received: list[Mail], *, skip_orders: bool = False, skip
     for runner in site.runners.values():
         if runner.sheet.dead:  # an order that nobody will carry out would keep the clock running for ever
             runner.interrupt()
+    outcomes.tell_stops(here)
+    outcomes.fold(here)
+    hints.note_done(here)
     return _report(here)
 
 
@@ -126,7 +144,8 @@ def _obey_gm(here: AnyHere, runner: Runner | None, given: Input) -> None:
             order = f"{given.by}'s order '{given.gm}' for {whose}" if given.by else "The GM's order"
             here.tell(Events.refused, f"{order} was dropped: {refusal}", loud=True)
         return
-    matched.act()
+    with here.action():
+        matched.act()
     if not any(entry.event.text.startswith("The GM ") for entry in here.entries[first:]):
         gm_orders.log(here, f"gives the order '{given.gm}' for {whose}", runner)
     for event in (entry.event for entry in here.entries[first:] if given.by):
@@ -143,7 +162,7 @@ def _take_order(here: AnyHere, runner: Runner, order: Input.Order) -> None:
         return
     # A free order leaves a standing order running, unless it has more orders after it.
     try:
-        takes, do, rest = here.rules.all_verbs.match(here, runner, order.text, order.program)
+        takes, do, rest, label = here.rules.all_verbs.match(here, runner, order.text, order.program)
     except orders.Refused as refusal:
         here.tell(Events.refused, str(refusal), runner)
         return
@@ -153,7 +172,11 @@ def _take_order(here: AnyHere, runner: Runner, order: Input.Order) -> None:
         runner.interrupt()
         runner.then(rest)
     if takes == orders.FREE:
-        do()
+        first, queued = len(here.entries), list(runner.queue)
+        with here.action():
+            do()
+        if len(here.entries) == first and runner.queue == queued:
+            here.tell(Events.outcome, f"Done: {label}.", runner)
     if rest and not order.program:
         orders.act(here, runner)
 
@@ -183,8 +206,9 @@ def _notice(here: AnyHere) -> None:
     with here.unchanging():
         sights = [here.rules.notices(here, runner) for runner in runners]
     for runner, in_view in zip(runners, sights, strict=True):
-        if any(thing not in runner.noticed for thing in in_view):
-            runner.interrupt()
+        if new := [thing for thing in in_view if thing not in runner.noticed]:
+            busy = runner.queue or runner.resting_until > here.turn + 1
+            here.stop(runner, here.rules.why_stop(here, runner, new[0]) if busy else "")
         runner.noticed = in_view
 
 

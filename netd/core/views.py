@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
+from typing import Any
 
-from netd.core import boards, edits, fixes, hunters, privacy, secrets
+from netd.core import boards, edits, fixes, hints, hunters, privacy, secrets
 from netd.core.graph import Graph, link_id
 from netd.core.here import AnyHere
 from netd.core.orders import Verbs
@@ -53,6 +54,9 @@ def situation(here: AnyHere, runner: Runner | None, *, gm: bool = False, program
         seen.dead, seen.peril, seen.standing = runner.sheet.dead, rules.peril(runner), _standing(here, runner)
         seen.line.extend(runner.line)
         seen.files.extend([file.id for file in runner.sheet.files])
+    if runner and not (gm or runner.sheet.dead):
+        seen.scene.gauges.extend(rules.gauges(here, runner))
+        hints.give(here, runner, seen.scene, seen.offers)
     return seen
 
 
@@ -77,7 +81,8 @@ def _letters(here: AnyHere, runner: Runner) -> Iterator[Letter]:
 def sheet_basis(here: AnyHere, runner: Runner) -> object:
     """All that a runner's belongings depend on, if drawing them reads nothing of `here` that changes in play."""
     rules = here.rules
-    return here.graph, here.prep, codec(rules.runner_shape).dump_json(runner, exclude={"sheet": rules.not_on_sheet})
+    unread: Any = {"sheet": rules.not_on_sheet, "outset": True}
+    return here.graph, here.prep, codec(rules.runner_shape).dump_json(runner, exclude=unread)
 
 
 def _standing(here: AnyHere, runner: Runner) -> str:

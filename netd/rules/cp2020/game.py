@@ -25,7 +25,7 @@ from netd.rules.cp2020.model import Events, Fort, Program, Settings, conditions,
 from netd.rules.cp2020.model.hunt_shapes import Advert, Inquiry, RoamingProgram, Word
 from netd.rules.cp2020.model.state import Hacker, Here, Presence, Run, Sheet, System, Tracer, World
 from netd.rules.cp2020.play import exposure, gm, npcs, piloting, turn
-from netd.rules.cp2020.views import scene, sheet
+from netd.rules.cp2020.views import gauges, scene, sheet
 from netd.rules.cp2020.workshop import market
 from netwire.v1.view_pb2 import Row, Section
 
@@ -41,6 +41,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     parcel_shape: Any = Tracer | RoamingProgram | Word | Inquiry | Advert
     not_on_sheet: ClassVar = {"presence": True, "hunt": {"stirred"}}
     events = Events
+    money_name = "eb"
     checks: Checks = Checks()
     dice: ClassVar[Mapping[str, int]] = {
         **dict.fromkeys(["", "scam", "save", "log off", "initiative", "trace"], 10),
@@ -73,6 +74,9 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     hunter_attacks = staticmethod(reprisals.hunter_attacks)
     hunter_leaves = staticmethod(reprisals.hunter_leaves)
     ambushes = staticmethod(reprisals.ambushes)
+    tally = staticmethod(gauges.tally)
+    gauges = staticmethod(gauges.gauges)
+    tips = staticmethod(scene.tips)
     scene = staticmethod(scene.draw)
 
     def build(self, prep: AnyFort | Ldl, world: World) -> System:

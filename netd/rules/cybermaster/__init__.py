@@ -77,6 +77,9 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     hunter_attacks = staticmethod(reprisals.hunter_attacks)
     hunter_leaves = staticmethod(reprisals.hunter_leaves)
     scene = staticmethod(scenes.scene)
+    tips = staticmethod(scenes.tips)
+    gauges = staticmethod(sheets.gauges)
+    tally = staticmethod(sheets.tally)
     sheet = staticmethod(sheets.sections)
 
     def build(self, prep: prep.Fort | prep.Ldl, world: World) -> Node:
@@ -158,6 +161,9 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
         if runner.queue:  # traffic stops a runner who is waiting for it, and not one who is at work
             return found + [each for each in runner.noticed if each.startswith("packet-")]
         return found + [packet.id for packet in kit.taps.in_view(here, runner)]
+
+    def why_stop(self, here: Here, runner: Runner, noticed: str) -> str:
+        return "a sentry has come into view" if ices.find(here, noticed) else super().why_stop(here, runner, noticed)
 
     def exposed(self, here: Here, runner: Runner) -> str:
         foes = [ices.name(here, ice) for ice in layers.standing(here) if here.holds(runner) and not ice.way]

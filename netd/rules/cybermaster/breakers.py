@@ -78,13 +78,13 @@ def _begin(here: Here, runner: Runner, name: str, ice: Ice) -> None:
     ices.expose(here, runner.id, [ice])
     if _slips(here, runner, breaker, ice):
         rounds.take_time(here, runner)
-        runner.interrupt()
+        here.stop(runner, "the ICE has changed its kind")
         return
     cost, seconds = _cost(here, runner, name, ice), _seconds(here, runner, breaker, ice)
     what, price = ices.describe(here, runner, ice), rounds.price(here, runner, cost)
     if blind and cost > harm.run_left(here.world, runner.sheet):
         rounds.take_time(here, runner)
-        runner.interrupt()
+        here.stop(runner, "that would burn CON")
         here.tell(Events.spent, f"{breaker.name} holds back: {what} would cost {price}.", runner)
         return
     here.tell(Events.breaking, f"{breaker.name} sets to work on {what}: {price}, {show_duration(seconds)}.", runner)

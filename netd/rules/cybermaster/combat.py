@@ -92,7 +92,7 @@ def _go_on(here: Here, runner: Runner, order: str, against: list[Ice]) -> None:
     if look_up(here.settings.manoeuvres, best, 0):
         rounds.carry_on(here, runner, order, sum(_cost(here, runner, ice) for ice in against))
     else:
-        runner.interrupt()
+        here.stop(runner, "the fight cannot be won")
         here.tell(Events.outclassed, f"{runner.name} cannot so much as scratch it bare-handed.", runner)
 
 
@@ -150,10 +150,12 @@ def _fight_runner(here: Here, runner: Runner, rival: Runner) -> None:
     second, half = rival if ours >= theirs else runner, 1 + here.settings.round // 2
     rival.sheet.run.busy_until = max(here.turn + 1, rival.sheet.run.out_until)
     rounds.take_time(here, second, half)
+    quicker = runner if second is rival else rival
+    here.outcome(f"{quicker.name} is the quicker, and strikes first.")
     if second is rival:
         _round(here, runner)
     else:
-        runner.interrupt()
+        here.stop(runner, f"{rival.name} strikes first")
     sentries.netwatch(here, runner)
 
 
@@ -204,10 +206,11 @@ def gets_away(here: Here, runner: Runner, deed: str) -> bool:
     ours = here.roll(skills.D100, deed, runner, plus=skills.parts(here, runner, "manipulation"), to=blockers).total
     for name, theirs in _grips(here, runner, held_by, blockers):
         if theirs > ours:
-            runner.interrupt()
+            here.stop(runner, "they could not get away")
             text = f"{name} stops {runner.name} from getting away."
             here.tell(Events.blocked, text, [runner, *blockers], about=runner)
             return False
+    here.tell(Events.outcome, f"{runner.name} slips free.", [runner, *blockers], about=runner)
     return True
 
 
@@ -249,6 +252,7 @@ def _trace(here: Here, runner: Runner, rival: Runner) -> None:
     if not rounds.exert(here, runner, here.settings.roll_cost):
         return
     ours = here.roll(skills.D100, f"trace {rival.name}", runner, plus=skills.parts(here, runner, "manipulation")).total
+    here.outcome(f"{runner.name} starts a trace on {rival.name}.")
     cover = rival.sheet.run.trace_level + deck.bonus(here.world, rival.sheet, "weakens_trace")
     plus = skills.parts(here, rival, "manipulation") | {"trace level": cover * skills.PER_POWER}
     theirs = here.roll(skills.D100, f"shake off {runner.name}", rival, plus=plus, secret=True).total

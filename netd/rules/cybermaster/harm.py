@@ -65,16 +65,18 @@ def net_damage(here: Here, runner: Runner, points: int, by: str) -> None:
 
 
 def meat_damage(here: Here, runner: Runner, points: int, by: str) -> None:
-    _lose_hits(here, runner, max(0, points - deck.bonus(here.world, runner.sheet, "soaks_meat")), by)
+    soaked = min(points, deck.bonus(here.world, runner.sheet, "soaks_meat"))
+    _lose_hits(here, runner, points - soaked, by, soaked)
 
 
-def _lose_hits(here: Here, runner: Runner, dealt: int, by: str) -> None:
+def _lose_hits(here: Here, runner: Runner, dealt: int, by: str, soaked: int = 0) -> None:
     sheet = runner.sheet
     fatal = sheet.hit_points + skills.stat(sheet, "co")
     if (points := _allowed(here, runner, dealt, fatal - sheet.wounds - 1, by, "hits")) is None:
         return
     sheet.wounds += points
-    _wounded(here, runner, f"loses {plural(points, 'hit point')} to {by}", by, points)
+    armour = f", after their gear stops {soaked}" * bool(soaked)
+    _wounded(here, runner, f"loses {plural(points, 'hit point')} to {by}{armour}", by, points)
     if points and sheet.wounds >= fatal:
         _die(here, runner, by)
     elif sheet.wounds >= sheet.hit_points:
@@ -113,8 +115,10 @@ def land(here: Here, runner: Runner, blow: Blow) -> None:
     """A blow that was held back."""
     if blow.kind == "brain":
         _drain(here, runner, blow.damage, blow.by, "co")
+    elif blow.kind == "con":
+        _burn_con(here, runner, blow.damage, blow.by)
     else:
-        (_burn_con if blow.kind == "con" else _lose_hits)(here, runner, blow.damage, blow.by)
+        _lose_hits(here, runner, blow.damage, blow.by)
 
 
 def tag(here: Here, runner: Runner, source: str) -> None:
@@ -132,7 +136,7 @@ def _allowed(here: Here, runner: Runner, points: int, bearable: int, by: str, ki
 
 
 def _wounded(here: Here, runner: Runner, what: str, by: str, damage: int) -> None:
-    runner.interrupt()
+    here.stop(runner, f"{by} has hurt them")
     kit.harm.wound(here, runner, f"{runner.name} {what}.", by, damage, loud=False)
 
 

@@ -154,7 +154,7 @@ def _close_ranks(here: Here, fallen: Ice) -> None:
             witnesses = layers.beside(here, ice.at)
             here.tell(Events.ice_moved, "A wall gets up, walks over and stands in the gap.", witnesses)
             for runner in witnesses:
-                runner.interrupt()
+                here.stop(runner, "the way is barred again")
             return
 
 

@@ -166,7 +166,7 @@ def _pick_lock(here: Here, runner: Runner, file: File, plus: dict[str, int]) -> 
     if rounds.work(here, runner, f"decode {file.name}", plus, f"decode {file.id}"):
         _unlock(here, runner, file)
     elif file.fuse and harm.in_play(here, runner):
-        runner.interrupt()
+        here.stop(runner, "the file is gone")
         kit.files.discard(here, runner, file, "burns itself")
 
 
@@ -204,7 +204,11 @@ def construct(here: Here, runner: Runner) -> Iterator[Option]:
         return text
 
     def make(text: str) -> None:
-        if rounds.exert(here, runner, here.settings.roll_cost) and skills.succeeds(here, runner, "construct", plus):
+        if not rounds.exert(here, runner, here.settings.roll_cost):
+            return
+        if not skills.succeeds(here, runner, "construct", plus):
+            here.outcome(f"{runner.name}'s construct falls apart.")
+        else:
             made = Construct(id=f"construct-{runner.id}", at=runner.sheet.run.place, text=text)
             here.system.constructs = [*(each for each in here.system.constructs if each.id != made.id), made]
             here.tell(Events.construct, f"{runner.name} shapes {text}.", layers.beside(here, made.at), about=runner)
@@ -238,6 +242,8 @@ def _packet_options(here: Here, runner: Runner, verb: str, won: Callable[[Packet
             return
         if skills.succeeds(here, runner, f"{verb} a packet", plus):
             won(packet)
+        else:
+            here.outcome(f"{runner.name} fails to {verb} the packet, and it slips past.")
         guards = deck.entries(here.world, kit.taps.guards(packet))
         if escort := [name for name, gear in guards.items() if gear.kind == "sentry"]:
             kit.taps.seen_by_escort(here, runner, packet)
@@ -271,6 +277,7 @@ def trace(here: Here, runner: Runner) -> Iterator[Option]:
     """Or follow a packet back to the node that sent it."""
 
     def follow(packet: Packet) -> None:
+        here.outcome(f"{runner.name} starts a trace on the packet.")
         traces.trace_trail(here, packet.id, packet.trail, runner.name, len(packet.trail), asker=runner.id)
 
     for option in _packet_options(here, runner, "trace", follow):

@@ -220,6 +220,8 @@ def _refresh(here: Here, runner: Runner, gear: Gear) -> Iterator[Use]:
         if skills.succeeds(here, runner, "sift the newsgroups", {"Computer Tech": runner.sheet.computer_tech}):
             runner.sheet.run.extra_points += gear.amount
             here.tell(Events.report, f"{runner.name} gains {gear.amount} RUN points.", runner)
+        else:
+            here.outcome(f"{runner.name} finds nothing of use in the newsgroups.")
 
     yield Use("", f"try for {gear.amount} RUN points", sift)
 

@@ -28,7 +28,7 @@ def cut_short(here: Here, runner: Runner) -> None:
     if run.job:
         here.tell(Events.interrupted, f"{here.catalogue[run.job.program].name} is broken off.", runner)
         run.job, run.busy_until = None, max(here.turn + 1, run.out_until)
-    runner.interrupt()
+    here.stop(runner, "of the attack")
 
 
 def foes(runner: Runner) -> int:
@@ -80,11 +80,11 @@ def work(here: Here, runner: Runner, task: str, plus: Mapping[str, int], again: 
     if done >= skills.COMPLETE:
         return True
     progress[task] = done
-    here.tell(Events.progress, f"{runner.name} is {done}% of the way: {task}.", runner, percent=done)
+    here.tell(Events.progress, f"{runner.name} tries to {task}, and is {done}% of the way there.", runner, percent=done)
     if sum(plus.values()) + 100 >= min(here.settings.manoeuvres, default=0):  # or it could never end
         carry_on(here, runner, again, cost)
     else:
-        runner.interrupt()
+        here.stop(runner, "the task is beyond them")
     return False
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from netd.core.prep import Tip
 from netd.rules import kit
 from netd.rules.cybermaster import deck, layers, rounds, sentries
 from netd.rules.cybermaster import ice as ices
@@ -14,8 +15,7 @@ _KINDS: dict[IceKind, Thing.Kind] = {"wall": Thing.WALL, "gate": Thing.GATE, "se
 
 def scene(here: Here, viewer: Runner | None) -> Scene:
     if viewer and not viewer.jacked_in:
-        hint = "Load the programs that you want running, then 'jack in'." * (not viewer.runs)
-        return Scene(title=f"At home in {here.name}", text="Jacked out. The deck is cold.", hint=hint)
+        return Scene(title=f"At home in {here.name}", text="Jacked out. The deck is cold.")
     if viewer and viewer.sheet.run.dreaming:
         dream = Scene(title="Home, it seems", text="Morning light, real coffee. The clock has no hands.")
         dream.places.add(id="dream", name="Your room")
@@ -31,8 +31,6 @@ def scene(here: Here, viewer: Runner | None) -> Scene:
             runner = here.site.runners[thing.id]
             thing.text, thing.hostile = runner.sheet.icon, bool(viewer and thing.id in viewer.sheet.run.duels)
             thing.tags.extend([f"spawned x{rounds.foes(runner)}"] * (rounds.foes(runner) > 1))
-    if viewer:
-        drawn.hint = _hint(here, viewer)
     return drawn
 
 
@@ -129,25 +127,41 @@ def _all_ice(here: Here) -> Iterator[Thing]:
         yield thing
 
 
-def _hint(here: Here, viewer: Runner) -> str:
-    run = viewer.sheet.run
-    if not here.is_fort:
-        first_steps = viewer.runs == 1 and not run.navigated and "tutorial" in here.world.forts
-        return "Try 'navigate 1 tutorial'. A higher level is a longer route, and harder to trace." * first_steps
-    if not here.system.tutorial:
-        return ""
-    if rounds.foes(viewer):
-        return (
-            "A sentry is on you. 'break' it with a sentry breaker, or 'fight' it. If it ambushed you, you must fight."
+def tips(here: Here, runner: Runner) -> Iterator[Tip]:
+    if not runner.sheet.run.navigated:
+        advice, levels = (
+            "Load the programs that you want running, then jack in.",
+            "A higher trace level is a longer route, and harder to trace.",
         )
-    if layers.vault_at(here, viewer) and any(
-        kit.files.holds(viewer, file) for file in layers.files_at(here, run.place)
-    ):
-        return "You have it. 'read' it, then 'jack out'. RUN points come back as you rest."
-    if run.place == OUTSIDE and not layers.next_places(here, viewer, OUTSIDE):
-        return "Open the gate or the wall. 'break gate' is safe; 'fight gate' needs no program, but the ICE hits back."
-    if run.place == OUTSIDE:
-        return "The way is open: 'go inside'."
-    if run.place == INSIDE:
-        return "'scan' shows what the ICE is. Break what bars a data fort, then 'go' in. Noisy breakers draw patrols."
-    return "'copy' a file, or 'operate' a remote. Watch your RUN points: past zero they come out of your CON."
+        yield from kit.tips.first_run(here, runner, advice, "jack in", "navigate 1", levels)
+    if not (runner.jacked_in and here.system.tutorial):
+        return
+    if rounds.foes(runner):
+        yield Tip(text="A sentry is on you. A sentry breaker gets rid of it with no roll.", orders=["break *"])
+        yield Tip(text="A sentry is on you, and no breaker can help. Fight it bare-handed.", orders=["fight"])
+        return
+    place, known = runner.sheet.run.place, layers.survey(here, runner)
+    if place == OUTSIDE:
+        yield Tip(text="The way is open, so go inside.", orders=["go inside"])
+        text = "Either the gate or the wall will let you in. A breaker is safe, and costs only time and RUN points."
+        yield Tip(text=text, orders=["break gate *", "break wall *"])
+        yield Tip(text="With no breaker for it, fight the gate bare-handed. It hits back.", orders=["fight gate"])
+    if place == INSIDE and INSIDE not in known.scanned:
+        yield Tip(text="Scan, to see what the ICE here is and what breaking it will cost.", orders=["scan"])
+    for name, vault in layers.known_forts(here, runner).items():
+        if name not in known.visited:
+            yield Tip(text=f"The way into {vault.name} is open.", orders=[f"go {name}"])
+            text = f"ICE bars the way into {vault.name}. Break it, and remember that noise draws patrols."
+            yield Tip(text=text, orders=[f"break {name} *", f"fight {name}"])
+        for file in layers.files_at(here, name):
+            text = f"Copy {file.name}. Watch your RUN points: past zero they come out of your CON."
+            yield Tip(text=text, orders=[f"copy {file.id}"], until=f"file_copied {file.id}")
+            if kit.files.holds(runner, file):
+                text = f"You have {file.name}. Read it to see what you came for."
+                yield Tip(text=text, orders=[f"read {file.id}"], until=f"file_read {file.id}")
+        for remote in vault.remotes:
+            text = f"{layers.title(remote)} is a machine in the real world, which you can work from here."
+            yield Tip(text=text, orders=[f"operate {remote}"], until=f"remote {remote}")
+    yield Tip(
+        text="That is a whole run. Jack out, and your RUN points will come back as you rest.", orders=["jack out"]
+    )

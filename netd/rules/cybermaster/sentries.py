@@ -149,7 +149,8 @@ def _jammed(here: Here, runner: Runner, fight: Fight, subroutine: Subroutine, by
     jammers = [gear for gear in deck.running(here.world, runner.sheet).values() if subroutine in gear.jams]
     if fight.ambushed or not jammers:
         return False
-    here.tell(Events.jammed, f"{jammers[0].name} breaks {by}'s {subroutine} subroutine.", runner, subroutine=subroutine)
+    text = f"{jammers[0].name} breaks {subroutines.named(subroutine, by)}."
+    here.tell(Events.jammed, text, runner, subroutine=subroutine)
     harm.spend(here, runner, jammers[0].use + deck.bonus(here.world, runner.sheet, "surcharge"), by)
     return True
 
@@ -163,9 +164,15 @@ def strike(here: Here, ice: Ice, runner: Runner, fight: Fight) -> None:
     for subroutine in ices.subroutines(here, ice):
         if not harm.in_play(here, runner):
             return
-        fired = here.roll(skills.D100, f"{by}'s {subroutine} subroutine", at_least=needed, to=[runner]).success
-        if fired and not _jammed(here, runner, fight, subroutine, by):
-            subroutines.fire(here, runner, ice.program, power, [subroutine])
+        named = subroutines.named(subroutine, by)
+        with here.action():
+            if not here.roll(skills.D100, named, at_least=needed, to=[runner]).success:
+                here.outcome(f"{runner.name} holds off {named}.")
+            elif not _jammed(here, runner, fight, subroutine, by):
+                first = len(here.entries)
+                subroutines.fire(here, runner, ice.program, power, [subroutine])
+                if len(here.entries) == first:
+                    here.outcome(f"{named} fires, and finds nothing more to harm.")
 
 
 def _strikers(here: Here) -> Iterator[tuple[Ice, Runner, Fight]]:

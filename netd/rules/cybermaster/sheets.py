@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from netd.core.state import Tally
 from netd.core.times import show_duration
 from netd.rules import kit
 from netd.rules.cybermaster import deck, harm, skills
 from netd.rules.cybermaster.shapes import STATS
 from netd.rules.cybermaster.state import Here, Runner, Sheet
-from netwire.v1.view_pb2 import Row, Section
+from netwire.v1.view_pb2 import Gauge, Row, Section
 
 
 def sections(here: Here, runner: Runner) -> list[Section]:
@@ -72,3 +73,29 @@ def _stats(sheet: Sheet) -> Iterator[Row]:
     for name in STATS:
         now, full = skills.stat(sheet, name), skills.full_stat(sheet, name)
         yield Row(label=skills.STAT_NAMES[name], value=str(now) if now == full else f"{now}/{full}")
+
+
+def gauges(here: Here, runner: Runner) -> Iterator[Gauge]:
+    sheet, world = runner.sheet, here.world
+    text = "Past zero they come out of CON."
+    yield kit.scenes.gauge("RUN points", harm.run_left(world, sheet), harm.run_total(world, sheet), text)
+    if sheet.con_lost:
+        yield kit.scenes.gauge("CON", harm.con_left(sheet), skills.stat(sheet, "co"))
+    if sheet.wounds:
+        yield kit.scenes.gauge("Hit points", sheet.hit_points - sheet.wounds, sheet.hit_points)
+    if sheet.tags:
+        yield Gauge(label="TAGs", value=f"{sheet.tags} of {here.settings.tags_for_trouble}", warning=True)
+    if runner.jacked_in:
+        yield Gauge(label="Trace level", value=str(sheet.run.trace_level))
+    else:
+        room = deck.memory(world, sheet) + deck.bonus(world, sheet, "holds")
+        yield kit.scenes.memory_gauge(len(sheet.loaded), room, "programs")
+
+
+def tally(here: Here, runner: Runner) -> Tally:
+    sheet = runner.sheet
+    figures: dict[str, float] = {"RUN points": -sheet.spent, "CON": -sheet.con_lost, "hit points": -sheet.wounds}
+    figures |= {skills.STAT_NAMES[name]: skills.stat(sheet, name) for name in STATS}
+    whole = [name for name in (*sheet.programs, *sheet.hardware) if name not in (*sheet.run.trashed, *sheet.broken)]
+    things = [gear.name for gear in deck.entries(here.world, whole).values()]
+    return Tally(figures=figures, things=things + ["a record free of TAGs"] * (not sheet.tags))

@@ -32,7 +32,7 @@ class Blow(NamedTuple):
         return max(0, self.here.roll(dice, f"{self.by}'s {what}", to=[self.runner]).total)
 
     def tell(self, kind: Kind, text: str) -> None:
-        self.runner.interrupt()
+        self.here.stop(self.runner, f"of what {self.by} has done")
         self.here.tell(kind, text, self.runner, by=self.by)
 
 
@@ -50,6 +50,10 @@ def fire(here: Here, runner: Runner, program: str, power: int, subroutines: Iter
             _EFFECTS[subroutine](blow)
 
 
+def named(subroutine: Subroutine, by: str) -> str:
+    return f"{by}'s {subroutine.replace('-', ' ')} subroutine"
+
+
 def spring(here: Here, runner: Runner, program: str) -> None:
     """Sets off a trap: all the subroutines of a catalogue entry, once. An upgrade has its node's strength."""
     entry = here.catalogue[program]
@@ -63,7 +67,7 @@ def prevented(here: Here, runner: Runner, subroutine: Subroutine, by: str) -> bo
         return False
     shield = here.catalogue[name]
     deck.use_charge(runner.sheet, name)
-    here.tell(Events.prevented, f"{shield.name} stops {by}'s {subroutine} attack.", runner, subroutine=subroutine)
+    here.tell(Events.prevented, f"{shield.name} stops {named(subroutine, by)}.", runner, subroutine=subroutine)
     if "used-up" in shield.traits:
         deck.lose(runner.sheet, name)
         here.tell(Events.used_up, f"{shield.name} is burnt out.", runner)
@@ -128,6 +132,8 @@ def _end_run(blow: Blow) -> None:
         discipline = skills.stat(runner.sheet, "sd")
         if not here.roll(skills.D100, "Self Discipline", runner, at_most=discipline).success:
             lines.cut(here, runner, f"is thrown out of the Net by {blow.by}", loud=True)
+        else:
+            here.outcome(f"{runner.name} hangs on as {blow.by} tries to end the run.")
 
 
 def _put_out(blow: Blow, count: int, how: str) -> None:

@@ -167,7 +167,7 @@ def follow_route(here: Here, runner: Runner) -> None:
 
 
 def _stranded(here: Here, runner: Runner, goal: str) -> None:
-    runner.interrupt()
+    here.stop(runner, "the route is gone")
     name = here.name_of(goal)
     text = f"{name} is closed until the next game." if here.keeps_out(goal, runner) else ""
     here.tell(Events.stranded, text or f"There is no longer a way to {name}.", runner)
@@ -195,7 +195,7 @@ def _trip_upgrades(here: Here, runner: Runner, place: str) -> None:
             if here.ask(question, ["jack-out", "stay"], "stay", runner) == "jack-out":
                 lines.cut(here, runner, f"jacks out a moment ahead of {upgrade.name}")
                 return
-        runner.interrupt()
+        here.stop(runner, f"of {upgrade.name}")
         if "alarm" in upgrade.traits:
             sentries.raise_alarm(here, place, f"{upgrade.name} has been set off", runner)
         if upgrade.subroutines:
@@ -304,7 +304,8 @@ def _link(here: Here, runner: Runner, node: str, plus: dict[str, int], needed: i
         return
     why = f"open the private LDL to {here.name_of(node)}"
     if node in runner.sheet.knows.keys or here.roll(skills.D100, why, runner, plus=plus, at_least=needed).success:
+        here.tell(Events.outcome, f"{runner.name} opens the private LDL to {here.name_of(node)}.", runner)
         kit.travel.hop(here, runner, node)
     else:
-        runner.interrupt()
+        here.stop(runner, "the private LDL is shut")
         sentries.raise_alarm(here, INSIDE, "its private LDL has been tampered with", runner)

@@ -3,8 +3,23 @@
 Every payment, file operation, alarm, wound and death goes through one function here, which logs its event.
 """
 
-from netd.rules.kit import alarms, catalogue, effects, files, gm, harm, money, places, remotes, scenes, taps, travel
+from netd.rules.kit import (
+    alarms,
+    catalogue,
+    effects,
+    files,
+    gm,
+    harm,
+    money,
+    places,
+    remotes,
+    scenes,
+    taps,
+    tips,
+    travel,
+)
 
 __all__ = [
-    "alarms", "catalogue", "effects", "files", "gm", "harm", "money", "places", "remotes", "scenes", "taps", "travel",
+    "alarms", "catalogue", "effects", "files", "gm", "harm", "money", "places", "remotes", "scenes", "taps", "tips",
+    "travel",
 ]  # fmt: skip

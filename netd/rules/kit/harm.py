@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Unpack
 
-from netd.core import lines
+from netd.core import lines, outcomes
 from netd.core.here import AnyHere
 from netd.core.state import Blow, Runner
 from netd.rules.kit.events import Events
@@ -44,9 +44,7 @@ def one_blow(here: AnyHere) -> Iterator[None]:
     yield
     told = here.entries[first:]
     withheld = (Events.near_miss.name, Events.ruling_awaited.name)
-    for entry in told[: next((index for index, each in enumerate(told) if each.event.kind in withheld), 0)]:
-        entry.ClearField("to")
-        entry.ClearField("seen")
+    outcomes.withhold(told[: next((index for index, each in enumerate(told) if each.event.kind in withheld), 0)])
 
 
 def wound(here: AnyHere, victim: Runner | None, text: str, by: str, damage: int, **how: Unpack[Telling]) -> None:

@@ -8,7 +8,7 @@ from netd.core.here import AnyHere
 from netd.core.prep import File
 from netd.core.state import Runner
 from netd.rules.kit import taps
-from netwire.v1.view_pb2 import Row, Scene, Thing
+from netwire.v1.view_pb2 import Gauge, Row, Scene, Thing
 
 
 def city(here: AnyHere, viewer: Runner | None) -> Scene:
@@ -61,6 +61,17 @@ def packet_things(here: AnyHere, viewer: Runner | None, at: str) -> Iterator[Thi
 
 def meter(label: str, left: int, most: int, thing: str = "", text: str = "") -> Row:
     return Row(label=label, value=f"{left}/{most}", fill=max(0, left) / max(1, most), thing=thing, text=text)
+
+
+def gauge(label: str, left: int, most: int, text: str = "") -> Gauge:
+    """Of something that runs out. It warns when a quarter or less is left."""
+    fill = min(1, max(0, left) / max(1, most))
+    return Gauge(label=label, value=f"{max(0, left)} of {most}", fill=fill, text=text, warning=fill <= 0.25)
+
+
+def memory_gauge(used: int, most: int, unit: str = "") -> Gauge:
+    value, fill = f"{used} of {most} {unit}".strip(), min(1, used / max(1, most))
+    return Gauge(label="Memory used", value=value, fill=fill, warning=used >= most)
 
 
 def bonus(label: str, parts: Mapping[str, int]) -> Row:

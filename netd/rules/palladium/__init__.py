@@ -39,7 +39,7 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     settings_shape = Settings
     own_gear = kit.catalogue.NOT_FOR_SALE
     events = Events
-    purse = "credits"
+    purse = money_name = "credits"
     parcel_shape = Squad
     verbs = orders.Verbs(
         combat.verbs, files.verbs, moves.verbs, machines.verbs, senses.verbs, terminal.verbs, shop.verbs
@@ -63,6 +63,9 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     hunter_attacks = staticmethod(reprisals.hunter_attacks)
     hunter_leaves = staticmethod(reprisals.hunter_leaves)
     scene = staticmethod(scenes.scene)
+    tips = staticmethod(scenes.tips)
+    gauges = staticmethod(sheets.gauges)
+    tally = staticmethod(sheets.tally)
     sheet = staticmethod(sheets.sections)
 
     def build(self, prep: prep.Fort | prep.Ldl, world: World) -> Grid:
@@ -95,7 +98,8 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
             transfers.advance(here, runner)
         for actor in _by_initiative(here):
             if isinstance(actor, Ice):
-                ice.act(here, actor)
+                with here.action():
+                    ice.act(here, actor)
             elif here.holds(actor) and actor.queue and actor.resting_until <= here.turn:
                 able = not combat.spent(actor, here.turn)
                 actor.sheet.run.melee.actions -= able
@@ -114,6 +118,12 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     def can_act(self, here: Here, runner: Hacker) -> bool:
         return not combat.spent(runner, here.turn + 1)
 
+    def why_stop(self, here: Here, runner: Hacker, noticed: str) -> str:
+        if noticed.startswith("blow "):
+            return "they are under attack"
+        is_ice = any(each.id == noticed for each in here.system.ice)
+        return "ICE has come into view" if is_ice else super().why_stop(here, runner, noticed)
+
     def exposed(self, here: Here, runner: Hacker) -> str:
         foes = [here.catalogue[each.program].name for each in here.system.ice if each.quarry == runner.id]
         foes += [other.name for other in here.runners if other.sheet.run.foe == runner.id]
@@ -125,7 +135,7 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
         for other in here.runners:
             if other.sheet.run.foe == runner.id:
                 other.sheet.run.foe = ""
-                other.interrupt()
+                here.stop(other, "their foe has gone")
                 here.tell(Events.foe_gone, f"{runner.name} is gone.", other)
 
     def came_home(self, here: Here, runner: Hacker) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 
 from netd.core import hunters
 from netd.core.dice import look_up, odds
+from netd.core.names import plural
 from netd.core.orders import FREE, Option, Refused, Verbs
 from netd.rules import kit
 from netd.rules.palladium import grid, hacker, harm
@@ -52,6 +53,8 @@ def join(here: Here, runner: Hacker) -> None:
     if sheet.run.melee.ends <= here.turn:
         rolled = here.roll("1d20", "initiative", runner, plus=hacker.initiative(here, sheet))
         sheet.run.melee = Melee(ends=_round_ends(here), initiative=rolled.total, actions=hacker.attacks(here, sheet))
+        actions = plural(sheet.run.melee.actions, "action")
+        here.outcome(f"{runner.name} has initiative {rolled.total} and {actions} in this round.")
 
 
 def join_ice(here: Here, ice: Ice) -> None:
@@ -60,6 +63,7 @@ def join_ice(here: Here, ice: Ice) -> None:
         why, watching = f"{gear.name}'s initiative", grid.beside(here, ice.at)
         rolled = here.roll("1d20", why, plus={"initiative": gear.initiative}, to=watching)
         ice.melee = Melee(ends=_round_ends(here), initiative=rolled.total, actions=gear.attacks)
+        here.outcome(f"{gear.name} has initiative {rolled.total} in this round.")
 
 
 def _defends(here: Here, runner: Hacker, strike: int, by: str, *, burn: bool) -> bool:
@@ -78,7 +82,9 @@ def _defends(here: Here, runner: Hacker, strike: int, by: str, *, burn: bool) ->
     else:
         return False
     watching = grid.beside(here, sheet.run.place)
-    return here.roll("1d20", f"{why} against {by}", runner, plus=bonus, at_least=strike, to=watching).success
+    if saved := here.roll("1d20", f"{why} against {by}", runner, plus=bonus, at_least=strike, to=watching).success:
+        here.outcome(f"{runner.name} {'parries' if why == 'parry' else 'dodges'} {by}.")
+    return saved
 
 
 def ice_strikes(here: Here, ice: Ice, runner: Hacker) -> None:
@@ -86,9 +92,24 @@ def ice_strikes(here: Here, ice: Ice, runner: Hacker) -> None:
     runner.sheet.run.blows += 1
     why = f"{gear.name}'s strike at {runner.name}"
     strike = here.roll("1d20", why, plus={"strike": gear.strike}, at_least=_LEAST_HIT, to=watching)
-    if strike.success and not _defends(here, runner, strike.total, gear.name, burn=gear.burn):
-        damage = here.roll(gear.damage, f"{gear.name}'s damage", to=watching).total
-        harm.hit(here, runner, strike.total, damage * _multiplier(here, strike.faces), gear.name, burn=gear.burn)
+    if not strike.success:
+        here.outcome(f"{gear.name} misses {runner.name}.")
+    elif not _defends(here, runner, strike.total, gear.name, burn=gear.burn):
+        damage = here.roll(gear.damage, f"{gear.name}'s damage", to=watching).total * _multiplier(here, strike.faces)
+        _tell_hit(here, gear.name, runner, damage, strike.faces, [each for each in watching if each is not runner])
+        harm.hit(here, runner, strike.total, damage, gear.name, burn=gear.burn)
+
+
+def _tell_hit(here: Here, by: str, victim: Hacker, damage: int, faces: list[int], onlookers: list[Hacker]) -> None:
+    """The victim is told by what it does to them, unless it is a critical hit."""
+    if readers := onlookers + [victim] * (_multiplier(here, faces) > 1):
+        here.tell(
+            Events.outcome, f"{by} hits {victim.name} for {damage}{_critical(here, faces)}.", readers, about=victim
+        )
+
+
+def _critical(here: Here, faces: list[int]) -> str:
+    return ", a critical hit that counts double" * (_multiplier(here, faces) > 1)
 
 
 def _multiplier(here: Here, faces: list[int]) -> int:
@@ -123,7 +144,8 @@ def _strike_ice(here: Here, runner: Hacker, ice: Ice) -> None:
         return
     damage = _damage(here, runner) * _multiplier(here, strike.faces)
     ice.damage += damage
-    here.tell(Events.ice_hit, f"{runner.name} hits {gear.name} for {damage}.", watching, about=runner, damage=damage)
+    text = f"{runner.name} hits {gear.name} for {damage}{_critical(here, strike.faces)}."
+    here.tell(Events.ice_hit, text, watching, about=runner, damage=damage)
     if ice.damage >= gear.vdc:
         here.tell(Events.ice_crashed, f"{gear.name} crashes.", watching, about=runner)
         ice.down_until = here.turn + max(1, here.settings.ice_restart)
@@ -139,9 +161,15 @@ def _strike_hacker(here: Here, runner: Hacker, other: Hacker) -> None:
     burn = any(gear.burn for gear in hacker.running(here.world, runner.sheet))
     bonus = hacker.strike(here, runner.sheet)
     strike = here.roll("1d20", f"strike at {other.name}", runner, plus=bonus, at_least=_LEAST_HIT, to=[other])
-    if strike.success and not _defends(here, other, strike.total, runner.name, burn=burn):
+    if not strike.success:
+        here.outcome(f"{runner.name} misses {other.name}.")
+    elif not _defends(here, other, strike.total, runner.name, burn=burn):
         damage = _damage(here, runner) * _multiplier(here, strike.faces)
-        here.tell(Events.struck, f"{runner.name} hits {other.name} for {damage}.", runner)
+        here.tell(
+            Events.struck, f"{runner.name} hits {other.name} for {damage}{_critical(here, strike.faces)}.", runner
+        )
+        onlookers = [each for each in grid.beside(here, other.sheet.run.place) if each.id not in (runner.id, other.id)]
+        _tell_hit(here, runner.name, other, damage, strike.faces, onlookers)
         harm.hit(here, other, strike.total, damage, runner.name, burn=burn)
 
 

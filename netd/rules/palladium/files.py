@@ -88,13 +88,18 @@ def browse(here: Here, runner: Hacker) -> Iterator[Option]:
 
 def _break_codes(here: Here, runner: Hacker, file: File, plus: int) -> None:
     broken = hacker.check(here, runner, "programming", f"break the codes of {file.name}", plus)
+    if not broken:
+        here.outcome(f"The codes of {file.name} hold against {runner.name}.")
     if file.at == FRONT:
-        moves.keep_quiet(here, runner, "force the codes quietly")
+        quiet = moves.is_quiet(here, runner, "force the codes quietly")
+        here.outcome(f"{runner.name} {'works unheard' if quiet else 'is heard at work'}.")
+        if not quiet:
+            moves.be_heard(here, runner)
     if broken:
         grid.survey(here, runner).opened.append(file.id)
         kit.files.unlock(here, runner, file, f"{file.name} opens to {runner.name}.", file.lock, kind=Events.unlocked)
         return
-    runner.interrupt()
+    here.stop(runner, "the codes have held")
     if file.fuse:
         kit.files.erase(here, runner, file, f"{file.name} wipes itself.", kind=Events.file_destroyed)
 
@@ -106,6 +111,7 @@ def _break_copy(here: Here, runner: Hacker, file: File, plus: int) -> None:
         kit.files.discard(here, runner, file, "wipes itself")
     else:
         file.lock += 1
+        here.outcome(f"The codes of {file.name} hold, and will be harder next time.")
 
 
 @verbs.verb("crack")
@@ -133,8 +139,13 @@ def crack(here: Here, runner: Hacker) -> Iterator[Option]:
 def _intercept(here: Here, runner: Hacker, whole: bool, plus: int, packet: Packet) -> None:
     if hacker.check(here, runner, "programming", f"{'catch' if whole else 'tap'} a packet", plus):
         kit.taps.take(here, runner, packet, whole=whole)
-    guards = kit.taps.guards(packet)
-    if guards and not hacker.check(here, runner, "prowl", "slip past a packet's escort"):
+    else:
+        here.outcome(f"The packet slips past {runner.name}.")
+    if not (guards := kit.taps.guards(packet)):
+        return
+    unseen = hacker.check(here, runner, "prowl", "slip past a packet's escort")
+    here.outcome(f"The packet's escort {'does not notice' if unseen else 'notices'} {runner.name}.")
+    if not unseen:
         kit.taps.seen_by_escort(here, runner, packet)
         for name in guards:
             ice.let_loose(here, runner, name)

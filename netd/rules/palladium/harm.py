@@ -1,6 +1,7 @@
 """What a hit does to a hacker, what a Tracer brings to their door, and how they get over it."""
 
 from netd.core import lines
+from netd.core.names import plural
 from netd.core.state import Blow
 from netd.core.times import DAY, HOUR
 from netd.rules import kit
@@ -32,14 +33,18 @@ def hit(here: Here, runner: Hacker, strike: int, damage: int, by: str, *, burn: 
             here.tell(Events.armour_crashed, text, runner)
         return
     sheet.simulacrum.damage += damage
-    text = f"{by} hits {runner.name}'s simulacrum for {damage}, leaving {sheet.simulacrum.left} VDC."
+    past = f", straight past {armour.name}" if armour else ""
+    text = f"{by} hits {runner.name}'s simulacrum for {damage}{past}, leaving {sheet.simulacrum.left} VDC."
     here.tell(Events.hit, text, runner, damage=damage)
-    if burn and not hacker.check(here, runner, "programming", "hold off Brainburn"):
+    if burn and hacker.check(here, runner, "programming", "hold off Brainburn"):
+        here.outcome(f"{runner.name} keeps the Brainburn of {by} out of their body.")
+    elif burn:
         _burn(here, runner, damage, by)
     if not sheet.simulacrum.left and not sheet.dead:
         hours = here.roll("1d6", "hours of disorientation", runner).total
         sheet.disoriented_until = max(sheet.disoriented_until, here.turn + hours * HOUR)
-        here.tell(Events.crashed, f"{runner.name}'s simulacrum crashes.", runner, loud=True, by=by)
+        text = f"{runner.name}'s simulacrum crashes, and leaves them disoriented for {plural(hours, 'hour')}."
+        here.tell(Events.crashed, text, runner, loud=True, by=by)
     if unconscious(sheet) or not sheet.simulacrum.left:
         lines.cut(here, runner, _DUMPED)
 
@@ -116,7 +121,7 @@ def meet_squads(here: Here, runner: Hacker) -> None:
             squad.heard = True
             if there and (sheet.submersion == "partial" or not runner.jacked_in):
                 here.tell(Events.squad_near, f"{runner.name} hears engines stop outside, and then boots.", runner)
-                runner.interrupt()
+                here.stop(runner, "of the noise outside")
 
 
 def turns_wanted(here: Here, runner: Hacker) -> list[int]:

@@ -16,7 +16,9 @@ def challenge(here: Here, runner: Hacker) -> None:
     why = f"slip through {grid.place_name(here, run.place)}"
     if hacker.check(here, runner, "prowl", why, grid.resistance(here), secret=unseen):
         run.passed.append(run.place)
+        here.outcome(f"{runner.name} slips past the ICE unnoticed.")
         return
+    here.outcome(f"{runner.name} fails to slip past the ICE.")
     for ice in guards:
         if here.catalogue[ice.program].traces:
             grid.trip_tracer(here, runner)

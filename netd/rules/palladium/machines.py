@@ -17,7 +17,8 @@ def _programs(here: Here, runner: Hacker, why: str) -> bool:
     """A Cyber Programming check against the grid. Failing it raises the alarm."""
     if hacker.check(here, runner, "programming", why, grid.resistance(here)):
         return True
-    runner.interrupt()
+    here.outcome(f"{runner.name} fails to {why}.")
+    here.stop(runner, "the command has failed")
     grid.raise_alarm(here, "a machine has been given a bad command", runner)
     return False
 

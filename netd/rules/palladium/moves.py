@@ -72,14 +72,21 @@ def _unfit(runner: Hacker) -> str:
     return "" if sheet.simulacrum.left else "Your simulacrum has crashed. Replace it with 'simulacrum'."
 
 
+def _tears_free(here: Here, runner: Hacker) -> bool:
+    if not (free := hacker.check(here, runner, "programming", "break off the fight and jack out")):
+        here.outcome(f"{runner.name} cannot break off the fight, and is still in the Net.")
+    return free
+
+
 @verbs.verb("jack")
 def jack(here: Here, runner: Hacker) -> Iterator[Option]:
     """Enter or leave the Net. In full submersion, leaving a fight takes a Cyber Programming check."""
     if not runner.jacked_in and (reason := _unfit(runner)):
         raise Refused(reason)
     if here.settings.jack_out_check and runner.sheet.submersion == "full" and combat.engaged(here, runner):
-        tears_free = partial(hacker.check, here, runner, "programming", "break off the fight and jack out")
-        return kit.travel.jack_options(here, runner, tears_free, hacker.chance(here, runner, "programming"))
+        return kit.travel.jack_options(
+            here, runner, partial(_tears_free, here, runner), hacker.chance(here, runner, "programming")
+        )
     return kit.travel.jack_options(here, runner)
 
 
@@ -125,9 +132,11 @@ def _private_option(here: Here, runner: Hacker, system: str, steps: list[str]) -
 
     def cross() -> None:
         if open_to_them or hacker.check(here, runner, "programming", f"open the private LDL to {name}", plus):
+            here.tell(Events.outcome, f"{runner.name} opens the private LDL to {name}.", runner)
             kit.travel.hop(here, runner, system)
         else:
-            runner.interrupt()
+            here.outcome(f"The private LDL to {name} turns {runner.name} away.")
+            here.stop(runner, "the private LDL is shut")
             grid.raise_alarm(here, "a private LDL has refused a caller", runner)
 
     odds = 1 if open_to_them else hacker.chance(here, runner, "programming", plus)
@@ -144,12 +153,15 @@ def leave(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option("", f"Leave for {here.name_of(city)}", act, intent=Offer.LEAVE)
 
 
-def keep_quiet(here: Here, runner: Hacker, why: str) -> None:
+def is_quiet(here: Here, runner: Hacker, why: str) -> bool:
     """The Cyber Prowl check that goes with forcing anything at the front."""
-    if not hacker.check(here, runner, "prowl", why, grid.resistance(here)):
-        grid.raise_alarm(here, "something has been forced at the front", runner)
-        if grid.front_has_tracer(here):
-            grid.trip_tracer(here, runner)
+    return hacker.check(here, runner, "prowl", why, grid.resistance(here))
+
+
+def be_heard(here: Here, runner: Hacker) -> None:
+    grid.raise_alarm(here, "something has been forced at the front", runner)
+    if grid.front_has_tracer(here):
+        grid.trip_tracer(here, runner)
 
 
 @verbs.verb("cut")
@@ -163,14 +175,17 @@ def cut(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def attempt() -> None:
         through = has_codes or hacker.check(here, runner, "programming", "cut the front", grid.resistance(here))
-        if not has_codes:
-            keep_quiet(here, runner, "cut quietly")
+        quiet = has_codes or is_quiet(here, runner, "cut quietly")
+        noise = "" if has_codes else ", and nobody hears" if quiet else ", and the noise is heard"
+        text = f"The front of {here.name} {'parts for' if through else 'holds against'} {runner.name}{noise}."
+        here.tell(Events.breached if through else Events.outcome, text, runner)
+        if not quiet:
+            be_heard(here, runner)
         if through:
             run.way_in = True
-            here.tell(Events.breached, f"The front of {here.name} parts for {runner.name}.", runner)
             enter(here, runner, next(iter(here.system.places)))
         else:
-            runner.interrupt()
+            here.stop(runner, "the front has held")
 
     odds = 1 if has_codes else hacker.chance(here, runner, "programming", grid.resistance(here))
     label = "Log in with the codes" if has_codes else "Cut through the front"

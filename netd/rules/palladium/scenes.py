@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from netd.core.prep import Tip
 from netd.core.times import show_duration
 from netd.rules import kit
 from netd.rules.palladium import combat, files, grid, senses, transfers
@@ -19,8 +20,7 @@ _KINDS = {
 
 def scene(here: Here, viewer: Hacker | None) -> Scene:
     if viewer and not viewer.jacked_in:
-        hint = "Load your programs, then 'jack in'." * (not viewer.runs)
-        return Scene(title=f"A comport in {here.name}", text="The terminal is dark.", hint=hint)
+        return Scene(title=f"A comport in {here.name}", text="The terminal is dark.")
     drawn = _grid(here, viewer) if here.is_fort else kit.scenes.city(here, viewer)
     drawn.things.extend(
         _ice_thing(here, viewer, ice) for ice in here.system.ice if not viewer or grid.shows(here, viewer, ice)
@@ -45,11 +45,13 @@ def _goings_on(here: Here, viewer: Hacker) -> Iterator[str]:
         yield f"Melee: initiative {melee.initiative}, actions left {max(0, melee.actions)}."
 
 
+def tips(here: Here, runner: Hacker) -> Iterator[Tip]:
+    yield from kit.tips.first_run(here, runner, "Load the programs that you want, then jack in.", "jack in", "go")
+    if here.system.hint and combat.engaged(here, runner):
+        yield Tip(text="Attack it, or run for the front, where ICE will not follow.", orders=["attack *", "go front"])
+
+
 def _hint(here: Here, viewer: Hacker) -> str:
-    if not here.is_fort:
-        return "'go' enters a system here, and 'route' travels further." * (viewer.runs == 1)
-    if combat.engaged(here, viewer):
-        return "'attack' it, or run for the front, where ICE will not follow." * bool(here.system.hint)
     place = here.system.places.get(viewer.sheet.run.place)
     return place.hint if place else here.system.hint
 

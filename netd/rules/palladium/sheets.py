@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from netd.core.state import Tally
 from netd.rules import kit
 from netd.rules.palladium import hacker, harm
 from netd.rules.palladium.shapes import Hacker, Here, Sheet
-from netwire.v1.view_pb2 import Row, Section
+from netwire.v1.view_pb2 import Gauge, Row, Section
 
 
 def sections(here: Here, runner: Hacker) -> list[Section]:
@@ -66,3 +67,22 @@ def _programs(here: Here, sheet: Sheet) -> Iterator[Row]:
     if project := sheet.project:
         name = here.catalogue[project.program].name
         yield Row(label=f"Writing {name}", value=f"until {here.world.date(project.ends)}", thing="project")
+
+
+def gauges(here: Here, runner: Hacker) -> Iterator[Gauge]:
+    sheet = runner.sheet
+    yield kit.scenes.gauge("Simulacrum", sheet.simulacrum.left, sheet.simulacrum.vdc, "At zero VDC it crashes.")
+    for armour in hacker.running(here.world, sheet, "armour"):
+        yield kit.scenes.gauge("Armour", armour.vdc - sheet.armour_damage, armour.vdc)
+    if sheet.wounds:
+        yield kit.scenes.gauge(
+            "M.D.C." if sheet.mdc else "Hit points", sheet.hit_points - sheet.wounds, sheet.hit_points
+        )
+    memory = hacker.feature(here.world, sheet, "memory")
+    yield kit.scenes.memory_gauge(memory - hacker.free_memory(here.world, sheet), memory)
+
+
+def tally(here: Here, runner: Hacker) -> Tally:
+    sheet = runner.sheet
+    figures: dict[str, float] = {harm.body_points(sheet): -sheet.wounds, "VDC": sheet.simulacrum.left}
+    return Tally(figures=figures, things=[f"the program {here.catalogue[name].name}" for name in sheet.programs])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from netd.core import outcomes
 from netd.core.names import plural
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice
 from netd.core.times import HOUR
@@ -164,7 +165,7 @@ def write(here: Here, runner: Hacker) -> Iterator[Option]:
         hours = max(1, here.catalogue[name].cost // here.settings.credits_per_hour)
         sheet.project = Project(program=name, ends=here.turn + hours * HOUR)
         text = f"{runner.name} starts on {here.catalogue[name].name}: {plural(hours, 'hour')}."
-        here.tell(Events.project, text, runner)
+        here.tell(Events.project, f"{text} {outcomes.when_done(here, sheet.project.ends)}", runner)
 
     if sheet.project:
         yield Option("nothing", "Give up the program", partial(setattr, sheet, "project", None), "project", FREE)

@@ -41,7 +41,7 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     settings_shape = Settings
     own_gear = kit.catalogue.NOT_FOR_SALE
     events = Events
-    purse = "credits"
+    purse = money_name = "credits"
     parcel_shape = Courier
     verbs = Verbs(
         readied.verbs, intrusion.verbs, moves.verbs, launching.verbs, drafting.verbs, workshop.verbs, shop.verbs
@@ -67,6 +67,9 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     hunter_attacks = staticmethod(reprisals.hunter_attacks)
     hunter_leaves = staticmethod(reprisals.hunter_leaves)
     scene = staticmethod(scenes.scene)
+    tips = staticmethod(scenes.tips)
+    gauges = staticmethod(sheets.gauges)
+    tally = staticmethod(sheets.tally)
     sheet = staticmethod(sheets.sections)
 
     def build(self, prep: prep.Fort | prep.Ldl, world: World) -> System:

@@ -65,6 +65,7 @@ def crack(here: Here, intruder: Party, target: Party) -> bool:
         go_to(here, intruder, target, breach.depth + 1)
         breach.mastered |= breach.depth == len(target.host.barriers)
         return True
+    here.outcome(f"{gear.name} holds against {intruder.name}.")
     _repel(here, intruder, target, gear)
     return False
 
@@ -86,7 +87,7 @@ def _repel(here: Here, intruder: Party, target: Party, gear: Gear) -> None:
         text = f"{intruder.name} is kicked back {plural(levels, 'barrier')}."
         here.tell(Events.kicked_back, text, intruder.runner or ())
     if intruder.runner:
-        intruder.runner.interrupt()
+        here.stop(intruder.runner, f"{gear.name} has held")
     noticed = _notices(here, intruder, target, gear)
     if gear.damage:
         harm.strike(here, gear, intruder, gear.name)

@@ -28,7 +28,7 @@ def attempt(here: Here, hack: Hack, aim: Aim) -> None:
 
 def crack(here: Here, actor: Party, runner: Hacker) -> None:
     barriers.crack(here, actor, parties.hacker(runner))
-    runner.interrupt()
+    here.stop(runner, f"{actor.name} is at their barriers")
 
 
 def play(here: Here) -> None:
@@ -50,7 +50,7 @@ def take_round(here: Here, actor: Party, guardian: Guardian, runner: Hacker) -> 
     if barriers.ahead(here, actor, quarry):
         crack(here, actor, runner)
     if guardian.quarry and parties.active(here, actor) and (hacks := usable(here, actor, guardian, quarry)):
-        runner.interrupt()
+        here.stop(runner, f"{actor.name} is hacking them")
         attempt(here, *hacks[0])
 
 

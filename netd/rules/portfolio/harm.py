@@ -52,7 +52,7 @@ def _lose(here: Here, victim: Party, mind: Mind, ability: Ability, points: int, 
     text += f" They are {AT_ZERO[ability]}." * (points == left)
     kit.harm.wound(here, victim.runner, text, by, points)
     if victim.runner:
-        victim.runner.interrupt()
+        here.stop(victim.runner, f"{by} has hurt them")
         if points == left:
             lines.cut(here, victim.runner, "slumps off the Net", loud=True)
 
@@ -62,7 +62,8 @@ def negated(here: Here, runner: Hacker, by: str) -> bool:
     sheet = runner.sheet
     if not (runner.jacked_in and (name := parties.dummy(here.world, sheet))):
         return False
-    shorts = here.roll("1d100", "the dummy barrier shorts out", runner, at_most=_SHORT_OUT_PERCENT).success
+    why, mishap = "the dummy barrier shorts out", ("ruined", "whole")
+    shorts = here.roll("1d100", why, runner, at_most=_SHORT_OUT_PERCENT, mishap=mishap).success
     if shorts:
         sheet.using.remove(name)
         sheet.gear.remove(name)

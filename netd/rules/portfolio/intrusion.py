@@ -59,6 +59,8 @@ def analyse(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def begin(hours: int) -> None:
         ends = here.turn + hours * HOUR - 1
+        text = f"{runner.name} settles down to analyse the barrier for {plural(hours, 'hour')}."
+        here.tell(Events.outcome, text, runner)
         rounds.sit_through(runner, Job(due=here.turn + HOUR - 1, ends=ends, target=target.id, layer=breach.depth))
 
     if (left := here.settings.analysis_hours - barriers.layer(breach, breach.depth).hours) > 0:
@@ -87,6 +89,7 @@ def _try_keys(here: Here, runner: Hacker, target: Party, tool: Gear) -> None:
     probed = _open_layer(parties.hacker(runner), target)
     probed.keyed, probed.key_uses = True, tool.uses
     probed.key_bonus = here.roll(tool.keys, f"{tool.name}'s keys", runner).total
+    here.outcome(f"{tool.name} finds keys that give {probed.key_bonus:+} to crack this barrier.")
 
 
 def _weaken(here: Here, runner: Hacker, target: Party, barrier: Gear, name: str) -> None:
@@ -94,12 +97,13 @@ def _weaken(here: Here, runner: Hacker, target: Party, barrier: Gear, name: str)
     probed.known = True
     if barrier.damage:
         runner.sheet.gear.remove(name)
-        runner.interrupt()
+        here.stop(runner, f"{tool.name} is lost")
         text = f"{barrier.name} is an attack barrier. It fries {runner.name}'s {tool.name}."
         here.tell(Events.tool_lost, text, runner)
     else:
         probed.weakness = here.roll(tool.weakens, f"{tool.name} weakens {barrier.name}", runner).total
         probed.weak_until = here.turn + 1 + tool.lasts
+        here.outcome(f"{tool.name} takes {probed.weakness} off the defence of {barrier.name}, for a while.")
 
 
 @verbs.verb("run")
@@ -124,7 +128,8 @@ def _attempt(hack: Hack, name: str, aim: Aim) -> None:
     if parties.check(here, hack.actor, "hackcraft", hack.gear.name, hack.gear.dc + aim.harder).success:
         hack.land(aim)
         return
-    runner.interrupt()
+    here.outcome(f"{runner.name}'s {hack.gear.name} fails, and is spent.")
+    here.stop(runner, "the hack has failed")
     if hack.gear.effect == "decrypt" and aim.file.fuse:
         kit.files.discard(here, runner, aim.file, "wipes itself")
 
@@ -136,6 +141,7 @@ def _intercept(here: Here, runner: Hacker, name: str, packet: Packet) -> None:
     if parties.check(here, actor, "hackcraft", gear.name, gear.dc).success:
         kit.taps.take(here, runner, packet, whole=gear.effect == "catch")
         return
+    here.outcome(f"{runner.name}'s {gear.name} fails, and the packet slips past.")
     if escort := [here.catalogue[each] for each in kit.taps.guards(packet) if here.catalogue[each].damage]:
         kit.taps.seen_by_escort(here, runner, packet)
     for guard in escort:
@@ -215,7 +221,7 @@ def _push_out(here: Here, runner: Hacker, other: Hacker) -> None:
     actor, rival = parties.hacker(runner), parties.hacker(other)
     if parties.wins(here, actor, rival, f"back-hack {other.name}", "counter"):
         parties.open_breach(rival, parties.system(here)).depth = 0
-        other.interrupt()
+        here.stop(other, f"{runner.name} has pushed them out")
         text = f"{runner.name} pushes {other.name} out of {here.name}."
         here.tell(Events.ejected, text, [runner, other], about=other)
     else:

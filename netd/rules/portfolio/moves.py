@@ -38,7 +38,7 @@ def leave(here: Here, runner: Hacker) -> None:
     for other in here.runners:
         if other.sheet.run.target == runner.id:
             other.sheet.run.target = ""
-            other.interrupt()
+            here.stop(other, "their target has gone")
             here.tell(Events.target_gone, f"{runner.name} is gone.", other)
 
 

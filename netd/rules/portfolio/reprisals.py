@@ -44,7 +44,7 @@ def hunter_attacks(here: Here, hunter: Hunter, runner: Hacker, lay_in_wait: bool
         mind.quarry, mind.acts_at = runner.id, here.turn + (1 if lay_in_wait else ROUND)
         text = f"{mind.name} has {'been waiting for' if lay_in_wait else 'found'} {runner.name}, and starts to hack."
         here.tell(Events.hunted, text, runner)
-        runner.interrupt()
+        here.stop(runner, f"{mind.name} has found them")
 
 
 def hunter_leaves(here: Here, hunter: Hunter) -> None:

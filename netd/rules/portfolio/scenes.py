@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from netd.core.prep import Tip
 from netd.rules import kit
 from netd.rules.portfolio import barriers, designs, parties, rounds
 from netd.rules.portfolio.intrusion import BARRIER
@@ -12,15 +13,13 @@ from netwire.v1.view_pb2 import Scene, Thing
 
 def scene(here: Here, viewer: Hacker | None) -> Scene:
     if viewer and not viewer.jacked_in:
-        hint = "Your portfolio is on your sheet. 'ready' changes it, and 'jack in' starts a run." * (not viewer.runs)
-        return Scene(title=f"At home in {here.name}", hint=hint)
+        return Scene(title=f"At home in {here.name}")
     target = parties.target_of(here, viewer) if viewer else parties.system(here) if here.is_fort else None
     if target:
         return _target(here, viewer, target)
     drawn = kit.scenes.city(here, viewer)
     drawn.things.extend(_hunters(here, viewer, here.id))
     if viewer:
-        drawn.hint = "'go' enters a system here, and 'route' travels further." * (viewer.runs == 1)
         drawn.things.extend(_at_home(here, viewer, here.id))
     return drawn
 
@@ -123,6 +122,11 @@ def _people(here: Here, viewer: Hacker | None, target: Party, breach: Breach) ->
         thing.tags.append("AI" if guardian.kind == "ai" else "hacker")
         thing.tags.extend(["out of action"] * (not parties.active(here, parties.system(here))))
         yield thing
+
+
+def tips(here: Here, runner: Hacker) -> Iterator[Tip]:
+    advice = "Your sheet shows the hacks that you have ready. When they suit you, jack in."
+    return kit.tips.first_run(here, runner, advice, "jack in", "go")
 
 
 def notices(here: Here, runner: Hacker) -> list[str]:

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from netd.core.state import Tally
 from netd.rules import kit
 from netd.rules.portfolio import barriers, designs, drafting, harm, parties, readied, workshop
 from netd.rules.portfolio.shapes import Hacker, Here, Sheet
-from netwire.v1.view_pb2 import Row, Section
+from netwire.v1.view_pb2 import Gauge, Row, Section
 
 
 def sections(here: Here, runner: Hacker) -> list[Section]:
@@ -89,3 +90,22 @@ def _viruses(here: Here, sheet: Sheet) -> Iterator[Row]:
                 f"{found}, by {sheet.profiles.get(found, 'someone unknown')}. {designs.describe(here.world, virus)}"
             )
         yield row
+
+
+def gauges(here: Here, runner: Hacker) -> Iterator[Gauge]:
+    sheet = runner.sheet
+    left = readied.available(here.world, sheet)
+    names = ", ".join(here.catalogue[name].name + f" ({count})" * (count > 1) for name, count in left.items())
+    yield kit.scenes.gauge("Hacks ready", left.total(), readied.capacity(here.world, sheet), names)
+    for ability, name in harm.NAMES.items():
+        if (score := parties.score(sheet, ability)) < (
+            whole := sheet.intelligence if ability == "int" else sheet.wisdom
+        ):
+            yield kit.scenes.gauge(name, score, whole)
+
+
+def tally(here: Here, runner: Hacker) -> Tally:
+    sheet = runner.sheet
+    things = [here.catalogue[name].name for name in sheet.gear] + [f"the virus {each.name}" for each in sheet.viruses]
+    things += [f"a sample of {each.name}" for each in sheet.samples]
+    return Tally(figures={name: parties.score(sheet, ability) for ability, name in harm.NAMES.items()}, things=things)

@@ -6,6 +6,7 @@ from copy import deepcopy
 from functools import partial
 from typing import Literal, get_args
 
+from netd.core import outcomes
 from netd.core.names import plural
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs
 from netd.core.times import HOUR
@@ -58,7 +59,8 @@ def _begin(
         sheet.draft = None
     sheet.project = Project(kind=kind, virus=deepcopy(virus), pace=pace, due=here.turn + hours * HOUR)
     text = f"{runner.name} sets to work on {virus.name}, for {plural(hours, 'hour')} at least."
-    here.tell(Events.project, text, runner)
+    further = len(virus.actions) + len(virus.spares) if kind == "virus" else 0  # each has a roll, and so an hour
+    here.tell(Events.project, f"{text} {outcomes.when_done(here, sheet.project.due + further * HOUR)}", runner)
 
 
 def _paces(here: Here, runner: Hacker, kind: Literal["virus", "vaccine"], virus: Virus, words: str) -> Iterator[Option]:
@@ -139,6 +141,9 @@ def work(here: Here, runner: Hacker) -> None:
             infections.vaccinate(here, parties.hacker(runner), project.virus.strain)
         elif project.passed > len(project.virus.actions) + len(project.virus.spares):
             _finish_virus(here, runner, project.virus)
+        else:
+            how = "finishes one part of" if passed else "gets nowhere with"
+            here.outcome(f"{runner.name} {how} the work on {project.virus.name}, and carries on.")
         project.due += HOUR * (1 if project.passed else _roll_hours(here, project.pace))
 
 

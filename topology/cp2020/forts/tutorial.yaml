@@ -33,23 +33,31 @@ files:
     lock: 1
     value: 50
     text: Well done. Kestrel Freight has a branch in this city, and its gate is not much better than ours.
-# Each lesson is the hint until its gate is open, its file copied or its remote worked.
-lessons:
-  G: >-
-    1 of 5. A code gate bars the way: 'run wizards-book'. You roll a d10 plus your program's STR, and the gate does
-    the same. If you lose, try again. Hammer would break the wall, but loudly.
-  welcome: >-
-    2 of 5. Each turn you can move five squares and take one action. Join orders with a semicolon:
-    'go welcome; read welcome; copy welcome'.
-  H: >-
-    3 of 5. A Watchdog waits behind the next gate. Hide first, with 'run invisibility', which stays up.
-    Then open the gate: 'go gate-f4; run wizards-book'.
-  prize: >-
-    4 of 5. Whether or not the dog has seen you, it can only bark, and Killer IV would kill it.
-    The prize has a lock: 'go prize', 'run wizards-book', then 'copy prize'.
-  r: >-
-    5 of 5. A remote is a machine in the real world, and a controller program works it:
-    'go clubhouse-door', then 'run genie clubhouse-door'.
-hint: >-
-  That is a whole run. Now 'read prize' and 'log-off', which can take a second try.
-  For a real job, jack in again and plan a route to kestrel-rio.
+# The hint is the first tip that is not yet done, and that has one of its orders on offer.
+tips:
+  - text: >-
+      1 of 5. A code gate bars the way, and Wizard's Book can open it. You roll a d10 plus your program's STR, and
+      the gate does the same. If you lose, try again.
+    orders: [run wizards-book gate-b4, go gate-b4]
+  - text: 2 of 5. Each turn you can move five squares and take one action. Walk up to the file, and read it.
+    orders: [read welcome, go welcome]
+    until: file_read welcome
+  - text: 2 of 5. Copy the file to keep it. It takes up your deck's memory until you are home.
+    orders: [copy welcome, go welcome]
+    until: file_copied welcome
+  - text: 3 of 5. A Watchdog waits behind the next gate, so hide first. Invisibility stays up once you have run it.
+    orders: [run invisibility]
+    until: file_copied prize
+  - text: 3 of 5. Now open the next gate. Even if the dog sees you, it can only bark.
+    orders: [run wizards-book gate-f4, go gate-f4]
+  - text: 4 of 5. The Prize lies in this room, under a lock. Walk up to it, open it as you did the gates, and copy it.
+    orders: [copy prize, run wizards-book prize, go prize, explore]
+    until: file_copied prize
+  - text: 5 of 5. A remote is a machine in the real world. Walk up to the Clubhouse door, and work it with Genie.
+    orders: [run genie clubhouse-door, go clubhouse-door, explore]
+    until: remote clubhouse-door
+  - text: Read the Prize, to see what you have won.
+    orders: [read prize]
+    until: file_read prize
+  - text: That is a whole run. Now log off, which can take a second try.
+    orders: [log-off]

@@ -27,9 +27,19 @@ def start_meter(here: Here, runner: Hacker, to: str) -> None:
     runner.sheet.run.billed_spaces = here.graph.atlas.spaces(runner.line[0], to)
 
 
+def call_rate(here: Here, runner: Hacker) -> float:
+    """What each turn of this run costs."""
+    return here.settings.call_rate * runner.sheet.run.billed_spaces
+
+
+def call_charge(here: Here, runner: Hacker) -> float:
+    """What the run has cost so far."""
+    return call_rate(here, runner) * max(1, here.turn - runner.sheet.run.began)
+
+
 def close_account(here: Here, runner: Hacker) -> None:
     sheet, turns = runner.sheet, here.turn - runner.sheet.run.began
-    charge(here, runner, here.settings.call_rate * sheet.run.billed_spaces * max(1, turns), "long distance")
+    charge(here, runner, call_charge(here, runner), "long distance")
     if runner.line[0] != sheet.home and runner.line[0] in here.world.ldls:
         charge(here, runner, here.settings.term_rate * (turns // 60 + 1), "a street data term")
 
@@ -61,6 +71,7 @@ def _cancel_unpaid(here: Here) -> None:
 def caught(here: Here, runner: Hacker, outcome: Scam, to: str) -> None:
     """What follows a failed scam on the way to `to`."""
     name = runner.name
+    here.outcome(f"{name}'s scam on the way to {here.name_of(to)} is found out.")
     match outcome:
         case "billed":
             start_meter(here, runner, to)

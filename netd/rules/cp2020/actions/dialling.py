@@ -48,8 +48,12 @@ def log_off(here: Here, runner: Hacker) -> Iterator[Option]:
     conditions.require(runner, "log-off")
 
     def hang_up() -> None:
-        if not _seizes(here, runner) and checks.of(here).log_off(here, runner):
+        if _seizes(here, runner):
+            return
+        if checks.of(here).log_off(here, runner):
             body.drop(here, runner, "logs off")
+        else:
+            here.outcome(f"{runner.name} fails to log off, and is still in the Net.")
 
     yield Option("", "Log off", hang_up, odds=checks.of(here).log_off_odds(here, runner), intent=Offer.JACK_OUT)
 
@@ -88,7 +92,7 @@ def route_odds(here: Here, runner: Hacker, route: list[str]) -> float:
 
 def _scam(here: Here, runner: Hacker, to: str) -> None:
     excuse = next(hooks.excuse.each(here, runner), "")
-    for ldl in uncleared(here, runner, [here.id, to]):
+    for ldl in (scammed := uncleared(here, runner, [here.id, to])):
         level = security(here, runner, here.world.ldls[ldl].security)
         outcome = checks.of(here).scam(here, runner, here.name_of(ldl), level, quiet=bool(excuse))
         if outcome != "through":
@@ -98,6 +102,8 @@ def _scam(here: Here, runner: Hacker, to: str) -> None:
                 billing.caught(here, runner, outcome, to)
             return
         runner.sheet.run.cleared.append(ldl)
+    if scammed:
+        here.outcome(f"{runner.name} scams a free call to {here.name_of(to)}.")
     walking.depart(here, runner, to)
 
 
@@ -159,10 +165,13 @@ def ldl(here: Here, runner: Hacker) -> Iterator[Option]:
 def _private(here: Here, runner: Hacker, to: str, level: int) -> None:
     back = runner.line[-2:-1] == [to]
     if back or checks.of(here).scam(here, runner, "the private LDL", level, quiet=True) == "through":
+        if not back:
+            here.outcome(f"{runner.name} scams the private LDL to {here.name_of(to)}.")
         walking.depart(here, runner, to)
     elif excuse := next(hooks.excuse.each(here, runner), ""):
         body.drop(here, runner, excuse)
     else:
+        here.outcome(f"The private LDL to {here.name_of(to)} turns {runner.name} away.")
         alarm.raise_alarm(here, runner, f"{runner.name} fails to scam the private LDL")
 
 

@@ -256,5 +256,7 @@ def cleanse(here: Here, runner: Hacker) -> Iterator[Option]:
         if checks.of(here).task(here, runner, f"remove {parasite.source}", against.total + 1, "int", "programming"):
             conditions.discard(runner.sheet, parasite)
             tell(here, Events.recovered, f"{runner.name} removes {parasite.source}.", runner, condition="lodged")
+        else:
+            here.outcome(f"{parasite.source} holds on, and is still in {runner.name}'s deck.")
 
     yield Option("", f"Remove {parasite.source}", dig, thing="deck", takes=FREE, intent=Offer.PREPARE)

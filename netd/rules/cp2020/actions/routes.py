@@ -111,7 +111,7 @@ def plan(here: Here, runner: Hacker) -> Iterator[Option]:
         try:
             for each in _routes(here, runner):
                 facts = ", ".join([f"{each.odds or 0:.0%} to get through", *each.facts])
-                text = f"route {each.words}: {each.label.partition(': ')[2]} ({facts})."
+                text = f"{each.label} ({facts})."
                 tell(here, Events.plan, text, runner, goal=goal)
         except Refused as refusal:
             tell(here, Events.route, str(refusal), runner)

@@ -66,6 +66,9 @@ def _blunder(here: Here, runner: Hacker, squares: int) -> None:
     runner.sheet.run.jolted = True
     if not checks.of(here).task(here, runner, "work out what is wrong", _AVERAGE, "int", "awareness"):
         conditions.add(here, runner.sheet, "wrong-footed", 1)
+        here.outcome(f"{runner.name} is wrong-footed, and will act last.")
+    else:
+        here.outcome(f"{runner.name} sees that the deck's controls are scrambled.")
 
 
 @conditions.each_turn("skidding")

@@ -8,11 +8,23 @@ from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, Use
 from netd.rules.cp2020.mechanics import alarm, checks, sight, tracing
 from netd.rules.cp2020.model import Events, Ice, Tool, conditions, programs
 from netd.rules.cp2020.model.state import Hacker, Here, Pending, person_by_id, player, present, tell
+from netwire.v1.view_pb2 import Event
 
 VERY_DIFFICULT = 25
+_FAILURES = {  # by the kind of target
+    **dict.fromkeys(["gate", "lock"], "fails to open"),
+    **dict.fromkeys(["runner", "program", "infection", "trap"], "misses"),
+    **dict.fromkeys(["wall", "deck", "system"], "fails to get through"),
+    "remote": "fails to take control of",
+}
 
 
 def launch(use: Use) -> None:
+    with use.here.action():
+        _launch(use)
+
+
+def _launch(use: Use) -> None:
     if not all(effect_registry.starting.each(use)) or _crashes(use):
         return
     for copy in (use.copy, use.carrier):
@@ -32,7 +44,8 @@ def launch(use: Use) -> None:
 
 def _crashes(use: Use) -> bool:
     flaw = conditions.get(use.copy, "flaky")
-    if not flaw or not use.here.roll("1d100", f"{use.name} crashes", player(use.user), at_most=flaw.power).success:
+    why, mishap = f"{use.name} crashes", ("crash", "no crash")
+    if not flaw or not use.here.roll("1d100", why, player(use.user), at_most=flaw.power, mishap=mishap).success:
         return False
     use.copy.up = False
     tell(use.here, Events.crashed, f"{use.name} crashes.", use.user)
@@ -65,7 +78,10 @@ def _strike(use: Use) -> None:
         use.hit = False
         return
     if use.hit is None:
+        first = len(here.entries)
         use.hit = _roll(use)
+        if not use.hit and target.kind != "packet":  # whoever goes for a packet is told that it slips past
+            _tell_failure(use, [entry.event for entry in here.entries[first:]])
     if target.kind == "runner":
         _protect(use)
     if use.hit and check == "anti-system":
@@ -79,6 +95,19 @@ def _strike(use: Use) -> None:
     if use.hit and use.user and "conversation" in use.program.options:
         tell(here, Events.chat, f"{use.name}: {use.program.says or 'That is done.'}", use.user)
     _provoke(use)
+
+
+def _tell_failure(use: Use, rolls: list[Event]) -> None:
+    target = use.target
+    name = target.name if target.known else target.name[:1].lower() + target.name[1:]  # "a big black dog"
+    fumbled = any(each.roll.verdict == "fumble" and f"{use.name} (" in each.text for each in rolls)
+    text = f"{use.name} {'fumbles, and ' * fumbled}{_FAILURES.get(target.kind, 'fails to work on')} {name}."
+    if target.kind == "runner" and (shield := next(effect_registry.defending.each(use.here, use.victim, use), None)):
+        text = text if fumbled else f"{name}'s {shield.name} holds {use.name} off."
+    elif not target.id:
+        text = f"{use.name} fails to run."
+    if use.readers:
+        use.tell(Events.outcome, text)
 
 
 def _show_hand(use: Use) -> None:

@@ -15,7 +15,7 @@ def _amount(use: Use, dice: str) -> int:
     """Damage, less what the victim's armour soaks up."""
     amount = use.roll(dice, "damage") - use.soaked
     if amount <= 0:
-        use.tell(Events.blocked, f"{use.victim.name}'s armour soaks up {use.name}.")
+        use.tell(Events.blocked, f"{use.victim.name}'s armour soaks up all that {use.name} deals.")
     return max(0, amount)
 
 
@@ -23,7 +23,7 @@ def _amount(use: Use, dice: str) -> int:
 def wound(use: Use, dice: str) -> None:
     with kit.harm.one_blow(use.here):
         if damage := _amount(use, dice):
-            body.wound(use.here, use.victim, damage, use.name)
+            body.wound(use.here, use.victim, damage, use.name, soaked=use.soaked)
 
 
 @effect("freeze", "runner", value="dice", fits=lacks("frozen"), worth=4)
@@ -73,6 +73,8 @@ def _drain_on(here: Here, person: Hacker, condition: Condition) -> None:
     dice, soaked, fate = condition.note.split(maxsplit=2)
     with kit.harm.one_blow(here):
         rolled = here.roll(dice, f"{condition.source}'s damage", plus={"armour": -int(soaked)}, to=players(person))
+        if rolled.total <= 0:
+            here.outcome(f"{person.name}'s armour soaks up all that {condition.source} deals.")
         _lose_int(here, person, rolled.total, condition.source, fate)
 
 
@@ -125,6 +127,9 @@ def _suffocate(here: Here, person: Hacker, condition: Condition) -> None:
         condition.power = int(
             not checks.of(here).save(here, person, "go without air", "body", minutes - _BREATH_MINUTES)
         )
+        here.outcome(
+            f"{person.name} {'begins to suffocate' if condition.power else 'lasts another minute without air'}."
+        )
 
 
 @effect("choke", "runner", value="dice", fits=lacks("choking"), worth=6)
@@ -158,6 +163,8 @@ def terrify(use: Use, dice: str) -> None:
     if not checks.of(use.here).save(use.here, use.victim, "keep their nerve", "cool", use.strength):
         direction = walking.random_direction(use.here, use.victim.name)
         use.inflict("terrified", use.roll(dice, "duration"), note=direction)
+    else:
+        use.here.outcome(f"{use.victim.name} faces {use.name} down.")
 
 
 @conditions.each_turn("falling")
@@ -168,6 +175,8 @@ def _reel(here: Here, person: Hacker, condition: Condition) -> None:
         conditions.add(here, person.sheet, "reeling", 0)
         person.sheet.run.jolted = True
         tell(here, Events.condition, f"{person.name} can do nothing but hang on.", person, condition="reeling")
+    else:
+        here.outcome(f"{person.name} fights off the vertigo for this turn.")
 
 
 @effect("electrocute", "runner", value="dice", fits=never)

@@ -76,7 +76,11 @@ def grow(use: Use, _: str) -> None:
 def noise(use: Use, chances: str) -> None:
     """So many chances in ten of alerting the defences nearby."""
     here, needs = use.here, 11 - int(chances)
-    if needs <= 1 or here.roll("1d10", f"{use.name}'s noise", use.user, at_least=needs).success:
+    why, mishap = f"{use.name}'s noise", ("heard", "unheard")
+    heard = needs <= 1 or here.roll("1d10", why, use.user, at_least=needs, mishap=mishap).success
+    if needs > 1:
+        here.outcome(f"{use.name} makes a noise that carries." if heard else f"Nobody hears {use.name} at work.")
+    if heard:
         alarm.raise_alarm(here, use.user, f"{use.name} is heard", within=here.settings.noise_range)
 
 

@@ -45,6 +45,8 @@ def wear_down(use: Use, dice: str) -> None:
     if use.target.thing.power <= 0:
         conditions.discard(use.target.person.sheet if use.target.person else use.here.system, use.target.thing)
         use.tell(Events.derezzed, f"{use.name} de-rezzes {use.target.name}.")
+    else:
+        use.here.outcome(f"{use.name} wears {use.target.name} down, but does not finish it.")
 
 
 @effect("damage", "trap", value="dice")

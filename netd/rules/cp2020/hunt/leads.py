@@ -66,6 +66,7 @@ def _local(here: Here, trail: list[str]) -> int:
 def run_trace(here: Here, tracer: Hacker, subject: Subject) -> None:
     aid, official = _best_aid(here, tracer), not player(tracer)
     power = checks.of(here).menu_trace(here, tracer, f"trace {subject.name}", aid) + _local(here, subject.trail)
+    here.outcome(f"{tracer.name} starts a trace on {subject.name}.")
     rider, asker = Inquiry(subject=subject.name, official=official), "" if official else tracer.id
     if subject.packet:
         subject.packet.marks[f"traced by {tracer.id}"] = 1

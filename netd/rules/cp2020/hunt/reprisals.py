@@ -69,7 +69,7 @@ def hunter_attacks(here: Here, hunter: Hunter, runner: Hacker, lay_in_wait: bool
     roamer.den = here.id * lay_in_wait
     roaming.set_upon(here, roamer, runner)
     roamer.until = None
-    runner.interrupt()
+    here.stop(runner, f"{hunter.name} has found them")
 
 
 def hunter_leaves(here: Here, hunter: Hunter) -> None:

@@ -134,7 +134,7 @@ def set_upon(here: Here, roamer: RoamingProgram, runner: Hacker, how: str = "") 
         return
     here.tell(kind, f"{sight.name_of(here, runner, ice)} {how} {runner.name}.", runner, gm=truth)
     if kind is Events.ambush:
-        runner.interrupt()
+        here.stop(runner, "of the ambush")
 
 
 meeting("chase")(set_upon)

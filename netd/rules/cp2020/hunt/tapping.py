@@ -190,6 +190,8 @@ def corrupt(here: Here, runner: Hacker) -> Iterator[Option]:
                 suspicion.tamper(packet, suspicion.GARBLED, runner)
             tell(here, Events.packet_garbled, f"{runner.name} garbles {name}.", runner)
             kit.taps.touch(here, runner, packet, "garbled")
+        else:
+            here.outcome(f"{runner.name} fails to garble {name}.")
         _guards_react(here, runner, packet, clean=False)
 
     for word, packet in _reachable(here, runner):

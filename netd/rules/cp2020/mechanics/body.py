@@ -39,26 +39,33 @@ def spared(here: Here, person: Hacker, by: str, kind: str, damage: int = 0) -> b
     return True
 
 
-def wound(here: Here, person: Hacker, damage: int, by: str, *, raw: bool = False) -> None:
-    """A `raw` wound allows neither the body's modifier nor a stun save."""
-    sheet, mortal = person.sheet, checks.of(here).mortal_at(person)
+def wound(here: Here, person: Hacker, damage: int, by: str, *, raw: bool = False, soaked: int = 0) -> None:
+    """A `raw` wound allows neither the body's modifier nor a stun save. `soaked` is what armour has taken off it."""
+    sheet, mortal, dealt = person.sheet, checks.of(here).mortal_at(person), damage + soaked
     if not raw and here.settings.btm:
         damage = max(1, damage - checks.of(here).body_modifier(person))
     if sheet.dead or (sheet.wounds + damage >= mortal and spared(here, person, by, "wound", damage)):
         return
     sheet.wounds += damage
     sheet.hurt_by, sheet.heals_at, sheet.run.jolted = by, here.turn + here.settings.heal_every, True
-    text = f"{by} wounds {person.name} for {damage}: {state_of(here, person)}."
+    dead = sheet.wounds >= checks.of(here).dead_at(person)
+    saves = not (dead or raw or conditions.get(sheet, "stunned")) and person.jacked_in
+    stunned = saves and not stun_save(here, person)
+    text = f"{by} wounds {person.name} for {damage}"
+    stopped = {"armour": soaked, "toughness": dealt - soaked - damage}
+    if shares := " and ".join(f"{what} stops {points}" for what, points in stopped.items() if points):
+        text += f", after {shares} of its {dealt} points"
+    text += f". {person.name}'s wounds are now {state_of(here, person)}{', with no stun' * (saves and not stunned)}."
     if player(person):
         kit.harm.wound(here, person, text, by, damage, loud=sheet.wounds >= mortal)
     else:
         tell(here, Events.npc_wounded, text, *(each for each in here.runners if person.id in each.noticed))
-    if sheet.wounds >= checks.of(here).dead_at(person):
+    if dead:
         kill(here, person, by)
         return
     if sheet.wounds >= mortal and not conditions.get(sheet, "dying"):
         conditions.add(here, sheet, "dying", source=by)
-    if not raw and person.jacked_in and not conditions.get(sheet, "stunned") and not stun_save(here, person):
+    if stunned:
         conditions.add(here, sheet, "stunned", source=by)
         tell(here, Events.condition, f"{person.name} is stunned.", person, condition="stunned")
 
@@ -91,6 +98,8 @@ def _come_round(here: Here, person: Hacker, condition: Condition) -> None:
         tell(here, Events.recovered, f"{person.name} is no longer stunned.", person, condition="stunned")
     elif checks.of(here).stat(person, "body") <= checks.of(here).wound_level(person):  # no save can ever pass
         drop(here, person, "passes out, and the deck times out")
+    else:
+        here.outcome(f"{person.name} is still stunned.")
 
 
 @conditions.each_turn("dying")
@@ -98,8 +107,11 @@ def _death_save(here: Here, person: Hacker, condition: Condition) -> None:
     mortal = checks.of(here).wound_level(person) - _MORTAL_LEVEL
     if mortal < 0:
         conditions.remove(person.sheet, "dying")
-    elif round_is_up(here, condition) and not checks.of(here).save(here, person, "death save", "body", mortal):
-        succumb(here, person, person.sheet.hurt_by)
+    elif round_is_up(here, condition):
+        if checks.of(here).save(here, person, "death save", "body", mortal):
+            here.outcome(f"{person.name} is dying, but holds on for another round.")
+        else:
+            succumb(here, person, person.sheet.hurt_by)
 
 
 def succumb(here: Here, person: Hacker, by: str) -> None:
@@ -136,6 +148,8 @@ def aid(here: Here, runner: Hacker) -> Iterator[Option]:
     def treat(patient: Hacker) -> None:
         if checks.of(here).task(here, runner, f"aid {patient.name}", patient.sheet.wounds, "tech", "first_aid"):
             stabilise(here, patient)
+        else:
+            here.outcome(f"{runner.name}'s first aid does {patient.name} no good.")
 
     for patient in here.at_home:
         if patient is not runner and in_danger(patient) and not here.world.apart(patient.id, runner.id):

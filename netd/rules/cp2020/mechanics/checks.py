@@ -85,9 +85,10 @@ class Checks:
         why, parts, by = f"{side.name} ({kind})", self.parts(here, kind, side), player(side.person)
         watchers = [] if unseen else players(other.person)
         wild = here.settings.criticals
-        rolled = here.roll(self.die, why, by, plus=parts, at_least=None if wild else needs, secret=unseen, to=watchers)
+        rolled = here.roll(self.die, why, by, plus=parts, at_least=needs, wild=wild, secret=unseen, to=watchers)
         if wild and self.die == "1d10" and rolled.faces[0] == 10:
-            return here.roll("1d10", f"{why}, again", by, plus={"so far": rolled.total}, secret=unseen).total
+            why, parts = f"{why}, again", {"so far": rolled.total}
+            return here.roll("1d10", why, by, plus=parts, at_least=needs, secret=unseen, to=watchers).total
         return 0 if wild and rolled.faces[0] == 1 else rolled.total
 
     def contest_odds(self, here: Here, kind: str, attacker: Side, defender: Side) -> float:
@@ -183,7 +184,7 @@ class Checks:
     ) -> bool:
         """A skill check. A natural 1 fails, and a natural 10 adds another die."""
         plus, by = self.task_parts(person, stat, skill) | bonus, player(person)
-        rolled = here.roll("1d10", why, by, plus=plus, at_least=max(difficulty, sum(plus.values()) + 2))
+        rolled = here.roll("1d10", why, by, plus=plus, at_least=max(difficulty, sum(plus.values()) + 2), wild=True)
         if rolled.faces[0] == 10 and not rolled.success:
             return here.roll("1d10", f"{why}, again", by, plus={"so far": rolled.total}, at_least=difficulty).success
         return rolled.success

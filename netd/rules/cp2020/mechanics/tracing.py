@@ -42,6 +42,7 @@ def start(here: Here, quarry: Hacker, tracer: Side, copy: Copy | None = None, *,
         here.tell(Events.trace_misled, f"{tracer.name} follows a false trail away from {quarry.name}.", about=quarry)
         return False
     power = checks.of(here).trace_power(here, replace(tracer, bonus=tracer.bonus | modifiers(here, quarry)))
+    here.outcome(f"{tracer.name} sets off down {quarry.name}'s line.")
     owner = tracer.person.id if tracer.person and player(tracer.person) else ""
     rider = rider or Tracer(copy=plain(copy) if copy else None, origin=here.id, owner=owner)
     traces.trace_runner(here, quarry, tracer.name, power, rider=rider, fort=_sender(here, copy, rider))

@@ -69,6 +69,8 @@ def search(here: Here, runner: Hacker) -> Iterator[Option]:
         if checks.of(here).task(here, runner, f"search {virtual.name}", difficulty, "int", "awareness"):
             found = "; ".join(pick_out(here, runner, virtual)) or "nothing real"
             tell(here, Events.scan, f"{runner.name} finds {found} in {virtual.name}.", runner)
+        else:
+            here.outcome(f"{runner.name} cannot tell what is real in {virtual.name}.")
 
     for virtual in _beside(here, runner):
         if virtual.id not in runner.sheet.presence.revealed:

@@ -243,12 +243,23 @@ def present(here: Here, person: Hacker) -> bool:
     return here.holds(person) and person.jacked_in
 
 
+_JOLTS = {  # by the kind of event, the gravest first
+    "wounded": "of the wound",
+    "attack": "of the attack",
+    "alarm": "of the alarm",
+    "spotted": "a program has seen them",
+    "warning": "of the warning",
+    "opened": "the way has opened",
+}
+
+
 def settle_jolts(here: Here) -> None:
     """Stops the standing orders of those whom something has just happened to."""
     for person in held(here):
         if person.sheet.run.jolted:
             person.sheet.run.jolted = False
-            person.interrupt()
+            kinds = {entry.event.kind for entry in here.entries if person.id in entry.to}
+            here.stop(person, next((why for kind, why in _JOLTS.items() if kind in kinds), "of what has just happened"))
 
 
 def everyone(here: Here) -> list[Hacker]:

@@ -46,6 +46,8 @@ def find(here: Here, runner: Hacker) -> Iterator[Option]:
             secrets.learn(here, runner, Secrets(addresses=(found := sight.unknown_forts(here, runner))))
             if not found:
                 tell(here, Events.scan, f"{runner.name} finds nothing that is not on the map.", runner)
+        else:
+            here.outcome(f"{runner.name} can make nothing of this grid.")
 
     if not here.is_fort and "searched" not in runner.sheet.presence.revealed:
         chance = checks.of(here).task_odds(runner, difficulty, "int", "system_knowledge", bonus)
@@ -92,6 +94,7 @@ def steel(here: Here, runner: Hacker) -> Iterator[Option]:
             tell(here, Events.recovered, f"{runner.name} shuts the vertigo out.", runner, condition="falling")
         else:
             falling.note = "given in"
+            here.outcome(f"{runner.name} gives in to the vertigo.")
 
     yield Option("", "Steel yourself", resist, odds=checks.of(here).task_odds(runner, VERY_DIFFICULT, "cool"))
 

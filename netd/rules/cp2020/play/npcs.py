@@ -148,4 +148,4 @@ def meet_patrol(here: Here, runner: Hacker) -> None:
     risk = 2 * bool(conditions.get(here.system, "patrolled")) + runner.sheet.wanted
     if risk and not here.is_fort and here.roll("1d6", f"NetWatch comes upon {runner.name}", at_most=risk).success:
         meet(here, runner, "netwatch")
-        runner.interrupt()
+        here.stop(runner, "NetWatch has turned up")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from netd.core import orders
+from netd.core import orders, outcomes
 from netd.core.prep import Ldl
 from netd.rules.cp2020.actions import detection, upkeep
 from netd.rules.cp2020.casting import launching
@@ -11,6 +11,7 @@ from netd.rules.cp2020.mechanics import alarm, body, building, checks, deck, sig
 from netd.rules.cp2020.model import Events, conditions, hooks, programs
 from netd.rules.cp2020.model.state import Hacker, Here, everyone, held, player, present, settle_jolts, tell
 from netd.rules.cp2020.play import defence, npcs
+from netwire.v1.internal_pb2 import Entry
 
 _BEFORE_ALL = 1_000
 
@@ -32,7 +33,10 @@ def play(here: Here) -> None:
         alarm.power_off(here)
     hooks.turn_starts.fire(here)
     _carry_on(here)
-    for person in _order(here):
+    first = len(here.entries)
+    order = _order(here)
+    initiative = here.entries[first:]
+    for person in order:
         if not person:
             defence.play(here)
         elif not player(person):
@@ -41,6 +45,7 @@ def play(here: Here) -> None:
         elif _still_here(here, person):
             _act(here, person)
     detection.look_round(here)
+    _show_if_fought(initiative, here.entries[first:])
     breaching.finish_burrows(here)
     hooks.turn_ends.fire(here)
     _expire(here, here.turn)
@@ -51,6 +56,12 @@ def play(here: Here) -> None:
     settle_jolts(here)
     for runner in here.runners:
         sight.look(here, runner)
+
+
+def _show_if_fought(initiative: list[Entry], since: list[Entry]) -> None:
+    """A runner sees their initiative only in a turn in which they are attacked, or attack a person."""
+    fighters = {reader for entry in since if entry.event.kind == Events.attack.name for reader in entry.to}
+    outcomes.withhold([roll for roll in initiative if fighters.isdisjoint(roll.to)])
 
 
 def _carry_on(here: Here) -> None:
@@ -64,7 +75,8 @@ def _carry_on(here: Here) -> None:
             launching.take_effect(here, person)
         for condition in _ticking(person):
             if _still_here(here, person) and any(each is condition for each in _ticking(person)):
-                conditions.each_turn[condition.kind](here, person, condition)
+                with here.action():
+                    conditions.each_turn[condition.kind](here, person, condition)
         if here.holds(person):
             body.heal(here, person)
     software.re_rezz_by_themselves(here)

@@ -5,7 +5,9 @@ from functools import lru_cache
 from itertools import chain
 
 from netd.core.here import asked_often
+from netd.core.prep import Tip
 from netd.core.squares import distance, square
+from netd.rules import kit
 from netd.rules.cp2020.casting import targets
 from netd.rules.cp2020.mechanics import grid, sight
 from netd.rules.cp2020.model import Copy, Hacker, Here, Ice, conditions, everyone, hooks, program_name, programs
@@ -46,16 +48,16 @@ def _fogged(rows: tuple[str, ...], solid: frozenset[str], known: frozenset[str],
 def _home(here: Here, runner: Hacker) -> Scene:
     if runner.sheet.dead:
         return Scene(title=here.name, text=f"{runner.name} is {runner.sheet.fate or 'dead'}.")
-    hint = "" if runner.runs else "Look over your deck, then jack in. Stealth and protection can be run beforehand."
-    return Scene(title=f"At home in {here.name}", text="You are not jacked in.", hint=hint)
+    return Scene(title=f"At home in {here.name}", text="You are not jacked in.")
+
+
+def tips(here: Here, runner: Hacker) -> Iterator[Tip]:
+    advice = "Look over your deck, then jack in. Stealth and protection can be run beforehand."
+    return kit.tips.first_run(here, runner, advice, "jack-in", "enter")
 
 
 def _hint(here: Here, runner: Hacker) -> str:
     at, hints = runner.sheet.presence.at, here.system.hints
-    if not here.is_fort:
-        tutorial = "tutorial" in here.world.forts and here.knows_of(runner, "tutorial")
-        advice = "Enter a fort on this grid, or plan a route to one in another city."
-        return "" if runner.runs > 1 else advice + " If you are new, try: goto tutorial" * tutorial
     if lesson := _lesson(here, runner):
         return lesson
     near = sorted((distance(at, spot), spot) for spot in hints if spot and grid.in_sight(here, at, spot))

@@ -42,7 +42,7 @@ def strikes(use: Use, bug: str, chances: int = 1) -> bool:
     """Whether the program has this bug, and it comes up on so many faces of a d6."""
     if bug not in of(use.here, use.copy):
         return False
-    why, secret = f"{use.name}'s bug ({bug})", not _knows(use.here, use.copy, bug)
+    why, secret = f"{use.name}'s bug ({bug.replace('-', ' ')})", not _knows(use.here, use.copy, bug)
     return not use.here.roll("1d6", why, player(use.user), at_least=chances + 1, secret=secret).success
 
 

@@ -190,4 +190,6 @@ def _loses_the_call(here: Here, runner: Hacker) -> bool:
     online, needs = here.turn - runner.sheet.run.began, here.settings.workshop.vehicle_drop + 1
     if not online or online % MINUTE:
         return False
-    return not here.roll("1d100", "hold the cellular call", runner, at_least=needs).success
+    if held := here.roll("1d100", "hold the cellular call", runner, at_least=needs).success:
+        here.outcome(f"{runner.name}'s cellular call holds.")
+    return not held

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from netd.core import outcomes
 from netd.core.orders import FREE, Option, Refused
 from netd.core.times import show_duration
 from netd.rules.cp2020.mechanics import checks
@@ -61,8 +62,16 @@ def begin(here: Here, runner: Hacker, project: Project) -> None:
         member.sheet.workshop.assisting = ""
     for task in project.tasks:
         text = f"{_worker(here, runner, task).name} is to {task.what}: {', '.join(facts(task))}."
+        if task is project.tasks[-1]:
+            text += f" {outcomes.when_done(here, _expected_end(here, project))}"
         here.tell(Events.project, text, crew(here, runner, project), about=runner, hours=in_hours(task.seconds))
     _book(here, runner, project)
+
+
+def _expected_end(here: Here, project: Project) -> int:
+    """If no roll fails."""
+    workers = {task.by for task in project.tasks}
+    return here.turn + max(sum(task.seconds for task in project.tasks if task.by == each) for each in workers)
 
 
 def crew(here: Here, runner: Hacker, project: Project) -> list[Hacker]:
@@ -157,7 +166,10 @@ def _attempt(here: Here, runner: Hacker, project: Project, task: Task, due: int)
     if any(each is task for each in project.tasks):
         more = max(bench.HOUR, round(task.seconds * here.settings.workshop.rework))
         task.due, project.worked = due + more, project.worked + more
-        text = f"{worker.name} fails to {task.what}, and needs {hours(more)} more."
+        text = (
+            f"{worker.name} {'fumbles, ' * (outcome == 'fumble')}fails to {task.what}, and needs {hours(more)} more. "
+        )
+        text += outcomes.when_done(here, task.due)
         here.tell(Events.project, text, crew(here, runner, project), about=runner)
 
 

@@ -6,6 +6,7 @@ from copy import deepcopy
 from functools import partial
 from math import prod
 
+from netd.core import outcomes
 from netd.core.names import slug
 from netd.core.orders import FREE, Option, Refused
 from netd.rules.cp2020.mechanics import checks, deck
@@ -106,13 +107,15 @@ def _section_done(here: Here, runner: Hacker, project: Project, task: Task) -> N
     text = f"A section of {project.design.name} is done."
     if not project.tasks:
         project.tasks.append(join := _join(runner, project.design, project))
-        text += f" {runner.name} is to join them: {', '.join(projects.facts(join))}."
+        text += f" {runner.name} is to join them: {', '.join(projects.facts(join))}. "
+        text += outcomes.when_done(here, here.turn + join.seconds)
     here.tell(Events.project, text, projects.crew(here, runner, project), about=runner)
 
 
 @projects.fumbles("section")
 def _mistake_goes_unseen(here: Here, runner: Hacker, project: Project, task: Task) -> None:
     project.fumbles += 1
+    here.outcome("That was a fumble: there is a mistake in the section, and nobody can see where.")
     projects.complete(here, runner, project, task)
 
 
@@ -127,7 +130,7 @@ def _program_done(here: Here, runner: Hacker, project: Project, task: Task) -> N
     for _ in range(project.fumbles):
         debugging.add_hidden(here, copy, [debugging.some_malfunction(here, runner)])
     deck.shelve(here, runner, copy)
-    advice = f"'test {copy.id}' before you load it" if task.job == "beta" else f"'load {copy.id}' to use it"
+    advice = "test it before you load it" if task.job == "beta" else "load it to use it"
     text = f"{runner.name} finishes {design.name}, after {projects.hours(project.worked)} of work: {advice}."
     crew = projects.crew(here, runner, project)
     hours = projects.in_hours(project.worked)
