@@ -1,7 +1,6 @@
 """The rule-set interface: all that a game must supply, and all that the rest of netd knows of it."""
 
 import random
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from functools import cached_property
@@ -11,6 +10,7 @@ from netd.core import common_orders, defences, fixes, gm_mail, gm_orders, hunter
 from netd.core.events import Events
 from netd.core.here import Here
 from netd.core.imports import Intake
+from netd.core.names import in_sentence
 from netd.core.orders import Verbs
 from netd.core.prep import C, File, Flow, Fort, G, Ldl, Tip, World
 from netd.core.shapes import Problem
@@ -136,8 +136,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         """For a new one of the `notices`, the words that follow "because"."""
         names = {thing.id: thing.name for thing in self.scene(here, runner).things}
         names |= {packet.id: "a packet" for packet in here.site.packets}
-        name = re.sub(r"^An? ", lambda article: article[0].lower(), names.get(noticed, "something new"))
-        return f"{name} has come into view"
+        return f"{in_sentence(names.get(noticed, 'something new'))} has come into view"
 
     def exposed(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> str:
         """How the mere passing of turns can hurt or cost this runner, such as "on a paid call"; empty if it cannot.

@@ -6,7 +6,8 @@ from rich.console import Console
 from jackin import Event, Offer, Thing, View, display
 from jackin.completion import OfferCompleter
 from jackin.scenes import Drawing
-from netwire.v1.view_pb2 import Chart, Question, Scene, Section
+from jackin.screen import Screen
+from netwire.v1.view_pb2 import Chart, Gauge, Question, Roll, Scene, Section
 
 NASTY = "[red]Ed\x1b[2J\x9bger[/] :smile:"
 TAMED = "[red]Ed[2Jger[/] :smile:"
@@ -119,3 +120,25 @@ def test_mail_and_boards_are_plain_text_and_what_is_new_is_named_with_its_order(
     assert drawn == [f"1  {TAMED}  20:00  new", TAMED]
     assert lines(display.unread(view)) == ["1 new in your mail. Type: check mail", "1 new in Den."]
     assert "2 unread" in display.status(view)
+
+
+def test_rolls_are_printed_beneath_their_sentence(capsys):
+    roll, screen = Roll(total=3), Screen()
+    screen.events([Event(turn=1, kind="roll", text="the lock: 3", roll=roll, fold=2)])
+    screen.events([Event(turn=1, text="Hello."), Event(turn=1, text="The lock holds.", fold=2)])
+    screen.events([Event(turn=2, kind="roll", text="alone: 3", roll=roll, fold=3), Event(turn=3, text="Later.")])
+    assert [line.rstrip() for line in capsys.readouterr().out.splitlines()] == [
+        "    1    · Hello.",
+        "    1    · The lock holds.",
+        "           ⚄ the lock: 3",
+        "    2    ⚄ alone: 3",
+        "    3    · Later.",
+    ]
+
+
+def test_a_hint_prints_its_line_and_a_gauge_that_moves_does_not_redraw_the_map(capsys):
+    screen = Screen()
+    for cost in ("1eb", "2eb"):
+        gauges = [Gauge(label="Call", value=cost)]
+        screen.scene(View(scene=Scene(hint="Set out.", hint_offer="goto", hint_value="rio", gauges=gauges)))
+    assert capsys.readouterr().out.splitlines() == ["Hint: Set out. Type: goto rio", "Call 1eb", "Call 2eb"]

@@ -122,7 +122,7 @@ def _attempt(here: Here, runner: Runner, ice: Ice, bout: Fight, split: int) -> b
     if bout.percent >= skills.COMPLETE:
         ices.derez(here, ice, runner)
         return True
-    here.tell(Events.progress, f"{runner.name} has {name} {bout.percent}% broken.", runner, percent=bout.percent)
+    here.tell(Events.progress, f"{runner.name} has broken {bout.percent}% of {name}.", runner, percent=bout.percent)
     return False
 
 

@@ -114,7 +114,7 @@ def derez(here: Here, ice: Ice, by: Runner | None) -> None:
     """Puts it down until the node restarts it."""
     release(here, ice, by)
     ice.down_until = here.turn + here.settings.ice_restart
-    text = f"{name(here, ice)} derezzes{f' before {by.name}' if by else ''}."
+    text = f"{by.name} breaks {name(here, ice)}, and it derezzes." if by else f"{name(here, ice)} derezzes."
     _tell_witnesses(here, ice, Events.ice_broken, text, by)
     if by:
         _erode(here, ice, by)

@@ -166,7 +166,7 @@ def strike(here: Here, ice: Ice, runner: Runner, fight: Fight) -> None:
             return
         named = subroutines.named(subroutine, by)
         with here.action():
-            if not here.roll(skills.D100, named, at_least=needed, to=[runner]).success:
+            if not here.roll(skills.D100, f"{by}'s {subroutine} subroutine", at_least=needed, to=[runner]).success:
                 here.outcome(f"{runner.name} holds off {named}.")
             elif not _jammed(here, runner, fight, subroutine, by):
                 first = len(here.entries)

@@ -142,6 +142,8 @@ def _put_out(blow: Blow, count: int, how: str) -> None:
         rounds.cut_short(here, runner)
         run.out_until = run.busy_until = max(here.turn, run.busy_until) + count * here.settings.round
         blow.tell(Events.stunned, f"{blow.by} leaves {runner.name} {how} for {plural(count, 'round')}.")
+    else:
+        here.outcome(f"{runner.name} is down already, and {blow.by} can do no more.")
 
 
 @_EFFECTS.effect("stun")

@@ -168,7 +168,7 @@ class Reports(_message.Message):
     def __init__(self, reports: _Optional[_Iterable[_Union[Report, _Mapping]]] = ...) -> None: ...
 
 class Input(_message.Message):
-    __slots__ = ("node", "runner", "order", "gm", "online", "flow", "change", "note", "halt", "told", "answers", "by", "if_possible")
+    __slots__ = ("node", "runner", "order", "gm", "online", "flow", "change", "note", "halt", "told", "dealing", "answers", "by", "if_possible")
     class Order(_message.Message):
         __slots__ = ("text", "dice", "free", "program")
         TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -197,6 +197,7 @@ class Input(_message.Message):
     NOTE_FIELD_NUMBER: _ClassVar[int]
     HALT_FIELD_NUMBER: _ClassVar[int]
     TOLD_FIELD_NUMBER: _ClassVar[int]
+    DEALING_FIELD_NUMBER: _ClassVar[int]
     ANSWERS_FIELD_NUMBER: _ClassVar[int]
     BY_FIELD_NUMBER: _ClassVar[int]
     IF_POSSIBLE_FIELD_NUMBER: _ClassVar[int]
@@ -210,10 +211,11 @@ class Input(_message.Message):
     note: _view_pb2.Event
     halt: bool
     told: _view_pb2.Event
+    dealing: bytes
     answers: _containers.RepeatedScalarFieldContainer[str]
     by: str
     if_possible: bool
-    def __init__(self, node: _Optional[str] = ..., runner: _Optional[str] = ..., order: _Optional[_Union[Input.Order, _Mapping]] = ..., gm: _Optional[str] = ..., online: _Optional[bool] = ..., flow: _Optional[str] = ..., change: _Optional[_Union[Input.Change, _Mapping]] = ..., note: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., halt: _Optional[bool] = ..., told: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., answers: _Optional[_Iterable[str]] = ..., by: _Optional[str] = ..., if_possible: _Optional[bool] = ...) -> None: ...
+    def __init__(self, node: _Optional[str] = ..., runner: _Optional[str] = ..., order: _Optional[_Union[Input.Order, _Mapping]] = ..., gm: _Optional[str] = ..., online: _Optional[bool] = ..., flow: _Optional[str] = ..., change: _Optional[_Union[Input.Change, _Mapping]] = ..., note: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., halt: _Optional[bool] = ..., told: _Optional[_Union[_view_pb2.Event, _Mapping]] = ..., dealing: _Optional[bytes] = ..., answers: _Optional[_Iterable[str]] = ..., by: _Optional[str] = ..., if_possible: _Optional[bool] = ...) -> None: ...
 
 class Entry(_message.Message):
     __slots__ = ("event", "seen", "to")
@@ -504,6 +506,18 @@ class Outing(_message.Message):
     cursor: int
     def __init__(self, run: _Optional[bytes] = ..., cursor: _Optional[int] = ...) -> None: ...
 
+class Night(_message.Message):
+    __slots__ = ("party", "era", "beat", "turn")
+    PARTY_FIELD_NUMBER: _ClassVar[int]
+    ERA_FIELD_NUMBER: _ClassVar[int]
+    BEAT_FIELD_NUMBER: _ClassVar[int]
+    TURN_FIELD_NUMBER: _ClassVar[int]
+    party: str
+    era: int
+    beat: int
+    turn: int
+    def __init__(self, party: _Optional[str] = ..., era: _Optional[int] = ..., beat: _Optional[int] = ..., turn: _Optional[int] = ...) -> None: ...
+
 class Absence(_message.Message):
     __slots__ = ("turn", "cursor", "orders", "by_jump")
     TURN_FIELD_NUMBER: _ClassVar[int]
@@ -581,7 +595,7 @@ class Undone(_message.Message):
     def __init__(self, era: _Optional[int] = ..., text: _Optional[str] = ..., ledger: _Optional[bytes] = ..., held: _Optional[bool] = ..., horizon: _Optional[int] = ...) -> None: ...
 
 class KeeperSettings(_message.Message):
-    __slots__ = ("tempo", "rewinds", "deadline", "node_key", "seats", "seats_made", "salt", "held", "paused_at", "calendar_wall", "calendar_turn", "undone", "horizon", "identity")
+    __slots__ = ("tempo", "rewinds", "deadline", "node_key", "seats", "seats_made", "salt", "held", "paused_at", "calendar_wall", "calendar_turn", "undone", "horizon", "identity", "nights", "join_keys", "joining_closed")
     class SeatsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -589,6 +603,13 @@ class KeeperSettings(_message.Message):
         key: str
         value: _play_pb2.Seat
         def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[_play_pb2.Seat, _Mapping]] = ...) -> None: ...
+    class JoinKeysEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     TEMPO_FIELD_NUMBER: _ClassVar[int]
     REWINDS_FIELD_NUMBER: _ClassVar[int]
     DEADLINE_FIELD_NUMBER: _ClassVar[int]
@@ -603,6 +624,9 @@ class KeeperSettings(_message.Message):
     UNDONE_FIELD_NUMBER: _ClassVar[int]
     HORIZON_FIELD_NUMBER: _ClassVar[int]
     IDENTITY_FIELD_NUMBER: _ClassVar[int]
+    NIGHTS_FIELD_NUMBER: _ClassVar[int]
+    JOIN_KEYS_FIELD_NUMBER: _ClassVar[int]
+    JOINING_CLOSED_FIELD_NUMBER: _ClassVar[int]
     tempo: _gm_pb2.Tempo
     rewinds: _containers.RepeatedScalarFieldContainer[int]
     deadline: float
@@ -617,4 +641,7 @@ class KeeperSettings(_message.Message):
     undone: _containers.RepeatedCompositeFieldContainer[Undone]
     horizon: int
     identity: Identity
-    def __init__(self, tempo: _Optional[_Union[_gm_pb2.Tempo, _Mapping]] = ..., rewinds: _Optional[_Iterable[int]] = ..., deadline: _Optional[float] = ..., node_key: _Optional[str] = ..., seats: _Optional[_Mapping[str, _play_pb2.Seat]] = ..., seats_made: _Optional[int] = ..., salt: _Optional[str] = ..., held: _Optional[bool] = ..., paused_at: _Optional[int] = ..., calendar_wall: _Optional[float] = ..., calendar_turn: _Optional[int] = ..., undone: _Optional[_Iterable[_Union[Undone, _Mapping]]] = ..., horizon: _Optional[int] = ..., identity: _Optional[_Union[Identity, _Mapping]] = ...) -> None: ...
+    nights: _containers.RepeatedCompositeFieldContainer[Night]
+    join_keys: _containers.ScalarMap[str, str]
+    joining_closed: bool
+    def __init__(self, tempo: _Optional[_Union[_gm_pb2.Tempo, _Mapping]] = ..., rewinds: _Optional[_Iterable[int]] = ..., deadline: _Optional[float] = ..., node_key: _Optional[str] = ..., seats: _Optional[_Mapping[str, _play_pb2.Seat]] = ..., seats_made: _Optional[int] = ..., salt: _Optional[str] = ..., held: _Optional[bool] = ..., paused_at: _Optional[int] = ..., calendar_wall: _Optional[float] = ..., calendar_turn: _Optional[int] = ..., undone: _Optional[_Iterable[_Union[Undone, _Mapping]]] = ..., horizon: _Optional[int] = ..., identity: _Optional[_Union[Identity, _Mapping]] = ..., nights: _Optional[_Iterable[_Union[Night, _Mapping]]] = ..., join_keys: _Optional[_Mapping[str, str]] = ..., joining_closed: _Optional[bool] = ...) -> None: ...

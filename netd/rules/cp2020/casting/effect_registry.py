@@ -109,7 +109,8 @@ class Use:
         condition = self.add_condition(kind, turns, power=self.strength, note=note)
         label = conditions.kind_of(condition).label.replace("your", "their").replace("you reboot", "a reboot")
         span = "" if turns is None else f" for {turns} turn{'s' * (turns != 1)}"
-        self.tell(Events.condition, f"{self.name}: {self.target.name} is {label}{span}.", condition=kind)
+        armour = f" Armour stops {self.soaked} of what it deals." * bool(self.soaked)
+        self.tell(Events.condition, f"{self.name}: {self.target.name} is {label}{span}.{armour}", condition=kind)
         return condition
 
 

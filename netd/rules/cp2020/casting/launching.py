@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from netd.core.dice import Dice
+from netd.core.names import in_sentence
 from netd.rules.cp2020.casting import effect_registry, targets
 from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, Use
 from netd.rules.cp2020.mechanics import alarm, checks, sight, tracing
@@ -80,7 +81,7 @@ def _strike(use: Use) -> None:
     if use.hit is None:
         first = len(here.entries)
         use.hit = _roll(use)
-        if not use.hit and target.kind != "packet":  # whoever goes for a packet is told that it slips past
+        if not use.hit:
             _tell_failure(use, [entry.event for entry in here.entries[first:]])
     if target.kind == "runner":
         _protect(use)
@@ -92,6 +93,8 @@ def _strike(use: Use) -> None:
     else:
         effect_registry.apply(use, use.program.on_hit if use.hit else use.program.on_miss)
     effect_registry.apply(use, use.program.on_use)
+    if use.hit and here.entries and here.entries[-1].event.HasField("roll"):  # no effect has had anything to say
+        here.outcome(f"{use.name} takes effect on {in_sentence(target.name)}.")
     if use.hit and use.user and "conversation" in use.program.options:
         tell(here, Events.chat, f"{use.name}: {use.program.says or 'That is done.'}", use.user)
     _provoke(use)
@@ -99,7 +102,7 @@ def _strike(use: Use) -> None:
 
 def _tell_failure(use: Use, rolls: list[Event]) -> None:
     target = use.target
-    name = target.name if target.known else target.name[:1].lower() + target.name[1:]  # "a big black dog"
+    name = in_sentence(target.name)
     fumbled = any(each.roll.verdict == "fumble" and f"{use.name} (" in each.text for each in rolls)
     text = f"{use.name} {'fumbles, and ' * fumbled}{_FAILURES.get(target.kind, 'fails to work on')} {name}."
     if target.kind == "runner" and (shield := next(effect_registry.defending.each(use.here, use.victim, use), None)):

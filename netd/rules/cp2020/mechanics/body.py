@@ -57,7 +57,7 @@ def wound(here: Here, person: Hacker, damage: int, by: str, *, raw: bool = False
         text += f", after {shares} of its {dealt} points"
     text += f". {person.name}'s wounds are now {state_of(here, person)}{', with no stun' * (saves and not stunned)}."
     if player(person):
-        kit.harm.wound(here, person, text, by, damage, loud=sheet.wounds >= mortal)
+        kit.harm.wound(here, person, text, by, damage, loud=checks.of(here).wound_level(person) > 0)
     else:
         tell(here, Events.npc_wounded, text, *(each for each in here.runners if person.id in each.noticed))
     if dead:
