@@ -17,7 +17,7 @@ def inside(open_net):
 
 
 def test_a_wound_says_what_stopped_the_rest_and_has_its_save_beneath_it(inside):
-    edger = inside(["armor"], "hellhound")
+    edger = inside(["armor"], "hellhound")  # which has already wounded Edger on the way in
     edger.table.gm("ice ice-h2 take", system="fort")
     edger.order("run armor")
     edger.table.fix("fort", 10, about="anti-personnel")
@@ -27,7 +27,7 @@ def test_a_wound_says_what_stopped_the_rest_and_has_its_save_beneath_it(inside):
     *_, save, wound = edger.events()
     assert wound.text == (
         "Hellhound wounds Edger for 3, after armour stops 3 and toughness stops 4 of its 10 points. "
-        "Edger's wounds are now Light, with no stun."
+        "Edger's wounds are now Critical, with no stun."
     )
     assert "stun save" in save.text and save.fold == wound.fold != 0
 
@@ -38,7 +38,7 @@ def test_a_fumble_is_called_one(inside):
     edger.order("run wizards-book", dice=[1])
     *_, roll, outcome = edger.events()
     assert (roll.roll.verdict, roll.roll.tone) == ("fumble", Roll.BAD)
-    assert outcome.text == "Wizard's Book fumbles, and fails to open the gate at b3."
+    assert outcome.text == "Wizard's Book fumbles, and fails to open the gate at b4."
 
 
 def test_staying_unheard_is_good_news(inside):
@@ -59,7 +59,7 @@ def test_initiative_is_not_shown_while_nothing_attacks(inside):
 
 def test_a_standing_order_that_stops_says_why(inside):
     edger = inside([], "watchdog", fort={"map": VAULT}, runner={"knows": {"keys": ["fort"]}})
-    edger.order("open gate-b3; wait 30")
+    edger.order("open gate-b4; wait 30")
     assert [event.text for event in edger.events("stopped")] == ["Edger stops, because of the alarm."]
 
 

@@ -125,7 +125,7 @@ def test_spot_is_written_in_sections_and_sold(at_home):
     assert [each.hours for each in told(edger, "project") if each.hours] == [120, 60, 60]
     assert "another's project" in refusal(ricky, "debug")
     net.jump("120h")
-    assert last(edger, "project").endswith("difficulty 16, 48 hours.")
+    assert "difficulty 16, 48 hours. That should take until 20:00 on 19 June 2020. The GM" in last(edger, "project")
     net.jump("48h")
     assert edger.events("program_written")[0].data["hours"] == "288"
     spot = library(edger)["spot"].design
