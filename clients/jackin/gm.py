@@ -41,12 +41,28 @@ class Gm:
         """With `after`, it has the events that follow that cursor."""
         return await self.call(rpcs.STATUS, LookRequest(until=until, stamp=stamp, after=after, chart=chart))
 
-    async def log(self) -> list[Event]:
-        """The whole game log, by turn and node."""
+    async def log(self, *, since: str = "", runner: str = "", loud: bool = False, routine: bool = True) -> list[Event]:
+        """The game log, by turn and node. `since` is as for `digest`; with none, it is the whole log."""
+        return await self._read_log(gm.LogRequest(since=since, runner=runner, loud=loud, no_routine=not routine))
+
+    async def follow_log(
+        self, *, since: str = "", runner: str = "", loud: bool = False, routine: bool = True
+    ) -> AsyncIterator[list[Event]]:
+        """Gives what `log` would, and then each batch of new events as it comes."""
+        request = gm.LogRequest(since=since, runner=runner, loud=loud, no_routine=not routine)
+        yield await self._read_log(request)
+        request.wait = True
+        while True:
+            if events := await self._read_log(request):
+                yield events
+
+    async def _read_log(self, request: gm.LogRequest) -> list[Event]:
+        """It leaves the request at the end of the log."""
         events: list[Event] = []
         page = gm.LogPage(more=True)
         while page.more:
-            page = await self.call(rpcs.LOG, gm.LogRequest(after=page.cursor))
+            page = await self.call(rpcs.LOG, request)
+            request.after, request.place, request.since = page.cursor, page.place, ""
             events += page.events
         return sorted(events, key=lambda event: (event.turn, event.node))
 
@@ -228,8 +244,40 @@ class Gm:
         return list((await self.call(rpcs.SEATS, gm.Nothing())).seats)
 
     async def recap(self, runner: str = "", *, for_gm: bool = False, party: str | None = None) -> str:
-        """The last run, as Markdown."""
+        """The last run as Markdown: with everyone of the party who was in it, or of the one runner who is named."""
         return (await self.call(rpcs.RECAP, gm.RecapRequest(runner=runner, for_gm=for_gm, party=party))).text
+
+    async def digest(self, since: str = "", *, party: str | None = None) -> gm.Summary:
+        """What has happened since the last game night. Its `text` is the page, as Markdown.
+
+        `since` is a length of time ago, a date, a time of day, a turn, or "start". With a party, the digest has only
+        what that party knows. The default party's name is "".
+        """
+        return await self.call(rpcs.DIGEST, gm.DigestRequest(since=since, party=party))
+
+    async def end_night(self, party: str | None = None) -> gm.Summary:
+        """Marks the end of a game night, for one party or for everyone. Gives your digest up to the mark."""
+        return await self.call(rpcs.END_NIGHT, gm.EndNightRequest(party=party))
+
+    async def targets(self) -> gm.Targets:
+        """Where notifications go, and the kinds that a target can ask for."""
+        return await self.call(rpcs.LIST_TARGETS, gm.Nothing())
+
+    async def add_target(
+        self, url: str, kinds: Sequence[str] = (), *, party: str | None = None, system: str = "", remote: str = ""
+    ) -> gm.Target:
+        """Sends notifications to a URL: of the GM's view, or with a party of theirs. See `netd notify add`."""
+        request = gm.AddTargetRequest(url=url, party=party, system=system, remote=remote)
+        request.kinds.extend([kinds] if isinstance(kinds, str) else kinds)
+        return await self.call(rpcs.ADD_TARGET, request)
+
+    async def remove_target(self, number: int) -> list[gm.Target]:
+        """Gives those that are left."""
+        return list((await self.call(rpcs.REMOVE_TARGET, gm.TargetNumber(number=number))).targets)
+
+    async def test_targets(self, number: int = 0) -> list[gm.Target]:
+        """Sends a trial message to one target or to all. Each that it did not reach has a `fault`."""
+        return list((await self.call(rpcs.TEST_TARGETS, gm.TargetNumber(number=number))).targets)
 
     async def backup(self) -> str:
         """The path of a new backup, on the keeper's machine."""

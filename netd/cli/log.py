@@ -1,37 +1,45 @@
-from contextlib import closing
-from pathlib import Path
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from netd.cli.output import Json, say_event
-from netd.cli.running import NotUpError, as_gm, campaign_folder
+from netd.cli.output import Json, say_event, warn
+from netd.cli.running import Since, as_gm, as_gm_up_or_down
+from netwire.wire import Unreachable
 
 if TYPE_CHECKING:
+    from jackin import Gm
     from netwire.v1.view_pb2 import Event
 
 
 def log(
     context: typer.Context,
     last: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the last N events.")] = None,
+    since: Since = "",
+    runner: Annotated[str, typer.Option("--runner", metavar="RUNNER", help="Only what is about this runner.")] = "",
+    loud: Annotated[bool, typer.Option("--loud", help="Only what is worth interrupting you for.")] = False,
+    no_routine: Annotated[bool, typer.Option("--no-routine", help="Leave out dice and routine packets.")] = False,
+    follow: Annotated[bool, typer.Option("--follow", "-f", help="Go on with new events, until Ctrl-C.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Print the GM's full log, whether the Net is up or down."""
-    try:
-        events = as_gm(context, lambda gm: gm.log())
-    except NotUpError:
-        events = _stored(campaign_folder(context) / "state" / "keeper.sqlite")
-    events = [event for event in events if as_json or not event.echo]
-    for event in events[-(last or 0) :]:
-        say_event(event, as_json)
+    """Print the GM's log, whether the Net is up or down."""
 
+    def show(events: "list[Event]", most: int | None) -> None:
+        for event in [each for each in events if as_json or not each.echo][-(most or 0) :]:
+            say_event(event, as_json)
 
-def _stored(path: Path) -> "list[Event]":
-    from netd.keeper.store import GM, KeeperStore
+    async def read(gm: "Gm") -> None:
+        most = last
+        with suppress(Unreachable):
+            async for events in gm.follow_log(since=since, runner=runner, loud=loud, routine=not no_routine):
+                show(events, most)
+                most = None
+        warn("The Net has gone down.")
 
-    if not path.exists():
-        return []
-    store = KeeperStore(path)
-    with closing(store.database):
-        events = [event for _, event in store.backwards(GM)][::-1]
-    return sorted(events, key=lambda event: (event.turn, event.node))
+    if follow:
+        as_gm(context, read)
+    else:
+        show(
+            as_gm_up_or_down(context, lambda gm: gm.log(since=since, runner=runner, loud=loud, routine=not no_routine)),
+            last,
+        )

@@ -3,20 +3,20 @@ from typing import Annotated
 import typer
 
 from netd.cli.output import Json, say, say_json
-from netd.cli.running import as_gm
+from netd.cli.running import as_gm_up_or_down
 
 
 def recap(
     context: typer.Context,
-    runner: Annotated[str, typer.Argument(help="With none, whichever player ran last.")] = "",
+    runner: Annotated[str, typer.Argument(help="With none, everyone who was in the last run.")] = "",
     for_gm: Annotated[bool, typer.Option("--gm", help="With all that the players did not see.")] = False,
     party: Annotated[
         str | None, typer.Option(metavar="NAME", help="The last run of this party. '' is the default party.")
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Write up the last run as Markdown."""
+    """Write up the last run as Markdown, whether the Net is up or down."""
     if runner and party is not None:
         raise ValueError("Name a runner or a party, and not both.")
-    text = as_gm(context, lambda gm: gm.recap(runner, for_gm=for_gm, party=party))
+    text = as_gm_up_or_down(context, lambda gm: gm.recap(runner, for_gm=for_gm, party=party))
     say_json({"text": text}) if as_json else say(text.rstrip())

@@ -3,8 +3,9 @@
 import json
 import sys
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeVar
 
 import typer
 
@@ -14,6 +15,11 @@ if TYPE_CHECKING:
     from jackin import Gm
 
 T = TypeVar("T")
+
+Since = Annotated[
+    str,
+    typer.Option(metavar="TIME", help="3d ago, a date, a time of day, a turn, 'start' or 'night', in the game's time."),
+]
 
 MAIN_FILE = "campaign.yaml"
 DEFAULT_FOLDER = "campaign"  # where `up` makes one, in a folder that is in use for something else
@@ -83,3 +89,16 @@ def as_gm(context: typer.Context, action: "Callable[[Gm], Awaitable[T]]") -> T:
             return await action(gm)
 
     return trio.run(seated)
+
+
+def as_gm_up_or_down(context: typer.Context, action: "Callable[[Gm], Awaitable[T]]") -> T:
+    """For the calls that need no node: the log, recaps, digests and the targets of notifications."""
+    with suppress(NotUpError):
+        return as_gm(context, action)
+    import trio
+
+    from jackin import Gm
+    from netd.keeper.at_rest import open_at_rest
+
+    with open_at_rest(campaign_folder(context)) as wire:
+        return trio.run(action, Gm(wire, "", ""))

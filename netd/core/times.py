@@ -78,6 +78,18 @@ def read_moment(text: str, now: datetime) -> datetime:
         raise ValueError(f"'{text}' is not a time. Write it like 22:30, 2020-06-12 22:30 or 3d.") from None
 
 
+def read_past(text: str, now: datetime) -> datetime:
+    """A date, the last time that the clock showed a time of day, or a length of time ago."""
+    text = re.sub(r"(?i)^[-+]|\s+ago$", "", text.strip())
+    if clock := _parse(text, _HOURS):
+        today = datetime.combine(now.date(), clock.time())
+        return today if today <= now else today - timedelta(days=1)
+    try:
+        return now - timedelta(seconds=read_duration(text))
+    except ValueError:
+        return read_moment(text, now)
+
+
 @lru_cache(maxsize=1024)  # a stored timetable is read through it
 def read_cron(text: str) -> str:
     try:

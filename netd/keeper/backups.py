@@ -25,6 +25,7 @@ import trio
 
 from netd.campaign.load import MAIN_FILE, PREP_FOLDERS, files_under
 from netd.core import limits
+from netd.keeper import notify_targets
 from netd.keeper.clock import Clock
 from netd.keeper.store import KeeperStore
 from netd.node.database import FORMAT, StoreBusyError, StoreError
@@ -185,7 +186,8 @@ def restore(file: Path, folder: Path) -> Path | None:
     (folder / "state").mkdir(0o700, parents=True, exist_ok=True)
     with unpacked(file, folder / "state") as (source, keeper, nodes):
         _keep_seats(folder, keeper)
-        ledger, _ = keeper.present()
+        ledger, settings = keeper.present()
+        notify_targets.pass_over_restored(folder, len(settings.rewinds), ledger.beat)
         ledger.advance_to = ledger.jump_to = 0  # an advance that was under way is not taken up again
         keeper.commit(ledger, None)
         for database in (keeper.database, *(each.database for each in nodes.values())):

@@ -74,6 +74,7 @@ class Clock:
         self._beat_scope = trio.CancelScope()
         self._holdups: dict[str, str] = {}  # why each node that the clock waits for does not answer
         self._standing: dict[str, str] = {}
+        self.fault_finders = [hosts.faults]  # each gives the faults of some other part of the keeper
         self._bugs: deque[str] = deque(maxlen=_FAULTS_SHOWN)
         self._arranged: tuple[int, list[str]] | None = None
         self._known: dict[object, Any] = {}
@@ -93,7 +94,8 @@ class Clock:
 
     @property
     def faults(self) -> list[str]:
-        return [*filter(None, [*self.hosts.faults(), *self._holdups.values(), *self._standing.values(), *self._bugs])]
+        found = (fault for find in self.fault_finders for fault in find())
+        return [*filter(None, [*found, *self._holdups.values(), *self._standing.values(), *self._bugs])]
 
     def recall(self, work_out: Callable[..., T], *about: Hashable) -> T:
         """Works out `work_out(clock, *about)` once for each stamp. The result is shared: do not change it."""

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from google.protobuf.message import Message
 
 from netd.core import limits
-from netd.keeper import controls, history, questions, recap, storytelling, tempo
+from netd.keeper import controls, history, questions, storytelling, tempo
 from netd.keeper import status as statuses
 from netd.keeper.clock import Clock
 from netd.keeper.seats import Seats
@@ -48,7 +48,6 @@ class Gm:
     def calls(self) -> GmCalls:
         return {
             rpcs.STATUS: self.status,
-            rpcs.LOG: self.log,
             rpcs.CLOCK: self.clock,
             rpcs.POPUP: self.popup,
             rpcs.SET_LINK: self.set_link,
@@ -65,7 +64,6 @@ class Gm:
             rpcs.INVITE: self.invite,
             rpcs.REVOKE: self.revoke,
             rpcs.SEATS: self.seats,
-            rpcs.RECAP: self.recap,
         }
 
     async def status(self, look: LookRequest) -> gm.NetStatus:
@@ -85,11 +83,6 @@ class Gm:
     async def settle(self) -> gm.NetStatus:
         self._clock.poke()
         return await self.status(_SETTLE)
-
-    async def log(self, request: gm.LogRequest) -> gm.LogPage:
-        self._game.commit()
-        events, cursor = self._game.store.page(GM, request.after)
-        return gm.LogPage(events=events, cursor=cursor, more=cursor < self._game.store.cursor(GM))
 
     def _once(self, request_id: str, change: Callable[[], object]) -> None:
         if self._game.is_new(GM, request_id):
@@ -251,17 +244,3 @@ class Gm:
     async def seats(self, request: gm.Nothing) -> gm.Invitations:
         self._game.commit()
         return gm.Invitations(seats=[self.invitation(key, seat) for key, seat in self._seats.all()])
-
-    async def recap(self, request: gm.RecapRequest) -> gm.Text:
-        game = self._game
-        game.commit()
-        runners = (
-            game.world.members(self._seats.party_named(request.party))
-            if request.HasField("party")
-            else game.world.party
-        )
-        if request.runner:
-            runners = [self._seats.runner_named(request.runner)]
-        if not (run := recap.last_run(game, runners)):
-            raise ValueError("There has been no run to recap.")
-        return gm.Text(text=recap.markdown(game, run, for_gm=request.for_gm))

@@ -19,6 +19,7 @@ from netd.keeper.keeper import Keeper
 from netd.keeper.nomad.api import Nomad
 from netd.keeper.nomad.hosts import NomadHosts
 from netd.keeper.nomad.placement import Placement
+from netd.keeper.notifications import Notifications
 from netd.keeper.processes import Processes
 from netd.keeper.store import KeeperStore
 from netd.node import forks
@@ -92,6 +93,7 @@ async def open_net(
             read_prep = placed.placement.read_prep if placed else partial(load, folder, remember=True)
             keeper = Keeper(game, hosts, wire, log, read_prep)
             backups = Backups(folder, keeper.clock, log)
+            notifications = Notifications(folder, game)
             notices = _take_edits(keeper, campaign)
             del campaign  # a large one is not worth its memory, and this function lasts as long as the Net
             if new_gm_key:
@@ -100,7 +102,11 @@ async def open_net(
             game.commit()
             service = {
                 **keeper.service(
-                    prep.service(folder), generating.service(folder, keeper, read_prep), backups.service(), *for_gm
+                    prep.service(folder),
+                    generating.service(folder, keeper, read_prep),
+                    backups.service(),
+                    notifications.service(),
+                    *for_gm,
                 ),
                 **(placed.service() if placed else {}),
             }
@@ -115,6 +121,7 @@ async def open_net(
                     nursery.start_soon(hosts.run, Pass(keeper=f"{lan}:{port}", key=node_key, identity=identity))
                 nursery.start_soon(keeper.run)
                 nursery.start_soon(backups.rotate)
+                nursery.start_soon(notifications.run, keeper.clock)
                 try:
                     if isinstance(hosts, Processes):
                         await keeper.clock.wait(LookRequest(until=LookRequest.SETTLED, wait_s=_SETTLE_S))

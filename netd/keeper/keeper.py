@@ -16,12 +16,14 @@ from netd.keeper.game_state import GameState
 from netd.keeper.gm import Gm, GmCalls
 from netd.keeper.hosts import Hosts
 from netd.keeper.lobby import Lobby
+from netd.keeper.looking_back import LookingBack
 from netd.keeper.node_service import NodeService
 from netd.keeper.seats import Seats
 from netd.keeper.store import GM
 from netd.node.logs import Log
 from netwire import rpcs
 from netwire.v1.gm_pb2 import ApplyRequest, Changes, Nothing
+from netwire.v1.play_pb2 import LookRequest
 from netwire.wire import Refused, Service, Wire
 
 _ON_FILES = (rpcs.APPLY, rpcs.PREP_EDIT, rpcs.PREP_IMPORT, rpcs.PREP_GENERATE)
@@ -59,6 +61,7 @@ class Keeper:
     def service(self, *for_gm: Service) -> Service:
         """Every RPC of the keeper, with any others that are for the GM alone."""
         calls: GmCalls = {**self.gm.calls(), rpcs.APPLY: self._apply, rpcs.STOP: self._stop}
+        for_gm = (*for_gm, LookingBack(self.game, self._next_change).service())
         calls |= {rpc: partial(_with_no_key, method) for each in for_gm for rpc, method in each.items()}
         calls |= {rpc: partial(self._only_once, calls[rpc]) for rpc in _ON_FILES if rpc in calls}
         gm = {rpc: partial(self._as_gm, call) for rpc, call in calls.items()}
@@ -67,6 +70,9 @@ class Keeper:
             **Lobby(self.clock, self.seats).service(),
             **gm,
         }
+
+    async def _next_change(self) -> None:
+        await self.clock.wait(LookRequest(until=LookRequest.CHANGED, stamp=self.clock.stamp))
 
     async def _as_gm(self, call: Callable[[Any], Awaitable[Message]], request: Message, key: str) -> Message:
         self.seats.admit_gm(key)

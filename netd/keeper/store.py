@@ -2,7 +2,8 @@
 
 import hashlib
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from netd.core import limits
@@ -269,6 +270,22 @@ class KeeperStore:
             query, [reader, start, limits.EVENTS_PER_PAGE if most is None else most]
         ).fetchall()
         return [Event.FromString(event) for _, event in rows], rows[-1][0] if rows else end
+
+    def seek(self, reader: str, is_late: Callable[[int, Event], bool]) -> int:
+        """The cursor before the first event that is late, going by its beat or its turn. So are all after it."""
+
+        def late(seq: int) -> bool:
+            query = "SELECT beat, event FROM feed WHERE reader = ? AND seq = ?"
+            row = self.database.execute(query, [reader, seq]).fetchone()
+            return bool(row) and is_late(row[0], Event.FromString(row[1]))  # one that is missing has been pruned
+
+        return bisect_left(range(1, self.cursor(reader) + 1), True, key=late)
+
+    def of_kind(self, reader: str, kind: str, after: int) -> list[tuple[int, Event]]:
+        """The events of one kind after a cursor, each with its beat."""
+        query = "SELECT beat, event FROM feed WHERE reader = ? AND seq > ? AND instr(event, ?) ORDER BY seq"
+        rows = self.database.execute(query, [reader, after, kind.encode()])
+        return [(beat, event) for beat, stored in rows if (event := Event.FromString(stored)).kind == kind]
 
     def backwards(self, reader: str) -> Iterator[tuple[int, Event]]:
         """Each event with its beat, newest first."""
