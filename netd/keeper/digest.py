@@ -15,7 +15,7 @@ from netd.keeper.feeds import Since
 from netd.keeper.game_state import GameState
 from netd.keeper.store import GM
 from netd.story import status as story_status
-from netwire.v1.gm_pb2 import Summary
+from netwire.v1.gm_pb2 import JobStatus, Summary
 from netwire.v1.view_pb2 import Event
 
 Entry = Summary.Entry
@@ -29,6 +29,13 @@ _CHANGES = {  # to a fort, by the kind of event, and filled in from its fields
     "file_edited": "{file} changed",
     "file_uploaded": "{file} planted",
     "file_moved": "{file} moved in",
+}
+_JOB_STATES = {  # in the order in which they are listed
+    "job_done": "done",
+    "job_failed": "failed",
+    "job_accepted": "accepted",
+    "job_withdrawn": "withdrawn",
+    "job_offered": "offered",
 }
 _TRACES = {"found": "found", "lost": "lost", "shed": "was shed by", "cold": "went cold on"}
 
@@ -174,8 +181,19 @@ class _Tally:
                 self._count("triggers", event, data["triggers"], "stopped").text = event.text
             case "posted":
                 self._count("posts", event, event.node, "posted", event.runner).text = event.text
+            case kind if kind in _JOB_STATES:
+                self._take_of_job(event)
             case kind if kind in _CHANGES and event.node in self._world.forts and data.get("held") != "true":
                 self._take_change(event)
+
+    def _take_of_job(self, event: Event) -> None:
+        """Each step takes the place of the one before, and an offer that comes and goes leaves nothing."""
+        entries, job, state = self._entries.setdefault("jobs", {}), event.data["job"], _JOB_STATES[event.kind]
+        earlier = [key for key in entries if key[0] == job and key[2] in ("offered", "accepted")]
+        for key in earlier:
+            del entries[key]
+        if not (state == "withdrawn" and earlier == [(job, "", "offered")]):
+            self._count("jobs", event, job, state, event.runner).text = event.text
 
     def _take_change(self, event: Event) -> None:
         changes, wording = self._changes.setdefault(event.node, {}), _CHANGES[event.kind]
@@ -211,6 +229,11 @@ class _Tally:
             )
             yield Entry(id=each.sender, runner=each.quarry, state=each.state, count=1, time=each.until, text=text)
 
+    def _under_contract(self, job: JobStatus) -> Entry:
+        due = f", due {job.deadline}" * bool(job.deadline)
+        text = f"{self._name(job.taker)} is on {job.patron}'s job {job.id}, for {job.pays:,}{due}. {job.progress}"
+        return Entry(id=job.id, runner=job.taker, state="accepted", count=1, text=text)
+
     def summary(self, since: Since) -> Summary:
         game, world = self._game, self._world
         for runner in self._in_the_net():
@@ -225,11 +248,15 @@ class _Tally:
         if self._for_gm:
             story = story_status.of(game.story_now())
             lists["hunters"], lists["heat"] = [*self._hunters()], [*story.heat]
+            under_way = {each.id: each for each in story.jobs if each.state == "accepted"}
+            lists["jobs"] = [each for each in lists["jobs"] if not (each.state == "accepted" and each.id in under_way)]
+            lists["jobs"] += map(self._under_contract, under_way.values())
             for each in reversed(story.pending):
                 when = "waits for your answer" if each.asking else f"will fire at {each.time}"
                 entry = Entry(id=each.trigger, state="asking" if each.asking else "pending", count=1, time=each.time)
                 entry.text = f"{each.trigger} {when}, and {listed(each.actions)}."
                 lists["triggers"].insert(0, entry)
+        lists["jobs"].sort(key=lambda each: [*_JOB_STATES.values()].index(each.state))
         found = Summary(title=world.name, since=str(world.date(since.turn)), until=str(world.date(game.ledger.turn)))
         digest_page.write(found, lists, world)
         for name, entries in lists.items():

@@ -31,10 +31,10 @@ from netwire.v1.play_pb2 import LookRequest
 from netwire.v1.view_pb2 import Event
 from netwire.wire import Service
 
-_USUAL_KINDS = (LOUD, Events.posted.name, "job_done")
+_USUAL_KINDS = (LOUD, Events.posted.name, Events.job_done.name)
 _GATHER_S = 0.3
 _SETTLE = LookRequest(until=LookRequest.SETTLED)  # which gathers an advance, too
-_DONE_TO_A_RUNNER = ("trigger_", "hunter_", "heat_", "job_expired", "mail_received")  # the beginnings of such kinds
+_DONE_TO_A_RUNNER = ("trigger_", "hunter_", "heat_", "job_failed", "mail_received")  # the beginnings of such kinds
 
 
 class Notifications:
@@ -81,7 +81,7 @@ class Notifications:
             if kind not in known:
                 hint = suggest(kind, known) or " 'netd notify kinds' lists them."
                 raise ValueError(f"This game has no kind of event called '{kind}'.{hint}")
-        return list(dict.fromkeys(kinds)) or [each for each in _USUAL_KINDS if each in known]
+        return list(dict.fromkeys(kinds)) or [*_USUAL_KINDS]
 
     async def _list(self, request: Nothing, key: str) -> Targets:
         return Targets(targets=map(_shown, self._stored.targets), kinds=self._kinds())

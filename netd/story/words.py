@@ -1,6 +1,6 @@
 """Triggers as sentences for the GM."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 
 from cronsim import CronSim
@@ -38,6 +38,10 @@ _PHRASES = {
     "popup_closed": "{system} leaves the Net",
 }
 _NARROWINGS = {"system": "at {}", "owner": "at a fort of {}", "runner": "about {}"}
+
+
+def listed(things: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
 
 
 def schedule(when: Schedule) -> str:

@@ -103,7 +103,8 @@ def test_it_fits_on_a_page_however_much_has_happened(open_net, monkeypatch):
 def test_a_recap_covers_all_who_were_in_together_and_no_more(open_net):
     net = open_net(world(runners__zed={"home": "home", "party": "tuesday"}))
     edger, vex = net.player("edger"), net.player("vex")
-    vex.order("jack in; say Earlier.; jack out")
+    for order in ("jack in", "say Earlier.", "jack out"):
+        vex.order(order)
     edger.order("jack in")
     vex.order("jack in")
     edger.order("wait")
