@@ -33,3 +33,9 @@ def plural(count: int, noun: str) -> str:
 def in_sentence(name: str) -> str:
     """A name as it is written after a sentence's first word: "a big black dog", but "Hellhound"."""
     return re.sub(r"^An? ", lambda article: article[0].lower(), name)
+
+
+def listed(words: Iterable[str]) -> str:
+    """As in a sentence: "a, b and c"."""
+    *others, last = [*words] or [""]
+    return f"{', '.join(others)} and {last}" if others else last
