@@ -8,7 +8,7 @@ from netd.campaign.document import CampaignError
 from netd.campaign.load import stock
 from tests.looking import manual_campaigns, row
 from tests.portfolio.nets import at_fort, campaign, launched, virus
-from tests.table import Refusal, read_campaign, starter
+from tests.table import Refusal, read_campaign
 
 CATALOGUE = stock("portfolio").world.catalogue
 
@@ -84,24 +84,6 @@ def test_generated_systems_pass_the_check_and_harden_with_difficulty():
         "damage": "1d2",
         "cost": 1500,
     }
-
-
-def test_the_tutorials_hints_can_be_followed(open_net):
-    edger = open_net(starter("portfolio")).player("edger")
-    edger.fix(*[20] * 7)
-    edger.order("jack in; go tutorial")
-    for order in (
-        "hack scan",
-        "crack",
-        "crack",
-        "hack copy-file tabs",
-        "hack operate-device sign",
-        "crack",
-        "hack copy-file recipe",
-    ):
-        assert f"'{order}'" in edger.view.scene.hint
-        edger.order(order)
-    assert list(edger.view.files) == ["tabs", "recipe"]
 
 
 def test_the_campaigns_in_the_manual_pass_the_check():

@@ -114,7 +114,7 @@ def derez(here: Here, ice: Ice, by: Runner | None) -> None:
     """Puts it down until the node restarts it."""
     release(here, ice, by)
     ice.down_until = here.turn + here.settings.ice_restart
-    text = f"{name(here, ice)} derezzes{f' before {by.name}' if by else ''}."
+    text = f"{by.name} breaks {name(here, ice)}, and it derezzes." if by else f"{name(here, ice)} derezzes."
     _tell_witnesses(here, ice, Events.ice_broken, text, by)
     if by:
         _erode(here, ice, by)
@@ -154,7 +154,7 @@ def _close_ranks(here: Here, fallen: Ice) -> None:
             witnesses = layers.beside(here, ice.at)
             here.tell(Events.ice_moved, "A wall gets up, walks over and stands in the gap.", witnesses)
             for runner in witnesses:
-                runner.interrupt()
+                here.stop(runner, "the way is barred again")
             return
 
 
