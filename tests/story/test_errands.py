@@ -239,7 +239,7 @@ def starter_with_rival(folder, rules, target, **changes):
 
 def test_a_hurt_rival_heals_first_and_reloads_broken_programs(open_net, tmp_path):
     net = open_net(starter_with_rival(tmp_path / "net", "cp2020", "tutorial"))
-    net.gm("set wounds 8", runner="viper")
+    net.gm("wound 8", runner="viper")
     for program in ("wizards-book", "hammer"):
         net.gm(f"set deck.programs.{program}.derezzed true", runner="viper")
     net.jump("7d")
