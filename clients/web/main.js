@@ -8,13 +8,15 @@ import { h, mount } from "./core/dom.js";
 import { Gateway } from "./core/gateway.js";
 import { gmScreen } from "./gm/screen.js";
 import { GmStore } from "./gm/store.js";
+import { joinScreen } from "./join/screen.js";
+import { JoinStore } from "./join/store.js";
 import { playerScreen } from "./player/screen.js";
 import { PlayerStore } from "./player/store.js";
 import { tableScreen } from "./table/screen.js";
 import { TableStore } from "./table/store.js";
 
 /** @typedef {import("./core/dom.js").Child} Child */
-/** @typedef {{followAddress: () => void, take: (shown: any, afresh: boolean) => void}} AnyStore */
+/** @typedef {{followAddress: () => void, take?: (shown: any, afresh: boolean) => void}} AnyStore */
 
 /** @type {Record<string, [new (gateway: Gateway) => AnyStore, (store: any) => Child]>} by the seat's role */
 const SCREENS = {
@@ -22,6 +24,7 @@ const SCREENS = {
   PILOT: [PlayerStore, playerScreen],
   SPECTATOR: [TableStore, tableScreen],
   GM: [GmStore, gmScreen],
+  APPLICANT: [JoinStore, joinScreen],
 };
 
 /** @param {string} title @param {string} text */
@@ -38,7 +41,7 @@ function openScreen(entered, role) {
   const store = new Store(entered);
   document.documentElement.dataset.role = role;
   store.followAddress();
-  entered.follow((shown, afresh) => store.take(shown, afresh));
+  if (store.take) entered.follow(store.take.bind(store));
   return { store, draw: () => draw(store) };
 }
 

@@ -12,6 +12,7 @@ import jackin
 from netd import web
 from netd.core.squares import xy
 from netd.keeper import prep
+from netd.keeper.joining import Joining
 from tests import table
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -75,7 +76,9 @@ class Venue:
         net, self._closed = self.net.net, trio.Event()
         net.keeper.gm.web = self.url
         if self.folder:
-            net.wire.services[net.address] = net.keeper.service(prep.service(self.folder))
+            joining = Joining(self.folder, net.keeper, lambda: net.read_prep())
+            net.wire.services[net.address] = net.keeper.service(prep.service(self.folder), joining.for_gm())
+            net.wire.services[net.address] |= joining.service()
         self.net.run(self.net.nursery.start, serving)
 
     def close_gateway(self):

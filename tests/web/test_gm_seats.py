@@ -16,7 +16,7 @@ def test_an_invitation_has_a_code_and_a_link_that_seats_a_player(shared_venue, g
     press(gm, "Seats")
     gm.get_by_label("Runner", exact=True).select_option("edger")
     press(gm, "Invite")
-    expect(gm.get_by_role("img", name="QR code")).to_be_visible()
+    expect(gm.get_by_role("img", name="QR code of the link")).to_be_visible()
     phone = shared_venue.visit(gm.locator(".invitation a").get_attribute("href"), PHONE)
     phone.get_by_role("button", name="Jack in").tap()
     expect(tv.locator(".token.YOU")).to_be_visible()

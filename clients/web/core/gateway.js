@@ -96,7 +96,7 @@ export class Gateway {
       this.#heard = Date.now();
       redraw();
       if ("cursor" in message) return this.#calls.get(id)?.push?.(message);
-      if (entrance) [this.entrance, this.#entered] = [entrance, true];
+      if (entrance) [this.entrance, this.#entered, this.trouble] = [entrance, true, ""];
       else if (reply) this.#calls.get(id)?.resolve(reply);
       else this.#calls.get(id)?.reject(new Fault(code, error));
       return this.#calls.delete(id);

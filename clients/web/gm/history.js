@@ -18,7 +18,7 @@ export function undoButtons(store, { undo, redo }) {
 
 /** @param {GmStore} store */
 export function historyTab(store) {
-  const { deeds } = store;
+  const deeds = store.history.value?.deeds;
   const row = (/** @type {Net.Deed} */ { number, text, turn, time }) => h("li", { key: number },
     h("div", {}, h("p", {}, text), h("small", {}, `${time} · turn ${turn}`)),
     button([icon("undo"), "Go back to just before this"], () => store.act("Gm.Undo", { number })));

@@ -45,10 +45,10 @@ function orders(store, { offers, verbs, scene, sheet: sections }) {
       buttons.list(offers.filter((offer) => offer.thing === picked))),
     panel("Orders",
       buttons.folded(offers.filter((offer) => !anchors.has(offer.thing)), verbs),
-      form(".row", ({ text }) => store.order(text), input("text", "Type a GM order", { required: true }), h("button", {}, "Send"))),
+      form(".row", ({ text }) => buttons.send(text), input("text", "Type a GM order", { required: true }), h("button", {}, "Send"))),
     things.length > 0 && panel("In view", thingChips(scene, touch(store))),
     sheet(sections.filter((section) => section.title !== VALUES), offers, buttons),
-    values(store, sections.find((section) => section.title === VALUES)?.rows ?? []),
+    sections.length > 0 && values(store, sections.find((section) => section.title === VALUES)?.rows ?? []),
   ];
 }
 
@@ -59,7 +59,7 @@ function aboutSystem(store, { nodes, timers, chart }, system) {
   return [
     h("h2.title", {}, icon(systemKind(system)), system.name),
     tags([process?.state ?? "asleep", system.closed ? "closed for the downtime" : "", ...system.facts].filter(Boolean)),
-    (system.offline || timers.some((timer) => timer.target === system.id)) && windowControls(store, system),
+    (system.offline || timers.some((timer) => timer.kind === "popup" && timer.target === system.id)) && windowControls(store, system),
     fold("Links", links.length, linkList(store, links, system.id)),
   ];
 }
@@ -90,6 +90,7 @@ export function inspector(store, status) {
     iconButton("close", "Stop inspecting", () => store.inspect({})),
     system && aboutSystem(store, status, system),
     runner && aboutRunner(store, status, runner),
+    view?.in_transit && h("p.dim", {}, "They are between two systems. A whisper reaches them at once, and any other order when they land."),
     store.blind && h("p.dim", {}, store.blind),
     view && (focus.as_player ? sheet(view.sheet, [], store.buttons) : orders(store, view)),
   ];

@@ -14,14 +14,19 @@ export const parties = (runners) => [...new Set(runners.filter((runner) => !runn
 export const partyName = (party) => (party ? `Party ${party}` : "Main party");
 
 /** @param {GmStore} store @param {Net.Chart | undefined} chart @param {Net.RunnerStatus} runner */
-function runnerRow(store, chart, { id, name, at, dead, jacked_in, in_transit, due, npc, peril, away, exposed, ruling }) {
+function runnerRow(store, chart, { id, name, at, dead, jacked_in, in_transit, due, npc, peril, away, exposed, ruling, errand }) {
   const where = dead ? "flatlined" : !jacked_in ? "jacked out" : `${in_transit ? "bound for " : ""}${systemName(chart, at)}`;
   const state = [npc && "NPC", where, jacked_in && due && !away && "to act"].filter(Boolean).join(" · ");
+  const hottest = store.story.state.value?.heat.find(({ runner }) => runner === id);
+  const hunted = store.status?.traffic.some(({ kind, quarry }) => kind === "hunter" && quarry === id);
   return button([
     icon(dead ? "ICE" : "RUNNER"),
     h("span.who", {},
       h("b", {}, name, away && [" ", h("span.tag", {}, "away")]),
       h("small", {}, state),
+      errand && h("small", { title: errand }, `Out to ${errand}`),
+      hottest && h("small.exposed", {}, `Heat ${hottest.heat} with ${hottest.owner_name}`),
+      hunted && h("small.exposed", {}, "Hunted"),
       exposed && h("small.exposed", { title: exposed }, `Exposed: ${exposed}`),
       ruling && h("small.exposed", {}, "Waits for your ruling"),
       peril > 0 && meter(peril, "Peril", "danger")),

@@ -1,4 +1,4 @@
-// The GM's screen: the live Net, the clock, the history, the prep and the seats.
+// The GM's screen: its tabs, and what stays in sight on all of them.
 
 import { clockFace, panel, tabs } from "../components/controls.js";
 import { icon } from "../components/icons.js";
@@ -6,13 +6,17 @@ import { questionCard } from "../components/offers.js";
 import { h } from "../core/dom.js";
 import { keepScroll } from "../core/memory.js";
 import { timeBar } from "./bar.js";
+import { campaignTab } from "./campaign/tab.js";
 import { clockPanels, clockState, quickClock } from "./clock.js";
 import { downtimePanel } from "./downtime.js";
 import { historyTab } from "./history.js";
 import { netTab } from "./net.js";
 import { prepTab } from "./prep/tab.js";
+import { requestCard } from "./requests.js";
 import { seatPanels } from "./seats.js";
 import { TABS } from "./store.js";
+import { storyTab } from "./story/tab.js";
+import { whyDialog } from "./story/triggers.js";
 import { linkList, popupPanel, timeline } from "./timeline.js";
 
 /** @typedef {import("./store.js").GmStore} GmStore */
@@ -50,11 +54,15 @@ export function gmScreen(store) {
     timeBar(store, status),
     h("div.urgent", {},
       status.questions.map((question) => asked(store, status, question)),
+      status.requests.map((request) => requestCard(store, request)),
       status.faults.slice(-3).map((fault) => h("p.fault", {}, icon("alarm"), fault))),
     h("div.panes", keepScroll(tab),
       tab === "net" && netTab(store, status),
+      tab === "story" && storyTab(store, status),
       tab === "clock" && clockTab(store, status, status.tempo),
       tab === "history" && historyTab(store),
       tab === "prep" && prepTab(store),
-      tab === "seats" && h("div.cards", {}, seatPanels(store, status))));
+      tab === "seats" && h("div.cards", {}, seatPanels(store, status)),
+      tab === "campaign" && campaignTab(store, status)),
+    whyDialog(store, status));
 }

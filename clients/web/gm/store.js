@@ -6,13 +6,23 @@ import { Feed } from "../components/feed.js";
 import { attempt, notify } from "../components/notices.js";
 import { confirmed } from "../components/dialog.js";
 import { Offers } from "../components/offers.js";
+import { recall, remember } from "../core/memory.js";
 import { Store } from "../core/store.js";
+import { systemName } from "../maps/chart.js";
+import { CampaignStore } from "./campaign/store.js";
+import { cutsOff } from "./cutting.js";
 import { PrepStore } from "./prep/store.js";
+import { Reading } from "./reading.js";
+import { Seating } from "./seating.js";
+import { StoryStore } from "./story/store.js";
 
 /** @typedef {{system?: string, runner?: string, as_player?: boolean}} Focus */
 
 /** @type {[string, string, string][]} */
-export const TABS = [["net", "Net", "LDL"], ["clock", "Clock", "clock"], ["history", "History", "list"], ["prep", "Prep", "edit"], ["seats", "Seats", "RUNNER"]];
+export const TABS = [
+  ["net", "Net", "LDL"], ["story", "Story", "bolt"], ["clock", "Clock", "clock"], ["history", "History", "list"],
+  ["prep", "Prep", "edit"], ["seats", "Seats", "RUNNER"], ["campaign", "Campaign", "FILE"],
+];
 
 const HOME = {
   tab: "net",
@@ -22,6 +32,7 @@ const HOME = {
   pane: "both",
   log: "News",
   popup: "", // the system that is chosen on the Clock tab
+  why: "", // the trigger that is being asked about
   edit: "", // what is open on the Prep tab, such as "fort/bank"
 };
 const DRASTIC = ["reset", "eject"];
@@ -43,16 +54,21 @@ export class GmStore extends Store {
   blind = "";
   /** The thing or place that is chosen in that view. */
   picked = "";
-  buttons = new Offers(async (line, label) => (!DRASTIC.includes(line) || (await confirmed(`${label}?`, "Go ahead"))) && this.order(line));
+  buttons = new Offers(async (line, label) => (!DRASTIC.includes(line.toLowerCase()) || (await confirmed(`${label}?`, "Go ahead", cutsOff(this.#inFocus())))) && this.order(line));
   /** How many turns the GM allows at a time. */
   round = "3";
-  /** @type {Net.Deed[] | undefined} */
-  deeds;
-  /** The Seats tab: the seats, the one whose link is shown, what is chosen for an invitation, and the recap that is open. */
-  seating = { seats: /** @type {Net.Invitation[]} */ ([]), link: "", code: [""], role: "PLAYER", whose: "", recap: { name: "", text: "" } };
+  history = new Reading(() => this.gateway.insist("Gm.History", {}));
+  /** @type {Seating} */
+  seating = new Seating(this);
+  /** @type {StoryStore} */
+  story = new StoryStore(this);
+  /** @type {CampaignStore} */
+  campaign = new CampaignStore(this);
   /** @type {PrepStore} */
   prep = new PrepStore(this);
-  #deedsAsOf = "";
+  /** Whether the first steps are shown, once the GM has said. @type {boolean | undefined} */
+  #steps = recall("steps", undefined);
+  #visits = 0; // to any tab: what another window has changed is read on coming back
   #looking = false;
   #stale = false;
   /** Of the packets, traces and hunters that are on their way. @type {Map<string, import("../maps/chart.js").Wake>} */
@@ -67,40 +83,79 @@ export class GmStore extends Store {
   take(status, afresh) {
     if (afresh) [this.#journeys, this.wakes] = [new Map(), []];
     else this.#followJourneys(status);
+    if (this.status) this.#reportCrashes(this.status.nodes, status.nodes);
     this.status = status;
-    this.feed.add(status.events, afresh);
+    this.feed.add(status.events.map((event) => this.#addressed(event)), afresh);
     for (const event of afresh ? [] : status.events) if (event.loud) notify(event.text, "loud");
-    document.title = `${status.questions.some((question) => !question.runner) ? "▶ " : ""}GM · ${status.campaign} · netd`;
+    document.title = `${status.requests.length || status.questions.some((question) => !question.runner) ? "▶ " : ""}GM · ${status.campaign} · netd`;
     this.#look();
-    this.#readHistory();
+    this.keepUp();
   }
 
   /** @param {typeof HOME} before */
   arrived(before) {
     const { tab, system, runner, eyes } = this.route;
-    if (system !== before.system || runner !== before.runner) this.view = undefined;
     if (system !== before.system || runner !== before.runner || eyes !== before.eyes) {
+      this.view = undefined;
       [this.focus, this.blind] = [{ system: system || undefined, runner: runner || undefined, as_player: eyes === "player" }, ""];
       this.#look();
     }
-    if (tab === "seats" && before.tab !== tab) this.readSeats();
+    if (this.route.why !== before.why) this.story.why.forget();
+    if (tab !== before.tab) this.#visits++;
     if (tab === "prep" && before.tab !== tab) this.prep.refresh();
     this.prep.editor.followRoute();
-    this.#readHistory();
+    this.keepUp();
     if (!TABS.some(([each]) => each === tab)) this.go({ tab: HOME.tab }, { replace: true });
   }
 
-  async readSeats() {
-    this.seating.seats = (await attempt(this.gateway.insist("Gm.Seats", {})))?.seats ?? this.seating.seats;
+  /** Has all that is on the screen read again, if it may have changed. */
+  keepUp() {
+    const { status, route: { tab, why }, seating, story, campaign } = this;
+    if (!status) return;
+    const [visit, play] = [String(this.#visits), `${this.#visits} ${status.era} ${status.cursor}`];
+    if (["net", "story", "clock"].includes(tab)) story.state.keepUp(tab === "story" ? `${play} ${status.turn}` : play);
+    if (why) story.why.keepUp(play);
+    if (tab === "history") this.history.keepUp(JSON.stringify([status.era, status.undo]));
+    if (tab === "seats" || this.showsSteps) {
+      seating.seats.keepUp(`${visit} ${status.requests.length}`);
+      seating.code.keepUp(`${visit} ${seating.party}`);
+    }
+    if (tab === "seats" && seating.recapOf) seating.recap.keepUp(play);
+    if (tab === "campaign") {
+      campaign.digest.keepUp(`${play} ${status.turn}`);
+      campaign.targets.keepUp(play);
+      campaign.backups.keepUp(visit);
+    }
   }
 
-  /** Reads the history again if it is on the screen and its newest deed has changed. */
-  async #readHistory() {
-    const now = JSON.stringify([this.status?.era, this.status?.undo]);
-    if (this.route.tab !== "history" || !this.status || now === this.#deedsAsOf) return;
-    this.#deedsAsOf = now;
-    const reply = await attempt(this.gateway.insist("Gm.History", {}));
-    if (now === this.#deedsAsOf) this.deeds = reply?.deeds;
+  /** Until the GM says otherwise, they are shown for as long as no turn has passed. */
+  get showsSteps() {
+    return this.#steps ?? this.status?.turn === "0";
+  }
+
+  /** @param {boolean} shown */
+  showSteps(shown) {
+    remember("steps", (this.#steps = shown));
+    if (shown) this.go({ tab: "net", system: "", runner: "" });
+  }
+
+  /** A whisper says whom it went to. @param {Net.Event} event */
+  #addressed(event) {
+    return event.kind === "whisper" ? { ...event, text: `To ${this.story.nameOf(event.runner)} alone · ${event.text}` } : event;
+  }
+
+  /** @param {Net.Process[]} before @param {Net.Process[]} now */
+  #reportCrashes(before, now) {
+    const back = (/** @type {Net.Process[]} */ nodes) => nodes.filter(({ crashes, state }) => crashes && state !== "lost");
+    const known = new Map(back(before).map(({ id, crashes }) => [id, crashes]));
+    for (const { id, crashes } of back(now)) {
+      if (crashes !== known.get(id)) notify(`${systemName(this.status?.chart, id)} crashed, and was started again. No play was lost.`, "loud");
+    }
+  }
+
+  /** The runner who is being inspected, or those in the system that is. */
+  #inFocus() {
+    return this.status?.runners.filter(({ id, at, jacked_in }) => jacked_in && (id === this.focus.runner || at === this.focus.system)) ?? [];
   }
 
   /**

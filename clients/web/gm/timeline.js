@@ -1,65 +1,121 @@
-// The timeline of pop-ups, links and flows, and the controls that open and cut them.
+// The timeline of pop-ups, links, flows, errands and triggers, and the controls that open and cut them.
 
 import { button, duration, field, form, input, panel, select } from "../components/controls.js";
 import { confirmed } from "../components/dialog.js";
 import { h } from "../core/dom.js";
 import { icon } from "../components/icons.js";
+import { list } from "../components/list.js";
+import { grouped } from "../maps/board.js";
 import { systemName } from "../maps/chart.js";
 import { attempt } from "../components/notices.js";
+import { closeSystem, cutLink } from "./cutting.js";
 
 /** @typedef {import("./store.js").GmStore} GmStore */
 
 const HORIZON_S = 7 * 86400;
 const BRIEF = 3;
+const ZONED = /[+-]\d\d:\d\d$/; // a date on the wall clock
 const TICKS = [60, 600, 3600, 6 * 3600, 86400];
 /** @type {Record<string, string>} */
-const ICONS = { popup: "FORT", flow: "PACKET", link: "LDL" };
+const ICONS = { popup: "FORT", flow: "PACKET", link: "LDL", errand: "RUNNER", trigger: "bolt" };
+/** @type {Record<string, string>} */
+const VERBS = { popup: "opens", flow: "sends", link: "opens", errand: "sets out", trigger: "fires" };
+
+/**
+ * One thing that is to happen, with all its schedules.
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {string} kind
+ * @property {string} name
+ * @property {string} about
+ * @property {(() => unknown) | false} open shows more of it
+ * @property {number} [in_s] until it next happens
+ * @property {number} [closes_in_s] while it is open
+ * @property {number} [length_s]
+ * @property {string} [advance] what the clock can be advanced by, to reach it
+ */
 
 /** Where a time from now lies on the axis. It is logarithmic, so that seconds and days both show. @param {number} seconds */
 const along = (seconds) => Math.min(1, Math.log1p(seconds / 20) / Math.log1p(HORIZON_S / 20));
 
-/** @param {Net.Timer} timer */
-function when({ opens_in_s, closes_in_s, kind }) {
-  if (closes_in_s !== undefined) return `open · closes in ${duration(Number(closes_in_s))}`;
-  return opens_in_s === undefined ? "closed" : `${kind === "flow" ? "sends" : "opens"} in ${duration(Number(opens_in_s))}`;
-}
+/** @param {string | undefined} seconds */
+const count = (seconds) => (seconds === undefined ? undefined : Number(seconds));
 
-/** @param {Net.Timer} timer */
-const soonest = (timer) => (timer.closes_in_s === undefined ? Number(timer.opens_in_s ?? HORIZON_S) : -1);
+/** @param {GmStore} store @param {Net.NetStatus} status @param {(system: string) => unknown} choose @returns {Entry[]} */
+const scheduled = (store, { timers, chart }, choose) =>
+  [...grouped(timers, ({ kind, target, runner, errand }) => `${kind} ${target} ${runner} ${errand}`)].map(([id, own]) => {
+    const coming = own.filter((timer) => timer.opens_in_s !== undefined).sort((a, b) => Number(a.opens_in_s) - Number(b.opens_in_s));
+    const { kind, target, runner, errand, next, opens_in_s, closes_in_s, length_s } = coming[0] ?? own[0];
+    const closing = closes_in_s !== undefined && !own.some((timer) => timer.wall_clock) ? `${closes_in_s}s` : undefined;
+    return {
+      id, kind, in_s: count(opens_in_s), closes_in_s: count(closes_in_s), length_s: Number(length_s),
+      name: runner ? `${store.story.nameOf(runner)}, to ${errand}` : target.split(" ").map((end) => systemName(chart, end)).join(" – "),
+      about: [...own.map((timer) => timer.schedule), next && `next ${next}`].filter(Boolean).join(" · "),
+      open: kind === "popup" && (() => choose(target)),
+      advance: coming.find((timer) => !timer.wall_clock)?.next ?? closing,
+    };
+  });
 
-/** @param {Net.Timer} timer */
-function bar(timer) {
-  const from = Math.max(0, soonest(timer));
-  const to = timer.closes_in_s === undefined ? from + Number(timer.length_s) : Number(timer.closes_in_s);
-  const ever = timer.closes_in_s !== undefined || timer.opens_in_s !== undefined;
-  return h("span.track", { "aria-hidden": true }, ever && h("i", { style: `--from:${along(from)};--to:${along(to)}` }));
-}
-
-/** @param {GmStore} store @param {Net.NetStatus} status @param {(system: string) => unknown} choose @param {boolean} [brief] */
-export function timeline(store, { timers, chart }, choose, brief = false) {
-  const rank = (/** @type {Net.Timer} */ timer) => Object.keys(ICONS).indexOf(timer.kind);
-  const sorted = [...timers].sort((a, b) => rank(a) - rank(b) || soonest(a) - soonest(b)).slice(0, brief ? BRIEF : undefined);
-  const name = (/** @type {Net.Timer} */ timer) => timer.target.split(" ").map((id) => systemName(chart, id)).join(" – ");
-  const row = (/** @type {Net.Timer} */ timer) => h("li", { key: timer.id, class: { open: timer.closes_in_s !== undefined } },
-    button([
-      icon(ICONS[timer.kind]), h("b", {}, name(timer)), h("small", {}, when(timer)),
-      !brief && [h("small.schedule", {}, timer.schedule, timer.next && ` · next ${timer.next}`), bar(timer)],
-    ], () => choose(timer.target), { disabled: !store.systems.some((system) => system.id === timer.target) }),
-    !brief && timer.kind === "popup" && timer.opens_in_s !== undefined && button([icon("forward"), "Advance to it"], () => store.act("Gm.Clock", { advance: timer.target }),
-      { class: { advance: true }, "aria-label": `Advance to the next window of ${name(timer)}` }));
-  if (!timers.length) return h("p.dim", {}, "Nothing is scheduled.");
+/** Those that are pending, and those that have a schedule. @param {GmStore} store @param {Net.NetStatus} status @returns {Entry[]} */
+function triggers(store, { time: now }) {
+  const { pending = [], triggers: all = [] } = store.story.state.value ?? {};
+  const instant = (/** @type {string} */ date) => Date.parse(`${date.replace(" ", "T")}${ZONED.test(date) ? "" : "Z"}`);
+  /** @param {string} id @param {string} name @param {string} time @param {string} about */
+  const entry = (id, name, time, about) => ({
+    id: `trigger ${id}`, kind: "trigger", name, about: `${about} · at ${time}`, open: () => store.go({ why: name }),
+    in_s: Math.max(0, instant(time) - (ZONED.test(time) ? Date.now() : instant(now))) / 1000, advance: ZONED.test(time) || time <= now ? undefined : time,
+  });
   return [
-    !brief && h("div.axis", { "aria-hidden": true }, h("small", {}, "now"), TICKS.map((tick) => h("small", { style: `--from:${along(tick)}` }, duration(tick)))),
-    h("ul.timeline", {}, sorted.map(row)),
+    ...pending.filter(({ asking }) => !asking).map(({ id, trigger, time, actions }) => entry(id, trigger, time, actions.join("; "))),
+    ...all.filter(({ next, state }) => next && !["off", "done"].includes(state)).map(({ id, next }) => entry(id, id, next, "on its schedule")),
   ];
 }
 
+/** @param {Entry} entry */
+function when({ in_s, closes_in_s, kind }) {
+  if (closes_in_s !== undefined) return `open · closes in ${duration(closes_in_s)}`;
+  return in_s === undefined ? (VERBS[kind] === "opens" ? "closed" : "not due") : `${VERBS[kind]} in ${duration(in_s)}`;
+}
+
+/** @param {Entry} entry */
+const soonest = ({ in_s = Number.MAX_SAFE_INTEGER, closes_in_s }) => (closes_in_s === undefined ? in_s : -1);
+
+/** @param {Entry} entry */
+function bar(entry) {
+  const from = Math.max(0, soonest(entry));
+  const to = entry.closes_in_s ?? from + (entry.length_s ?? 0);
+  return h("span.track", { "aria-hidden": true }, (entry.closes_in_s ?? entry.in_s) !== undefined && h("i", { style: `--from:${along(from)};--to:${along(to)}` }));
+}
+
+/** @param {GmStore} store @param {Entry} entry */
+function advanceButton(store, { kind, name, advance, in_s }) {
+  if (!advance) return Boolean(in_s) && h("small.advance", {}, "Keeps to real time");
+  const closing = in_s === undefined;
+  const label = `Advance to ${closing ? "the close of " : VERBS[kind] === "opens" ? "the next window of " : ""}${name}`;
+  return button([icon("forward"), closing ? "Advance to its close" : "Advance to it"], () => store.act("Gm.Clock", { advance }), { class: { advance: true }, "aria-label": label });
+}
+
+/** A brief one has only the next few, and packets last. @param {GmStore} store @param {Net.NetStatus} status @param {(system: string) => unknown} choose @param {boolean} [brief] */
+export function timeline(store, status, choose, brief = false) {
+  const minor = (/** @type {Entry} */ { kind }) => Number(brief && kind === "flow");
+  const entries = [...scheduled(store, status, choose), ...triggers(store, status)].sort((a, b) => minor(a) - minor(b) || soonest(a) - soonest(b));
+  const row = (/** @type {Entry} */ entry) => h("div.moment", { key: entry.id, class: { open: entry.closes_in_s !== undefined } },
+    button([icon(ICONS[entry.kind]), h("b", {}, entry.name), h("small", {}, when(entry)), !brief && [h("small.schedule", {}, entry.about), bar(entry)]],
+      () => entry.open && entry.open(), { disabled: !entry.open }),
+    !brief && advanceButton(store, entry));
+  if (!entries.length) return h("p.dim", {}, "Nothing is scheduled.");
+  if (brief) return h("div.timeline", {}, entries.slice(0, BRIEF).map(row));
+  return h("div.timeline.full", {},
+    h("div.axis", { "aria-hidden": true }, h("small", {}, "now"), TICKS.map((tick) => h("small", { style: `--from:${along(tick)}` }, duration(tick)))),
+    list(store.search("timeline"), { label: "Find something on the timeline", items: entries, key: ({ id }) => id, words: ({ name, about }) => `${name} ${about}`, row }));
+}
+
 /** Opens, extends or closes one system. @param {GmStore} store @param {Net.System} system */
-export const windowControls = (store, { id, offline }) =>
-  form(".row.window-controls", ({ length, pressed }) => store.act("Gm.Popup", { system: id, length: length || "90s", action: pressed === "OPEN" ? "OPEN" : "EXTEND" }),
+export const windowControls = (store, system) =>
+  form(".row.window-controls", ({ length, pressed }) => store.act("Gm.Popup", { system: system.id, length: length || "90s", action: pressed === "OPEN" ? "OPEN" : "EXTEND" }),
     input("length", "For how long", { placeholder: "for 90s" }),
-    offline ? h("button.primary", { key: "open", value: "OPEN" }, "Open") : h("button", { value: "EXTEND" }, "Extend"),
-    !offline && button("Close", () => store.act("Gm.Popup", { system: id, action: "CLOSE" })));
+    system.offline ? h("button.primary", { key: "open", value: "OPEN" }, "Open") : h("button", { value: "EXTEND" }, "Extend"),
+    !system.offline && button("Close", () => closeSystem(store, system)));
 
 /** A schedule closes a system until its next window, so the GM is asked first. @param {GmStore} store @param {string} system @param {Record<string, string>} fields */
 async function addSchedule(store, system, { cron, at, length, zone }) {
@@ -92,5 +148,5 @@ export const linkList = (store, links, from) => h("ul.links", {}, links.map(({ a
   const ends = [a, b].filter((end) => end !== from).map((end) => systemName(store.status?.chart, end)).join(" – ");
   return h("li", { key: `${a} ${b}`, class: { down } },
     h("span", {}, ends, own && h("span.tag", {}, "private"), down && h("span.tag", {}, "down")),
-    button(down ? "Restore" : "Cut", () => store.act("Gm.SetLink", { a, b, down: !down }), { key: String(down), "aria-label": `${down ? "Restore" : "Cut"} ${ends}` }));
+    button(down ? "Restore" : "Cut", () => (down ? store.act("Gm.SetLink", { a, b, down: false }) : cutLink(store, a, b)), { key: String(down), "aria-label": `${down ? "Restore" : "Cut"} ${ends}` }));
 }));

@@ -1,5 +1,6 @@
 // The screen for a TV: what the party knows, large, and the replay of a finished run.
 
+import { joinCode } from "../components/code.js";
 import { button, clockFace, iconButton, meter, perilMeter } from "../components/controls.js";
 import { h, memo } from "../core/dom.js";
 import { Feed, isNews } from "../components/feed.js";
@@ -90,5 +91,6 @@ export function tableScreen(store) {
     h("aside", {},
       h("ul.party", {}, party.runners.map((view) => card(store, view.runner === frame?.runner ? frame : view))),
       scenes.length > 0 && world(store, views, true),
+      !views.some((view) => view.jacked_in) && !replay && joinCode(party.join),
       (replay ? replayed(replay) : feed).list(LINES, isNews)));
 }

@@ -1,0 +1,59 @@
+// The part of the GM's store that holds the Campaign tab.
+
+import { attempt, notify } from "../../components/notices.js";
+import { pauseToRetry } from "../../core/gateway.js";
+import { Reading } from "../reading.js";
+
+/** In a list of whose view something is, the GM's. A party goes by its id, which has no space. */
+export const GM_VIEW = "the GM";
+
+/** @param {string} view */
+export const partyOf = (view) => (view === GM_VIEW ? undefined : view);
+
+export class CampaignStore {
+  /** Which digest is shown. */
+  wanted = { since: "night", view: GM_VIEW };
+  /** What is under way, if it takes a while. */
+  busy = "";
+  #store;
+
+  /** @param {import("../store.js").GmStore} store */
+  constructor(store) {
+    this.#store = store;
+    this.digest = new Reading(() => store.gateway.insist("Gm.Digest", { since: this.wanted.since, party: partyOf(this.wanted.view) }));
+    this.targets = new Reading(() => store.gateway.insist("Gm.ListTargets", {}));
+    this.backups = new Reading(() => store.gateway.insist("Gm.ListBackups", {}));
+  }
+
+  /** @param {Partial<CampaignStore["wanted"]>} changes */
+  showDigest(changes) {
+    this.wanted = { ...this.wanted, ...changes };
+    this.digest.forget();
+    this.#store.keepUp();
+  }
+
+  /** @template T @param {string} what @param {Promise<T>} call @param {Reading<any>} changed */
+  async carryOut(what, call, changed) {
+    this.busy = what;
+    const reply = await attempt(call);
+    this.busy = "";
+    await changed.refresh();
+    return reply;
+  }
+
+  async backUp() {
+    if (await this.carryOut("backup", this.#store.gateway.call("Gm.Backup", {}), this.backups)) notify("The backup is made.", "done");
+  }
+
+  /** The Net restarts, and nothing that this page has read holds any longer. @param {string} name */
+  async restore(name) {
+    const { gateway } = this.#store;
+    const started = () => this.#store.status?.stamp.split(".")[0];
+    const before = started();
+    this.busy = "restore";
+    if (await attempt(this.#store.change("Gm.Restore", { name }))) {
+      while (started() === before && !gateway.refused) await pauseToRetry();
+      location.reload();
+    } else this.busy = "";
+  }
+}

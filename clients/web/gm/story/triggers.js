@@ -1,0 +1,66 @@
+// Triggers in play: those that are pending, all the others, and why one has or has not fired.
+
+import { button, duration, form, panel, select, tags } from "../../components/controls.js";
+import { dialog } from "../../components/dialog.js";
+import { list } from "../../components/list.js";
+import { h } from "../../core/dom.js";
+import { entry } from "../entry.js";
+
+/** @typedef {import("../store.js").GmStore} GmStore */
+
+const DELAYS = [["", "Delay…"], ["1m", "by a minute"], ["10m", "by ten minutes"], ["1h", "by an hour"], ["6h", "by six hours"], ["1d", "by a day"], ["7d", "by a week"]];
+const SHOWN = 20;
+
+/** @param {GmStore} store @param {string} why the trigger's id */
+const whyButton = (store, why) => button("Why?", () => store.go({ why }), { "aria-label": `Why ${why}?` });
+
+/** @param {GmStore} store @param {Net.StoryStatus} story @param {Net.NetStatus} status */
+export function pendingPanel(store, { pending }, { turn: now }) {
+  const row = (/** @type {Net.PendingTrigger} */ { id, trigger, turn, time, asking, cause, actions }) => {
+    const delay = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+      const { value } = target;
+      target.value = "";
+      return store.story.do(`trigger delay ${id} ${value}`);
+    };
+    return entry(trigger, [asking ? "waits for your answer" : `in ${duration(Math.max(0, Number(turn) - Number(now)))}, at ${time}`],
+      [h("p", {}, `It will ${actions.join("; ")}.`), cause && h("small", {}, `Set off by: ${cause}`)],
+      button("Fire now", () => store.story.do(`trigger fire ${id}`)),
+      select("delay", `Delay ${trigger}`, DELAYS, { onchange: delay }),
+      button("Cancel", () => store.story.do(`trigger cancel ${id}`)),
+      whyButton(store, trigger));
+  };
+  return panel("Pending", list(store.search("pending"), {
+    label: "Find what is pending", items: pending, key: ({ id }) => id, row, most: SHOWN,
+    words: ({ trigger, cause }) => `${trigger} ${cause}`, empty: "No trigger is waiting for its time.",
+  }));
+}
+
+/** @param {GmStore} store @param {Net.StoryStatus} story */
+export function triggerPanel(store, { triggers }) {
+  const row = (/** @type {Net.TriggerStatus} */ { id, sentence, state, fired, last_fired, next }) => {
+    const spent = ["off", "done"].includes(state);
+    return entry(id, [state, fired ? `fired ${fired > 1 ? `${fired} times, last ` : ""}${last_fired}` : "", next && `next ${next}`], h("p", {}, sentence),
+      button("Fire…", () => store.go({ why: id }), { "aria-label": `Fire ${id}` }),
+      button(spent ? "Let it fire again" : "Switch off", () => store.story.do(`trigger ${spent ? "on" : "off"} ${id}`), { key: String(spent) }),
+      whyButton(store, id));
+  };
+  return panel("Triggers", list(store.search("triggers"), {
+    label: "Find a trigger", items: triggers, key: ({ id }) => id, row, most: SHOWN, kind: ({ state }) => state,
+    words: ({ id, sentence }) => `${id} ${sentence}`, empty: "The campaign has no triggers. Write them on the Prep tab.",
+  }));
+}
+
+/** @param {GmStore} store @param {Net.NetStatus} status */
+export function whyDialog(store, { runners }) {
+  const [{ why: id }, { value, trouble }] = [store.route, store.story.why];
+  const close = () => store.go({ why: "" }, { replace: true });
+  const fire = async (/** @type {Record<string, string>} */ { runner }) => (await store.story.do(`trigger fire ${id}${runner && ` for ${runner}`}`)) && close();
+  return id && dialog(`The trigger ${id}`, close,
+    trouble && h("p.fault", {}, trouble),
+    value && [
+      tags([value.state]), h("p", {}, value.sentence), value.why.map((line) => h("p.dim", {}, line)),
+      form(".row", fire,
+        select("runner", "For whom", [["", "For nobody in particular"], ...runners.map((runner) => [runner.id, `For ${runner.name}`])]),
+        h("button.primary", {}, "Fire it now")),
+    ]);
+}
