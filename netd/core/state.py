@@ -80,6 +80,7 @@ class Runner(Generic[S]):
     resting_until: int = 0  # gives no order before this turn, unless interrupted
     noticed: list[str] = field(default_factory=list)
     typed: list[int] = field(default_factory=list)
+    typed_ahead: bool = False  # those dice came with an order that rolled nothing, so the next order keeps them
     fixes: list[Fix] = field(default_factory=list)
     real_dice: bool = False
     ruling: Blow | None = None  # it keeps them out of the Net until the GM rules on it

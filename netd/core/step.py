@@ -137,9 +137,10 @@ def _obey_gm(here: AnyHere, runner: Runner | None, given: Input) -> None:
 
 
 def _take_order(here: AnyHere, runner: Runner, order: Input.Order) -> None:
-    if order.dice or not order.free:
-        runner.typed = list(order.dice)
     if not order.free:
+        if order.dice or not runner.typed_ahead:
+            runner.typed = list(order.dice)
+        runner.typed_ahead = False
         runner.interrupt()
         runner.then(order.text)
         return
@@ -151,11 +152,16 @@ def _take_order(here: AnyHere, runner: Runner, order: Input.Order) -> None:
         return
     if takes != orders.FREE:
         rest = order.text
+    if order.dice:  # an order that is still standing keeps its own dice, for its own rolls
+        runner.typed = [*(runner.typed if runner.queue and not rest else ()), *order.dice][: limits.DICE_COUNT]
+    dice, queue = list(runner.typed), list(runner.queue)
     if rest and not order.program:
         runner.interrupt()
         runner.then(rest)
     if takes == orders.FREE:
         do()
+    if order.dice or runner.typed_ahead:
+        runner.typed_ahead = not rest and (runner.typed, runner.queue) == (dice, queue)
     if rest and not order.program:
         orders.act(here, runner)
 

@@ -98,6 +98,25 @@ def test_real_dice_count_only_where_the_gm_allows_them_and_are_marked(net, edger
     assert (roll.total, roll.typed) == (5, True)
 
 
+@pytest.mark.parametrize(
+    ("before", "kept"),
+    [
+        ([("say Here goes.", [5])], True),
+        ([("say Here goes.", [5]), ("say Really.", [])], True),
+        ([("say Here goes.", [5]), ("wait", [])], False),
+        ([("wait", [5])], False),
+    ],
+)
+def test_a_real_die_outlasts_talk_and_goes_to_the_next_order_only(net, edger, before, kept):
+    edger.order("go bank")
+    net.invite("edger", real_dice=True)
+    for text, dice in [*before, ("copy ledger", [])]:
+        net.run(edger.sdk.order, text, dice=dice)
+    (roll,) = (each.roll for each in edger.events("roll"))
+    assert roll.typed == kept
+    assert roll.total == 5 or not kept
+
+
 def at_deaths_door(net, edger):
     net.clock(ask_lethal=True)
     net.gm("set health 1", runner="edger")

@@ -85,7 +85,8 @@ function patch(parent, before, after, hooks) {
   after.forEach((tree, index) => {
     const was = old.get(names[index]);
     const node = (tree.node = was?.node ?? create(tree.tag, parent));
-    if (node === next) next = node.nextSibling;
+    // A node that is moved loses the focus, so the one that has it stays, and its siblings move round it.
+    if (node === next || node.contains(document.activeElement)) next = node.nextSibling;
     else parent.insertBefore(node, next);
     if (tree.tag) update(tree, was, hooks);
     else if (tree.text !== was?.text) node.data = tree.text;
@@ -177,12 +178,10 @@ export function mount(root, view) {
   draw = () => {
     /** @type {(() => void)[]} */
     const hooks = [];
-    const [next, focused] = [trees(view()), /** @type {HTMLElement | null} */ (document.activeElement)];
+    const next = trees(view());
     patch(root, shown, next, hooks);
     [shown, resized] = [next, false];
     touched.clear();
-    // A node that changes places among its siblings loses the focus.
-    if (focused?.isConnected && document.activeElement === document.body) focused.focus({ preventScroll: true });
     for (const hook of hooks) hook();
   };
   for (const type of ["input", "change", "submit", "focusout"]) {

@@ -1,0 +1,93 @@
+"""What all the screens are built on: routes, drawing, dialogs, and the check of the browser's age."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browsing import PHONE, answer, fill_in, press
+
+pytestmark = pytest.mark.long
+
+# Draws a small page of its own three times, and reports what happened to its parts.
+DRAW = """async () => {
+  const { h, memo, mount, redraw } = await import("./core/dom.js");
+  const seen = { draws: 0, keys: 0, unmounts: 0 };
+  const state = { order: ["a", "b"], value: "old", input: 1, shown: true };
+  const next = (changes) => (Object.assign(state, changes), redraw(), new Promise(requestAnimationFrame));
+  const root = document.body.appendChild(document.createElement("div"));
+  mount(root, () => [
+    state.order.map((key) => h("input", { key, id: key, value: state.value })),
+    memo("div", {}, [state.input], () => ++seen.draws),
+    state.shown && h("div", {}, h("p", { "window:keyup": () => seen.keys++, mounted: () => () => seen.unmounts++ })),
+  ]);
+  await next();
+  const field = root.querySelector("#b");
+  field.focus();
+  field.value = "half";
+  field.dispatchEvent(new Event("input"));
+  dispatchEvent(new Event("keyup"));
+  await next({ order: ["b", "a"], value: "new", shown: false });
+  dispatchEvent(new Event("keyup"));
+  await next({ input: 2 });
+  const values = [...root.querySelectorAll("input")].map((each) => each.value);
+  return { ...seen, focus: document.activeElement.id, values };
+}"""
+
+
+def test_a_redraw_keeps_focus_and_typing_skips_what_is_unchanged_and_removes_listeners(shared_venue):
+    seen = shared_venue.visit(shared_venue.url, PHONE).evaluate(DRAW)
+    assert seen == {"draws": 2, "keys": 1, "unmounts": 1, "focus": "b", "values": ["half", "new"]}
+
+
+def test_back_and_a_reload_keep_a_players_place(phone):
+    page = phone.page
+    phone.turn_to("world")
+    page.get_by_label("Destination").select_option("havana")
+    phone.turn_to("sheet")
+    page.go_back()
+    expect(page.get_by_label("Destination")).to_have_value("havana")
+    page.reload()
+    expect(page.get_by_label("Destination")).to_have_value("havana")
+    page.goto(page.url.partition("?")[0] + "?tab=nonsense&target=%")
+    expect(page.locator("main")).to_have_attribute("data-tab", "scene")
+
+
+def test_back_and_a_reload_keep_what_the_gm_has_open(gm):
+    gm.locator("[data-runner=edger]").click()
+    for name in ("Prep", "bank", "rook"):
+        press(gm, name)
+    expect(gm.locator(".editor .title")).to_have_text("rook")
+    gm.go_back()
+    expect(gm.locator(".editor .title")).to_have_text("bank")
+    gm.reload()
+    expect(gm.locator(".editor .title")).to_have_text("bank")
+    press(gm, "Net")
+    expect(gm.locator(".inspector .title")).to_have_text("Edger")
+
+
+def test_a_dialog_holds_the_focus_and_gives_it_back(gm):
+    press(gm, "Prep")
+    press(gm, "bank")
+    fill_in(gm, "name", "The Other Bank")
+    press(gm, "rook")
+    expect(gm.get_by_role("dialog")).to_be_focused()
+    for _ in range(4):
+        gm.keyboard.press("Tab")
+    expect(gm.get_by_role("dialog").get_by_label("Close")).to_be_focused()
+    gm.keyboard.press("Escape")
+    expect(gm.get_by_role("button", name="rook", exact=True)).to_be_focused()
+    expect(gm.locator(".editor .title")).to_have_text("bank")
+    press(gm, "rook")
+    assert "Drop your changes to bank?" in answer(gm, "Drop them")
+    expect(gm.locator(".editor .title")).to_have_text("rook")
+
+
+@pytest.mark.parametrize(
+    "age", ["CSS.supports = () => false", "Object.defineProperty(navigator, 'userAgent', {value: 'Chrome/89.0'})"]
+)
+def test_an_older_browser_is_told_so(shared_venue, age):
+    with shared_venue.browser.open_page(PHONE) as spare:
+        page = spare.context.browser.new_page()
+    page.add_init_script(age)
+    page.goto(shared_venue.net.invite("edger").link)
+    expect(page.locator("body")).to_contain_text("This browser is too old for netd.")
+    page.close()
