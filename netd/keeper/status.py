@@ -224,6 +224,7 @@ def _errand_timers(game: GameState) -> Iterator[Timer]:
         for place, (prep, appointment) in enumerate(zip(story.plot.prep.errands[npc], rounds, strict=True)):
             schedule, time = appointment.schedule, appointment.next
             shown = Timer(id=f"errand {npc} {place}", kind="errand", target=prep.target, runner=npc)
+            shown.wall_clock = bool(schedule.zone)
             shown.errand, shown.schedule = words.errand(story.names, prep), describe_schedule(schedule)
             if npc in game.ledger.runners and game.ledger.runners[npc].dead:
                 shown.schedule += ", but dead"
