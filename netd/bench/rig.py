@@ -16,7 +16,7 @@ import trio
 import yaml
 
 import jackin
-from netd.bench.worlds import World
+from netd.bench.worlds import SQUARES, World
 
 
 class Figure(NamedTuple):
@@ -102,3 +102,17 @@ async def jack_in(rig: Rig, runners: int) -> list[jackin.Player]:
 
 def square(player: jackin.Player) -> str:
     return next((each.at for each in player.view.scene.things if each.kind == jackin.Thing.YOU), "")
+
+
+async def walk(player: jackin.Player, moves: int) -> list[float]:
+    """The milliseconds from each order to its result. Every one must really have moved the runner."""
+    times = []
+    for _ in range(moves):
+        start = square(player)
+        goal = SQUARES[start == SQUARES[0]]
+        began = time.perf_counter()
+        await player.order(f"move {goal}")
+        times.append((time.perf_counter() - began) * 1_000)
+        if square(player) == start:
+            raise ValueError(f"{player.view.name} has not moved: {player.events[-1].text}")
+    return times

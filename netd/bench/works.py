@@ -13,8 +13,8 @@ import trio
 
 import jackin
 from netd import rules
-from netd.bench import worlds
-from netd.bench.rig import Figure, Figures, Rig, command, jack_in, running, square, started, write
+from netd.bench import story, worlds
+from netd.bench.rig import Figure, Figures, Rig, command, jack_in, running, started, walk, write
 from netd.bench.screens import screens
 from netd.campaign import starter
 from netd.campaign.document import read_file
@@ -26,20 +26,6 @@ _SYSTEMS = 10_000
 _PACKETS = 10_000
 
 
-async def _walk(player: jackin.Player, moves: int) -> list[float]:
-    """The milliseconds from each order to its result. Every one must really have moved the runner."""
-    times = []
-    for _ in range(moves):
-        start = square(player)
-        goal = worlds.SQUARES[start == worlds.SQUARES[0]]
-        began = time.perf_counter()
-        await player.order(f"move {goal}")
-        times.append((time.perf_counter() - began) * 1_000)
-        if square(player) == start:
-            raise ValueError(f"{player.view.name} has not moved: {player.events[-1].text}")
-    return times
-
-
 async def _moves_per_s(runners: int, forts: int, moves: int) -> float:
     async with running(worlds.halls(runners, forts)) as rig:
         players = await jack_in(rig, runners)
@@ -47,7 +33,7 @@ async def _moves_per_s(runners: int, forts: int, moves: int) -> float:
             began = time.perf_counter()
             async with trio.open_nursery() as nursery:
                 for player in players:
-                    nursery.start_soon(_walk, player, count)
+                    nursery.start_soon(walk, player, count)
         return runners * moves / (time.perf_counter() - began)
 
 
@@ -62,7 +48,7 @@ async def line(size: float) -> Figures:
     async with running(worlds.line()) as rig:
         player = await rig.gm.player("runner-0")
         await jackin.Bot(player).reach("hall-0")
-        times = await _walk(player, max(10, round(500 * size)))
+        times = await walk(player, max(10, round(500 * size)))
         yield Figure("order over four hops, median", statistics.median(times), "ms")
         yield Figure("order over four hops, p99", statistics.quantiles(times, n=100, method="inclusive")[-1], "ms")
         openings, revivals = [], []
@@ -74,7 +60,7 @@ async def line(size: float) -> Figures:
             victim = psutil.Process(next(each.pid for each in (await rig.gm.status()).nodes if each.id == "hall-0"))
             began = time.perf_counter()
             victim.kill()
-            await _walk(player, 1)
+            await walk(player, 1)
             revivals.append(time.perf_counter() - began)
         yield Figure("a pop-up opening", statistics.median(openings) * 1_000, "ms")
         yield Figure("a killed node back in play", statistics.median(revivals) * 1_000, "ms")
@@ -97,7 +83,7 @@ async def history(size: float) -> Figures:
         player, turns = await rig.gm.player("runner-0"), max(4, round(400 * size))
         await player.order("jack-in")
         for total, more in ((turns, turns), (10 * turns, 9 * turns)):
-            times = await _walk(player, more)
+            times = await walk(player, more)
             yield Figure(f"order after {total:,} turns", statistics.median(times[-turns // 2 :]), "ms")
             yield Figure(f"stores after {total:,} turns", rig.stores_mb(), "MB")
 
@@ -201,4 +187,6 @@ WORKS: dict[str, Callable[[float], Figures]] = {
     "large": large,
     "advance": advance,
     "odds": odds,
+    "triggers": story.triggers,
+    "rivals": story.rivals,
 }

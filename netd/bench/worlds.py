@@ -32,6 +32,24 @@ def halls(runners: int, forts: int) -> World:
     }
 
 
+def story(count: int) -> World:
+    """So many triggers for `halls(2, 2)`, with heat. Half wait for the very event that each move of runner-0 makes."""
+    whens: list[World] = [
+        {"when": {"event": "moved", "runner": "runner-1"}},
+        {"when": {"event": "moved", "system": "hall-1"}},
+        {"when": {"event": "moved", "system": "hall-0", "runner": "runner-1"}},
+        {"when": {"event": "moved"}, "if": {"flag": "war"}, "repeat": True},
+        {"when": {"event": "moved"}, "after": "7d"},
+        {"when": {"event": "jacked_in"}},
+        {"when": {"event": "file_copied", "system": "hall-0", "file": "minutes"}},
+        {"when": {"cron": "0 3 * * *"}, "repeat": True},
+        {"when": {"flag": "war"}},
+        {"when": {"heat": 5}},
+    ]
+    triggers = {f"trigger-{each}": whens[each % len(whens)] | {"do": "flag set news"} for each in range(count)}
+    return {"flags": ["war", "news"], "heat": True, "triggers": triggers}
+
+
 def line() -> World:
     """Four hops from the runner's home to a fort, and a pop-up."""
     cities = [f"city-{each}" for each in range(4)]

@@ -13,7 +13,7 @@ def audit(
     file: Annotated[Path | None, typer.Argument(metavar="[BACKUP]", help="In place of the campaign.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Check across all stores that every runner, file and packet exists exactly once."""
+    """Check that every runner, file and packet exists once, and that nothing fired or paid twice."""
     from netd.core.names import plural
     from netd.keeper import audit, backups
 

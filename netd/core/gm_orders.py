@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from netd.core import edits, lines, packets, secrets
+from netd.core import edits, lines, money, packets, secrets
 from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice
@@ -54,7 +54,7 @@ def set_value(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
 
     def apply(change: tuple[str, Any]) -> None:
         if runner:
-            runner.sheet = change[1]
+            money.put_sheet(here, runner, change[1])
         else:
             here.site.system = change[1]
         here.tell(Events.gm, f"The GM sets {change[0]} on {runner.name if runner else here.name}.", about=runner)

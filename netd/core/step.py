@@ -13,6 +13,7 @@ from netd.core import (
     letters,
     limits,
     lines,
+    money,
     orders,
     outcomes,
     packets,
@@ -198,12 +199,13 @@ def _change_runner(here: AnyHere, runner_id: str, change: Input.Change) -> None:
         return
     runner = here.site.runners[runner_id]
     if change.new:
-        runner.sheet = edits.merged(kind, load(kind, change.old), load(kind, change.new), runner.sheet)
+        money.put_sheet(here, runner, edits.merged(kind, load(kind, change.old), load(kind, change.new), runner.sheet))
         if not runner.jacked_in and runner.sheet.home != here.id:
             lines.go_home(here, runner)
     else:
         runner.sheet.home = here.id
         lines.cut(here, runner, "leaves the campaign")
+        money.close_account(here, runner)
         del here.site.runners[runner_id]
         here.retired.append(runner_id)
 

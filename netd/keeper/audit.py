@@ -1,6 +1,6 @@
 """The audit: across all the stores of one cut, every runner, file, packet and letter must exist exactly once.
 
-Nor may any firing of a trigger have happened twice.
+`story_audit` adds that nothing has fired or been paid twice.
 """
 
 import json
@@ -9,8 +9,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from netd import rules as rule_sets
+from netd.core.shapes import load
+from netd.keeper import story_audit
 from netd.keeper.store import GM, KeeperStore
 from netd.node.store import NodeStore
+from netd.story.state import StoryState
 from netwire.v1.internal_pb2 import Ledger
 from netwire.v1.view_pb2 import Event
 
@@ -37,6 +41,8 @@ def audit(keeper: KeeperStore, nodes: Mapping[str, NodeStore]) -> Audit:
     runners: dict[str, list[str]] = defaultdict(list)
     packets: dict[str, list[str]] = defaultdict(list)
     letters: dict[str, list[tuple[str, int]]] = defaultdict(list)  # where each is, with its money
+    world_version = keeper.world_version(ledger.world, only="?")
+    purse, purses = rule_sets.find(world_version.rules).purse if world_version else "", {}
     for node in keeper.nodes_in_play(ledger):
         if node not in nodes and keeper.last_step(node):
             found.problems.append(f"The store of {node} is missing.")
@@ -55,6 +61,8 @@ def audit(keeper: KeeperStore, nodes: Mapping[str, NodeStore]) -> Audit:
                 continue
             if kind == "runner":
                 runners[thing["id"]].append(node)
+                if purse in thing["sheet"]:
+                    purses[thing["id"]] = thing["sheet"][purse]
             holder, files = (thing["id"], thing["sheet"]["files"]) if kind == "runner" else (node, thing["files"])
             found.files += len(files)
             counts = Counter(file["id"] for file in files)
@@ -63,14 +71,29 @@ def audit(keeper: KeeperStore, nodes: Mapping[str, NodeStore]) -> Audit:
             ]
     found.runners, found.packets, found.letters = len(runners), len(packets), len(letters)
     found.money = sum(money for copies in letters.values() for _, money in copies)
-    logged = [event for _, event in keeper.backwards(GM) if event.kind in (*_JOURNEYS, "trigger_fired")]
+    logged, length = _logged(keeper, ledger)
+    state = load(StoryState, keeper.story(ledger.story)) if ledger.story else StoryState()
     found.problems += [
         *_misplaced_runners(ledger, runners),
         *_misplaced_packets(logged, packets),
         *_misplaced_letters(logged, letters),
-        *_repeated_firings(logged, keeper.story(ledger.story) if ledger.story else b"{}"),
+        *story_audit.repeats(logged, state),
+        *(story_audit.mismatches(logged, state) if length == keeper.cursor(GM) else ()),
+        *story_audit.unaccounted_money(logged, purses),
     ]
     return found
+
+
+def _logged(keeper: KeeperStore, ledger: Ledger) -> tuple[list[Event], int]:
+    """The events that are audited, with those that wait to be logged; and how many of any kind the log still has."""
+    kinds, events, length = {*_JOURNEYS, *story_audit.KINDS}, [], 0
+    for _, event in keeper.backwards(GM):
+        length += 1
+        if event.kind in kinds:
+            events.append(event)
+    beats = (*ledger.open, *ledger.parked, *(each.beat for each in ledger.asking))
+    waiting = (*(given for beat in beats for given in beat.inputs), *ledger.inputs)
+    return [*reversed(events), *(each.note for each in waiting if each.note.kind in kinds)], length
 
 
 def _contents(node: str, keeper: KeeperStore, store: NodeStore, ledger: Ledger) -> Iterator[tuple[str, Any]]:
@@ -138,12 +161,6 @@ def _misplaced_letters(logged: list[Event], places: Mapping[str, list[tuple[str,
         money = sum(ended[name]) + sum(amount for _, amount in where)
         if money != sent.get(name, money):
             yield f"The letter {name} was sent with {sent[name]:,}, and {money:,} is accounted for."
-
-
-def _repeated_firings(logged: list[Event], story: bytes) -> Iterator[str]:
-    firings = Counter(event.data["firing"] for event in logged if event.kind == "trigger_fired")
-    firings.update(f"{each['trigger']}.{each['number']}" for each in json.loads(story).get("pending", ()))
-    yield from (f"The trigger {name} has fired twice, or is still pending." for name in firings if firings[name] > 1)
 
 
 def _listed(nodes: list[str]) -> str:

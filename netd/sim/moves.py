@@ -3,13 +3,17 @@
 import random
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 
 import jackin
 from jackin import Offer, View
+from netd.core.names import slug
 from netd.core.prep import World
 from netwire.v1.gm_pb2 import NetStatus
 
-_STORY_MOVES = 3
+_DEALINGS = ("mail", "post", "give")
+_EARNINGS = ("accept", "deliver", "fence")
+_FORTS_TRIED = 5
 _STILL_RATE = 1e-9  # of a calendar that is to follow the real wall clock, and yet give the same play each time
 
 
@@ -25,9 +29,11 @@ async def play_at_random(
     for _ in range(moves):
         status = await settled(gm)
         with suppress(jackin.Refused):
-            if (chance := rng.random()) < 0.2:
+            if (chance := rng.random()) < 0.16:
                 await _gm_move(world, gm, status, rng)
-            elif chance < 0.35:
+            elif chance < 0.32:
+                await _story_move(world, gm, status, rng)
+            elif chance < 0.44:
                 await _time_move(world, gm, status, rng, pass_wall_time)
             else:
                 await _player_move(players, status, rng)
@@ -42,24 +48,6 @@ async def let_packets_fly(world: World, gm: jackin.Gm) -> None:
         await settled(gm)
     await gm.advance("20s")
     await settled(gm)
-
-
-async def meddle_with_story(gm: jackin.Gm, rng: random.Random) -> None:
-    """Sets flags, fires, delays and cancels triggers, and takes some of that back."""
-    for _ in range(_STORY_MOVES):
-        story = await gm.story()
-        lines = [f"flag {'clear' if each.set else 'set'} {each.id}" for each in story.flags]
-        lines += [f"trigger {action}" for each in story.pending for action in _with_pending(each.id)]
-        lines += [f"trigger fire {each.id}" for each in story.triggers[-1:]]
-        if not lines:
-            return
-        with suppress(jackin.Refused):
-            await gm.do(rng.choice([*lines, "undo"]))
-        await settled(gm)
-
-
-def _with_pending(firing: str) -> list[str]:
-    return [f"fire {firing}", f"delay {firing} 5s", f"cancel {firing}"]
 
 
 async def settled(gm: jackin.Gm) -> NetStatus:
@@ -84,6 +72,25 @@ async def _gm_move(world: World, gm: jackin.Gm, status: NetStatus, rng: random.R
             await gm.order(f"send {name}", system=world.flows[name].source)
         case _:
             await gm.advance(f"{rng.randint(1, 3)}s")
+
+
+async def _story_move(world: World, gm: jackin.Gm, status: NetStatus, rng: random.Random) -> None:
+    """One of the GM's lines. Each sort that the campaign has anything for is as likely as any other."""
+    story, runner = await gm.story(), rng.choice(status.runners).id
+    npcs, forts = [each.id for each in status.runners if each.npc], list(islice(world.forts, _FORTS_TRIED))
+    sorts = [
+        [f"flag {'clear' if each.set else 'set'} {each.id}" for each in story.flags],
+        [f"trigger {action}" for each in story.pending for action in (f"fire {each.id}", f"cancel {each.id}")]
+        + [f"trigger delay {each.id} 5s" for each in story.pending]
+        + [f"trigger fire {each.id} for {runner}" for each in story.triggers[-1:]],
+        [f"heat {slug(world.forts[each].owner) or each} {runner} +4" for each in forts if story.heat_active],
+        [f"runner {runner} pay {rng.choice([100, -30])}", f"runner {runner} mail Call me."]
+        + [f"system {each} post Work wanted." for each in world.forts.boards[:1]],
+        [f"errand {npc} {fort}" for npc in npcs for fort in forts] + [f"errand stop {npc}" for npc in npcs],
+        ["clock jump 5m"] * bool(npcs),
+        [f"job {'open' if each.state != 'accepted' else 'withdraw'} {each.id}" for each in story.jobs],
+    ]
+    await gm.do(rng.choice(rng.choice([lines for lines in sorts if lines])))
 
 
 async def _time_move(
@@ -121,5 +128,12 @@ async def _player_move(players: list[jackin.Player], status: NetStatus, rng: ran
 
 def _choose(view: View, rng: random.Random) -> str:
     purposeful = [each for each in view.offers if each.intent not in (Offer.NONE, Offer.JACK_OUT, Offer.WAIT)]
-    offer = rng.choice(purposeful if purposeful and rng.random() < 0.8 else view.offers or [Offer(line="wait")])
+    likelier = (  # than their number would make them, or a short play would never get as far as being paid
+        ([each for each in view.offers if each.line.split()[0] in _EARNINGS], 0.7),
+        ([each for each in view.offers if each.line.split()[0] in _DEALINGS], 0.12),
+        ([each for each in purposeful if each.intent in (Offer.JACK_IN, Offer.TAKE)], 0.6),
+        (purposeful, 0.8),
+    )
+    among = next((offers for offers, chance in likelier if offers and rng.random() < chance), view.offers)
+    offer = rng.choice(among or [Offer(line="wait")])
     return f"{offer.line} {rng.choice(offer.blank.choices or [offer.blank.example])}"

@@ -14,13 +14,13 @@ from netd.campaign.load import Campaign
 from netd.keeper import world_versions
 from netd.keeper.audit import audit
 from netd.sim.faults import FaultyWire
-from netd.sim.moves import let_packets_fly, meddle_with_story, play_at_random, settled
+from netd.sim.moves import let_packets_fly, play_at_random, settled
 from netd.sim.net import MemoryNet
 from netwire.invites import read_invite
 from netwire.v1.view_pb2 import Event
 
 SEEDS_PER_PLAY = 20  # they share one fault-free run
-_MOVES = 16
+_MOVES = 20
 _PATIENCE_S = 100_000  # on the mock clock
 
 
@@ -70,14 +70,13 @@ class Prover:
             wire.kill = lambda end: net.launch(nursery, nodes_too=False) if end == net.address else net.kill(end)
             gm = jackin.Gm(wire.of("gm"), net.address, net.gm_key, patience_s=math.inf)
             players = []
-            for runner in sorted(self._campaign.sheets)[:2]:
+            for runner in sorted(self._campaign.world.party or self._campaign.sheets)[:2]:
                 key = read_invite((await gm.invite(runner)).invite).key
                 players.append(jackin.Player(wire.of(f"seat {runner}"), net.address, key, patience_s=math.inf))
                 await players[-1].enter()
             wire.rate = rate
             with trio.fail_after(_PATIENCE_S):
                 await play_at_random(self._campaign.world, gm, players, random.Random(play), _MOVES, wall_times.append)
-                await meddle_with_story(gm, random.Random(play))
                 await let_packets_fly(self._campaign.world, gm)
                 wire.heal()
                 await trio.sleep(100)  # for what is still on the wire
