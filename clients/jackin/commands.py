@@ -23,6 +23,7 @@ COMMANDS = {
     "sheet": "Show your sheet",
     "inbox": "Show all your letters",
     "boards": "Show the boards that you know of, or one of them: boards afterlife",
+    "jobs": "Show the jobs on offer and how yours stand, or one of them: jobs trial",
     "world": "Show the systems that you know of",
     "quit": "Leave the client. Your runner stays as they are, jacked in or not",
 }
@@ -52,7 +53,7 @@ async def show(line: str, player: Player, screen: Screen) -> None:
         case "orders":
             listed = [each for each in view.offers if subject in f"{each.line} {each.label}".casefold()]
             screen.show(display.offers(listed) if listed else Text("No such order is on offer."))
-        case "map" | "look" | "sheet" | "inbox" | "boards" | "world" if view.in_transit:
+        case "map" | "look" | "sheet" | "inbox" | "boards" | "jobs" | "world" if view.in_transit:
             screen.note("You are between two systems.")
         case "look" if subject:
             screen.show(_describe(subject, view))
@@ -66,6 +67,9 @@ async def show(line: str, player: Player, screen: Screen) -> None:
             boards = [each for each in view.boards if subject in f"{each.id} {each.name}".casefold()]
             drawn = Group(*(display.messages(each.name, each.posts) for each in boards))
             screen.show(drawn if boards else Text(f"You know of no {'such ' * bool(subject)}board."))
+        case "jobs":
+            cards = [display.job(each, view) for each in view.jobs if subject in f"{each.id} {each.patron}".casefold()]
+            screen.show(Group(*cards) if cards else Text(f"You know of no {'such ' * bool(subject)}job."))
         case "world":
             view = await player.look(until=LookRequest.NOW, chart=True)
             screen.show(display.chart(view.chart, view))

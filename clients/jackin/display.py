@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from jackin.text import plain
-from netwire.v1.view_pb2 import Board, Chart, Event, Letter, Offer, Post, Question, Section, View
+from netwire.v1.view_pb2 import Board, Chart, Event, Job, Letter, Offer, Post, Question, Section, View
 
 # By an event's kind, or else by the first word of its kind.
 _MARKS = {
@@ -19,6 +19,8 @@ _MARKS = {
     "shared": ("»", "bright_white"),
     "mail": ("✉", "bright_yellow"),
     "news": ("✉", "bright_yellow"),
+    "job": ("$", "bold bright_yellow"),
+    "fenced": ("$", "bold bright_yellow"),
     "hop": ("→", "bright_cyan"),
     "jacked": ("↯", "bold bright_cyan"),
     "file": ("+", "bold bright_green"),
@@ -48,7 +50,7 @@ def event_line(event: Event, *, unseen: bool = False) -> Table:
     """One event. One that is `unseen` comes from the GM's log, and is marked as such."""
     mark, style = _MARKS.get(event.kind) or _MARKS.get(event.kind.split("_")[0], ("·", "bold" if event.loud else ""))
     words = Text(plain(event.text), f"{style} dim" if unseen else style)
-    if event.private and not event.kind.startswith(("mail", "news")):
+    if event.private and not event.kind.startswith(("mail", "news", "job_news")):
         words.append("  (only you)", "not bold dim")
     if event.HasField("roll") and not unseen:
         words.highlight_regex(r"(?<= )-?\d+\b", "bold bright_cyan")
@@ -103,7 +105,7 @@ def _unread_posts(board: Board) -> int:
 
 
 def unread(view: View) -> Text:
-    """What is new in the inbox and on the boards, each with the order that reads it. Empty if nothing is."""
+    """What is new in the inbox and on the boards, and the jobs in play, each with what to type. Empty if nothing is."""
     counts = {"mail": ("your mail", sum(each.unread for each in view.letters))}
     counts |= {f"board-{board.id}": (board.name, _unread_posts(board)) for board in view.boards}
     lines = []
@@ -111,6 +113,8 @@ def unread(view: View) -> Text:
         if count:
             orders = [f" Type: {each.line}" for each in view.offers if each.thing == thing and not each.blank.name]
             lines.append(f"{count} new in {where}.{''.join(orders[:1])}")
+    if live := [f"{each.id} ({each.state})" for each in view.jobs if each.state not in ("done", "failed")]:
+        lines.append(f"Jobs: {', '.join(live)}. Type: jobs")
     return Text(plain("\n".join(lines)), "bold bright_yellow")
 
 
@@ -124,6 +128,18 @@ def messages(title: str, listed: Iterable[Letter | Post]) -> Panel:
         rows.add_row(Text(each.id, "bright_cyan"), Group(heading, Text(plain(each.text), overflow="fold")))
     shown = rows if rows.row_count else Text("Nothing yet.", "dim")
     return Panel(shown, title=Text(plain(title), "bold"), title_align="left", border_style="blue")
+
+
+def job(shown: Job, view: View) -> Panel:
+    """A job's card, with the orders that concern it."""
+    terms = [f"Pays {shown.pays:,}", f"{shown.advance:,} of it in advance" * bool(shown.advance), shown.deadline]
+    parts: list[RenderableType] = [Text(plain(f"{shown.patron}: {shown.text}"), "italic")] * bool(shown.text)
+    parts += [Text(plain(shown.goal), "bold"), Text(plain(f"{'; '.join(filter(None, terms))}."))]
+    parts += [Text(plain(shown.progress), "bright_yellow")] * bool(shown.progress)
+    if own := [each for each in view.offers if each.thing == f"job-{shown.id}"]:
+        parts.append(offers(own))
+    title = Text(plain(f"{shown.id}, for {shown.patron}: {shown.state}"), "bold")
+    return Panel(Group(*parts), title=title, title_align="left", border_style="blue")
 
 
 def question_line(question: Question) -> Text:

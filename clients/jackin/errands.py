@@ -18,6 +18,7 @@ class Errand:
     name: str = ""  # of the file, remote or packet; if empty, the first that it finds
     temperament: str = "steady"
     turns: int = STAY_TURNS  # how long it patrols, or waits for a packet
+    job: str = ""  # if set, it accepts this job, does it and collects, and needs no target or goal
 
     def __post_init__(self) -> None:
         if self.goal not in GOALS:

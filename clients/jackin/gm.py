@@ -147,7 +147,7 @@ class Gm:
         return last
 
     async def story(self) -> gm.StoryStatus:
-        """The flags, the heat, the triggers and what is pending."""
+        """The flags, the heat, the jobs, the triggers and what is pending."""
         return await self.call(rpcs.STORY, gm.Nothing())
 
     async def why(self, trigger: str) -> gm.TriggerStatus:

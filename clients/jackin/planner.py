@@ -11,9 +11,10 @@ it can be stored as JSON between any two orders, and plays on as if it had not b
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from jackin import jobs
 from jackin.errands import CHORES, GOALS, Errand, Outcome, Spot
 from jackin.tactics import spot
-from jackin.tasks import QUIT, GaveUp, Pursuit, Task, own
+from jackin.tasks import QUIT, GaveUp, Pursuit, Task, as_id, job_in, own
 from netwire.v1.view_pb2 import Event, Thing, View
 
 _GET_OUT = replace(QUIT, needed=False)
@@ -31,7 +32,7 @@ class Run:
 
     @classmethod
     def begin(cls, errand: Errand, view: View) -> "Run":
-        plan = [*CHORES, *GOALS[errand.goal](errand), _GET_OUT]
+        plan = jobs.first_tasks(errand) if errand.job else [*CHORES, *GOALS[errand.goal](errand), _GET_OUT]
         return cls(errand, Outcome(view.runner), plan, view.turn, list(view.files), Spot(view.at, ""))
 
     def next_order(self, view: View, events: Sequence[Event]) -> str | None:
@@ -43,6 +44,7 @@ class Run:
         self._take_note(view, events)
         while self.pursuit or self.plan:
             if not self.pursuit:
+                self._unfold(view)
                 self.pursuit, events = Pursuit(self.plan.pop(0), self.errand.temperament, view.turn), ()
             try:
                 if line := self.pursuit.next_order(view, events):
@@ -54,8 +56,15 @@ class Run:
             self.pursuit = None
         if not self.outcome.ending:
             fate = "but died" if view.dead else "but is still jacked in" if view.jacked_in else "and got out"
-            self.outcome.success, self.outcome.ending = not view.dead, f"{view.name} did the job, {fate}."
+            paid = job_in(view, as_id(self.errand.job)).progress if self.errand.job else ""
+            self.outcome.success, self.outcome.ending = not view.dead, paid or f"{view.name} did the job, {fate}."
         return None
+
+    def _unfold(self, view: View) -> None:
+        try:
+            self.plan[:1] = jobs.unfold(self.plan[0], self.errand, view)
+        except GaveUp as reason:
+            self.give_up(str(reason))
 
     def give_up(self, ending: str) -> None:
         """Fails the run with these words. All that the bot still does is try to jack out."""

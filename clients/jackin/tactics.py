@@ -155,6 +155,9 @@ class Tactics:
             if not offer.HasField("blank"):
                 if goal in ("", offer.goal):
                     yield offer.line, offer
+            elif intent == Offer.JOB:
+                if goal in ("", offer.goal):
+                    yield f"{offer.line} {offer.blank.example}", offer
             elif goal in offer.blank.choices or (offer.blank.choices and not goal):
                 yield f"{offer.line} {goal or offer.blank.choices[0]}", offer
 

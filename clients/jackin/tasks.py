@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from jackin.tactics import WAY_OUT, Aim, Attempts, Tactics, is_for_packet, temperament_named
-from netwire.v1.view_pb2 import Event, Offer, View
+from netwire.v1.view_pb2 import Event, Job, Offer, View
 
 _MOST_ORDERS = 500  # towards one task
 _IDLE_TURNS = 7  # in a row, that it waits for something helpful to come on offer
@@ -26,6 +26,7 @@ class Task:
     subject: str = ""  # the id of a system, file, remote or flow; if empty, any will do
     turns: int = 0  # for which the bot is content to wait
     needed: bool = True  # an errand fails with it
+    job: str = ""  # the id of the job that it serves
 
 
 class Progress(NamedTuple):
@@ -35,6 +36,7 @@ class Progress(NamedTuple):
     view: View
     events: Sequence[Event]  # since the last order
     time_is_up: bool
+    job: Job  # an empty one, if the task serves none
 
 
 class Kind(NamedTuple):
@@ -93,6 +95,30 @@ def _has_worked_remote(now: Progress) -> bool:
     return any(each.data.get("retaken") != "true" for each in own(now.events, now.view, "remote"))
 
 
+def job_in(view: View, job: str) -> Job:
+    return next((each for each in view.jobs if each.id == job), Job())
+
+
+def _is_met(now: Progress) -> bool:
+    return now.job.met
+
+
+def _at_file(file: str) -> Aim:
+    """The steps towards copying a file also lead to where it can be changed or erased."""
+    return Aim(Offer.JOB, file, fits=_is_for_file, also=[Offer.TAKE, Offer.RETAKE])
+
+
+def _at_any_file(planted: str) -> Aim:
+    def fits(offer: Offer, view: View) -> bool:
+        return offer.goal == planted if offer.intent == Offer.JOB else _is_for_file(offer, view)
+
+    return Aim(Offer.JOB, fits=fits, also=[Offer.TAKE, Offer.RETAKE])
+
+
+def _is_equipped(now: Progress) -> bool:
+    return all((offer.intent, offer.goal) != (Offer.JOB, now.subject) for offer in now.view.offers)
+
+
 KINDS = {
     "prepare": Kind("get ready", lambda _: Aim(Offer.PREPARE, means=(), at_home=True), _is_prepared),
     "reach": Kind(
@@ -107,12 +133,31 @@ KINDS = {
     "operate": Kind("operate {}", lambda remote: Aim(Offer.OPERATE, remote), _has_worked_remote, "a remote"),
     "catch": Kind(
         "catch {}",
-        lambda flow: Aim(Offer.TAKE, flow, (Offer.WATCH,), is_for_packet),
+        lambda flow: Aim(Offer.TAKE, flow, (Offer.WATCH,), is_for_packet, also=[Offer.JOB]),
         lambda now: bool(_copies(now)),
         "a packet",
     ),
     "patrol": Kind("patrol", lambda _: Aim(Offer.EXPLORE, means=()), lambda now: now.time_is_up),
     "quit": Kind("jack out", lambda _: WAY_OUT, lambda now: not now.view.jacked_in),
+    # The parts of a job.
+    "accept": Kind(
+        "accept the job {}",
+        lambda job: Aim(Offer.ACCEPT, job, (), at_home=True),
+        lambda now: now.job.state in ("accepted", "ready"),
+    ),
+    "equip": Kind("get ready for the job", lambda thing: Aim(Offer.JOB, thing, (), at_home=True), _is_equipped),
+    "bide": Kind("bide its time", lambda _: Aim(Offer.NONE, means=()), lambda now: now.time_is_up),
+    "steal": Kind("take {}", _fresh_copy, _is_met),
+    "erase": Kind("erase {}", _at_file, _is_met),
+    "change": Kind("change {}", _at_file, _is_met),
+    "plant": Kind("plant {}", _at_any_file, _is_met),
+    "work": Kind("work {}", lambda remote: Aim(Offer.OPERATE, remote), _is_met),
+    "waylay": Kind("get at a packet of {}", lambda flow: Aim(Offer.JOB, flow, (Offer.WATCH,), is_for_packet), _is_met),
+    "collect": Kind(
+        "deliver the job {}",
+        lambda job: Aim(Offer.DELIVER, job, (), at_home=True),
+        lambda now: now.job.state == "done",
+    ),
 }
 
 QUIT = Task("quit", turns=_WATCH_TURNS)
@@ -134,10 +179,13 @@ class Pursuit:
         """The line to send, or None if the task is done. Raises GaveUp. `events` are those since the last call."""
         task, kind = self.task, KINDS[self.task.kind]
         left = self.began + task.turns - view.turn
-        if kind.done(Progress(task.subject, view, events, left <= 0)):
+        job = job_in(view, task.job)
+        if kind.done(Progress(task.subject, view, events, left <= 0, job)):
             return None
         self._note_cuts(view, events)
         aim = kind.aim(task.subject)
+        if job.state == "failed":
+            raise GaveUp(job.progress)
         if not (reason := self._reason_to_stop(view, aim)):
             if line := self._choose(view, aim, left):
                 self.orders += 1
@@ -166,7 +214,7 @@ class Pursuit:
         return ""
 
     def _choose(self, view: View, aim: Aim, turns_left: int) -> str | None:
-        late = self.task.turns > 0 and turns_left <= 0 and aim.intent == Offer.TAKE
+        late = self.task.turns > 0 and turns_left <= 0 and aim.intent in (Offer.TAKE, Offer.JOB)
         if line := Tactics(temperament_named(self.temperament), aim, self.attempts).choose(view, only_aim=late):
             self.idle = 0
             return line

@@ -25,6 +25,8 @@ from netd.core.shapes import Date, Id, InvalidError, Problem, dump, read, read_i
 from netd.core.shapes import load as load_shape
 from netd.story.acts import names_files
 from netd.story.checks import Checks
+from netd.story.job_checks import JobChecks
+from netd.story.job_prep import Job
 from netd.story.prep import Flags, HeatSettings, StoryPrep, Trigger, no_heat
 
 MAIN_FILE = "campaign.yaml"
@@ -47,6 +49,7 @@ class Outline:
     runners: dict[str, Any] = field(default_factory=dict)
     programs: dict[str, Any] = field(default_factory=dict)
     triggers: dict[str, Any] = field(default_factory=dict)
+    jobs: dict[str, Any] = field(default_factory=dict)
     flags: Flags = field(default_factory=dict)
     heat: HeatSettings = field(default_factory=no_heat)
     settings: dict[str, Any] = field(default_factory=dict)
@@ -240,11 +243,11 @@ class _Reader:
         ldls, flows = self.read_all(Ldl, sources["ldls"]), self.read_all(Flow, sources["flows"])
         forts = self.read_forts(rules, sources["forts"])
         sheets = self.read_all(rules.sheet_shape, sources["runners"])
-        if len(sources["triggers"]) > limits.TRIGGERS:
-            raise CampaignError(
-                [main.finding(Problem(("triggers",), f"A campaign may have {limits.TRIGGERS:,} triggers at most."))]
-            )
+        for kind, most in (("triggers", limits.TRIGGERS), ("jobs", limits.JOBS)):
+            if len(sources[kind]) > most:
+                raise CampaignError([main.finding(Problem((kind,), f"A campaign may have {most:,} {kind} at most."))])
         story = StoryPrep(triggers=self.read_all(Trigger, sources["triggers"]), flags=outline.flags, heat=outline.heat)
+        story.jobs = self.read_all(Job, sources["jobs"])
         world: World = World(
             name=outline.name,
             rules=outline.rules,
@@ -294,22 +297,31 @@ class _Reader:
     def check_story(self, campaign: Campaign, main: Document, in_forts: dict[str, dict[str, str]]) -> None:
         """It comes last, since the story may name anything else. `in_forts` has the names of each fort's files."""
         story, rules, world = campaign.story, campaign.rules, campaign.world
-        if not (story.triggers or story.heat.ignore):
+        boards = [board for board in world.forts.boards if world.forts[board].side_jobs]
+        if not (story.triggers or story.heat.ignore or story.jobs or boards):
             return
         loose = [file for sheet in campaign.sheets.values() for file in sheet.files]
         files = in_forts | {
             "": {file.id: file.name for file in (*loose, *(each.payload for each in world.flows.values()))}
         }
 
-        def built_files(fort: str) -> list[str]:
-            return [file.id for file in rules.build(campaign.preps[fort], world).files]
+        def build(fort: str) -> Any:
+            return rules.build(campaign.preps[fort], world)
 
-        checks = Checks(story, rules, world, files, built_files)
+        checks = Checks(story, rules, world, files, lambda fort: [file.id for file in build(fort).files])
         self.note(main, checks.settings())
         for name, trigger in story.triggers.items():
             self.note(campaign.sources["triggers"][name], checks.trigger(trigger))
         if any(names_files(line) for trigger in story.triggers.values() for line in trigger.lines):
             story.file_names = {file: name for held in files.values() for file, name in held.items()}
+        job_checks = JobChecks(story, rules, world, campaign.sheets, in_forts, build, checks)
+        for name, job in story.jobs.items():
+            self.note(campaign.sources["jobs"][name], job_checks.job(name, job))
+        story.prizes = job_checks.prizes() if boards else []
+        for board in () if story.prizes else boards:
+            lowest = min(rules.ratings, key=rules.ratings.__getitem__)
+            text = f"No side job can be made. That needs a public fort with files, rated above '{lowest}'."
+            self.note(campaign.sources["forts"][board], [Problem(("side_jobs",), text, warning=True)])
 
     def gather(self, kind: str, outline: Outline, documents: dict[str, Document]) -> dict[str, Document]:
         """The entries of one kind, from campaign.yaml and from the folder of that name."""
@@ -336,7 +348,7 @@ class _Reader:
         return found
 
 
-_KINDS = ("ldls", "flows", "forts", "runners", "programs", "triggers")
+_KINDS = ("ldls", "flows", "forts", "runners", "programs", "triggers", "jobs")
 
 
 def _title(name: str, document: Document) -> str:

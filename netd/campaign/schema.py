@@ -11,6 +11,7 @@ from netd.campaign import catalogue
 from netd.campaign.load import Outline
 from netd.core.prep import Flow, Ldl
 from netd.core.ruleset import RuleSet
+from netd.story.job_prep import Job
 from netd.story.prep import Trigger
 
 Schema = dict[str, Any]
@@ -59,6 +60,7 @@ def of(kind: str, rules: RuleSet) -> Schema:
         "ldl": Ldl,
         "flow": Flow,
         "trigger": Trigger,
+        "job": Job,
         "fort": rules.fort_shape,
         "runner": rules.sheet_shape,
         "gear": rules.gear_shape,
@@ -77,11 +79,12 @@ def of(kind: str, rules: RuleSet) -> Schema:
         parts[name]["type"] = ["object", "null"]
     parts["gear"]["properties"]["like"] = {"type": "string", "examples": sorted(catalogue.shipped(rules)[0])}
     parts["programs"] = _table(parts["gear"])
-    tables = {f"{name}s": _table(parts[name]) for name in ("ldl", "flow", "fort", "runner", "trigger")}
+    tables = {f"{name}s": _table(parts[name]) for name in ("ldl", "flow", "fort", "runner", "trigger", "job")}
     parts["campaign"]["properties"] |= tables | {name: parts[name] for name in ("programs", "settings")}
     parts["campaign"]["properties"]["rules"] = {"type": "string", "examples": rule_sets.names()}
     parts["campaign"]["properties"]["heat"]["anyOf"].append({"type": "boolean"})
     parts["campaign"]["properties"]["flags"]["anyOf"] += [{"type": "array"}, _table({"type": [*_SCALAR, "null"]})]
+    parts["fort"]["properties"]["side_jobs"]["anyOf"] += [{"type": "integer"}, {"type": "boolean"}]
     definitions["When"]["properties"]["event"]["examples"] = sorted(rules.events.kinds())
     head = {"$schema": GenerateJsonSchema.schema_dialect, "title": f"netd {kind}"}
     return head | parts[kind] | head | {"$defs": _used(parts[kind], definitions, {})}

@@ -25,6 +25,7 @@ COMMANDS = {
     "reset": "gm",
     "story": "story",
     "trigger": "story",
+    "jobs": "story",
     "history": "history",
     "undo": "history",
     "redo": "history",

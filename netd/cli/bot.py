@@ -1,6 +1,6 @@
 import math
 import time
-from dataclasses import fields
+from dataclasses import fields, replace
 from datetime import UTC, datetime
 from itertools import count
 from typing import TYPE_CHECKING, Annotated
@@ -22,8 +22,9 @@ _PARTING_S = 5
 
 def bot(
     context: typer.Context,
-    target: Annotated[str, typer.Argument(metavar="SYSTEM")],
     runner: Annotated[str, typer.Option(metavar="RUNNER|INVITE", help="Whose seat it takes.")],
+    target: Annotated[str, typer.Argument(metavar="[SYSTEM]", show_default=False)] = "",
+    job: Annotated[str, typer.Option("--job", metavar="JOB", help="Accept this job, do it and collect.")] = "",
     goal: Goal = "file",
     temperament: Temperament = "steady",
     stay: Stay = "15m",
@@ -34,16 +35,22 @@ def bot(
     as_json: Json = False,
 ) -> None:
     """Have a bot make a run on the live Net, as an NPC, a rival or a patrol, and report on it."""
+    from netd.core.names import slug
     from netd.core.prep import Schedule
     from netd.core.shapes import read
 
-    errand = read_errand(target, goal, temperament, stay)
+    if bool(target) == bool(job) or (job and goal != "file"):
+        raise ValueError("Give either a SYSTEM, with its --goal, or a --job.")
+    errand = replace(read_errand(target, goal, temperament, stay), job=slug(job) or job)
     if (zone and not (cron or at)) or (times and not cron):
         raise ValueError("--zone needs --cron or --at, and --times needs --cron.")
     schedule = read(Schedule, {"cron": cron, "at": at or None, "zone": zone}) if cron or at else None
 
     async def work(player: "Player", gm: "Gm | None") -> None:
-        await _check_target(player, errand.target)
+        if not job:
+            await _check_target(player, errand.target)
+        elif not schedule:  # by the time of a later run, it may be on offer
+            await _check_job(player, errand)
         for number in count(1):
             if schedule:
                 await _wait(player, schedule)
@@ -62,6 +69,16 @@ async def _check_target(player: "Player", target: str) -> None:
     if known and target not in known:
         advice = suggest(target, known) or f" If it is hidden: netd gm {player.view.runner} give address {target}"
         raise ValueError(f"{player.view.name} knows of no system '{target}'.{advice}")
+
+
+async def _check_job(player: "Player", errand: "Errand") -> None:
+    import jackin
+    from jackin.jobs import check_offer
+
+    try:
+        check_offer(errand, await player.look(jackin.DUE))
+    except jackin.GaveUp as reason:
+        raise ValueError(str(reason)) from None
 
 
 async def _wait(player: "Player", schedule: "Schedule") -> None:

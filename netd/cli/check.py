@@ -28,4 +28,5 @@ def check(context: typer.Context, as_json: Json = False) -> None:
     counts = zip((len(world.ldls), len(world.forts), len(world.flows), len(campaign.sheets)), _NOUNS, strict=True)
     said = [plural(count, noun) for count, noun in counts]
     said += [plural(len(campaign.story.triggers), "trigger")] * bool(campaign.story.triggers)
+    said += [plural(len(campaign.story.jobs), "job")] * bool(campaign.story.jobs)
     say(f"{world.name} is in order: {', '.join(said)}.")

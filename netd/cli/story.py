@@ -16,13 +16,15 @@ Name = Annotated[str, typer.Argument(metavar="TRIGGER", help="A trigger, or one 
 
 
 def story(context: typer.Context, as_json: Json = False) -> None:
-    """Show the triggers that are pending, the heat and the flags."""
+    """Show the triggers that are pending, the heat, the jobs in play and the flags."""
     found = as_gm(context, lambda gm: gm.story())
     if as_json:
         say_json({key: value for key, value in data(found).items() if key != "forms"})
         return
     _say_pending(found)
     _say_heat(found)
+    if live := [each for each in found.jobs if each.state in ("offered", "accepted")]:
+        say(f"\nJobs in play: {', '.join(f'{each.id} ({each.state})' for each in live)}. 'netd jobs' says more.")
     say("\nFlags:" if found.flags else "\nNo flag is set.")
     for each in found.flags:
         say(f"  {each.id}: {f'set since {each.since}' if each.set else 'not set'}{each.about and f' ({each.about})'}")
@@ -46,6 +48,21 @@ def _say_heat(found: "StoryStatus") -> None:
         say(f"  {each.owner_name} on {each.runner_name}: {each.heat}{each.cold_at and f', gone by {each.cold_at}'}")
         for reason in each.reasons:
             say(f"    {reason}")
+
+
+def jobs(context: typer.Context, as_json: Json = False) -> None:
+    """Show every job, who has it, and how it stands."""
+    found = as_gm(context, lambda gm: gm.story()).jobs
+    if as_json:
+        say_json(found)
+        return
+    for each in found:
+        who = f" by {each.taker}" if each.taker else f" to {', '.join(each.offered_to)}" * bool(each.offered_to)
+        terms = [each.patron, f"on {each.board}" if each.board else "by mail", f"pays {each.pays:,}"]
+        terms += filter(None, [f"{each.advance:,} of it in advance" * bool(each.advance), each.deadline])
+        say("\n  ".join(filter(None, [f"{each.id} ({each.state}{who})", each.goal, "; ".join(terms), each.progress])))
+    if not found:
+        say("The campaign has no jobs.")
 
 
 @trigger.command("list")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from netd.core import boards, letters, limits, money
+from netd.core import boards, jobs, letters, limits, money
 from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.names import slug
@@ -175,6 +175,8 @@ def check(here: AnyHere, runner: Runner) -> Iterator[Option]:
         drawn = boards.draw(here, board, runner.posts)
         shown = [each for each in drawn.posts if each.unread] or drawn.posts[-_READ_AGAIN:]
         lines = [f"{each.author} on {drawn.name}, {each.time[:16]}: {each.text}" for each in shown]
+        offered = [card for card in runner.cards if (card.board, card.state) == (board, "offered")]
+        lines += [f"{card.patron} on {drawn.name}: {jobs.pitch(card)}" for card in offered]
         for line in lines or [f"There is nothing on {drawn.name}."]:
             here.confide(Events.mail_read, line, runner)
         for each in runner.posts:

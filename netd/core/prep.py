@@ -8,12 +8,12 @@ from operator import not_
 from typing import Annotated, Any, Generic
 from zoneinfo import available_timezones
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 from typing_extensions import TypeVar
 
 from netd.core import limits
 from netd.core.names import slug, suggest
-from netd.core.shapes import Count, Cron, Date, Id, Percent, Seconds, Square, seldom, shape
+from netd.core.shapes import Count, Cron, Date, Id, Percent, Seconds, Square, Sum, seldom, shape
 
 
 @cache
@@ -120,6 +120,24 @@ class Notice:
 
 
 @shape
+class SideJobs:
+    """The jobs that a board makes up by itself."""
+
+    open: Annotated[int, Field(ge=1, le=limits.SIDE_JOBS, description="How many it keeps on offer.")] = 3
+    pays: Annotated[Sum, Field(description="The pay for each point of difficulty in the fort's rating.")] = 300
+    within: Annotated[Seconds, Field(description="How long a party has, from accepting one.")] = 3 * 86_400
+    every: Annotated[Seconds, Field(ge=3_600, description="How often it puts up new ones.")] = 86_400
+
+
+def _side_jobs(written: Any) -> Any:
+    """`side_jobs: 3` is short for `side_jobs: {open: 3}`, and it can be switched on and off with a word."""
+    if not isinstance(written, str | int):
+        return written
+    word = str(written).casefold()
+    return None if word in ("0", "false", "no", "off") else {} if word in ("true", "yes", "on") else {"open": written}
+
+
+@shape
 class FortListing(Listing):
     city: Id
     owner: str = ""
@@ -130,10 +148,13 @@ class FortListing(Listing):
         default_factory=list
     )
     fence: Annotated[Percent, seldom("The share of a file's value that the fort's fence pays, such as 40%.")] = 0
+    side_jobs: Annotated[
+        SideJobs | None, BeforeValidator(_side_jobs), seldom("How many generated jobs its board keeps on offer.")
+    ] = None
 
     def __post_init__(self) -> None:
-        if self.posts and not self.board:
-            raise ValueError("A fort with 'posts' needs 'board: true'.")
+        if (self.posts or self.side_jobs) and not self.board:
+            raise ValueError(f"A fort with '{'posts' if self.posts else 'side_jobs'}' needs 'board: true'.")
         if len(self.posts) > limits.LETTERS_KEPT:
             raise ValueError(f"A board may begin with {limits.LETTERS_KEPT} posts at most.")
 
@@ -207,6 +228,11 @@ class Directory(Mapping[str, FortListing]):
     @cached_property
     def boards(self) -> list[str]:
         return [fort for fort, listing in self.unusual.items() if listing.board]
+
+    @cached_property
+    def fences(self) -> dict[str, int]:
+        """With the share that each pays."""
+        return {fort: listing.fence for fort, listing in self.unusual.items() if listing.fence}
 
     @cached_property
     def _listings(self) -> dict[str, FortListing]:

@@ -59,7 +59,8 @@ def for_the_table(seen: View) -> View:
     """A runner's view as their party may see it."""
     shown, private = View(), set(seen.private)
     shown.CopyFrom(seen)
-    del shown.offers[:], shown.verbs[:], shown.letters[:], shown.private[:]
+    del shown.offers[:], shown.verbs[:], shown.letters[:], shown.private[:], shown.jobs[:]
+    shown.jobs.extend(each for each in seen.jobs if not (each.private or each.board in private))
     shown.standing = seen.standing.partition(";")[0]  # a later order may be a letter
     if private:
         shown.scene.CopyFrom(scene_for_the_table(seen))

@@ -2,11 +2,22 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Generic
 
-from netd.core import common_orders, defences, fixes, gm_mail, gm_orders, hunters, limits, mail_orders, privacy
+from netd.core import (
+    common_orders,
+    defences,
+    fixes,
+    gm_mail,
+    gm_orders,
+    hunters,
+    job_orders,
+    limits,
+    mail_orders,
+    privacy,
+)
 from netd.core.events import Events
 from netd.core.here import Here
 from netd.core.imports import Intake
@@ -42,6 +53,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     # The sides of the die for each word in the reason of a roll, and under "" those of the game's usual die.
     dice: ClassVar[Mapping[str, int]] = {"": limits.DIE_SIDES}
     export_formats: ClassVar[tuple[str, ...]] = ()
+    lacks_goals: ClassVar[tuple[str, ...]] = ()  # the kinds of job that the game has no order for, such as "forge"
     # What a GM may ask `generate` for by name, each with its difficulty.
     ratings: ClassVar[Mapping[str, int]] = {"harmless": 0, "easy": 2, "medium": 4, "hard": 7, "deadly": 9}
 
@@ -71,6 +83,10 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     def check_settings(self, world: World[G, C]) -> Iterable[Problem]:
         """For settings that name other things, such as entries of the catalogue."""
         return ()
+
+    def remotes(self, system: Y) -> Collection[str] | None:
+        """The ids of a fort's remotes, for checking the jobs that name one. With None, any id is taken on trust."""
+        return None
 
     def appraise(self, fort: Any, world: World[G, C]) -> list[str]:
         """Facts for the fort editor, such as what it would cost to build."""
@@ -235,7 +251,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
 
     @cached_property
     def all_verbs(self) -> Verbs:
-        return Verbs(self.verbs, common_orders.verbs, mail_orders.verbs, privacy.verbs)
+        return Verbs(self.verbs, common_orders.verbs, mail_orders.verbs, privacy.verbs, job_orders.verbs)
 
     @cached_property
     def all_gm_verbs(self) -> Verbs:

@@ -3,6 +3,7 @@
 A state must play the same after being stored and read back, so a shape holds no sets, and no object twice.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -62,6 +63,11 @@ def _read_percent(text: str) -> int:
     return int(digits)
 
 
+def means(sentence: str, **others: Any) -> Any:
+    """For a field of prep. An editor shows the sentence."""
+    return Field(description=sentence, **others)
+
+
 def seldom(description: str) -> Any:
     """For a field that is usually empty, and is then not stored. An editor shows the description."""
     return Field(description=description, exclude_if=not_)
@@ -75,6 +81,7 @@ Date = Annotated[datetime, _from_text(read_date)]
 Cron = Annotated[str, AfterValidator(lambda text: text and read_cron(text))]
 DiceText = Annotated[str, AfterValidator(lambda text: text and str(Dice.read(text)))]
 Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
+Sum = Annotated[Count, _from_text(lambda text: re.sub(r"(?<=\d),(?=\d{3}\b)", "", text))]  # of money: 9000 or 9,000
 
 
 class Problem(NamedTuple):

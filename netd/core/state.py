@@ -5,6 +5,7 @@ from typing import Any, Generic, Literal
 
 from typing_extensions import TypeVar
 
+from netd.core.cards import Card
 from netd.core.prep import File, Guard, Secrets, Sheet
 from netd.core.shapes import shape
 
@@ -87,6 +88,8 @@ class Runner(Generic[S]):
     posts: list[Letter] = field(default_factory=list)  # their copies of the boards' posts
     unshared: Secrets = field(default_factory=Secrets)  # those of their secrets that their party has not been shown
     recoded: dict[str, int] = field(default_factory=dict)  # the turn in which each key was last changed
+    cards: list[Card] = field(default_factory=list)  # of the jobs that they may see
+    fenced: list[str] = field(default_factory=list)  # the origins of the files that they know to be sold
 
     @property
     def name(self) -> str:

@@ -3,7 +3,22 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from netd.core import edits, files, fixes, gm_orders, hunters, letters, limits, lines, orders, packets, secrets, traces
+from netd.core import (
+    edits,
+    files,
+    fixes,
+    gm_orders,
+    hunters,
+    jobs,
+    letters,
+    limits,
+    lines,
+    orders,
+    packets,
+    secrets,
+    traces,
+)
+from netd.core.cards import Dealing
 from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.shapes import load
@@ -105,6 +120,8 @@ def _take(here: AnyHere, given: Input) -> None:
             here.tell(getattr(Events, given.told.kind), given.told.text, runner)
             if given.told.kind == Events.returned.name:
                 letters.remind(here, runner)
+        case "dealing" if runner:
+            jobs.receive(here, runner, load(Dealing, given.dealing))
         case "change" if given.runner:
             _change_runner(here, given.runner, given.change)
         case "change":

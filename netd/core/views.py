@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
-from netd.core import boards, edits, fixes, hunters, privacy, secrets
+from netd.core import boards, edits, fixes, hunters, jobs, privacy, secrets
 from netd.core.graph import Graph, link_id
 from netd.core.here import AnyHere
 from netd.core.orders import Verbs
@@ -57,12 +57,13 @@ def situation(here: AnyHere, runner: Runner | None, *, gm: bool = False, program
 
 
 def belongings(here: AnyHere, runner: Runner) -> View:
-    """The part of the view that most moves leave as it was: the sheet, the mail and the boards."""
+    """The part of the view that most moves leave as it was: the sheet, the mail, the boards and the jobs."""
     return View(
         sheet=[*here.rules.sheet(here, runner), *_possessions(here, runner)],
         letters=_letters(here, runner),
         boards=[boards.draw(here, board, runner.posts) for board in boards.known(here, runner)],
         private=privacy.things(here, runner),
+        jobs=[jobs.draw(here, runner, card) for card in jobs.known(here, runner)],
     )
 
 

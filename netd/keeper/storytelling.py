@@ -20,7 +20,7 @@ from netwire.v1.view_pb2 import Event
 
 def hear(game: GameState, reports: Iterable[Report]) -> None:
     """Call it as a beat closes, while the ledger still has it open."""
-    if game.story.plot.triggers or game.story.plot.prep.heat.active:
+    if game.story.plot.triggers or step.kinds_heard(game.story):
         ordered = any(given.HasField("order") for beat in game.ledger.open for given in beat.inputs)
         events = (entry.event for report in reports for entry in report.entries)
         step.hear(game.story_now(), events, after_order=ordered)
@@ -65,6 +65,9 @@ def _empty_outbox(game: GameState) -> None:
     for each in story.outbox:  # which grows if an order is dropped
         if isinstance(each, Event):
             game.give(Input(node=_where(game, each.node), note=each))
+            continue
+        if isinstance(each, Input):
+            game.give(each)
             continue
         try:
             _carry_out(game, each)

@@ -14,7 +14,7 @@ from netd.core.graph import Atlas
 from netd.core.prep import World
 from netd.core.shapes import dump
 from netd.node.node import read_atlas
-from netd.story import plot, words
+from netd.story import job_terms, plot, words
 from netd.story.names import Names
 from netd.story.prep import StoryPrep
 from netwire.v1.internal_pb2 import Input, WorldVersion
@@ -117,11 +117,18 @@ def _describe_story(old: plot.Plot, new: plot.Plot, world: World) -> Iterator[st
     yield from (
         f"{name}: this trigger is taken out, with any firing that is pending" for name in was if name not in now
     )
+    for name, job in new.prep.jobs.items():
+        if job != old.prep.jobs.get(name):
+            change = "this job is changed" if name in old.prep.jobs else "a new job"
+            yield f"{name}: {change}. {job_terms.sentence(names, job)} It pays {job.pays:,}."
+    yield from (f"{name}: this job is taken out" for name in old.prep.jobs if name not in new.prep.jobs)
     if old.prep.heat.active != new.prep.heat.active:
         yield f"heat is turned {'on' if new.prep.heat.active else 'off'}"
     yield from (f"{flag}: a new flag" for flag in new.prep.flags if flag not in old.prep.flags)
     yield from (f"{flag}: this flag is no longer listed" for flag in old.prep.flags if flag not in new.prep.flags)
-    before, after = (plain(StoryPrep, replace(each.prep, triggers={}, file_names={})) for each in (old, new))
+    before, after = (
+        plain(StoryPrep, replace(each.prep, triggers={}, file_names={}, jobs={}, prizes=[])) for each in (old, new)
+    )
     before["heat"]["active"] = after["heat"]["active"]
     for each in (before, after):
         each["flags"] = {flag: each["flags"][flag] for flag in old.prep.flags if flag in new.prep.flags}

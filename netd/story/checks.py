@@ -94,7 +94,7 @@ class Checks:
 
     def _flag_and_heat(self, path: Path, part: When | Condition) -> Iterator[Problem]:
         if part.flag:
-            yield from self._flag((*path, "flag"), part.flag)
+            yield from self.flag((*path, "flag"), part.flag)
         if part.heat and not (self._prep.heat.active or self._changes_heat):
             yield Problem((*path, "heat"), "Heat is off, so nothing raises it. Add 'heat: on'.", warning=True)
 
@@ -111,7 +111,7 @@ class Checks:
         if not self._names.has(kind, name):
             yield Problem(path, self._names.unknown(kind, name))
 
-    def _flag(self, path: Path, flag: str) -> Iterator[Problem]:
+    def flag(self, path: Path, flag: str) -> Iterator[Problem]:
         """Once the GM lists their flags, one that is neither listed nor set by a trigger is a mistake."""
         if flag not in self._flags and not any(fnmatchcase(flag, each) for each in self._flag_patterns):
             hint = suggest(flag, sorted(self._flags)) or " If you set it by hand, list it under 'flags'."
@@ -154,7 +154,7 @@ class Checks:
         elif slot == "FILE":
             yield from self._file(path, slug(text), slug(line.slots["SYSTEM"]))
         elif slot == "FLAG":
-            yield from self._flag(path, read_id(text))
+            yield from self.flag(path, read_id(text))
         elif slot == "TIME" and not read_duration(text):
             yield Problem(path, "Say for how long, such as 90s.")
         elif slot == "AMOUNT":

@@ -16,6 +16,7 @@ SLOT_KINDS = {
     "RUNNER": "runner",
     "FLOW": "flow",
     "TRIGGER": "trigger",
+    "JOB": "job",
 }
 
 
@@ -52,6 +53,7 @@ class Names:
             "party": {each: each for each in world.parties.values()},
             "flow": {each: each for each in world.flows},
             "trigger": {each: each for each in self._plot.triggers},
+            "job": {each: each for each in self._plot.prep.jobs},
         }
 
     def lists(self, kind: str) -> bool:

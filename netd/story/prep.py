@@ -11,6 +11,7 @@ from netd.core.names import slug
 from netd.core.prep import Schedule
 from netd.core.shapes import Cron, Date, Id, Seconds, read, shape
 from netd.core.times import DAY, HOUR
+from netd.story.job_prep import Job, Prize
 from netwire import gm_lines
 
 
@@ -38,6 +39,7 @@ class Filters:
     file: Annotated[Id, _means("It is about this file.")] = ""
     remote: Annotated[Id, _means("It is about this remote.")] = ""
     flow: Annotated[Id, _means("It is about a packet of this flow.")] = ""
+    job: Annotated[Id, _means("It is about this job.")] = ""
 
     @cached_property
     def wanted(self) -> dict[str, str]:
@@ -192,4 +194,6 @@ class StoryPrep:
     triggers: dict[str, Trigger] = field(default_factory=dict)
     flags: dict[str, str] = field(default_factory=dict)
     heat: Heat = field(default_factory=no_heat)
-    file_names: dict[str, str] = field(default_factory=dict)  # by id, if any trigger puts a file's name into its words
+    file_names: dict[str, str] = field(default_factory=dict)  # by id, of those that a trigger or a job may name
+    jobs: dict[str, Job] = field(default_factory=dict)
+    prizes: list[Prize] = field(default_factory=list)  # if any board has side jobs

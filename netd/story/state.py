@@ -4,6 +4,7 @@ from dataclasses import field
 
 from netd.core.prep import Schedule
 from netd.core.shapes import shape
+from netd.story.job_prep import Job
 
 Facts = dict[str, str]  # what a happening is about, under the names of the filters
 
@@ -56,6 +57,42 @@ class Grudge:
 
 
 @shape
+class Contract:
+    """A job that a team has accepted."""
+
+    number: int
+    taker: str
+    team: str
+    deadline: int | None
+    advance: int  # that was paid
+    afresh: bool  # a copy that they had before will not do
+    met: bool = False  # the deed is done
+    got_away: bool = False  # and can no longer be spoilt
+    exposed: list[str] = field(default_factory=list)  # those who have been at the scene, and have yet to jack out
+    awaited: list[str] = field(default_factory=list)  # traces and forged packets that are on their way
+
+
+@shape
+class Ending:
+    """How a job ended for one team."""
+
+    done: bool
+    words: str
+    turn: int
+    runner: str
+
+
+@shape
+class JobRecord:
+    opened: bool = False  # by a line, whatever it needs
+    closed: str = ""  # "done", "withdrawn", or for a side job "failed"
+    offered_to: list[str] = field(default_factory=list)
+    contract: Contract | None = None
+    endings: dict[str, Ending] = field(default_factory=dict)  # by team, since it was last opened
+    done_by: list[str] = field(default_factory=list)  # the teams that have ever done it
+
+
+@shape
 class StoryState:
     flags: dict[str, int] = field(default_factory=dict)  # with the turn in which each was set
     flows: dict[str, bool] = field(default_factory=dict)  # whether each runs, of those that were started or stopped
@@ -66,3 +103,13 @@ class StoryState:
     streaks: dict[str, int] = field(default_factory=dict)  # each trigger's firings in a row
     grudges: dict[str, dict[str, Grudge]] = field(default_factory=dict)  # by owner, and then by runner
     noticed: dict[str, list[str]] = field(default_factory=dict)  # what has earned each runner heat in their last run
+    jobs: dict[str, JobRecord] = field(default_factory=dict)
+    contracts: int = 0  # numbers them
+    review_at: int | None = None  # when all runners are to be dealt their cards again
+    debts: dict[str, int] = field(default_factory=dict)  # of advances, by team
+    fenced: dict[str, str] = field(default_factory=dict)  # who sold each secret, by its origin
+    moves: dict[str, list[list[str]]] = field(default_factory=dict)  # by origin: each fort it went to, and its id there
+    erased: list[str] = field(default_factory=list)  # the origins of the files that have gone from their own forts
+    side_jobs: dict[str, Job] = field(default_factory=dict)
+    side_serial: int = 0
+    side_rounds: dict[str, int] = field(default_factory=dict)  # the turn of each board's next round

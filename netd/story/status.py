@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from netd.core import limits
 from netd.core.schedules import date_of
-from netd.story import conditions, heat, switches, triggers, words
+from netd.story import conditions, heat, job_cards, switches, triggers, words
 from netd.story.prep import When
 from netd.story.state import Pending
 from netd.story.story import Story
@@ -20,6 +20,7 @@ def of(story: Story) -> StoryStatus:
         pending=(_pending(story, each) for each in sorted(story.state.pending, key=lambda each: each.due)),
         triggers=(_trigger(story, name) for name in story.plot.triggers),
         stopped_flows=[name for name in story.world.flows if not story.runs(name)],
+        jobs=job_cards.statuses(story),
         heat_active=story.plot.prep.heat.active,
         forms=(LineForm(usage=each.usage, help=each.help, in_triggers=each.in_triggers) for each in gm_lines.FORMS),
     )

@@ -11,7 +11,7 @@ Each works until nothing more is due. The story changes no node: its orders are 
 from collections.abc import Iterable
 
 from netd.core.schedules import date_of, first_after
-from netd.story import acts, heat, switches, triggers  # noqa: F401 (importing one registers its acts)
+from netd.story import acts, heat, job_step, switches, triggers  # noqa: F401 (importing one registers its acts)
 from netd.story.state import Appointment
 from netd.story.story import Order, Story
 from netwire.gm_lines import Line
@@ -26,9 +26,8 @@ def kinds_heard(story: Story) -> frozenset[str]:
 def _kinds_heard(story: Story) -> frozenset[str]:
     plot = story.plot
     armed = (key[0] for key, names in plot.index.items() if any(triggers.is_armed(story, name) for name in names))
-    return frozenset(
-        [*(topic for topic in armed if " " not in topic), *(heat.LISTENERS if plot.prep.heat.active else ())]
-    )
+    kinds = [topic for topic in armed if " " not in topic]
+    return frozenset([*kinds, *(heat.LISTENERS if plot.prep.heat.active else ()), *job_step.kinds_heard(story)])
 
 
 def next_time(story: Story, wall_clock: bool) -> int | None:
@@ -40,6 +39,8 @@ def _next_time(story: Story, wall_clock: bool) -> int | None:
     times = [each.next for each in story.state.appointments.values() if bool(each.schedule.zone) == wall_clock]
     if not wall_clock and (pending := story.recall(triggers.soonest)):
         times.append(pending.due)
+    if not wall_clock:
+        times.append(job_step.next_turn(story))
     return min((time for time in times if time is not None), default=None)
 
 
@@ -53,8 +54,10 @@ def hear(story: Story, events: Iterable[Event], *, after_order: bool = False) ->
             story.cues.append(cue := story.cue(event))
             if story.plot.prep.heat.active and (listener := heat.LISTENERS.get(event.kind)):
                 listener(story, cue)
+            job_step.hear(story, cue)
             _settle(story)
             kinds = kinds_heard(story)
+    job_step.settle(story)
 
 
 def keep_time(story: Story) -> None:
@@ -70,7 +73,9 @@ def keep_time(story: Story) -> None:
             if schedule.zone:
                 triggers.end_streaks(story)
             triggers.set_off(story, name, {}, cause)
+    job_step.keep_time(story)
     _settle(story)
+    job_step.settle(story)
 
 
 def do(story: Story, line: Line) -> None:
@@ -78,6 +83,7 @@ def do(story: Story, line: Line) -> None:
     acts.carry_out(story, Order(line))
     triggers.end_streaks(story)
     _settle(story)
+    job_step.settle(story)
 
 
 def adopt(story: Story) -> None:
@@ -90,6 +96,7 @@ def adopt(story: Story) -> None:
     if before != (len(state.pending), len(state.records)):
         story.touch()
     _make_appointments(story)
+    job_step.adopt(story)
 
 
 def _settle(story: Story) -> None:

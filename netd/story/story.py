@@ -11,6 +11,7 @@ from netd.story.plot import Plot
 from netd.story.prep import FILTERS
 from netd.story.state import Facts, Record, StoryState
 from netwire.gm_lines import Line
+from netwire.v1.internal_pb2 import Input
 from netwire.v1.view_pb2 import Event
 
 T = TypeVar("T")
@@ -47,9 +48,10 @@ class Story:
         self.names = Names(world, plot)
         self.turn, self.wall = 0, 0.0
         self.changed = False  # the state, since it was last stored
-        self.outbox: list[Event | Order] = []  # for the keeper to log and to carry out, in this order
+        self.outbox: list[Event | Order | Input] = []  # for the keeper to log and to carry out, in this order
         self.remarks: list[str] = []  # on a line that did nothing, or may not be what was meant
         self.cues: deque[Cue] = deque()
+        self.stale_hands: set[str] = set()  # the runners whose job cards have changed
         self._known: dict[object, Any] = {}
 
     def touch(self) -> None:

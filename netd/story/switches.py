@@ -10,9 +10,10 @@ from netd.story.story import Cue, Order, Story
 
 
 def flags_in(plot: Plot) -> set[str]:
-    """Those that the prep lists, or that a trigger looks at."""
+    """Those that the prep lists, or that a trigger or a job looks at."""
     parts = (part for each in plot.triggers.values() for part in (each.when, *each.if_, *each.unless))
-    return {*plot.prep.flags, *(part.flag for part in parts if part and part.flag)}
+    needed = (flag for job in plot.prep.jobs.values() for flag in job.needs.flag)
+    return {*plot.prep.flags, *needed, *(part.flag for part in parts if part and part.flag)}
 
 
 @act("flag set")

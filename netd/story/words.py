@@ -34,6 +34,11 @@ _PHRASES = {
     "packet_touched": "{runner} meddles with a packet of {flow}",
     "packet_delivered": "a packet of {flow} is delivered",
     "packet_missed": "a packet of {flow} is missed",
+    "job_offered": "{job} is offered",
+    "job_accepted": "{runner} accepts {job}",
+    "job_done": "{runner} delivers {job}",
+    "job_failed": "{runner} fails {job}",
+    "fenced": "{runner} sells {file} to a fence",
     "popup_opened": "{system} comes onto the Net",
     "popup_closed": "{system} leaves the Net",
 }
@@ -72,7 +77,7 @@ def _when(names: Names, when: When) -> str:
     phrase = _PHRASES.get(when.event, f"the event {when.event} happens")
     more = [_NARROWINGS.get(fact, "about {}").format(things[fact]) for fact in things if f"{{{fact}}}" not in phrase]
     more += [f"with the {key} {value}" for key, value in when.data.items()]
-    anything = {fact: f"a {fact}" for fact in ("runner", "system", "file", "remote", "flow")}
+    anything = {fact: f"a {fact}" for fact in ("runner", "system", "file", "remote", "flow", "job")}
     return " ".join(["When", phrase.format_map(anything | things), *more])
 
 

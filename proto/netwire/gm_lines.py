@@ -78,6 +78,8 @@ FORMS = (
     Form("heat OWNER RUNNER CHANGE", "change the heat that OWNER has on RUNNER: CHANGE"),
     Form("flow start FLOW", "start the flow FLOW"),
     Form("flow stop FLOW", "stop the flow FLOW"),
+    Form("job open JOB", "offer the job JOB"),
+    Form("job withdraw JOB", "withdraw the job JOB"),
     Form("trigger fire TRIGGER for RUNNER", "fire the trigger TRIGGER now, for RUNNER"),
     Form("trigger fire TRIGGER", "fire the trigger TRIGGER now"),
     Form("trigger delay TRIGGER TIME", "put off the pending trigger TRIGGER by TIME"),

@@ -86,6 +86,9 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
         programs.complete(world.catalogue, deck.owned(sheet))
         sheet.nearby = sheet.nearby or deepcopy(world.settings.street_remotes)
 
+    def remotes(self, system: System) -> list[str]:
+        return [remote.id for remote in system.remotes]
+
     def check_fort(self, fort: Fort, world: World) -> Iterable[Problem]:
         return [
             *validation.check_fort(fort, world),

@@ -44,6 +44,7 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     settings_shape = Settings
     own_gear = kit.catalogue.NOT_FOR_SALE
     events = Events
+    lacks_goals = ("forge",)
     parcel_shape = Message
     # Offers come in this order, so a breaker is offered ahead of bare hands.
     verbs = Verbs(
@@ -105,6 +106,9 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
         if gear.subroutines:
             found["subroutines"] = ", ".join(gear.subroutines)
         return found
+
+    def remotes(self, system: Node) -> list[str]:
+        return [name for vault in system.data_forts.values() for name in vault.remotes]
 
     def play(self, here: Here) -> None:
         ices.upkeep(here)

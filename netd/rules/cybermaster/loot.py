@@ -114,7 +114,24 @@ def erase(here: Here, runner: Runner) -> Iterator[Option]:
 
     if place != OUTSIDE and place in _open_places(here, runner):
         for file in layers.files_at(here, place):
-            yield Option(file.id, f"Erase {file.name} from the node", partial(wipe, file), file.id)
+            option = Option(file.id, f"Erase {file.name} from the node", partial(wipe, file), file.id)
+            yield kit.files.erasing(here, runner, file, option)
+
+
+@verbs.verb("edit", prose=True)
+def edit(here: Here, runner: Runner) -> Iterator[Option]:
+    """Change a file that lies here: give its new text, or OLD => NEW. A locked one can only be overwritten."""
+    rounds.need_peace(runner)
+    place = runner.sheet.run.place
+
+    def rewrite(file: File, words: str) -> None:
+        rounds.take_time(here, runner)
+        kit.files.rewrite(here, runner, file, words, blind=bool(file.lock))
+
+    if place != OUTSIDE and place in _open_places(here, runner):
+        for file in layers.files_at(here, place):
+            option = Option(file.id, f"Edit {file.name}", partial(rewrite, file), file.id)
+            yield kit.files.editing(here, runner, file, option)
 
 
 @verbs.verb("upload", when=kit.files.can_upload)
@@ -245,7 +262,8 @@ def _packet_options(here: Here, runner: Runner, verb: str, won: Callable[[Packet
             sentries.attack(here, ices.rez(here, guard, here.id, passing=True), runner)
         sentries.netwatch(here, runner)
 
-    return kit.taps.options(here, runner, verb.title(), touch, skills.chance(sum(plus.values())))
+    odds = skills.chance(sum(plus.values()))
+    return kit.taps.options(here, runner, verb.title(), touch, odds, catches=verb == "catch")
 
 
 def _copy_packet(here: Here, runner: Runner, how: kit.taps.Touch, packet: Packet) -> None:

@@ -6,18 +6,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Unpack
 
-from netd.core import limits, secrets
+from netd.core import jobs, limits, secrets
 from netd.core.files import add, free_id, has_twin
 from netd.core.here import AnyHere
-from netd.core.orders import ACTION, FREE, Option, Refused, Verbs
+from netd.core.orders import ACTION, FREE, Blank, Option, Refused, Verbs
 from netd.core.prep import File
 from netd.core.state import Runner
 from netd.rules.kit.events import Events
 from netd.rules.kit.telling import Telling, tell
 
 __all__ = [
-    "add", "can_upload", "copy", "discard", "edit", "erase", "free_id", "has_key", "held_verbs", "holds", "unlock",
-    "upload", "uploads",
+    "add", "can_upload", "copy", "discard", "edit", "editing", "erase", "erasing", "free_id", "has_key", "held_verbs",
+    "holds", "rewrite", "unlock", "upload", "uploads",
 ]  # fmt: skip
 from netwire.v1.view_pb2 import Offer
 
@@ -64,7 +64,8 @@ def uploads(here: AnyHere, runner: Runner, act: Callable[[File], object], takes:
         raise Refused(f"A system has room for {limits.SYSTEM_FILES} files at most.")
     for file in runner.sheet.files:
         if not has_twin(here.system.files, file):
-            yield Option(file.id, f"Upload {file.name}", partial(act, file), file.id, takes, goal=file.id)
+            option = Option(file.id, f"Upload {file.name}", partial(act, file), file.id, takes, goal=file.id)
+            yield jobs.mark(here, runner, "plant", file.origin, option)
 
 
 def can_upload(here: AnyHere, runner: Runner) -> object:
@@ -99,11 +100,40 @@ def _held(here: AnyHere, file: File) -> bool:
     return all(each is not file for each in here.system.files)
 
 
-def edit(here: AnyHere, by: Runner | None, file: File, contents: str, text: str, **how: Unpack[Telling]) -> None:
-    """Contents that are too long for a file leave it as it was."""
-    if len(contents) <= limits.FILE_TEXT_CHARS:
-        file.text = contents
-    tell(here, Events.file_edited, text, by, how, file=file.id, held=_held(here, file), origin=file.origin or None)
+def edit(
+    here: AnyHere, by: Runner | None, file: File, contents: str, text: str, *, wrote: str = "", **how: Unpack[Telling]
+) -> None:
+    """Contents that are too long for a file leave it as it was. `wrote` is the part of them that a runner has typed."""
+    fits, old = len(contents) <= limits.FILE_TEXT_CHARS, file.text
+    file.text = contents if fits else old
+    fields = {"file": file.id, "held": _held(here, file), "origin": file.origin or None}
+    tell(here, Events.file_edited, text, by, how, **fields, wrote=wrote if file.text != old else None)
+
+
+def rewrite(
+    here: AnyHere, runner: Runner, file: File, words: str, *, blind: bool = False, **how: Unpack[Telling]
+) -> None:
+    """`words` are the file's new text, or OLD => NEW. One who is `blind` to the old text can only overwrite it."""
+    old, arrow, new = (each.strip() for each in words.partition("=>"))
+    contents, wrote = (file.text.replace(old, new, 1), new) if arrow and not blind else (words, words)
+    edit(here, runner, file, contents, f"{runner.name} edits {file.name}.", wrote=wrote, **how)
+
+
+def _some_text(text: str) -> str:
+    if not text.strip():
+        raise Refused("Give the new text after the file's name.")
+    return text
+
+
+def editing(here: AnyHere, runner: Runner, file: File, option: Option) -> Option:
+    """For a verb `edit`: the option with a blank for the words, which its `act` is given."""
+    option = replace(option, blank=Blank("text", "Nothing to see here.", _some_text))
+    return option if _held(here, file) else jobs.mark(here, runner, "change", file.id, option)
+
+
+def erasing(here: AnyHere, runner: Runner, file: File, option: Option) -> Option:
+    """Pass an option to erase a file through this, so that it stands out to a runner whose job that is."""
+    return option if _held(here, file) else jobs.mark(here, runner, "erase", file.id, option)
 
 
 def erase(here: AnyHere, by: Runner | None, file: File, text: str, **how: Unpack[Telling]) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Literal
 
-from netd.core import packets
+from netd.core import jobs, packets
 from netd.core.here import AnyHere
 from netd.core.orders import FREE, Option
 from netd.core.state import Packet, Runner
@@ -40,9 +40,18 @@ def guards(packet: Packet) -> list[str]:
 
 
 def options(
-    here: AnyHere, runner: Runner, label: str, act: Callable[[Packet], object], odds: float | None = None
+    here: AnyHere,
+    runner: Runner,
+    label: str,
+    act: Callable[[Packet], object],
+    odds: float | None = None,
+    *,
+    catches: bool = False,
 ) -> Iterator[Option]:
-    """One free option for each packet in view that this runner has not yet tried to touch, by any verb."""
+    """One free option for each packet in view that this runner has not yet tried to touch, by any verb.
+
+    Say if it `catches` the packet, since a job may ask for that.
+    """
     mark = f"tried by {runner.id}"
 
     def attempt(packet: Packet) -> None:
@@ -53,7 +62,8 @@ def options(
         if mark not in packet.marks:
             tag, text = packets.tag(here, packet), f"{label} {packets.name(packet, runner)}"
             goal = packet.flow if packet.flow in runner.sheet.knows.looks else tag
-            yield Option(tag, text, partial(attempt, packet), tag, FREE, odds=odds, intent=Offer.TAKE, goal=goal)
+            option = Option(tag, text, partial(attempt, packet), tag, FREE, odds=odds, intent=Offer.TAKE, goal=goal)
+            yield jobs.mark(here, runner, "catch", goal, option) if catches else option
 
 
 def touch(here: AnyHere, by: Runner | None, packet: Packet, how: Touch) -> None:
@@ -61,7 +71,8 @@ def touch(here: AnyHere, by: Runner | None, packet: Packet, how: Touch) -> None:
     if how == "caught" or how == "destroyed":
         packets.remove(here, packet, how, by)
     text = f"A packet is {how} at {here.name}."
-    here.echo(Events.packet_touched, text, by, packet=packet.id, flow=packet.flow, how=how)
+    decoy = True if packet.flow and not packet.file else None
+    here.echo(Events.packet_touched, text, by, packet=packet.id, flow=packet.flow, how=how, decoy=decoy)
 
 
 def seen_by_escort(here: AnyHere, runner: Runner, packet: Packet) -> None:

@@ -39,6 +39,7 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     settings_shape = Settings
     own_gear = kit.catalogue.NOT_FOR_SALE
     events = Events
+    lacks_goals = ("forge",)
     purse = "credits"
     parcel_shape = Squad
     verbs = orders.Verbs(
@@ -82,6 +83,9 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
             "vdc": gear.vdc,
         }
         return {name: value for name, value in figures.items() if value}
+
+    def remotes(self, system: Grid) -> list[str]:
+        return [name for name, place in system.places.items() if place.kind == "slave"]
 
     def play(self, here: Here) -> None:
         for runner in list(here.site.runners.values()):

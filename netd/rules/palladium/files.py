@@ -7,7 +7,7 @@ from netd.core.orders import Option, Refused, Verbs
 from netd.core.prep import File
 from netd.core.state import Packet
 from netd.rules import kit
-from netd.rules.palladium import combat, grid, hacker, ice, moves, transfers
+from netd.rules.palladium import combat, grid, hacker, ice, machines, moves, transfers
 from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import FRONT, Hacker, Here
 from netwire.v1.view_pb2 import Offer
@@ -55,6 +55,45 @@ def upload(here: Here, runner: Hacker) -> Iterator[Option]:
         transfers.begin(here, runner, "upload", file.id, "a file" if file.private else file.name, file.size)
 
     yield from kit.files.uploads(here, runner, begin)
+
+
+def _files_here(here: Here, runner: Hacker) -> Iterator[File]:
+    """Those that the hacker could tamper with. What lies at the front can be changed from any place behind it."""
+    for file, steps in _within_reach(here, runner) if runner.jacked_in and here.is_fort else ():
+        is_near = not steps if file.at != FRONT else grid.behind(here, runner) or not here.system.places
+        if is_near and not coded(here, runner, file):
+            yield file
+
+
+@verbs.verb("erase")
+def erase(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Erase a file where you stand, with Cyber Programming. Failing raises the alarm."""
+
+    def wipe(file: File) -> None:
+        if machines.programs(here, runner, f"erase {file.name}"):
+            kit.files.erase(here, runner, file, f"{runner.name} erases {file.name}.")
+            ice.let_loose(here, runner, file.trap)
+
+    for file in _files_here(here, runner):
+        option = Option(file.id, f"Erase {file.name}", partial(wipe, file), file.id, odds=machines.chance(here, runner))
+        yield kit.files.erasing(here, runner, file, option)
+
+
+@verbs.verb("edit", prose=True)
+def edit(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Change a file where you stand, with Cyber Programming: give its new text, or OLD => NEW to change a part."""
+
+    def rewrite(file: File, words: str) -> None:
+        if machines.programs(here, runner, f"edit {file.name}"):
+            trap, file.trap = file.trap, ""
+            kit.files.rewrite(here, runner, file, words)
+            ice.let_loose(here, runner, trap)
+
+    for file in _files_here(here, runner):
+        option = Option(
+            file.id, f"Edit {file.name}", partial(rewrite, file), file.id, odds=machines.chance(here, runner)
+        )
+        yield kit.files.editing(here, runner, file, option)
 
 
 def programs_at(here: Here, place: str) -> list[str]:
@@ -144,7 +183,7 @@ def _packet_options(here: Here, runner: Hacker, label: str, *, whole: bool) -> I
     combat.require_calm(here, runner)
     plus = 0 if whole else -here.settings.tap_penalty
     odds = hacker.chance(here, runner, "programming", plus)
-    return kit.taps.options(here, runner, label, partial(_intercept, here, runner, whole, plus), odds)
+    return kit.taps.options(here, runner, label, partial(_intercept, here, runner, whole, plus), odds, catches=whole)
 
 
 @verbs.verb("tap")

@@ -13,7 +13,7 @@ from netwire.v1.view_pb2 import Offer
 verbs = Verbs()
 
 
-def _programs(here: Here, runner: Hacker, why: str) -> bool:
+def programs(here: Here, runner: Hacker, why: str) -> bool:
     """A Cyber Programming check against the grid. Failing it raises the alarm."""
     if hacker.check(here, runner, "programming", why, grid.resistance(here)):
         return True
@@ -22,7 +22,7 @@ def _programs(here: Here, runner: Hacker, why: str) -> bool:
     return False
 
 
-def _odds(here: Here, runner: Hacker) -> float:
+def chance(here: Here, runner: Hacker) -> float:
     return hacker.chance(here, runner, "programming", grid.resistance(here))
 
 
@@ -34,7 +34,7 @@ def _require(here: Here, runner: Hacker, kind: str) -> None:
 
 def _work(here: Here, runner: Hacker, name: str) -> None:
     slave = here.system.places[name]
-    if _programs(here, runner, f"work {slave.name}"):
+    if programs(here, runner, f"work {slave.name}"):
         kit.remotes.work(here, runner, name, f"{runner.name} works {slave.name}. {slave.effect}")
 
 
@@ -49,7 +49,7 @@ def operate(here: Here, runner: Hacker) -> Iterator[Option]:
         posts = [name, *(each for each in grid.survey(here, runner).visited if grid.kind_of(here, each) == "server")]
         if (steps := min((ways[post] for post in posts if post in ways), key=len, default=None)) is not None:
             act = moves.once_there(here, runner, steps, f"operate {name}", partial(_work, here, runner, name))
-            odds = _odds(here, runner)
+            odds = chance(here, runner)
             yield Option(name, f"Operate {place.name}", act, name, odds=odds, intent=Offer.OPERATE, goal=name)
 
 
@@ -59,11 +59,11 @@ def quiet(here: Here, runner: Hacker) -> Iterator[Option]:
     _require(here, runner, "server")
 
     def attempt() -> None:
-        if _programs(here, runner, "call off the alarm"):
+        if programs(here, runner, "call off the alarm"):
             grid.clear_alarm(here)
 
     if kit.alarms.is_on(here):
-        yield Option("", "Call off the alarm", attempt, runner.sheet.run.place, odds=_odds(here, runner))
+        yield Option("", "Call off the alarm", attempt, runner.sheet.run.place, odds=chance(here, runner))
 
 
 @verbs.verb("index")
@@ -72,12 +72,12 @@ def index(here: Here, runner: Hacker) -> Iterator[Option]:
     _require(here, runner, "terminal")
 
     def attempt() -> None:
-        if _programs(here, runner, "call up the index"):
+        if programs(here, runner, "call up the index"):
             grid.find(here, runner, here.system.files)
             listed = [f"{file.name} in {grid.place_name(here, file.at)}" for file in here.system.files]
             here.tell(Events.found, f"The index lists {'; '.join(listed) or 'nothing'}.", runner)
 
-    yield Option("", "Call up the index", attempt, runner.sheet.run.place, odds=_odds(here, runner))
+    yield Option("", "Call up the index", attempt, runner.sheet.run.place, odds=chance(here, runner))
 
 
 @verbs.verb("post", prose=True)

@@ -41,6 +41,7 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     settings_shape = Settings
     own_gear = kit.catalogue.NOT_FOR_SALE
     events = Events
+    lacks_goals = ("forge",)
     purse = "credits"
     parcel_shape = Courier
     verbs = Verbs(
@@ -76,6 +77,9 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
         found: dict[str, int | str] = {"kind": gear.kind, "tier": gear.tier * (gear.kind == "hack"), "dc": gear.dc}
         found |= {"strength": gear.defence, "damage": gear.damage, "cost": gear.cost}
         return {name: value for name, value in found.items() if value}
+
+    def remotes(self, system: System) -> list[str]:
+        return list(system.devices)
 
     def play(self, here: Here) -> None:
         """Hackers act before the defences, so that a blow stops their standing orders and not the one just given."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from netd.core.names import plural
 from netd.core.orders import FREE, Option, Refused, Verbs, number
+from netd.core.prep import File
 from netd.core.state import Packet
 from netd.core.times import HOUR
 from netd.rules import kit
@@ -154,7 +155,8 @@ def hack(here: Here, runner: Hacker) -> Iterator[Option]:
         gear = here.catalogue[name]
         if gear.effect in ("tap", "catch"):
             act = partial(_intercept, here, runner, name)
-            for option in kit.taps.options(here, runner, gear.name, act, parties.chance(skill, gear.dc)):
+            odds = parties.chance(skill, gear.dc)
+            for option in kit.taps.options(here, runner, gear.name, act, odds, catches=gear.effect == "catch"):
                 option.words = f"{name} {option.words}"
                 yield option
         elif victim := (actor if gear.effect in effects.ON_ONESELF else target):
@@ -171,7 +173,7 @@ def _hack_options(chosen: Hack, name: str, takes: str, skill: dict[str, int]) ->
         option = Option(words, label, act, aim.id or name, takes, odds=odds, intent=intent, goal=aim.id)
         if intent == Offer.TAKE and kit.files.holds(chosen.runner, aim.file):
             option.label, option.intent = f"{label} again", Offer.RETAKE
-        yield option
+        yield kit.files.erasing(chosen.here, chosen.runner, aim.file, option) if gear.effect == "erase" else option
 
 
 @verbs.verb("download")
@@ -193,6 +195,25 @@ def upload(here: Here, runner: Hacker) -> Iterator[Option]:
     ):
         raise Refused("Get past a system's surface barriers to upload a file.")
     return kit.files.uploads(here, runner, partial(kit.files.upload, here, runner, at="system"), MOVE)
+
+
+@verbs.verb("edit", prose=True)
+@timed
+def edit(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Change a system's file, with a Hackcraft check and no hack: give its new text, or OLD => NEW to change a part."""
+    actor, system, dc = parties.hacker(runner), parties.system(here), here.settings.edit_dc
+
+    def rewrite(file: File, words: str) -> None:
+        if parties.check(here, actor, "hackcraft", f"edit {file.name}", dc).success:
+            kit.files.rewrite(here, runner, file, words, blind=bool(file.lock))
+        else:
+            runner.interrupt()
+
+    for file in here.system.files if runner.jacked_in and here.is_fort else ():
+        if all(parties.reaches(actor, system, tier) for tier in ("system", file.at)):
+            odds = parties.chance(parties.skill(here, actor, "hackcraft"), dc)
+            option = Option(file.id, f"Edit {file.name}", partial(rewrite, file), file.id, STANDARD, odds=odds)
+            yield kit.files.editing(here, runner, file, option)
 
 
 @verbs.verb("target")

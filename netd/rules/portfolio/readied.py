@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
+from netd.core import jobs
+from netd.core.cards import GoalKind
 from netd.core.names import plural, slug, suggest
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs
 from netd.core.times import MINUTE
@@ -82,7 +84,20 @@ def ready(here: Here, runner: Hacker) -> Iterator[Option]:
 
     if known and most:
         example = " ".join([name for name in sheet.portfolio if name in known][:most] or known[:most])
-        yield Option("", "Ready a portfolio", begin, "portfolio", blank=Blank("hacks", example, read, choices=known))
+        option = Option("", "Ready a portfolio", begin, "portfolio", blank=Blank("hacks", example, read, choices=known))
+        for subject, name in () if runner.jacked_in else _lacking(here, runner, known):
+            option.intent, option.goal = Offer.JOB, subject
+            option.blank = Blank("hacks", " ".join([name, name, *example.split()][:most]), read, choices=known)
+        yield option
+
+
+def _lacking(here: Here, runner: Hacker, known: list[str]) -> Iterator[tuple[str, str]]:
+    """The subject of each job that needs a hack which is not in the portfolio, with such a hack."""
+    kinds: tuple[GoalKind, ...] = ("erase", "catch")  # each is also the effect that does it
+    for kind in kinds:
+        able = [name for name in known if here.catalogue[name].effect == kind]
+        if able and set(able).isdisjoint(runner.sheet.portfolio[: capacity(here.world, runner.sheet)]):
+            yield from ((card.subject, able[0]) for card in jobs.wanting(runner, kind))
 
 
 @verbs.verb("portfolio")
@@ -113,7 +128,8 @@ def recover(here: Here, runner: Hacker) -> Iterator[Option]:
     if runner.jacked_in:
         target, left = parties.target_of(here, runner), available(here.world, sheet)
         inside = target and parties.reaches(parties.hacker(runner), target, "system")
-        wanted = (name for name in sheet.spent if here.catalogue[name].effect in ("copy", "operate", "tunnel"))
+        needed = ["copy", "operate", "tunnel", *(card.kind for card in jobs.wanting(runner, "erase"))]
+        wanted = (name for name in sheet.spent if here.catalogue[name].effect in needed)
         intent = Offer.BREACH if inside and any(not left[name] for name in wanted) else Offer.NONE
         act = partial(setattr, runner, "resting_until", sheet.regains_at + 1)
         yield Option("", "Wait to regain hacks", act, "portfolio", intent=intent)

@@ -221,6 +221,7 @@ class Settings(prep.Settings):
     core_per_hack: bool = False
     notice_dc: Count = 10
     spot_dc: Count = 15
+    edit_dc: Count = 16
     jam_penalty: Count = 2
     analysis_hours: Count = 4
     own_barriers: Count = 3

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Unpack
 
 from netd.core import secrets
-from netd.core.orders import FREE, Blank, Option, Refused
+from netd.core.orders import FREE, Option, Refused
 from netd.core.prep import File
 from netd.core.shapes import read_id
 from netd.rules import kit
@@ -165,20 +165,11 @@ def edit(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def rewrite(target: Target, words: str) -> None:
         if _touch(here, runner, target, "edit"):
-            old, arrow, new = (each.strip() for each in words.partition("=>"))
-            file: File = target.thing
-            changed = file.text.replace(old, new, 1) if arrow else words
-            kit.files.edit(here, runner, file, changed, f"{runner.name} edits {file.name}.", loud=not target.person)
+            kit.files.rewrite(here, runner, target.thing, words, loud=not target.person)
 
     for target in _open_files(here, runner):
-        blank = Blank("text", "Nothing to see here.", _some_text)
-        yield Option(target.id, f"Edit {target.name}", partial(rewrite, target), target.thing.id, takes(runner), blank)
-
-
-def _some_text(text: str) -> str:
-    if not text.strip():
-        raise Refused("Give the new text after the file's name.")
-    return text
+        option = Option(target.id, f"Edit {target.name}", partial(rewrite, target), target.thing.id, takes(runner))
+        yield kit.files.editing(here, runner, target.thing, option)
 
 
 @hooks.verb("erase")
@@ -202,7 +193,8 @@ def erase(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option(f"program {copy.id}", f"Erase {name}", partial(delete, copy, name), copy.id, takes(runner))
     for target in targets.files_in_reach(here, runner):
         if target.person or not target.thing.lock:
-            yield Option(target.id, f"Erase {target.name}", partial(wipe, target), target.thing.id, takes(runner))
+            option = Option(target.id, f"Erase {target.name}", partial(wipe, target), target.thing.id, takes(runner))
+            yield kit.files.erasing(here, runner, target.thing, option)
 
 
 def destroy(here: Here, by: Hacker | None, file: File, text: str, **how: Unpack[Telling]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core import limits
+from netd.core import jobs, limits
 from netd.core.names import slug
 from netd.core.orders import FREE, Blank, Option, Refused
 from netd.core.prep import File
@@ -54,7 +54,7 @@ def forge(here: Here, runner: Hacker) -> Iterator[Option]:
             reason = f"You can try {template.name} again in {show_duration(wait)}."
             continue
         for place, difficulty in enumerate(here.settings.forge_difficulties):
-            yield Option(
+            option = Option(
                 template.id + f" at {difficulty}" * bool(place),
                 f"Forge {template.name} (difficulty {difficulty})",
                 partial(make, template, difficulty),
@@ -63,7 +63,18 @@ def forge(here: Here, runner: Hacker) -> Iterator[Option]:
                 Blank("text", "All is well.", partial(_read, template)),
                 checks.of(here).task_odds(runner, difficulty, "int", "programming"),
             )
+            flow = "" if place or hunt.forgeries else _wanted_for(here, runner, template)
+            yield jobs.mark(here, runner, "forge", flow, option)
     raise Refused(reason)
+
+
+def _wanted_for(here: Here, runner: Hacker, template: File) -> str:
+    """The flow of a job that a forgery of this would serve: any file will, if they hold none like its payload."""
+    for flow in (card.subject for card in jobs.wanting(runner, "forge") if card.subject in here.world.flows):
+        name = here.world.flows[flow].payload.name
+        if template.name == name or all(each.lock or each.name != name for each in runner.sheet.files):
+            return flow
+    return ""
 
 
 @hooks.sections

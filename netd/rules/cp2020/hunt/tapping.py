@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from netd.core import packets
+from netd.core import jobs, packets
 from netd.core.orders import FREE, Option, Refused
 from netd.core.prep import File
 from netd.core.state import Packet
@@ -150,7 +150,8 @@ def intercept(use: Use, _: str) -> None:
 def catch(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take a packet off the line with Tap. Its sender will miss it, and send another."""
     for word, packet in _reachable(here, runner):
-        yield _option(here, runner, word, "Catch", packet, partial(_intercept, _best_tap(here, runner, packet)))
+        option = _option(here, runner, word, "Catch", packet, partial(_intercept, _best_tap(here, runner, packet)))
+        yield jobs.mark(here, runner, "catch", option.goal, option)
 
 
 @hooks.verb("swap", when=when.among_packets)
@@ -163,7 +164,8 @@ def swap(here: Here, runner: Hacker) -> Iterator[Option]:
         for forgery in runner.sheet.hunt.forgeries:
             act = partial(_intercept, _best_tap(here, runner, packet), forgery)
             label = f"Swap in your {forgery.name}"
-            yield _option(here, runner, f"{word} for {forgery.id}", label, packet, act)
+            option = _option(here, runner, f"{word} for {forgery.id}", label, packet, act)
+            yield jobs.mark(here, runner, "forge", option.goal, option)
 
 
 @effect("damage", "packet", value="dice")

@@ -1,0 +1,64 @@
+"""The tasks that a job comes to. They follow from its card, so they are chosen as the run goes on."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from jackin.errands import CHORES, Errand
+from jackin.tasks import QUIT, GaveUp, Task, as_id, job_in
+from netwire.v1.view_pb2 import Job, View
+
+_LINGER_TURNS = 60  # after forging a packet, for it to arrive
+_DEEDS = {"deliver": "steal", "catch": "waylay", "forge": "waylay"}  # any other has its goal's name
+
+# These stand in a plan until their turn comes, when `unfold` puts real tasks in their place.
+_WHOLE_JOB, _DEED = "the job", "the deed"
+
+
+def first_tasks(errand: Errand) -> list[Task]:
+    job = as_id(errand.job)
+    return [replace(QUIT, needed=False), Task("accept", job, job=job), Task(_WHOLE_JOB, job=job)]
+
+
+def check_offer(errand: Errand, view: View) -> None:
+    """Raises GaveUp if the job is not there for the runner to do."""
+    job = job_in(view, as_id(errand.job))
+    if job.state in ("done", "failed"):
+        raise GaveUp(f"The job {job.id} is over. {job.progress}")
+    if not job.id:
+        others = ", ".join(each.id for each in view.jobs if each.state not in ("done", "failed"))
+        raise GaveUp(f"No job '{errand.job}' is on offer to {view.name}.{others and f' There is: {others}.'}")
+
+
+def unfold(task: Task, errand: Errand, view: View) -> list[Task]:
+    """Any other task stays as it is. Raises GaveUp."""
+    if task.kind == "accept":
+        check_offer(errand, view)
+    if task.kind not in (_WHOLE_JOB, _DEED):
+        return [task]
+    job = job_in(view, task.job)
+    if job.next_turn > view.turn + errand.turns:
+        raise GaveUp(f"{view.name} has the job {job.id}, but it is too early to set out. {job.progress}")
+    tasks = _whole_job(job, view) if task.kind == _WHOLE_JOB else _deed(job, errand, view)
+    return [replace(each, job=task.job) for each in tasks]
+
+
+def _whole_job(job: Job, view: View) -> Iterator[Task]:
+    if not job.met:
+        if not job.system:
+            raise GaveUp(f"{view.name} has the job {job.id}, but does not know the way. {job.goal}")
+        yield from (Task("equip", job.subject, needed=False), *CHORES)
+        if job.source:
+            yield from (Task("reach", job.source), Task("raid", job.subject), QUIT)
+        yield from (Task("reach", job.system), Task(_DEED), QUIT)
+    yield Task("collect", job.id)
+
+
+def _deed(job: Job, errand: Errand, view: View) -> Iterator[Task]:
+    kind = _DEEDS.get(job.kind, job.kind)
+    if job.state == "failed":
+        raise GaveUp(job.progress)
+    if job.next_turn and kind != "waylay":
+        yield Task("bide", turns=job.next_turn - view.turn)
+    yield Task(kind, job.subject, (errand.turns + _LINGER_TURNS) * (kind == "waylay"))
+    if job.kind == "forge":
+        yield Task("bide", turns=_LINGER_TURNS, needed=False)

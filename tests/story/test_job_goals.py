@@ -1,0 +1,110 @@
+"""Every goal in every game, done by the bot; and what spoils a job that must go unnoticed."""
+
+import shutil
+
+import pytest
+import yaml
+
+import jackin
+from netd.campaign.load import load_text
+from netd.story import step
+from netd.story.plot import Plot
+from netd.story.state import StoryState
+from netd.story.story import Story
+from netwire.v1.view_pb2 import Event
+from tests.story.test_jobs import TRIAL, campaign
+from tests.table import starter
+
+# In each starter's tutorial: a file and a remote.
+TARGETS = {
+    "cp2020": ("prize", "door"),
+    "d20": ("diploma", "door"),
+    "cybermaster": ("exam-answers", "school-bell"),
+    "portfolio": ("recipe", "sign"),
+    "palladium": ("pawn-tickets", "shutter"),
+}
+
+
+def goals(rules):
+    file, remote = TARGETS[rules]
+    return {
+        "deliver": {"deliver": file, "from": "tutorial"},
+        "erase": {"erase": file, "from": "tutorial"},
+        "change": {"change": file, "in": "tutorial", "says": "Moth was here; honest."},
+        "plant": {"plant": "bug", "in": "tutorial"},
+        "work": {"work": remote, "in": "tutorial", "window": {"cron": "* * * * *", "lasts": "40s"}},
+        "catch": {"catch": "payroll"},
+        "forge": {"forge": "payroll"},
+    }
+
+
+CASES = [
+    pytest.param(rules, kind, marks=[] if kind == list(goals(rules))[place] else [pytest.mark.long])
+    for place, rules in enumerate(TARGETS)
+    for kind in goals(rules)
+    if kind != "forge" or rules in ("cp2020", "d20")
+]
+
+
+@pytest.mark.parametrize(("rules", "kind"), CASES)
+def test_a_bot_accepts_does_and_collects(open_net, tmp_path, rules, kind):
+    path = shutil.copytree(starter(rules), tmp_path / "game") / "campaign.yaml"
+    job = {"goal": goals(rules)[kind], "pays": 900}
+    path.write_text(path.read_text("utf-8") + yaml.safe_dump({"jobs": {"errand": job}}), "utf-8")
+    net = open_net(path.parent)
+    edger = net.player("edger")
+    reports = (net.run(jackin.run_errand, edger.sdk, jackin.Errand("", job="errand")) for _ in range(3))
+    endings = []
+    assert any(endings.append(each.ending) or each.success for each in reports), endings
+    assert [(each.job, each.amount) for each in net.fields("job_done")] == [("errand", 900)]
+    assert [each.amount for each in net.fields("money_moved") if each.reason == "job"] == [900]
+
+
+def event(kind, node="shop", runner="edger", **data):
+    return Event(kind=kind, node=node, runner=runner, data=data)
+
+
+ENTER, OUT = event("entered"), event("jacked_out")
+COPY = event("file_copied", file="prices", source="shop", origin="shop/prices")
+TRACE = event("trace_started", runner="", trace="t", quarry="edger")
+FOUND, LOST = (event("trace_ended", "home", trace="t", quarry="edger", outcome=each) for each in ("found", "lost"))
+FORGE = event("packet_touched", "home", packet="p", flow="wages", how="forged")
+ARRIVES = event("packet_delivered", "bank", "", packet="p", flow="wages")
+QUIET = {"deliver": "prices", "without": "alarm, trace"}
+FORGERY = {"forge": "wages", "without": "alarm"}
+LATER = {"deliver": "prices", "window": {"at": "2020-06-12 21:00", "lasts": "1m"}}
+
+
+@pytest.mark.parametrize(
+    ("goal", "beats", "outcome"),
+    [
+        (QUIET, [[ENTER, COPY], [OUT]], "got away"),
+        (QUIET, [[ENTER, COPY]], "met"),
+        (QUIET, [[ENTER, COPY], [event("alarm")]], "failed"),
+        (QUIET, [[ENTER], [event("alarm", runner="")]], "failed"),
+        (QUIET, [[event("alarm", runner="vex")]], "failed"),
+        (QUIET, [[event("alarm", runner=""), ENTER, event("alarm", runner="zed"), COPY, OUT]], "got away"),
+        (QUIET, [[event("alarm", "bank"), ENTER, COPY, OUT], [event("alarm")]], "got away"),
+        (QUIET, [[ENTER, COPY], [OUT, TRACE]], "met"),
+        (QUIET, [[ENTER, COPY], [OUT, TRACE], [FOUND]], "failed"),
+        (QUIET, [[ENTER, COPY], [OUT, TRACE], [LOST]], "got away"),
+        (QUIET, [[event("file_copied", "bar", file="prices", source="bar", origin="shop/prices"), OUT]], "open"),
+        (QUIET, [[event("file_copied", runner="zed", **COPY.data)]], "open"),
+        (LATER, [[COPY]], "open"),
+        (FORGERY, [[FORGE, OUT]], "met"),
+        (FORGERY, [[FORGE, OUT], [ARRIVES]], "got away"),
+        (FORGERY, [[FORGE, OUT], [ARRIVES, event("packet_refused", "bank", packet="p", flow="wages")]], "failed"),
+        (FORGERY, [[event("packet_touched", decoy="true", **FORGE.data)]], "open"),
+        ({"catch": "wages"}, [[event("packet_touched", packet="p", flow="wages", how="tapped")]], "open"),
+    ],
+)
+def test_what_counts(goal, beats, outcome):
+    flow = {"source": "shop", "target": "bank", "schedule": {"cron": "0 * * * *"}, "payload": {"name": "Wages"}}
+    read = load_text(yaml.safe_dump(campaign({"trial": TRIAL | {"goal": dict(goal)}}, flows__wages=flow)))
+    story = Story(Plot(read.story), StoryState(), read.world)
+    for events in ([event("job_asked", job="trial", order="accept")], *beats):
+        step.hear(story, events)
+    contract = story.state.jobs["trial"].contract
+    assert outcome == (
+        "failed" if not contract else "got away" if contract.got_away else "met" if contract.met else "open"
+    )
