@@ -17,8 +17,8 @@ from tests.table import starter
 
 # In each starter's tutorial: a file and a remote.
 TARGETS = {
-    "cp2020": ("prize", "door"),
-    "d20": ("diploma", "door"),
+    "cp2020": ("prize", "clubhouse-door"),
+    "d20": ("diploma", "mess-hall-door"),
     "cybermaster": ("exam-answers", "school-bell"),
     "portfolio": ("recipe", "sign"),
     "palladium": ("pawn-tickets", "shutter"),
@@ -51,6 +51,8 @@ def test_a_bot_accepts_does_and_collects(open_net, tmp_path, rules, kind):
     path = shutil.copytree(starter(rules), tmp_path / "game") / "campaign.yaml"
     job = {"goal": goals(rules)[kind], "pays": 900}
     path.write_text(path.read_text("utf-8") + yaml.safe_dump({"jobs": {"errand": job}}), "utf-8")
+    sheet = path.parent / "runners/edger.yaml"
+    sheet.write_text(sheet.read_text("utf-8").replace("crystal-ball, re-rezz]", "tap]"), "utf-8")  # d20's has no Tap
     net = open_net(path.parent)
     edger = net.player("edger")
     reports = (net.run(jackin.run_errand, edger.sdk, jackin.Errand("", job="errand")) for _ in range(3))

@@ -28,6 +28,8 @@ def campaign(jobs=None, **changes):
         "shop": {"city": "home", "rating": "level-2", "files": [{"name": "Prices", "text": "Cheap.", "value": 1000}]},
         "bank": {"city": "home", "rating": "black", "files": [{"name": "Ledger", "value": 5000}]},
     }
+    for fort in forts.values():
+        fort |= {"map": ".....\n..1..\n..C..\n.....\n", "files": [each | {"at": 1} for each in fort["files"]]}
     basis = {"rules": "cp2020", "ldls": {"home": {}}, "links": [], "flows": {}, "forts": forts, "runners": RUNNERS}
     return world(
         **{**yaml.safe_load(yaml.safe_dump(basis)), "jobs": {"trial": TRIAL} if jobs is None else jobs, **changes}
@@ -189,7 +191,7 @@ def test_only_the_forts_own_file_counts_wherever_it_is_moved(jobs):
     for order in ("edit my prices Dear.", "upload prices", "edit prices-2 Very dear.", "edit prices Odd => Dear"):
         edger.order(order)
     edger.order("edit prices Free.")
-    edger.order("jack out")
+    net.run(jackin.Bot(edger.sdk).quit)
     assert len(net.log("file_edited")) == 4
     assert states(edger) == {"trial": "accepted"}
     net.do("system shop move prices to bank")
