@@ -17,7 +17,7 @@ from netd.campaign.document import CampaignError, Document, Finding, Unparsed, p
 from netd.campaign.fort_cache import FortCache, ReadFort
 from netd.campaign.hosts import Host
 from netd.campaign.watching import Watcher
-from netd.core import limits
+from netd.core import hints, limits
 from netd.core.names import slug
 from netd.core.prep import Directory, Flow, Fort, Ldl, Link, Sheet, World
 from netd.core.ruleset import RuleSet
@@ -224,7 +224,8 @@ class _Reader:
                 continue
             if not (fort.looked_at and watcher.is_unchanged(fort.looked_at)):
                 written, watched = fort.as_written(rules), watcher.watch()
-                fort.findings = [at[name].finding(each) for each in rules.check_fort(written, watched)]
+                problems = [*rules.check_fort(written, watched), *hints.check(written, rules.events)]
+                fort.findings = [at[name].finding(each) for each in problems]
                 fort.looked_at, self._cache.changed = watcher.looked_at(), True
             self.findings += fort.findings
 
@@ -247,6 +248,9 @@ class _Reader:
             if len(sources[kind]) > most:
                 raise CampaignError([main.finding(Problem((kind,), f"A campaign may have {most:,} {kind} at most."))])
         story = StoryPrep(triggers=self.read_all(Trigger, sources["triggers"]), flags=outline.flags, heat=outline.heat)
+        for name, sheet in sheets.items():
+            if sheet.errands:
+                story.errands[name], sheet.errands = sheet.errands, []
         story.jobs = self.read_all(Job, sources["jobs"])
         world: World = World(
             name=outline.name,
@@ -298,7 +302,7 @@ class _Reader:
         """It comes last, since the story may name anything else. `in_forts` has the names of each fort's files."""
         story, rules, world = campaign.story, campaign.rules, campaign.world
         boards = [board for board in world.forts.boards if world.forts[board].side_jobs]
-        if not (story.triggers or story.heat.ignore or story.jobs or boards):
+        if not (story.triggers or story.errands or story.heat.ignore or story.jobs or boards):
             return
         loose = [file for sheet in campaign.sheets.values() for file in sheet.files]
         files = in_forts | {
@@ -312,6 +316,8 @@ class _Reader:
         self.note(main, checks.settings())
         for name, trigger in story.triggers.items():
             self.note(campaign.sources["triggers"][name], checks.trigger(trigger))
+        for name in story.errands:
+            self.note(campaign.sources["runners"][name], checks.errands(name, campaign.sheets[name]))
         if any(names_files(line) for trigger in story.triggers.values() for line in trigger.lines):
             story.file_names = {file: name for held in files.values() for file, name in held.items()}
         job_checks = JobChecks(story, rules, world, campaign.sheets, in_forts, build, checks)

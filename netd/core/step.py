@@ -8,12 +8,14 @@ from netd.core import (
     files,
     fixes,
     gm_orders,
+    hints,
     hunters,
     jobs,
     letters,
     limits,
     lines,
     orders,
+    outcomes,
     packets,
     secrets,
     traces,
@@ -51,7 +53,7 @@ def step(here: AnyHere, received: list[Mail], *, skip_orders: bool = False, skip
     packets.release_held(here)
     if skip_orders:
         for runner in site.runners.values():
-            runner.interrupt()
+            here.stop(runner, "of a fault in netd, which the GM has been told of")
     if here.beat.passes:
         packets.resend_overdue(here)
         for packet in packets.move(here, frozenset(packet.id for mail in due for packet in mail.packets)):
@@ -65,6 +67,9 @@ def step(here: AnyHere, received: list[Mail], *, skip_orders: bool = False, skip
     for runner in site.runners.values():
         if runner.sheet.dead:  # an order that nobody will carry out would keep the clock running for ever
             runner.interrupt()
+    outcomes.tell_stops(here)
+    outcomes.fold(here)
+    hints.note_done(here)
     return _report(here)
 
 
@@ -145,7 +150,8 @@ def _obey_gm(here: AnyHere, runner: Runner | None, given: Input) -> None:
             order = f"{given.by}'s order '{given.gm}' for {whose}" if given.by else "The GM's order"
             here.tell(Events.refused, f"{order} was dropped: {refusal}", loud=True)
         return
-    matched.act()
+    with here.action():
+        matched.act()
     if not any(entry.event.text.startswith("The GM ") for entry in here.entries[first:]):
         gm_orders.log(here, f"gives the order '{given.gm}' for {whose}", runner)
     for event in (entry.event for entry in here.entries[first:] if given.by):
@@ -154,25 +160,35 @@ def _obey_gm(here: AnyHere, runner: Runner | None, given: Input) -> None:
 
 
 def _take_order(here: AnyHere, runner: Runner, order: Input.Order) -> None:
-    if order.dice or not order.free:
-        runner.typed = list(order.dice)
     if not order.free:
+        if order.dice or not runner.typed_ahead:
+            runner.typed = list(order.dice)
+        runner.typed_ahead = False
         runner.interrupt()
         runner.then(order.text)
         return
     # A free order leaves a standing order running, unless it has more orders after it.
     try:
-        takes, do, rest = here.rules.all_verbs.match(here, runner, order.text, order.program)
+        takes, do, rest, label = here.rules.all_verbs.match(here, runner, order.text, order.program)
     except orders.Refused as refusal:
         here.tell(Events.refused, str(refusal), runner)
         return
     if takes != orders.FREE:
         rest = order.text
+    if order.dice:  # an order that is still standing keeps its own dice, for its own rolls
+        runner.typed = [*(runner.typed if runner.queue and not rest else ()), *order.dice][: limits.DICE_COUNT]
+    dice, queue = list(runner.typed), list(runner.queue)
     if rest and not order.program:
         runner.interrupt()
         runner.then(rest)
     if takes == orders.FREE:
-        do()
+        first, queued = len(here.entries), list(runner.queue)
+        with here.action():
+            do()
+        if len(here.entries) == first and runner.queue == queued:
+            here.tell(Events.outcome, f"Done: {label}.", runner)
+    if order.dice or runner.typed_ahead:
+        runner.typed_ahead = not rest and (runner.typed, runner.queue) == (dice, queue)
     if rest and not order.program:
         orders.act(here, runner)
 
@@ -202,8 +218,9 @@ def _notice(here: AnyHere) -> None:
     with here.unchanging():
         sights = [here.rules.notices(here, runner) for runner in runners]
     for runner, in_view in zip(runners, sights, strict=True):
-        if any(thing not in runner.noticed for thing in in_view):
-            runner.interrupt()
+        if new := [thing for thing in in_view if thing not in runner.noticed]:
+            busy = runner.queue or runner.resting_until > here.turn + 1
+            here.stop(runner, here.rules.why_stop(here, runner, new[0]) if busy else "")
         runner.noticed = in_view
 
 

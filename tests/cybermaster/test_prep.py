@@ -70,7 +70,7 @@ def test_a_bot_robs_the_tutorial_and_is_given_hints(open_net):
     edger = net.player("edger")
     bot = jackin.Bot(edger.sdk, "steady")
     net.run(bot.reach, "tutorial")
-    assert "break gate" in edger.view.scene.hint
+    assert edger.view.scene.hint_offer == "break gate with codecracker"
     net.run(bot.take, "exam-answers")
     net.run(bot.operate, "school-bell")
     net.run(bot.quit)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Unpack
 
-from netd.core import lines
+from netd.core import lines, outcomes
 from netd.core.here import AnyHere
 from netd.core.state import Blow, Runner
 from netd.rules.kit.events import Events
@@ -17,7 +17,7 @@ def lands(here: AnyHere, runner: Runner, blow: Blow) -> bool:
     Where the GM is not there to be asked, the runner is also thrown out of the Net, to wait for a ruling.
     """
     spare = here.beat.moment.spare
-    if here.ruled or (spare and runner.sheet.npc) or here.lethal(blow.text):
+    if here.ruled or (spare and runner.sheet.npc) or here.is_rival(runner) or here.lethal(blow.text):
         return True
     if spare:
         runner.ruling = runner.ruling or blow
@@ -44,9 +44,7 @@ def one_blow(here: AnyHere) -> Iterator[None]:
     yield
     told = here.entries[first:]
     withheld = (Events.near_miss.name, Events.ruling_awaited.name)
-    for entry in told[: next((index for index, each in enumerate(told) if each.event.kind in withheld), 0)]:
-        entry.ClearField("to")
-        entry.ClearField("seen")
+    outcomes.withhold(told[: next((index for index, each in enumerate(told) if each.event.kind in withheld), 0)])
 
 
 def wound(here: AnyHere, victim: Runner | None, text: str, by: str, damage: int, **how: Unpack[Telling]) -> None:
