@@ -10,6 +10,7 @@ from netd.core import (
     gm_orders,
     hints,
     hunters,
+    jobs,
     letters,
     limits,
     lines,
@@ -20,6 +21,7 @@ from netd.core import (
     secrets,
     traces,
 )
+from netd.core.cards import Dealing
 from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.shapes import load
@@ -126,6 +128,8 @@ def _take(here: AnyHere, given: Input) -> None:
             here.tell(getattr(Events, given.told.kind), given.told.text, runner)
             if given.told.kind == Events.returned.name:
                 letters.remind(here, runner)
+        case "dealing" if runner:
+            jobs.receive(here, runner, load(Dealing, given.dealing))
         case "change" if given.runner:
             _change_runner(here, given.runner, given.change)
         case "change":

@@ -17,6 +17,7 @@ SLOT_KINDS = {
     "NPC": "NPC",
     "FLOW": "flow",
     "TRIGGER": "trigger",
+    "JOB": "job",
 }
 
 
@@ -54,6 +55,7 @@ class Names:
             "party": {each: each for each in world.parties.values()},
             "flow": {each: each for each in world.flows},
             "trigger": {each: each for each in self._plot.triggers},
+            "job": {each: each for each in self._plot.prep.jobs},
         }
 
     def lists(self, kind: str) -> bool:
