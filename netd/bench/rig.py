@@ -104,14 +104,14 @@ def square(player: jackin.Player) -> str:
     return next((each.at for each in player.view.scene.things if each.kind == jackin.Thing.YOU), "")
 
 
-async def walk(player: jackin.Player, moves: int) -> list[float]:
+async def walk(player: jackin.Player, moves: int, then: str = "") -> list[float]:
     """The milliseconds from each order to its result. Every one must really have moved the runner."""
     times = []
     for _ in range(moves):
         start = square(player)
         goal = SQUARES[start == SQUARES[0]]
         began = time.perf_counter()
-        await player.order(f"move {goal}")
+        await player.order(f"move {goal}; {then}" if then else f"move {goal}")
         times.append((time.perf_counter() - began) * 1_000)
         if square(player) == start:
             raise ValueError(f"{player.view.name} has not moved: {player.events[-1].text}")

@@ -12,6 +12,7 @@ from netd.campaign.document import read_file
 _TRIGGERS = 1_000
 _NIGHTS = 30
 _MOVES_AT_A_TIME = 10
+_TALK = "say Hello."  # follows each move, which would otherwise log nothing for a trigger to hear
 _RAIDS = {"tutorial": "prize", "kestrel-nc": "payroll-report", "kestrel-rio": "manifest"}
 
 
@@ -23,12 +24,12 @@ async def triggers(size: float) -> Figures:
         players = [await rig.gm.player("runner-0") for rig in rigs]
         for player in players:
             await player.order("jack-in")
-            await walk(player, _MOVES_AT_A_TIME)
+            await walk(player, _MOVES_AT_A_TIME, _TALK)
         times: list[list[float]] = [[], []]
         began_s, rounds = [rig.cpu_s() for rig in rigs], max(1, round(100 * size))
         for _ in range(rounds):
             for own, player in zip(times, players, strict=True):
-                own += await walk(player, _MOVES_AT_A_TIME)
+                own += await walk(player, _MOVES_AT_A_TIME, _TALK)
         cpu_s = [rig.cpu_s() - began for rig, began in zip(rigs, began_s, strict=True)]
         if not (await with_triggers.gm.story()).pending:
             raise ValueError("The runner has set off no trigger.")

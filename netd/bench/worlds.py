@@ -33,13 +33,13 @@ def halls(runners: int, forts: int) -> World:
 
 
 def story(count: int) -> World:
-    """So many triggers for `halls(2, 2)`, with heat. Half wait for the very event that each move of runner-0 makes."""
+    """So many triggers for `halls(2, 2)`, with heat. Half wait for the very event that runner-0 makes by talking."""
     whens: list[World] = [
-        {"when": {"event": "moved", "runner": "runner-1"}},
-        {"when": {"event": "moved", "system": "hall-1"}},
-        {"when": {"event": "moved", "system": "hall-0", "runner": "runner-1"}},
-        {"when": {"event": "moved"}, "if": {"flag": "war"}, "repeat": True},
-        {"when": {"event": "moved"}, "after": "7d"},
+        {"when": {"event": "chat", "runner": "runner-1"}},
+        {"when": {"event": "chat", "system": "hall-1"}},
+        {"when": {"event": "chat", "system": "hall-0", "runner": "runner-1"}},
+        {"when": {"event": "chat"}, "if": {"flag": "war"}, "repeat": True},
+        {"when": {"event": "chat"}, "after": "7d"},
         {"when": {"event": "jacked_in"}},
         {"when": {"event": "file_copied", "system": "hall-0", "file": "minutes"}},
         {"when": {"cron": "0 3 * * *"}, "repeat": True},
