@@ -35,7 +35,7 @@ def test_typed_lines_and_directives_make_a_run(net, play):
         @expect remote
         @expect-no died
     """)
-    assert (kinds[0], kinds[-1]) == ("jacked_in", "jacked_out")
+    assert (kinds[0], kinds[-1]) == ("jacked_in", "run_summary")
     assert [file.id for file in net.player("edger").sheet.files] == ["price-list"]
 
 
@@ -147,7 +147,7 @@ def test_a_thing_is_described_with_the_orders_that_concern_it(play, capsys):
 
 
 def test_piped_lines_play_with_a_bom_and_crlf(play):
-    assert play(io.StringIO("\ufeffJACK IN\r\n\r\n@QUIT\r\n")) == ["jacked_in", "jacked_out"]
+    assert play(io.StringIO("\ufeffJACK IN\r\n\r\n@QUIT\r\n")) == ["jacked_in", "jacked_out", "run_summary"]
 
 
 def test_a_rewind_shows_nothing_twice(net):

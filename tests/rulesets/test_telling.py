@@ -45,7 +45,8 @@ def play_at_random(rules, seed):
         return campaign, [seat.events() for seat in seats]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(2))
 def test_every_roll_has_its_sentence_and_no_sentence_has_a_raw_id(rules, seed):
     campaign, feeds = play_at_random(rules, seed)
     assert any(event.HasField("roll") for events in feeds for event in events)

@@ -79,8 +79,8 @@ def _scan(hack: Hack, aim: Aim) -> None:
     found = [hack.here.catalogue[name] for name in hack.target.host.barriers]
     listed = ", ".join(f"{gear.name} {gear.defence}{' (attack)' * bool(gear.damage)}" for gear in found)
     minder = hack.target.name if hack.target.mind else "Nobody"
-    found = f"these barriers, each with its defence: {listed}" if listed else "no barriers"
-    hack.tell(Events.scanned, f"{hack.target.title} has {found}. {minder} guards it.")
+    barred = f"these barriers, each with its defence: {listed}" if listed else "no barriers"
+    hack.tell(Events.scanned, f"{hack.target.title} has {barred}. {minder} guards it.")
 
 
 @_EFFECTS.effect("scramble", _anything)
