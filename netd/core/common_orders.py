@@ -11,7 +11,7 @@ from netd.core.state import Runner
 from netd.core.times import read_duration
 from netwire.v1.view_pb2 import Offer
 
-verbs = Verbs()
+verbs = Verbs(group=Offer.SESSION)
 
 
 def _read_wait(text: str) -> int:
@@ -20,7 +20,7 @@ def _read_wait(text: str) -> int:
     return turns
 
 
-@verbs.verb("wait")
+@verbs.verb("wait", group=Offer.SCENE)
 def wait(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Let a turn go by, or longer (wait 30, wait 10m). You stop when something turns up."""
     if not runner.jacked_in:
@@ -30,7 +30,7 @@ def wait(here: AnyHere, runner: Runner) -> Iterator[Option]:
         runner.resting_until = here.turn + turns
 
     yield Option("", "Wait a turn", rest, intent=Offer.WAIT)
-    yield Option("", "Wait a while", rest, blank=Blank("time", "30", _read_wait))
+    yield Option("", "Wait a while", rest, blank=Blank("time", "30", _read_wait, preset="30s"))
 
 
 @verbs.verb("stop")

@@ -5,6 +5,7 @@ from itertools import chain, count
 
 from netd.core import limits
 from netd.core.here import AnyHere
+from netd.core.options import Choice
 from netd.core.prep import File
 
 
@@ -38,3 +39,8 @@ def mark_origins(here: AnyHere) -> None:
     for runner in here.site.runners.values():
         for file in runner.sheet.files:
             file.origin = file.origin or origin(f"@{runner.id}", file.id)
+
+
+def as_choice(file: File) -> Choice:
+    """It says nothing of the text, since reading is an order."""
+    return Choice(file.id, file.name, "A locked file." if file.lock else "A file that you hold.")

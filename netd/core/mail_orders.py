@@ -6,15 +6,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from netd.core import boards, letters, limits, money
+from netd.core import boards, letters, limits, money, secrets
 from netd.core.events import Events
+from netd.core.files import as_choice
 from netd.core.here import AnyHere
 from netd.core.names import slug
-from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice, folded
+from netd.core.orders import FREE, Blank, Choice, Option, Refused, Verbs, choice, folded
+from netd.core.prep import Secrets
 from netd.core.state import Letter, Runner
 from netwire.v1.view_pb2 import Blank as BlankMessage
+from netwire.v1.view_pb2 import Offer
 
-verbs = Verbs()
+verbs = Verbs(group=Offer.MAIL)
 
 _LISTED = 12  # correspondents; with more, as in the Net, one offer stands for them all
 _READ_AGAIN = 10  # the latest letters or posts, when none is new
@@ -68,7 +71,25 @@ def _for_each(
 
     if not people:
         raise Refused("You know of nobody to send that to.")
-    return folded(listed, label, blank) if runner.jacked_in or len(people) > _LISTED else listed()
+    if not runner.jacked_in and len(people) <= _LISTED:
+        yield from listed()
+        return
+    for typed in folded(listed, label, blank):
+        yield typed
+        first = next(iter(people))
+        for option in () if runner.jacked_in else options(first, "someone"):
+            yield _to_anyone(typed, option, people, option.words.removeprefix(first))
+
+
+def _to_anyone(typed: Option, option: Option, people: dict[str, str], words: str) -> Option:
+    """The option as a form that first asks who it is for. The `typed` one reads what the form sends."""
+    assert typed.blank
+    assert option.blank
+    names = {to + words: name for to, name in people.items()}
+    who = choice("runner", list(names), describe=lambda each: Choice(each, names[each]))
+    example = f"{who.example} {option.blank.example}"
+    form = replace(typed.blank, example=example, kind=BlankMessage.PARTS, parts=[who, option.blank])
+    return replace(option, words="", act=typed.act, blank=form)
 
 
 @verbs.verb("mail", prose=True, when=_may_have_company)
@@ -118,18 +139,28 @@ def give(here: AnyHere, runner: Runner) -> Iterator[Option]:
             raise Refused(f"You can send from 1 to {funds:,}.")
         return amount
 
+    def address(system: str) -> Choice:
+        ((_, where),) = secrets.describe(here, Secrets(addresses=[system]))
+        return Choice(system, here.name_of(system), where)
+
     def gifts() -> Iterator[tuple[str, str, Callable[..., None], Blank]]:
         if funds > 0:
-            yield "money", "money", pay, Blank("amount", "1", read_sum, BlankMessage.NUMBER)
-        if runner.sheet.files:
-            yield "file", "a file", copy, choice("file", [each.id for each in runner.sheet.files])
+            yield (
+                "money",
+                "money",
+                pay,
+                Blank("amount", "1", read_sum, BlankMessage.NUMBER, least=1, most=funds, price=1),
+            )
+        if held := {each.id: each for each in runner.sheet.files}:
+            yield "file", "a file", copy, choice("file", list(held), describe=lambda name: as_choice(held[name]))
         if known := [each for each in runner.sheet.knows.addresses if world.has(each) and each not in world.gone]:
-            yield "address", "an address", tell, choice("address", known)
+            yield "address", "an address", tell, choice("address", known, describe=address)
 
     def options(to: str, name: str) -> Iterator[Option]:
         for word, what, act, blank in gifts():
             checked = _unless_backed_up(here, runner, blank)
-            yield Option(f"{to} {word}", f"Send {name} {what}", partial(act, to, name), takes=FREE, blank=checked)
+            label, ask = f"Send {name} {what}", "Send it? You cannot take it back."
+            yield Option(f"{to} {word}", label, partial(act, to, name), takes=FREE, blank=checked, confirm=ask)
 
     return _for_each(runner, _correspondents(here, runner), options, "Send something", "runner, kind and what")
 

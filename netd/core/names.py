@@ -14,6 +14,15 @@ def slug(name: str) -> str:
     return "-".join(kept.split())
 
 
+def spaced(name: str) -> str:
+    """An id as words, for what has no other name: trial-data is "trial data"."""
+    return name.replace("-", " ").replace("_", " ")
+
+
+def titled(name: str) -> str:
+    return name[:1].upper() + spaced(name[1:])
+
+
 def spelt(keys: Collection[str], typed: str) -> str:
     """The key as the GM spelt it, or as typed if it is new."""
     return typed if typed in keys else next((key for key in keys if slug(key) == slug(typed) != ""), typed)

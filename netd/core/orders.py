@@ -4,85 +4,24 @@ So an order on offer is never refused, and an order about a hidden thing fails a
 """
 
 import inspect
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from netd.core import limits
+from netd.core import limits, offers
 from netd.core.closures import Closures
 from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.names import slug, suggest
+from netd.core.options import ACTION, FREE, Blank, Choice, Option, Refused, Unavailable, choice, number, unavailable
 from netd.core.prep import File
 from netd.core.state import Runner
-from netwire.v1 import view_pb2
-from netwire.v1.view_pb2 import Offer, Verb, View
+from netwire.v1.view_pb2 import Offer
 
-FREE = ""
-ACTION = "action"
-
-
-class Refused(ValueError):
-    """An order that cannot be given, with the reason for the player."""
-
-    def given(self, words: str) -> str:
-        """The reason, for what was typed after the verb. A lister's own subclass may fit it to that, or give none."""
-        return str(self)
-
-
-@dataclass(slots=True)
-class Blank:
-    """A value that follows an option's words. `read` turns it into what `act` is given, or raises ValueError."""
-
-    name: str
-    example: str
-    read: Callable[[str], Any] = str
-    kind: view_pb2.Blank.Kind = view_pb2.Blank.TEXT
-    choices: Sequence[str] = ()
-
-
-def number(name: str, low: int, high: int) -> Blank:
-    def read(text: str) -> int:
-        if not (text.removeprefix("-").isdecimal() and low <= int(text) <= high):
-            raise Refused(f"Give {name} as a number from {low} to {high}.")
-        return int(text)
-
-    return Blank(name, str(low), read, view_pb2.Blank.NUMBER)
-
-
-def choice(name: str, choices: Sequence[str], kind: view_pb2.Blank.Kind = view_pb2.Blank.CHOICE) -> Blank:
-    """One of several ids, of which there must be at least one."""
-
-    def read(text: str) -> str:
-        if slug(text) not in choices:
-            raise Refused(f"There is no {name} '{text}' to choose.{suggest(slug(text), choices)}")
-        return slug(text)
-
-    return Blank(name, choices[0], read, kind, choices)
-
-
-@dataclass(slots=True)
-class Option:
-    """One thing that a verb can do now. The fields are an Offer's, but for these:"""
-
-    words: str  # what follows the verb
-    label: str
-    act: Callable[..., object]  # does it; given the blank's value, if there is a blank
-    thing: str = ""
-    takes: str = ACTION  # which of the turn's allowances it uses up, or FREE
-    blank: Blank | None = None
-    odds: float | None = None
-    intent: Offer.Intent = Offer.NONE
-    goal: str = ""
-    route: Sequence[str] = ()
-    facts: Sequence[str] = ()
-    program: str = ""  # the pilot of this program may give it too; it must then be FREE
-    pilot_only: bool = False  # and the runner may not
-
-    def is_for(self, program: str) -> bool:
-        """Whether the pilot of that program may give it, or with no program, the runner."""
-        return self.program in (program, "*") if program else not self.pilot_only
+__all__ = [
+    "ACTION", "FREE", "Blank", "Choice", "Lister", "Matched", "Option", "Refused", "Unavailable", "Verbs", "When",
+    "act", "choice", "folded", "number", "unavailable",
+]  # fmt: skip
 
 
 def folded(options: Callable[[], Iterator[Option]], label: str, name: str) -> Iterator[Option]:
@@ -99,7 +38,7 @@ def folded(options: Callable[[], Iterator[Option]], label: str, name: str) -> It
 
     if (first := next(options(), None)) and first.blank:
         blank = Blank(name, f"{first.words} {first.blank.example}", read)
-        yield Option("", label, lambda act: act(), takes=FREE, blank=blank)
+        yield Option("", label, lambda act: act(), takes=FREE, blank=blank, group=Offer.TYPED)
 
 
 Lister = Callable[[Any, Any], Iterable[Option]]
@@ -117,9 +56,12 @@ class Verbs:
     """A table of verbs. Each lists its options given `(here, runner)`, changing nothing; its docstring is its help.
 
     A lister may raise Refused to say why it has nothing to offer. Several may share a word.
+    The `group` is that of the verbs which are registered with this table and name no other.
     """
 
-    def __init__(self, *tables: "Verbs") -> None:
+    def __init__(self, *tables: "Verbs", group: Offer.Group = Offer.SCENE) -> None:
+        self._group = group
+        self.groups: dict[Lister, Offer.Group] = {}
         self.listers: dict[str, list[Lister]] = {}
         self.help: dict[str, str] = {}
         self.prose: set[str] = set()
@@ -129,9 +71,12 @@ class Verbs:
         for table in tables:
             for word, listers in table.listers.items():
                 for lister in listers:
-                    self.verb(word, prose=word in table.prose, when=table.when.get(lister))(lister)
+                    when, own = table.when.get(lister), table.groups.get(lister)
+                    self.verb(word, prose=word in table.prose, when=when, group=own)(lister)
 
-    def verb(self, word: str, *, prose: bool = False, when: When | None = None) -> Callable[[L], L]:
+    def verb(
+        self, word: str, *, prose: bool = False, when: When | None = None, group: Offer.Group | None = None
+    ) -> Callable[[L], L]:
         """Registers a lister. With `prose`, the rest of the line is the verb's own, semicolons and all.
 
         A view skips the lister unless `when` is true. An order does not, so the lister still gives its own refusals.
@@ -141,6 +86,7 @@ class Verbs:
             self._shortlists.clear()
             self.listers.setdefault(word, []).append(lister)
             self.help[word] = " ".join([self.help.get(word, ""), *(inspect.getdoc(lister) or "").split()]).strip()
+            self.groups[lister] = self._group if group is None else group
             if prose:
                 self.prose.add(word)
             if when:
@@ -155,17 +101,20 @@ class Verbs:
     ) -> tuple[list[Option], str]:
         """Listing is most of the work of an order, so it stops at the option whose words are `wanted`."""
         options: list[Option] = []
-        reason = ""
+        reason = shown = ""
         for lister in self.listers[word]:
             try:
                 for option in lister(here, runner):
-                    if option.is_for(program):
+                    if option.reason:
+                        if option.is_for(program) and slug(option.words) == wanted:
+                            shown = f"{option.label}: {option.reason.removesuffix('.')}."
+                    elif option.is_for(program):
                         if not option.blank and slug(option.words) == wanted:
                             return [option], ""
                         options.append(option)
             except Refused as refusal:
                 reason = reason or refusal.given(wanted)
-        return options, reason
+        return options, reason or shown
 
     def _shortlist(self, here: AnyHere, runner: Runner | None) -> list[tuple[str, Lister]]:
         """The listers that may have something to offer, each with its word."""
@@ -176,18 +125,22 @@ class Verbs:
             self._shortlists[answers] = [each for each in listed if self.when.get(each[1]) not in ruled_out]
         return self._shortlists[answers]
 
-    def offers(self, here: AnyHere, runner: Runner | None, program: str = "") -> bytes:
-        """A serialized View with the offers, and the help for their verbs."""
-        parts, offered = [], {}
+    def offers(self, here: AnyHere, runner: Runner | None, program: str = "", *, brief: bool = False) -> bytes:
+        """A serialized View with the offers and the help for their verbs; unless `brief`, with all that tells of them."""
+        listed, offered = [], {}
         for word, lister in self._shortlist(here, runner):
+            group = self.groups.get(lister, Offer.SCENE)
             try:
                 for option in lister(here, runner):
                     if option.is_for(program):
-                        parts.append(_offer(word, option))
-                        offered[word] = self.help[word]
+                        listed.append(offers.Listed(word, group, option))
+                        if not option.reason:
+                            offered[word] = self.help[word]
+            except Unavailable as refusal:
+                listed += [offers.Listed(word, group, refusal.option)] * (not program)
             except Refused:
                 continue
-        return b"".join([*parts, _help(*offered.items())])
+        return offers.serialize(here, listed, brief=brief) + offers.verb_help(*offered.items())
 
     def match(self, here: AnyHere, runner: Runner | None, text: str, program: str = "") -> Matched:
         """The option that the first order in `text` names. Raises Refused."""
@@ -252,50 +205,6 @@ def _in_private(here: AnyHere, file: File, act: Callable[[], object]) -> None:
     for entry in here.entries[first:] if file.private else ():
         if entry.to and not entry.event.loud:
             entry.seen.private = True
-
-
-def _offer(word: str, option: Option) -> bytes:
-    blank = option.blank
-    return _serialized_offer(
-        f"{word} {option.words}".strip(),
-        option.label,
-        option.thing,
-        option.odds,
-        option.takes == FREE,
-        option.intent,
-        option.goal,
-        tuple(option.route),
-        tuple(option.facts),
-        (blank.name, blank.kind, blank.example, tuple(blank.choices)) if blank else None,
-    )
-
-
-# Most offers are the same from one view to the next. The key is every field of the message, so none can be stale.
-@lru_cache(maxsize=1024)
-def _serialized_offer(
-    line: str,
-    label: str,
-    thing: str,
-    odds: float | None,
-    free: bool,
-    intent: Offer.Intent,
-    goal: str,
-    route: tuple[str, ...],
-    facts: tuple[str, ...],
-    blank: tuple[str, view_pb2.Blank.Kind, str, tuple[str, ...]] | None,
-) -> bytes:
-    """A View with this one offer. Serialized messages that are joined are read as one, with their lists joined."""
-    offer = Offer(
-        line=line, label=label, thing=thing, odds=odds, free=free, intent=intent, goal=goal, route=route, facts=facts
-    )
-    if blank:
-        offer.blank.name, offer.blank.kind, offer.blank.example, offer.blank.choices[:] = blank
-    return View(offers=[offer]).SerializeToString()
-
-
-@lru_cache(maxsize=256)
-def _help(*texts: tuple[str, str]) -> bytes:
-    return View(verbs=[Verb(word=word, help=text) for word, text in texts]).SerializeToString()
 
 
 def _exact(options: list[Option], typed: list[str]) -> tuple[Option, Callable[[], object]] | None:

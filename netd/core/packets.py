@@ -14,6 +14,7 @@ from typing import Literal
 from netd.core import files, limits
 from netd.core.events import Events, Kind
 from netd.core.here import AnyHere
+from netd.core.names import spaced
 from netd.core.prep import File, Guard
 from netd.core.squares import street
 from netd.core.state import Letter, Packet, Receipt, Runner, Unacknowledged
@@ -140,7 +141,7 @@ def name(packet: Packet, viewer: Runner | None) -> str:
         return packet.look
     if not viewer:
         return f"{packet.flow} {'acknowledgement' if packet.acknowledges else 'packet' if packet.file else 'decoy'}"
-    return f"{packet.look} ({packet.flow})" if packet.flow in viewer.sheet.knows.looks else packet.look
+    return f"{packet.look} ({spaced(packet.flow)})" if packet.flow in viewer.sheet.knows.looks else packet.look
 
 
 def way(here: AnyHere, packet: Packet) -> tuple[str, ...]:

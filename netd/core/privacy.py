@@ -8,16 +8,19 @@ from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 from functools import partial
+from textwrap import shorten
 
 from netd.core import secrets
 from netd.core.events import Events
 from netd.core.here import AnyHere
-from netd.core.orders import FREE, Option, Refused, Verbs, choice
+from netd.core.orders import FREE, Choice, Option, Refused, Verbs, choice
 from netd.core.prep import File, Secrets
 from netd.core.state import Runner
-from netwire.v1.view_pb2 import Event, Scene, View
+from netwire.v1.view_pb2 import Event, Offer, Scene, View
 
-verbs = Verbs()
+verbs = Verbs(group=Offer.MAIL)
+
+_LINE_CHARS = 80
 
 
 def systems(here: AnyHere, runner: Runner) -> list[str]:
@@ -59,7 +62,7 @@ def for_the_table(seen: View) -> View:
     """A runner's view as their party may see it."""
     shown, private = View(), set(seen.private)
     shown.CopyFrom(seen)
-    del shown.offers[:], shown.verbs[:], shown.letters[:], shown.private[:]
+    del shown.offers[:], shown.unavailable[:], shown.shop[:], shown.verbs[:], shown.letters[:], shown.private[:]
     shown.standing = seen.standing.partition(";")[0]  # a later order may be a letter
     if private:
         shown.scene.CopyFrom(scene_for_the_table(seen))
@@ -70,6 +73,10 @@ def for_the_table(seen: View) -> View:
             if (rows := [row for row in section.rows if row.thing not in private]) or not section.rows:
                 shown.sheet.add(title=section.title, rows=rows)
     return shown
+
+
+def _ask(what: str) -> str:
+    return f"Show {what} to your party and the TV? You cannot take it back."
 
 
 def _has_any(here: AnyHere, runner: Runner) -> object:
@@ -102,14 +109,27 @@ def share(here: AnyHere, runner: Runner) -> Iterator[Option]:
         letter.shared, letter.unread = True, False
         show(f"a letter from {letter.author}: {letter.text}")
 
+    def describe(number: str) -> Choice:
+        letter = unshared_letters[number]
+        return Choice(number, f"From {letter.author}", shorten(letter.text, _LINE_CHARS, placeholder="…"))
+
     for file in runner.sheet.files:
         if file.private:
-            yield Option(file.id, f"Share {file.name}", partial(share_file, file), file.id, FREE)
+            yield Option(
+                file.id,
+                f"Share {file.name}",
+                partial(share_file, file),
+                file.id,
+                FREE,
+                group=Offer.FILES,
+                confirm=_ask(file.name),
+            )
     for secret in secrets.listed(runner.unshared):
         for label, _ in secrets.describe(here, secret.alone):
             words, act = f"{secret.word} {secret.subject}", partial(share_secrets, secret.alone)
-            yield Option(words, f"Share: {label}", act, secret.thing, FREE)
+            yield Option(words, f"Share: {label}", act, secret.thing, FREE, confirm=_ask("it"))
     if unshared_letters := {str(each.number): each for each in reversed(runner.letters) if not each.shared}:
-        yield Option("letter", "Share a letter", share_letter, "mail", FREE, choice("letter", list(unshared_letters)))
+        blank = choice("letter", list(unshared_letters), describe=describe)
+        yield Option("letter", "Share a letter", share_letter, "mail", FREE, blank, confirm=_ask("the letter"))
     if not _has_any(here, runner):
         raise Refused("You have nothing that is yours alone.")

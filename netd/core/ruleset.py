@@ -15,7 +15,7 @@ from netd.core.prep import C, File, Flow, Fort, G, Ldl, World
 from netd.core.shapes import Problem
 from netd.core.state import Blow, Hunter, Mail, P, Packet, Parcel, Runner, S, Site, Trace, Y
 from netwire.v1.prep_pb2 import Brush
-from netwire.v1.view_pb2 import Scene, Section
+from netwire.v1.view_pb2 import Loadout, Scene, Section
 
 
 class RuleSet(ABC, Generic[S, Y, P, G, C]):
@@ -34,6 +34,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     settings_shape: type[C]
     parcel_shape: Any = None  # a shape, or a union of shapes told apart by a Literal field
     purse: ClassVar[str] = "money"  # the field of the sheet that holds a runner's money, in a game that has any
+    currency: ClassVar[str] = ""  # what follows a sum: "eb", " credits"
     # The fields of the sheet that change often and that `sheet` never reads, as pydantic's `exclude` takes them.
     not_on_sheet: ClassVar[Mapping[str, Any]] = {}
     events: ClassVar[type[Events]] = Events
@@ -218,6 +219,14 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     @abstractmethod
     def sheet(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> list[Section]:
         """The sheet as its player knows it. Files and secrets are added for every rule set."""
+
+    def loadout(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> Loadout | None:
+        """What the runner can choose to take on a run, and the room for it. It is drawn and kept with the sheet."""
+        return None
+
+    def describe(self, gear: G) -> tuple[str, Iterable[str]]:
+        """For shops and lists: what kind of thing an entry of the catalogue is, and its figures in words."""
+        return "", ()
 
     def largest_die(self, here: Here[S, Y, P, G, C], runner: Runner[S] | None) -> int:
         """That this runner, or the system, may roll as things stand. It bounds a fixed die that names no roll."""

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from netd.core import schedules
 from netd.core.events import Events
 from netd.core.here import AnyHere
+from netd.core.names import spaced
 from netd.core.prep import File, Schedule, Secrets, Window
 from netd.core.state import Recoding, Runner
 from netd.core.times import show_duration
@@ -46,19 +48,19 @@ def describe(here: AnyHere, secrets: Secrets) -> Iterator[tuple[str, str]]:
     for name in secrets.schedules:
         if flow := world.flows.get(name):
             ends = f"{here.name_of(flow.source)} to {here.name_of(flow.target)}"
-            yield f"Schedule of {name}", f"{ends}, {describe_schedule(flow.schedule)}"
+            yield f"Schedule of {spaced(name)}", f"{ends}. {schedules.in_words(flow.schedule)}"
         elif world.has(name):
-            windows = "; ".join(map(describe_schedule, world.listing(name).windows))
-            yield f"Schedule of {here.name_of(name)}", f"open {windows or 'at no set time'}"
+            windows = ". ".join(map(schedules.in_words, world.listing(name).windows))
+            yield f"Schedule of {here.name_of(name)}", windows or "It opens at no set time"
     for name in secrets.looks:
         if flow := world.flows.get(name):
-            yield f"Look of {name}", flow.look
+            yield f"Look of {spaced(name)}", flow.look
     for name in secrets.keys:
         yield f"Key to {_subject(here, name)}", "held"
 
 
 def _subject(here: AnyHere, key: str) -> str:
-    return here.name_of(key) if here.world.has(key) else key
+    return here.name_of(key) if here.world.has(key) else spaced(key)
 
 
 def learn(here: AnyHere, runner: Runner, secrets: Secrets, *, private: bool = False) -> None:

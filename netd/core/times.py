@@ -7,6 +7,7 @@ from functools import lru_cache
 from cronsim import CronSim, CronSimError
 
 from netd.core import limits
+from netd.core.names import plural
 
 MINUTE, HOUR, DAY = 60, 3_600, 86_400
 
@@ -43,6 +44,17 @@ def show_duration(seconds: int) -> str:
         if count:
             parts.append(f"{count}{letter}")
     return " ".join(parts) or "0s"
+
+
+def duration_in_words(seconds: int) -> str:
+    """Such as "90 seconds", "2 hours" or "3 days and 5 minutes"."""
+    parts = []
+    for unit, name, smaller in ((DAY, "day", HOUR), (HOUR, "hour", MINUTE), (MINUTE, "minute", 1), (1, "second", 1)):
+        if not parts and unit < seconds < 2 * unit and seconds % smaller == 0:
+            continue
+        count, seconds = divmod(seconds, unit)
+        parts += [plural(count, name)] * bool(count)
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]])) or "no time"
 
 
 def _parse(text: str, patterns: tuple[str, ...]) -> datetime | None:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
-from netd.core import boards, edits, fixes, hunters, privacy, secrets
+from netd.core import boards, edits, fixes, hunters, money, privacy, secrets
 from netd.core.graph import Graph, link_id
 from netd.core.here import AnyHere
+from netd.core.names import spaced
 from netd.core.orders import Verbs
 from netd.core.shapes import codec
 from netd.core.state import Runner
@@ -41,11 +42,16 @@ def _correspondence(seen: View) -> Iterator[Section]:
         yield Section(title="Inbox" if seen.runner else "Board", rows=rows)
 
 
-def situation(here: AnyHere, runner: Runner | None, *, gm: bool = False, program: str = "") -> View:
-    """The view without the runner's belongings, which is all that a bot reads. Call it while `here` is `unchanging`."""
+def situation(
+    here: AnyHere, runner: Runner | None, *, gm: bool = False, program: str = "", brief: bool = False
+) -> View:
+    """The view without the runner's belongings; if `brief`, only what a bot reads.
+
+    Call it while `here` is `unchanging`.
+    """
     rules = here.rules
     verbs: Verbs = rules.all_gm_verbs if gm else rules.all_verbs
-    seen = View.FromString(verbs.offers(here, runner, program))
+    seen = View.FromString(verbs.offers(here, runner, program, brief=brief))
     seen.at = here.id
     seen.scene.CopyFrom(rules.scene(here, None if gm else runner))
     if runner:
@@ -60,6 +66,9 @@ def belongings(here: AnyHere, runner: Runner) -> View:
     """The part of the view that most moves leave as it was: the sheet, the mail and the boards."""
     return View(
         sheet=[*here.rules.sheet(here, runner), *_possessions(here, runner)],
+        loadout=here.rules.loadout(here, runner),
+        money=money.balance(here, runner) if money.has_purse(here, runner) else None,
+        currency=here.rules.currency,
         letters=_letters(here, runner),
         boards=[boards.draw(here, board, runner.posts) for board in boards.known(here, runner)],
         private=privacy.things(here, runner),
@@ -141,7 +150,7 @@ def draw_chart(
         system.closed = bool(closed and closed(name))
         if fort := world.forts.get(name):
             system.kind, system.city = "fort", fort.city
-            system.facts.extend(filter(None, [fort.rating, fort.owner, "board" * fort.board]))
+            system.facts.extend(filter(None, [spaced(fort.rating), fort.owner, "board" * fort.board]))
             system.facts.extend([f"fence {fort.fence}%"] * bool(fort.fence))
         else:
             system.kind = "ldl"

@@ -112,7 +112,7 @@ class Rehearsal:
         if (key := (node, stored, pause.when, runner)) not in self._views:
             here = self._here(node, pause, stored)
             with here.unchanging():
-                self._views[key] = views.situation(here, here.site.runners.get(runner), gm=not runner)
+                self._views[key] = views.situation(here, here.site.runners.get(runner), gm=not runner, brief=True)
         return self._views[key]
 
     def is_free(self, node: str, pause: Pause, stored: bytes, runner: str, text: str) -> bool:

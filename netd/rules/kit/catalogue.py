@@ -2,15 +2,30 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from netd.core.here import AnyHere
 from netd.core.names import suggest
+from netd.core.orders import Choice
 from netd.core.prep import World
 from netd.core.shapes import Path, Problem
+from netwire.v1.view_pb2 import Loadout
 
 NOT_FOR_SALE = {"for_sale": "false"}  # as a game's `own_gear`, or its shop would show players the GM's secrets
 
 
 def of_kind(world: World, *kinds: str) -> list[str]:
     return [name for name, gear in world.catalogue.items() if gear.kind in kinds]
+
+
+def describe(here: AnyHere, name: str) -> Choice:
+    gear = here.catalogue[name]
+    kind, facts = here.rules.describe(gear)
+    return Choice(name, gear.name, gear.text, tuple(facts), kind)
+
+
+def item(here: AnyHere, name: str, size: int, *, loaded: bool) -> Loadout.Item:
+    """An entry as part of a loadout."""
+    _, title, text, facts, kind, *_ = describe(here, name)
+    return Loadout.Item(thing=name, name=title, text=text, facts=facts, kind=kind, size=size, loaded=loaded)
 
 
 def misnamed(world: World, path: Path, names: Iterable[str], kinds: Collection[str], what: str) -> Iterator[Problem]:

@@ -9,7 +9,7 @@ from typing import Unpack
 from netd.core import limits, secrets
 from netd.core.files import add, free_id, has_twin
 from netd.core.here import AnyHere
-from netd.core.orders import ACTION, FREE, Option, Refused, Verbs
+from netd.core.orders import ACTION, FREE, Option, Refused, Verbs, unavailable
 from netd.core.prep import File
 from netd.core.state import Runner
 from netd.rules.kit.events import Events
@@ -119,13 +119,17 @@ def discard(here: AnyHere, runner: Runner, file: File, fate: str = "is erased") 
 
 
 def held_verbs(
-    spring: Callable[[AnyHere, Runner, str], object], throw: Callable[[AnyHere, Runner, File], object] = discard
+    spring: Callable[[AnyHere, Runner, str], object],
+    throw: Callable[[AnyHere, Runner, File], object] = discard,
+    *,
+    locked: str = "Find its key.",
 ) -> Verbs:
     """The verbs `read` and `discard`. `spring(here, runner, trap)` sets off a trapped file, in the Net or at home.
 
-    A locked file needs its flow's key. To open it otherwise, the rule set has a verb that calls `unlock`.
+    A locked file needs its flow's key. To open it otherwise, the rule set has a verb that calls `unlock`,
+    and `locked` tells the player of that.
     """
-    verbs = Verbs()
+    verbs = Verbs(group=Offer.FILES)
 
     def open_file(here: AnyHere, runner: Runner, file: File) -> None:
         trap, file.lock = file.trap, 0
@@ -141,11 +145,17 @@ def held_verbs(
         for file in runner.sheet.files:
             if not runner.sheet.dead and (not file.lock or has_key(runner, file)):
                 yield Option(file.id, f"Read {file.name}", partial(open_file, here, runner, file), file.id, FREE)
+            elif not runner.sheet.dead:
+                yield unavailable(file.id, f"Read {file.name}", f"it is locked. {locked}", file.id)
 
     @verbs.verb("discard")
     def throw_away(here: AnyHere, runner: Runner) -> Iterator[Option]:
         """Erase a file that you hold."""
         for file in runner.sheet.files:
-            yield Option(file.id, f"Discard {file.name}", partial(throw, here, runner, file), file.id, FREE)
+            act, ask = (
+                partial(throw, here, runner, file),
+                f"Discard your copy of {file.name}? It will be gone for good.",
+            )
+            yield Option(file.id, f"Discard {file.name}", act, file.id, FREE, confirm=ask)
 
     return verbs

@@ -1,17 +1,20 @@
 """Money and shops. `balance` and `move` are the core's, which also pays runners."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Unpack
 
 from netd.core.here import AnyHere
 from netd.core.money import balance, move
-from netd.core.orders import FREE, Option, Refused, choice
+from netd.core.orders import FREE, Choice, Option, Refused, choice
 from netd.core.state import Runner
+from netd.rules.kit import catalogue
 from netd.rules.kit.events import Events
 from netd.rules.kit.telling import Telling, tell
+from netwire.v1.view_pb2 import Offer
 
-__all__ = ["balance", "buy", "move", "sell", "shelf"]
+__all__ = ["balance", "buy", "in_words", "move", "priced", "sell", "shelf"]
 
 
 def buy(here: AnyHere, runner: Runner, price: int, text: str, gear: str | None = None) -> None:
@@ -25,6 +28,16 @@ def sell(here: AnyHere, runner: Runner, price: int, text: str, gear: str | None,
     tell(here, Events.sold, text, runner, how, price=price, gear=gear)
 
 
+def in_words(here: AnyHere, amount: float) -> str:
+    return f"{amount:,.2f}".removesuffix(".00") + here.rules.currency
+
+
+def priced(here: AnyHere, runner: Runner, price: float, option: Option) -> Option:
+    """The option with its price. It is unavailable to one who cannot pay that."""
+    held = balance(here, runner)
+    return replace(option, price=price, reason=f"you have only {in_words(here, held)}" * (price > held))
+
+
 def shelf(
     here: AnyHere,
     runner: Runner,
@@ -32,21 +45,27 @@ def shelf(
     offer: Option,
     noun: str = "item",
     *,
-    listed: bool = True,
-    currency: str = "",
+    describe: Callable[[str], Choice] | None = None,
 ) -> Iterator[Option]:
-    """The offer, with a choice of those items that the runner can pay for, if any. Their prices may be `listed`.
+    """The offer, with a choice of those items that the runner can pay for. All of them go into the view's shop.
 
-    With a `currency`, one who asks for a dearer item is told its price.
+    They are entries of the catalogue, unless `describe` says what they are.
     """
-    held = balance(here, runner)
+    held, tell_of = balance(here, runner), describe or partial(catalogue.describe, here)
 
     def read(text: str) -> str:
-        name: str = choice(noun, list(prices) if currency else cheap).read(text)
-        if name not in cheap:
-            raise Refused(f"{name} costs {prices[name]:,}{currency}, and you have {held:,.0f}{currency}.")
+        name: str = choice(noun, list(prices)).read(text)
+        if prices[name] > held:
+            cost = in_words(here, prices[name])
+            raise Refused(f"{tell_of(name).name} costs {cost}, and you have {in_words(here, held)}.")
         return name
 
+    def wares() -> Iterator[Choice]:
+        for name, price in prices.items():
+            yield tell_of(name)._replace(price=price, reason="you cannot afford it" * (price > held))
+
+    offer = replace(offer, takes=FREE, group=Offer.SHOP, wares=wares)
     if cheap := [name for name, price in prices.items() if price <= held]:
-        facts = [f"{name} {prices[name]:,}" for name in cheap if listed]
-        yield replace(offer, takes=FREE, blank=replace(choice(noun, cheap), read=read), facts=facts)
+        yield replace(offer, blank=replace(choice(noun, cheap), read=read))
+    elif prices:
+        yield replace(offer, reason=f"the cheapest costs {in_words(here, min(prices.values()))}")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from netd.core import packets
 from netd.core.graph import link_id
 from netd.core.here import AnyHere
+from netd.core.names import spaced
 from netd.core.prep import File
 from netd.core.state import Runner
 from netd.rules.kit import taps
@@ -23,7 +24,7 @@ def city(here: AnyHere, viewer: Runner | None) -> Scene:
             continue
         name, offline, closed = here.name_of(system), system in here.graph.offline, here.closed(system, viewer)
         if fort := here.world.forts.get(system):
-            tags = [tag for tag in (fort.owner, fort.rating, "offline" * offline, "closed" * closed) if tag]
+            tags = [tag for tag in (fort.owner, spaced(fort.rating), "offline" * offline, "closed" * closed) if tag]
             scene.things.add(
                 id=system, name=name, kind=Thing.FORT, at=here.id, tags=tags, hidden=not viewer and fort.hidden
             )

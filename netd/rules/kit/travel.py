@@ -7,7 +7,8 @@ from itertools import pairwise
 from netd.core import limits, lines
 from netd.core.graph import Cost, Graph
 from netd.core.here import AnyHere, asked_often
-from netd.core.orders import Option, Refused, choice
+from netd.core.names import plural
+from netd.core.orders import Choice, Option, Refused, choice
 from netd.core.state import Runner
 from netd.rules.kit import places
 from netwire.v1.view_pb2 import Blank, Offer
@@ -72,8 +73,8 @@ def follow(runner: Runner, route: list[str], order: Callable[[str, str], str]) -
     runner.then(*(order(a, b) for a, b in pairwise(route)))
 
 
-def reachable(here: AnyHere, runner: Runner) -> list[str]:
-    """The other systems to which `public_route` would find a way, nearest first."""
+def reachable(here: AnyHere, runner: Runner) -> dict[str, int]:
+    """The other systems to which `public_route` would find a way, nearest first, each with the fewest hops to it."""
 
     def beyond(system: str) -> Iterator[str]:
         if system == here.id or system in here.world.ldls:
@@ -83,7 +84,7 @@ def reachable(here: AnyHere, runner: Runner) -> list[str]:
                     yield other
 
     room = limits.LINE_HOPS - len(runner.line)
-    return [system for system, steps in places.ways(here.id, beyond).items() if 0 < len(steps) <= room]
+    return {system: len(steps) for system, steps in places.ways(here.id, beyond).items() if 0 < len(steps) <= room}
 
 
 def hop(here: AnyHere, runner: Runner, to: str) -> None:
@@ -111,5 +112,18 @@ def route_options(here: AnyHere, runner: Runner, step: str = "go") -> Iterator[O
         hop(here, runner, route[1])
 
     if runner.jacked_in and (goals := reachable(here, runner)):
-        blank = choice("system", goals, Blank.SYSTEM)
-        yield Option("", "Travel to a system", set_off, blank=blank, intent=Offer.TRAVEL)
+        blank = choice("system", list(goals), Blank.SYSTEM, describe=lambda to: _hops_away(here.graph, to, goals[to]))
+        yield Option("", "Travel to a system", set_off, blank=blank, intent=Offer.TRAVEL, facts=["no roll", "no bill"])
+
+
+def as_choice(graph: Graph, system: str) -> Choice:
+    """A system that the runner knows of, listed under its region."""
+    world = graph.atlas.world
+    city, fort = world.ldls[world.city(system)], world.forts.get(system)
+    text = f"In {city.name}{f', owned by {fort.owner}' * bool(fort.owner)}." if fort else "A city's LDL."
+    return Choice(system, world.listing(system).name, text, kind=city.region)
+
+
+@lru_cache(maxsize=1024)
+def _hops_away(graph: Graph, system: str, hops: int) -> Choice:
+    return as_choice(graph, system)._replace(facts=(plural(hops, "hop"),))

@@ -1,0 +1,112 @@
+"""Options as a view shows them: the offers, what cannot be done, and the shop.
+
+Most are the same from one view to the next, so each is serialized once, under a key that holds all its fields.
+Serialized messages that are joined are read as one, with their lists joined.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from netd.core.here import AnyHere
+from netd.core.names import titled
+from netd.core.options import FREE, Blank, Choice, Option
+from netwire.v1 import view_pb2
+from netwire.v1.view_pb2 import Offer, Verb, View, Ware
+
+_BLANK_FIELDS = ("name", "kind", "example", "choices", "preset", "least", "most", "price")
+_OFFER_FIELDS = (
+    *("line", "label", "group", "thing", "odds", "free", "intent", "goal", "route", "facts"),
+    *("price", "per", "pays", "warning", "confirm", "reason"),
+)
+_DEAL_FIELDS = ("line", "label", "price", "warning", "confirm", "reason")
+
+Key = tuple[Any, ...]
+
+
+class Listed(NamedTuple):
+    word: str
+    group: Offer.Group  # the verb's
+    option: Option
+
+
+def serialize(here: AnyHere, listed: list[Listed], *, brief: bool) -> bytes:
+    """A View with these options. A `brief` one has only what a bot reads."""
+    listed = sorted(listed, key=lambda each: bool(each.option.confirm))
+    parts = []
+    for (word, group, option), label in zip(listed, _labels([each.option for each in listed]), strict=True):
+        if not (brief and option.reason):
+            fields = (
+                *(f"{word} {option.words}".strip(), label, group if option.group is None else option.group),
+                *(option.thing, option.odds, option.takes == FREE, option.intent, option.goal),
+                *(tuple(option.route), tuple(option.facts), option.price, option.per, option.pays),
+                *(option.warning, option.confirm, option.reason),
+            )
+            parts.append(_offer(fields, option.blank and _blank_key(here, option.blank, brief or bool(option.wares))))
+    return b"".join(parts if brief else [*parts, *_shop(listed)])
+
+
+def _labels(options: Sequence[Option]) -> list[str]:
+    """Labels that would be alike are told apart by their first facts if those differ, and otherwise by a number."""
+    labels = [each.label for each in options]
+    if len(taken := set(labels)) == len(labels):
+        return labels
+    for label in [label for label, count in Counter(labels).items() if count > 1]:
+        alike = [place for place, each in enumerate(options) if each.label == label]
+        marks = [next(iter(options[place].facts), "") for place in alike]
+        if not all(marks) or len(set(marks)) < len(marks):
+            marks = ["", *map(str, range(2, len(alike) + 1))]
+        for place, mark in zip(alike, marks, strict=True):
+            while mark and labels[place] in taken:
+                labels[place] += f" ({mark})"
+            taken.add(labels[place])
+    return labels
+
+
+def _blank_key(here: AnyHere, blank: Blank, brief: bool) -> Key:
+    fields = (blank.name, blank.kind, blank.example, tuple(blank.choices), blank.preset, blank.least, blank.most)
+    details = () if brief else tuple(blank.details() if blank.details else _named(here, blank))
+    return (*fields, blank.price), details, tuple([_blank_key(here, each, brief) for each in blank.parts])
+
+
+def _named(here: AnyHere, blank: Blank) -> Iterator[Choice]:
+    """For choices that a rule set does not describe. Systems are named on the chart."""
+    for name in () if blank.kind == view_pb2.Blank.SYSTEM else blank.choices:
+        gear = here.catalogue.get(name)
+        yield Choice(name, gear.name, gear.text) if gear else Choice(name, titled(name))
+
+
+def _blank(fields: Key, details: tuple[Choice, ...], parts: tuple[Key, ...]) -> view_pb2.Blank:
+    return view_pb2.Blank(
+        **dict(zip(_BLANK_FIELDS, fields, strict=True)),
+        details=[each._asdict() for each in details],
+        parts=[_blank(*each) for each in parts],
+    )
+
+
+@lru_cache(maxsize=1024)
+def _offer(fields: Key, blank: Key | None) -> bytes:
+    offer = Offer(**dict(zip(_OFFER_FIELDS, fields, strict=True)), blank=_blank(*blank) if blank else None)
+    return (View(unavailable=[offer]) if offer.reason else View(offers=[offer])).SerializeToString()
+
+
+def _shop(listed: list[Listed]) -> Iterator[bytes]:
+    deals: dict[Key, list[Key]] = {}
+    for word, _, option in listed:
+        for ware in option.wares() if option.wares else ():
+            line = " ".join(filter(None, (word, option.words, ware.id)))
+            deal = line, option.label, ware.price, ware.warning or option.warning, ware.confirm, ware.reason
+            deals.setdefault((ware.id, ware.name, ware.text, ware.facts, ware.kind), []).append(deal)
+    return (_ware(*ware, tuple(ways)) for ware, ways in deals.items())
+
+
+@lru_cache(maxsize=1024)
+def _ware(ware: str, name: str, text: str, facts: tuple[str, ...], kind: str, deals: tuple[Key, ...]) -> bytes:
+    ways = [Ware.Deal(**dict(zip(_DEAL_FIELDS, each, strict=True))) for each in deals]
+    return View(shop=[Ware(id=ware, name=name, text=text, facts=facts, kind=kind, deals=ways)]).SerializeToString()
+
+
+@lru_cache(maxsize=256)
+def verb_help(*texts: tuple[str, str]) -> bytes:
+    return View(verbs=[Verb(word=word, help=text) for word, text in texts]).SerializeToString()
