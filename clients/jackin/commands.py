@@ -7,12 +7,12 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from jackin import display
+from jackin import display, offers
 from jackin.screen import Screen
 from jackin.seats import Player
 from jackin.text import plain
 from netwire.v1.play_pb2 import LookRequest
-from netwire.v1.view_pb2 import View
+from netwire.v1.view_pb2 import Offer, View
 from netwire.wire import Refused
 
 COMMANDS = {
@@ -21,6 +21,8 @@ COMMANDS = {
     "map": "Draw where you are",
     "look": "Describe a thing in view, with the orders that concern it: look gate",
     "sheet": "Show your sheet",
+    "shop": "List what is for sale, or the wares with a word in them: shop stealth",
+    "loadout": "Show what you can take on a run, and the room for it",
     "inbox": "Show all your letters",
     "boards": "Show the boards that you know of, or one of them: boards afterlife",
     "world": "Show the systems that you know of",
@@ -50,8 +52,8 @@ async def show(line: str, player: Player, screen: Screen) -> None:
         case "help":
             screen.show(_explain(subject, view) if subject else _overview(view))
         case "orders":
-            listed = [each for each in view.offers if subject in f"{each.line} {each.label}".casefold()]
-            screen.show(display.offers(listed) if listed else Text("No such order is on offer."))
+            listed = [each for each in _everything(view) if subject in f"{each.line} {each.label}".casefold()]
+            screen.show(offers.table(listed, view.currency) if listed else Text("No such order is on offer."))
         case "map" | "look" | "sheet" | "inbox" | "boards" | "world" if view.in_transit:
             screen.note("You are between two systems.")
         case "look" if subject:
@@ -60,6 +62,13 @@ async def show(line: str, player: Player, screen: Screen) -> None:
             screen.scene(view, again=True)
         case "sheet":
             screen.show(display.sheet(view.sheet))
+        case "shop":
+            wares = [each for each in view.shop if subject in f"{each.name} {each.kind} {each.text}".casefold()]
+            nothing = "Nothing like that is for sale." if view.shop else "Nothing is for sale to you just now."
+            screen.show(offers.shop(wares, view.currency) if wares else Text(nothing))
+        case "loadout":
+            shown = view.HasField("loadout")
+            screen.show(offers.loadout(view.loadout) if shown else Text("You cannot change your loadout just now."))
         case "inbox":
             screen.show(display.messages("Inbox", view.letters))
         case "boards":
@@ -90,6 +99,11 @@ async def give(line: str, player: Player) -> None:
         raise
 
 
+def _everything(view: View) -> list[Offer]:
+    """The offers and what cannot be done, with what cannot be undone last."""
+    return sorted([*view.offers, *view.unavailable], key=lambda each: bool(each.confirm))
+
+
 def _two_columns(rows: dict[str, str]) -> Table:
     table = Table.grid(padding=(0, 2))
     for word, about in rows.items():
@@ -116,7 +130,8 @@ def _describe(subject: str, view: View) -> RenderableType:
         if subject in (thing.id, thing.at) or subject in thing.name.casefold():
             about = plain(" ".join(filter(None, [thing.at and f"At {thing.at}.", thing.text, ", ".join(thing.tags)])))
             parts.append(Text.assemble((plain(thing.name), "bold"), "  ", about))
-            parts.append(display.offers(offer for offer in view.offers if thing.id and offer.thing == thing.id))
+            beside = (offer for offer in _everything(view) if thing.id and offer.thing == thing.id)
+            parts.append(offers.table(beside, view.currency))
     return Group(*parts) if parts else Text(plain(f"You see no '{subject}' here."))
 
 
@@ -125,5 +140,5 @@ def _explain(word: str, view: View) -> RenderableType:
     if word not in known:
         hint = "".join(f" Did you mean '{each}'?" for each in difflib.get_close_matches(word, known, n=1))
         return Text(plain(f"There is no order '{word}' on offer now.{hint}"), "red")
-    offers = [offer for offer in view.offers if offer.line.split()[0] == word]
-    return Group(Text(plain(known[word])), display.offers(offers, choices=True))
+    listed = [offer for offer in _everything(view) if offer.line.split()[0] == word]
+    return Group(Text(plain(known[word])), offers.table(listed, view.currency, choices=True))

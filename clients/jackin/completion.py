@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from jackin.display import terms
+from jackin.offers import figures, terms
 from jackin.text import plain
 from netwire.v1.view_pb2 import View
 
@@ -20,11 +20,18 @@ class OfferCompleter(Completer):
     def _lines(self, view: View) -> Iterator[tuple[str, str]]:
         for choice in view.question.choices:
             yield choice, "answer"
+        deals = {
+            deal.line: ", ".join([ware.name, *ware.facts, f"costs {deal.price:,.0f}{view.currency}"])
+            for ware in view.shop
+            for deal in ware.deals
+        }
         for offer in view.offers:
+            told = {each.id: ", ".join([each.name, *figures(each, view.currency)]) for each in offer.blank.details}
             for choice in offer.blank.choices:
-                yield f"{offer.line} {choice}", offer.label
+                line = f"{offer.line} {choice}"
+                yield line, told.get(choice) or deals.get(line) or offer.label
             blank = f": {offer.blank.name}, like {offer.blank.example}" * offer.HasField("blank")
-            yield offer.line, terms(offer) + blank
+            yield offer.line, terms(offer, view.currency) + blank
         yield from self._commands.items()
         for verb in view.verbs:
             yield f"help {verb.word}", verb.help

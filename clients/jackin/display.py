@@ -9,6 +9,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from jackin import offers
 from jackin.text import plain
 from netwire.v1.view_pb2 import Board, Chart, Event, Letter, Offer, Post, Question, Section, View
 
@@ -148,29 +149,6 @@ def _section(section: Section) -> Panel:
     return Panel(rows, title=Text(plain(section.title), "bold"), title_align="left", border_style="blue", expand=False)
 
 
-def terms(offer: Offer) -> str:
-    """What an offer does, with its odds and its facts."""
-    facts = [*[f"{offer.odds:.0%}"] * offer.HasField("odds"), *offer.facts]
-    return plain(f"{offer.label} ({', '.join(facts)})" if facts else offer.label)
-
-
-def _typed(offer: Offer) -> str:
-    return plain(f"{offer.line} <{offer.blank.name}>" if offer.HasField("blank") else offer.line)
-
-
-def offers(listed: Iterable[Offer], *, choices: bool = False) -> Table:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(overflow="fold")
-    for offer in listed:
-        words = Text(terms(offer))
-        if offer.free:
-            words.append("  takes no turn", "dim")
-        if choices and (more := ", ".join(offer.blank.choices) or " > ".join(offer.route)):
-            words.append(f"\n{plain(more)}", "dim")
-        table.add_row(Text(_typed(offer), "bright_cyan"), words)
-    return table
-
-
 def next_steps(view: View) -> Text:
     """The first offer of each intent: a short list of what would get the run further."""
     best: dict[int, Offer] = {}
@@ -178,7 +156,7 @@ def next_steps(view: View) -> Text:
         if offer.intent not in (Offer.NONE, Offer.WAIT, Offer.RETAKE) and (offer.goal or offer.intent != Offer.WATCH):
             best.setdefault(offer.intent, offer)
     steps = [
-        Text.assemble((_typed(offer), "bright_cyan"), (f" {offer.odds:.0%}" * offer.HasField("odds"), "dim"))
+        Text.assemble((offers.typed(offer), "bright_cyan"), (f" {offer.odds:.0%}" * offer.HasField("odds"), "dim"))
         for _, offer in sorted(best.items())
     ]
     return Text.assemble(("Try: ", "dim"), Text(" │ ", "dim").join(steps)) if steps else Text()

@@ -139,6 +139,14 @@ class Graph:
         except nx.NetworkXNoPath:
             return None
 
+    def routes_from(self, start: str, cost: Cost) -> dict[str, list[str]]:
+        """As `route`, from one LDL to every other that can be reached."""
+
+        def weight(a: str, b: str, _: object) -> float | None:
+            return None if self._is_out(a, b) else cost(a, b)
+
+        return nx.single_source_dijkstra_path(self.atlas.graph_with(start), start, weight=weight)
+
     def packet_route(self, start: str, goal: str, owner: str = "") -> list[str] | None:
         """The shortest way over public LDLs, or better, over the private ones of this owner."""
         forts = self.atlas.world.forts

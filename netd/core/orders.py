@@ -126,7 +126,7 @@ class Verbs:
         return self._shortlists[answers]
 
     def offers(self, here: AnyHere, runner: Runner | None, program: str = "", *, brief: bool = False) -> bytes:
-        """A serialized View with the offers and the help for their verbs; unless `brief`, with all that tells of them."""
+        """A serialized View with the offers and the help for their verbs. A `brief` one is for a bot."""
         listed, offered = [], {}
         for word, lister in self._shortlist(here, runner):
             group = self.groups.get(lister, Offer.SCENE)

@@ -48,7 +48,7 @@ def show_duration(seconds: int) -> str:
 
 def duration_in_words(seconds: int) -> str:
     """Such as "90 seconds", "2 hours" or "3 days and 5 minutes"."""
-    parts = []
+    parts: list[str] = []
     for unit, name, smaller in ((DAY, "day", HOUR), (HOUR, "hour", MINUTE), (MINUTE, "minute", 1), (1, "second", 1)):
         if not parts and unit < seconds < 2 * unit and seconds % smaller == 0:
             continue

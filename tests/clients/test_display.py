@@ -3,7 +3,7 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 from rich.console import Console
 
-from jackin import Event, Offer, Thing, View, display
+from jackin import Event, Offer, Thing, View, display, offers
 from jackin.completion import OfferCompleter
 from jackin.scenes import Drawing
 from netwire.v1.view_pb2 import Chart, Question, Scene, Section
@@ -68,7 +68,7 @@ def test_places_are_a_tree_that_shows_loops_and_blocked_paths():
     [
         display.event_line(Event(kind="roll", text=NASTY, roll={"success": True})),
         display.sheet([Section(title=NASTY, rows=[{"label": NASTY, "value": NASTY, "text": NASTY}])]),
-        display.offers([Offer(line=NASTY, label=NASTY, facts=[NASTY], route=[NASTY])], choices=True),
+        offers.table([Offer(line=NASTY, label=NASTY, facts=[NASTY], route=[NASTY])], choices=True),
         display.next_steps(View(offers=[Offer(line=NASTY, intent=Offer.TAKE)])),
         display.question_line(Question(text=NASTY, choices=[NASTY], default=NASTY)),
         display.chart(Chart(systems=[{"id": "a", "kind": "ldl", "region": NASTY, "facts": [NASTY]}]), View()),

@@ -40,6 +40,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     settings_shape = Settings
     parcel_shape: Any = Tracer | RoamingProgram | Word | Inquiry | Advert
     not_on_sheet: ClassVar = {"presence": True, "hunt": {"stirred"}}
+    currency = "eb"
     events = Events
     checks: Checks = Checks()
     dice: ClassVar[Mapping[str, int]] = {
@@ -74,6 +75,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     hunter_leaves = staticmethod(reprisals.hunter_leaves)
     ambushes = staticmethod(reprisals.ambushes)
     scene = staticmethod(scene.draw)
+    loadout = staticmethod(sheet.loadout)
 
     def build(self, prep: AnyFort | Ldl, world: World) -> System:
         if isinstance(prep, Fort):
@@ -112,6 +114,9 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
 
     def figures(self, gear: Program) -> dict[str, int | float | str]:
         return {"class": ", ".join(gear.functions), "strength": gear.strength, "mu": gear.mu, "cost": gear.cost}
+
+    def describe(self, gear: Program) -> tuple[str, Iterable[str]]:
+        return programs.kind_of(gear), (f"STR {gear.strength}", f"{gear.mu} MU")
 
     def can_act(self, here: Here, runner: Hacker) -> bool:
         return not conditions.helpless(runner.sheet)

@@ -53,7 +53,7 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
         loot.verbs,
         viruses.verbs,
         programs.verbs,
-        kit.files.held_verbs(subroutines.spring),
+        kit.files.held_verbs(subroutines.spring, locked="Pick the lock, or find its key or the right chip."),
         home.verbs,
     )
     gm_verbs = gm.verbs
@@ -78,6 +78,8 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     hunter_leaves = staticmethod(reprisals.hunter_leaves)
     scene = staticmethod(scenes.scene)
     sheet = staticmethod(sheets.sections)
+    loadout = staticmethod(sheets.loadout)
+    describe = staticmethod(sheets.describe)
 
     def build(self, prep: prep.Fort | prep.Ldl, world: World) -> Node:
         return layers.build(prep, world) if isinstance(prep, Fort) else Node()

@@ -70,7 +70,15 @@ def _option(here: Here, runner: Runner, name: str, handle: str, ice: Ice) -> Opt
         wise = wise and cost <= harm.run_left(here.world, runner.sheet)
     label = f"Break {combat.target_name(here, runner, ice)} with {breaker.name}"
     act, why = partial(_begin, here, runner, name, ice), combat.intent(here, runner, ice) if wise else Offer.NONE
-    return Option(f"{handle} with {name}", label, act, layers.thing_id(handle, ice), intent=why, facts=facts)
+    return Option(
+        f"{handle} with {name}",
+        label,
+        act,
+        layers.thing_id(handle, ice),
+        intent=why,
+        facts=facts,
+        confirm=deck.ask_first(breaker),
+    )
 
 
 def _begin(here: Here, runner: Runner, name: str, ice: Ice) -> None:

@@ -58,6 +58,12 @@ def shed(world: World, sheet: Sheet) -> list[str]:
     return stopped
 
 
+def ask_first(gear: Gear) -> str:
+    """The question before a use that cannot be taken back, if this is one."""
+    costs = ["ends the run"] * ("ends-run" in gear.traits) + ["uses it up"] * ("used-up" in gear.traits)
+    return f"Use {gear.name}? That {' and '.join(costs)}." * bool(costs)
+
+
 def charged(sheet: Sheet, name: str, gear: Gear) -> bool:
     return not gear.charges or sheet.run.charges_used.get(name, 0) < gear.charges
 

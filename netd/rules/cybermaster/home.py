@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core.names import slug
-from netd.core.orders import FREE, Option, Refused, Verbs, choice
+from netd.core.names import plural, slug
+from netd.core.orders import FREE, Choice, Option, Refused, Verbs, choice
 from netd.rules import kit
 from netd.rules.cybermaster import deck, skills
 from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import PROGRAM_KINDS, Gear, Skill
 from netd.rules.cybermaster.state import Here, Runner, Sheet
+from netwire.v1.view_pb2 import Offer
 
-verbs = Verbs()
+verbs = Verbs(group=Offer.LOADOUT)
 
 _REST_NAMES = {"bed": "Keep to your bed", "light": "Take it easy", "normal": "Live as usual"}
 
@@ -22,7 +23,7 @@ def _need_home(runner: Runner) -> Sheet:
     return runner.sheet
 
 
-@verbs.verb("rest")
+@verbs.verb("rest", group=Offer.RUNNER)
 def rest(here: Here, runner: Runner) -> Iterator[Option]:
     """Choose how you live between runs, and so how fast you recover."""
     sheet = _need_home(runner)
@@ -32,7 +33,7 @@ def rest(here: Here, runner: Runner) -> Iterator[Option]:
             yield Option(mode, _REST_NAMES[mode], partial(setattr, sheet, "rest", mode), "rest", FREE, facts=facts)
 
 
-@verbs.verb("train")
+@verbs.verb("train", group=Offer.RUNNER)
 def train(here: Here, runner: Runner) -> Iterator[Option]:
     """Spend development points on a rank in a skill."""
     sheet = _need_home(runner)
@@ -46,9 +47,11 @@ def train(here: Here, runner: Runner) -> Iterator[Option]:
 
     for skill, row in here.settings.skills.items():
         for price in (row.netrunner if sheet.netrunner else row.others)[sheet.trained.get(skill, 0) :][:1]:
-            if price <= sheet.development and skill not in sheet.skills:
+            if sheet.development and skill not in sheet.skills:
                 act, facts = partial(learn, skill, price), [f"{price} development"]
-                yield Option(skill, f"Train {row.name}", act, skill, FREE, facts=facts)
+                reason = f"needs {price} development points, {sheet.development} left" * (price > sheet.development)
+                ask = f"Spend {plural(price, 'development point')} on {row.name}?"
+                yield Option(skill, f"Train {row.name}", act, skill, FREE, facts=facts, confirm=ask, reason=reason)
 
 
 def owns(sheet: Sheet, name: str) -> bool:
@@ -63,7 +66,7 @@ def receive(here: Here, sheet: Sheet, name: str) -> None:
         (sheet.programs if gear.kind in PROGRAM_KINDS else sheet.hardware).append(name)
 
 
-@verbs.verb("buy")
+@verbs.verb("buy", group=Offer.SHOP)
 def buy(here: Here, runner: Runner) -> Iterator[Option]:
     """Buy gear at its listed price (buy listed shaka), or from a fixer, who may sell you a dud (buy street shaka)."""
     sheet = _need_home(runner)
@@ -77,15 +80,22 @@ def buy(here: Here, runner: Runner) -> Iterator[Option]:
             receive(here, sheet, name)
             kit.money.buy(here, runner, prices[name], f"{bought}.", name)
 
+    def describe(market: str, name: str) -> Choice:
+        ware, duds = kit.catalogue.describe(here, name), here.settings.street_duds
+        if market != "street" or not duds:
+            return ware
+        warning = f"{duds}% of what a fixer sells is a dud, and you get nothing back."
+        return ware._replace(warning=warning, confirm=f"{warning} Buy {ware.name} all the same?")
+
     stock = {name: gear for name, gear in here.catalogue.items() if gear.for_sale}
     for market, label in (("listed", "Buy at the listed price"), ("street", "Buy on the street")):
         asked = {name: gear.street if market == "street" else gear.cost for name, gear in stock.items()}
         prices = {name: price for name, price in asked.items() if price and not owns(sheet, name)}
         offer = Option(market, label, partial(pay, market, prices), "money")
-        yield from kit.money.shelf(here, runner, prices, offer, "affordable item", listed=False)
+        yield from kit.money.shelf(here, runner, prices, offer, describe=partial(describe, market))
 
 
-@verbs.verb("sell")
+@verbs.verb("sell", group=Offer.SHOP)
 def sell(here: Here, runner: Runner) -> Iterator[Option]:
     """Sell gear to a fixer for part of its street price."""
     sheet = _need_home(runner)
@@ -98,7 +108,8 @@ def sell(here: Here, runner: Runner) -> Iterator[Option]:
     for name, gear in deck.entries(here.world, [*sheet.programs, *sheet.hardware]).items():
         if name not in (*sheet.broken, *sheet.doses):
             price = gear.street * here.settings.resale_percent // 100
-            yield Option(name, f"Sell {gear.name} for {price:,}", partial(part_with, name, gear, price), name, FREE)
+            option = Option(name, f"Sell {gear.name}", partial(part_with, name, gear, price), name)
+            yield kit.money.sale(here, option, gear.name, price)
 
 
 @verbs.verb("repair")
@@ -112,8 +123,9 @@ def repair(here: Here, runner: Runner) -> Iterator[Option]:
         here.tell(Events.repaired, f"{runner.name} has {gear.name} repaired for {price:,}.", runner)
 
     for name, gear in deck.entries(here.world, sheet.broken).items():
-        if (price := gear.street * here.settings.repair_percent // 100) <= sheet.money:
-            yield Option(name, f"Repair {gear.name} for {price:,}", partial(fix, name, gear, price), name, FREE)
+        price = gear.street * here.settings.repair_percent // 100
+        option = Option(name, f"Repair {gear.name}", partial(fix, name, gear, price), name, FREE)
+        yield kit.money.priced(here, runner, price, option)
 
 
 @verbs.verb("switch")
@@ -129,7 +141,14 @@ def switch(here: Here, runner: Runner) -> Iterator[Option]:
 
     for name, gear in deck.entries(here.world, sheet.hardware).items():
         if gear.kind == "deck":
-            yield Option(name, f"Switch to {gear.name}", partial(plug_in, name), name, FREE)
+            yield Option(
+                name,
+                f"Switch to {gear.name}",
+                partial(plug_in, name),
+                name,
+                FREE,
+                facts=kit.catalogue.describe(here, name).facts,
+            )
 
 
 @verbs.verb("dose")
@@ -146,7 +165,8 @@ def dose(here: Here, runner: Runner) -> Iterator[Option]:
     for name, drug in deck.entries(here.world, sheet.hardware).items():
         if drug.kind == "drug" and not sheet.doses:
             facts = [f"+{drug.run_percent}% RUN points", f"{drug.comedown} brain damage"]
-            yield Option(name, f"Take {drug.name}", partial(take, name, drug), name, FREE, facts=facts)
+            ask = f"Take {drug.name}? It does {drug.comedown} brain damage when the run ends."
+            yield Option(name, f"Take {drug.name}", partial(take, name, drug), name, FREE, facts=facts, confirm=ask)
 
 
 @verbs.verb("key")
@@ -156,11 +176,14 @@ def key(here: Here, runner: Runner) -> Iterator[Option]:
     known = (fort.owner for name, fort in here.world.forts.items() if fort.owner and here.knows_of(runner, name))
     owners = {slug(owner): owner for owner in known if slug(owner)}
 
+    def describe(chosen: str) -> Choice:
+        return Choice(chosen, owners[chosen], "The chip will decode their files.")
+
     def burn(name: str, chosen: str) -> None:
         sheet.keyed[name] = owners[chosen]
         here.tell(Events.keyed, f"{runner.name}'s {here.catalogue[name].name} is keyed to {owners[chosen]}.", runner)
 
     for name, chip in deck.entries(here.world, sheet.hardware).items():
         if chip.decodes and name not in sheet.keyed and owners:
-            blank = choice("organisation", list(owners))
-            yield Option(name, f"Key {chip.name}", partial(burn, name), name, FREE, blank)
+            blank, ask = choice("organisation", list(owners), describe=describe), "Key the chip? It cannot be changed."
+            yield Option(name, f"Key {chip.name}", partial(burn, name), name, FREE, blank, confirm=ask)

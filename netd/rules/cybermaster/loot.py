@@ -5,7 +5,7 @@ from functools import partial
 from typing import get_args
 
 from netd.core import packets, traces
-from netd.core.orders import FREE, Blank, Option, Refused, Verbs
+from netd.core.orders import FREE, Blank, Option, Refused, Verbs, unavailable
 from netd.core.prep import File
 from netd.core.state import Packet
 from netd.rules import kit
@@ -114,7 +114,13 @@ def erase(here: Here, runner: Runner) -> Iterator[Option]:
 
     if place != OUTSIDE and place in _open_places(here, runner):
         for file in layers.files_at(here, place):
-            yield Option(file.id, f"Erase {file.name} from the node", partial(wipe, file), file.id)
+            yield Option(
+                file.id,
+                f"Erase {file.name} from the node",
+                partial(wipe, file),
+                file.id,
+                confirm=f"Erase {file.name} from the node?",
+            )
 
 
 @verbs.verb("upload", when=kit.files.can_upload)
@@ -142,7 +148,7 @@ def _decoder(here: Here, runner: Runner, file: File) -> str:
     return ""
 
 
-@verbs.verb("decode")
+@verbs.verb("decode", group=Offer.FILES)
 def decode(here: Here, runner: Runner) -> Iterator[Option]:
     """Open a locked file that you hold: at once with the right interface chip, or in the Net as a code gate."""
     for file in runner.sheet.files:
@@ -156,6 +162,8 @@ def decode(here: Here, runner: Runner) -> Iterator[Option]:
             plus = skills.parts(here, runner, "gates") | {"lock": -skills.PER_POWER * file.lock}
             act, facts = partial(_pick_lock, here, runner, file, plus), rounds.work_facts(here, runner, plus)
             yield Option(file.id, f"Pick the lock of {file.name}", act, file.id, facts=facts)
+        else:
+            yield unavailable(file.id, f"Pick the lock of {file.name}", "that is done in the Net", file.id)
 
 
 def _unlock(here: Here, runner: Runner, file: File) -> None:

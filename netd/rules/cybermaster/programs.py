@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from netd.core import lines, secrets
-from netd.core.orders import ACTION, FREE, Option, Refused, Verbs
+from netd.core.orders import ACTION, FREE, Option, Refused, Verbs, unavailable
 from netd.core.prep import Secrets
 from netd.rules import kit
 from netd.rules.cybermaster import combat, deck, layers, rounds, skills, viruses
@@ -25,7 +25,7 @@ def _need_deck(here: Here, runner: Runner) -> None:
         rounds.need_wits(runner)
 
 
-@verbs.verb("load")
+@verbs.verb("load", group=Offer.LOADOUT)
 def load(here: Here, runner: Runner) -> Iterator[Option]:
     """Initialise a program, or one that was trashed. In the Net it takes a round; at home you pay on jacking in."""
     _need_deck(here, runner)
@@ -33,6 +33,8 @@ def load(here: Here, runner: Runner) -> Iterator[Option]:
     owned = deck.entries(here.world, sheet.programs)
     waiting = [name for name in owned if name not in sheet.loaded]
     fitting = {name: owned[name] for name in waiting if deck.fits(here.world, sheet, [*sheet.loaded, name])}
+    for name in (each for each in waiting if each not in fitting):
+        yield unavailable(name, f"Load {owned[name].name}", "the deck is full. Unload a program first", name)
     if waiting and not fitting:
         raise Refused("The deck is full. Unload a program first.")
     for name, program in fitting.items():
@@ -83,7 +85,7 @@ def open_boxes(here: Here, runner: Runner) -> None:
                 here.tell(Events.program_loaded, f"{box.name} unfolds into {stock[prize].name}.", runner, program=prize)
 
 
-@verbs.verb("unload")
+@verbs.verb("unload", group=Offer.LOADOUT)
 def unload(here: Here, runner: Runner) -> Iterator[Option]:
     """Stop a program, to make room. It takes no time."""
     _need_deck(here, runner)
@@ -124,7 +126,8 @@ def use(here: Here, runner: Runner) -> Iterator[Option]:
                 facts = [rounds.price(here, runner, gear.use + each.cost)]
                 facts += ["ends the run"] * ("ends-run" in gear.traits)
                 act, label = partial(_use, here, runner, name, each), f"{gear.name}: {each.label}"
-                yield Option(f"{name} {each.words}".strip(), label, act, each.thing or name, facts=facts)
+                words, ask = f"{name} {each.words}".strip(), deck.ask_first(gear)
+                yield Option(words, label, act, each.thing or name, facts=facts, confirm=ask)
 
 
 def _use(here: Here, runner: Runner, name: str, chosen: Use) -> None:

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
+from netd.core.names import plural
 from netd.core.times import show_duration
 from netd.rules import kit
 from netd.rules.cybermaster import deck, harm, skills
-from netd.rules.cybermaster.shapes import STATS
+from netd.rules.cybermaster.shapes import PROGRAM_KINDS, STATS, Gear
 from netd.rules.cybermaster.state import Here, Runner, Sheet
-from netwire.v1.view_pb2 import Row, Section
+from netwire.v1.view_pb2 import Loadout, Row, Section
 
 
 def sections(here: Here, runner: Runner) -> list[Section]:
-    sheet, world = runner.sheet, here.world
-    room = deck.memory(world, sheet) + deck.bonus(world, sheet, "holds")
+    sheet, room = runner.sheet, _room(here, runner.sheet)
     return [
         Section(title="Condition", rows=_condition(here, runner)),
         Section(title=f"Programs ({len(sheet.loaded)} of {room} running)", rows=_programs(here, sheet)),
@@ -30,7 +30,9 @@ def _condition(here: Here, runner: Runner) -> Iterator[Row]:
     yield Row(label="TAGs", value=f"{sheet.tags}/{here.settings.tags_for_trouble}")
     if runner.jacked_in:
         yield Row(label="Trace level", value=str(sheet.run.trace_level))
-        yield from (Row(label=task.capitalize(), value=f"{done}%") for task, done in sheet.run.progress.items())
+        yield from (
+            Row(label=task[:1].upper() + task[1:], value=f"{done}%") for task, done in sheet.run.progress.items()
+        )
     else:
         yield Row(label="Rest", value=sheet.rest, thing="rest")
     if here.before(sheet.nightmares_until):
@@ -72,3 +74,31 @@ def _stats(sheet: Sheet) -> Iterator[Row]:
     for name in STATS:
         now, full = skills.stat(sheet, name), skills.full_stat(sheet, name)
         yield Row(label=skills.STAT_NAMES[name], value=str(now) if now == full else f"{now}/{full}")
+
+
+def _room(here: Here, sheet: Sheet) -> int:
+    return deck.memory(here.world, sheet) + deck.bonus(here.world, sheet, "holds")
+
+
+def loadout(here: Here, runner: Runner) -> Loadout:
+    sheet = runner.sheet
+    owned, rig = deck.entries(here.world, sheet.programs), here.catalogue.get(sheet.deck)
+    items = [kit.catalogue.item(here, name, 1, loaded=name in sheet.loaded) for name in owned]
+    name, used = rig.name if rig else "No deck", len(sheet.loaded)
+    return Loadout(name=name, unit="programs", used=used, capacity=_room(here, sheet), items=items)
+
+
+def describe(gear: Gear) -> tuple[str, Iterator[str]]:
+    program = gear.kind in PROGRAM_KINDS
+    figures = {
+        f"power {gear.power}": gear.power,
+        f"{' and '.join(gear.breaks)} breaker": gear.breaks,
+        "noisy": gear.noisy,
+        f"runs {plural(gear.memory or gear.holds, 'program')}": gear.memory or gear.holds,
+        f"+{gear.run_points} RUN points": gear.run_points,
+        f"+{gear.run_percent}% RUN points": gear.run_percent,
+        f"{plural(gear.start, 'RUN point')} to start": program,
+        f"{gear.use} a use": gear.use,
+        f"{plural(gear.charges, 'use')} in a run": gear.charges,
+    }
+    return gear.kind.capitalize(), (text for text, holds in figures.items() if holds)

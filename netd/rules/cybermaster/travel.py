@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core import limits, lines
-from netd.core.orders import Option, Refused, Verbs, choice
+from netd.core.orders import Option, Refused, Unavailable, Verbs, choice
 from netd.rules import kit
 from netd.rules.cybermaster import combat, deck, harm, layers, rounds, sentries, skills, subroutines, viruses
 from netd.rules.cybermaster import ice as ices
@@ -22,7 +22,7 @@ def jack(here: Here, runner: Runner) -> Iterator[Option]:
     if runner.jacked_in:
         rounds.need_net(runner)
     elif runner.sheet.wounds >= runner.sheet.hit_points and not runner.sheet.dead:
-        raise Refused("You are unconscious until some hit points have healed.")
+        raise Unavailable("Jack in", "You are unconscious until some hit points have healed.")
     return kit.travel.jack_options(here, runner, partial(combat.gets_away, here, runner, "jack out"))
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial, wraps
+from functools import partial, update_wrapper, wraps
 
-from netd.core.orders import ACTION, Lister, Option, Refused, Verbs
+from netd.core.orders import ACTION, Lister, Option, Refused, Unavailable, Verbs
 from netd.rules.cp2020.model import Hacker, Here
 from netd.rules.d20.sheet import character
 
@@ -12,13 +12,15 @@ from netd.rules.d20.sheet import character
 def converted(verbs: Verbs) -> Verbs:
     table = Verbs(verbs)
     for word in ("jack-in", "locate", "run"):
-        table.listers[word] = [_needs_a_line, *(_logged_off(word, lister) for lister in table.listers[word])]
+        wrapped = (_logged_off(word, lister) for lister in table.listers[word])
+        table.listers[word] = [update_wrapper(partial(_needs_a_line, word), _needs_a_line), *wrapped]
     return table
 
 
-def _needs_a_line(here: Here, runner: Hacker) -> list[Option]:
+def _needs_a_line(word: str, here: Here, runner: Hacker) -> list[Option]:
     if not (runner.jacked_in or character(runner).connected):
-        raise Refused("Your deck is not connected: it needs a cable, a terminal or a cellular link.")
+        reason = "Your deck is not connected: it needs a cable, a terminal or a cellular link."
+        raise Unavailable("Jack in", reason) if word == "jack-in" else Refused(reason)
     return []
 
 
@@ -26,7 +28,7 @@ def _logged_off(word: str, lister: Lister) -> Lister:
     @wraps(lister)
     def options(here: Here, runner: Hacker) -> Iterator[Option]:
         for option in lister(here, runner):
-            if runner.jacked_in or (word == "run" and not _works_a_remote(runner, option)):
+            if runner.jacked_in or option.reason or (word == "run" and not _works_a_remote(runner, option)):
                 yield option
             elif not character(runner).connected:
                 continue

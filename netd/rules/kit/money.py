@@ -14,7 +14,7 @@ from netd.rules.kit.events import Events
 from netd.rules.kit.telling import Telling, tell
 from netwire.v1.view_pb2 import Offer
 
-__all__ = ["balance", "buy", "in_words", "move", "priced", "sell", "shelf"]
+__all__ = ["ask_to_sell", "balance", "buy", "in_words", "move", "priced", "sale", "sell", "shelf"]
 
 
 def buy(here: AnyHere, runner: Runner, price: int, text: str, gear: str | None = None) -> None:
@@ -36,6 +36,15 @@ def priced(here: AnyHere, runner: Runner, price: float, option: Option) -> Optio
     """The option with its price. It is unavailable to one who cannot pay that."""
     held = balance(here, runner)
     return replace(option, price=price, reason=f"you have only {in_words(here, held)}" * (price > held))
+
+
+def sale(here: AnyHere, option: Option, name: str, price: int) -> Option:
+    """The option to sell something of this name."""
+    return replace(option, takes=FREE, group=Offer.SHOP, pays=price, confirm=ask_to_sell(here, name, price))
+
+
+def ask_to_sell(here: AnyHere, name: str, price: int) -> str:
+    return f"Sell {name} for {in_words(here, price)}?"
 
 
 def shelf(

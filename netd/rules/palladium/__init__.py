@@ -40,6 +40,7 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     own_gear = kit.catalogue.NOT_FOR_SALE
     events = Events
     purse = "credits"
+    currency = " credits"
     parcel_shape = Squad
     verbs = orders.Verbs(
         combat.verbs, files.verbs, moves.verbs, machines.verbs, senses.verbs, terminal.verbs, shop.verbs
@@ -64,6 +65,8 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     hunter_leaves = staticmethod(reprisals.hunter_leaves)
     scene = staticmethod(scenes.scene)
     sheet = staticmethod(sheets.sections)
+    loadout = staticmethod(sheets.loadout)
+    describe = staticmethod(sheets.describe)
 
     def build(self, prep: prep.Fort | prep.Ldl, world: World) -> Grid:
         return building.build(prep, world) if isinstance(prep, Fort) else Grid()

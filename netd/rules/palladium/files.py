@@ -12,7 +12,7 @@ from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import FRONT, Hacker, Here
 from netwire.v1.view_pb2 import Offer
 
-verbs = Verbs(kit.files.held_verbs(ice.let_loose))
+verbs = Verbs(kit.files.held_verbs(ice.let_loose, locked="Crack it, or find its key."))
 
 
 def coded(here: Here, runner: Hacker, file: File) -> bool:
@@ -115,7 +115,7 @@ def crack_copy(here: Here, runner: Hacker) -> Iterator[Option]:
         if file.lock and not kit.files.has_key(runner, file) and not runner.sheet.dead:
             plus = -here.settings.step_penalty * file.lock
             act, odds = partial(_break_copy, here, runner, file, plus), hacker.chance(here, runner, "programming", plus)
-            yield Option(f"my {file.id}", f"Crack your copy of {file.name}", act, file.id, odds=odds)
+            yield Option(f"my {file.id}", f"Crack your copy of {file.name}", act, file.id, odds=odds, group=Offer.FILES)
 
 
 @verbs.verb("crack")

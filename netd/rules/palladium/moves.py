@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from netd.core import lines
-from netd.core.orders import Option, Refused, Verbs
+from netd.core.orders import Option, Refused, Unavailable, Verbs
 from netd.rules import kit
 from netd.rules.palladium import combat, grid, hacker, harm, ice
 from netd.rules.palladium.events import Events
@@ -76,7 +76,7 @@ def _unfit(runner: Hacker) -> str:
 def jack(here: Here, runner: Hacker) -> Iterator[Option]:
     """Enter or leave the Net. In full submersion, leaving a fight takes a Cyber Programming check."""
     if not runner.jacked_in and (reason := _unfit(runner)):
-        raise Refused(reason)
+        raise Unavailable("Jack in", reason)
     if here.settings.jack_out_check and runner.sheet.submersion == "full" and combat.engaged(here, runner):
         tears_free = partial(hacker.check, here, runner, "programming", "break off the fight and jack out")
         return kit.travel.jack_options(here, runner, tears_free, hacker.chance(here, runner, "programming"))

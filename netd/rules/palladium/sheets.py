@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from netd.rules import kit
 from netd.rules.palladium import hacker, harm
-from netd.rules.palladium.shapes import Hacker, Here, Sheet
-from netwire.v1.view_pb2 import Row, Section
+from netd.rules.palladium.shapes import Gear, Hacker, Here, Sheet
+from netwire.v1.view_pb2 import Loadout, Row, Section
 
 
 def sections(here: Here, runner: Hacker) -> list[Section]:
@@ -66,3 +66,34 @@ def _programs(here: Here, sheet: Sheet) -> Iterator[Row]:
     if project := sheet.project:
         name = here.catalogue[project.program].name
         yield Row(label=f"Writing {name}", value=f"until {here.world.date(project.ends)}", thing="project")
+
+
+def loadout(here: Here, runner: Hacker) -> Loadout:
+    sheet = runner.sheet
+    memory = hacker.feature(here.world, sheet, "memory")
+    return Loadout(
+        name=here.catalogue[sheet.terminal].name,
+        unit="memory",
+        used=memory - hacker.free_memory(here.world, sheet),
+        capacity=memory,
+        items=[
+            kit.catalogue.item(here, name, here.catalogue[name].size, loaded=name in sheet.loaded)
+            for name in sheet.programs
+        ],
+    )
+
+
+def describe(gear: Gear) -> tuple[str, Iterator[str]]:
+    terminal = gear.kind == "terminal"
+    figures = {
+        f"size {gear.size}": gear.size,
+        f"memory {gear.memory}": terminal,
+        f"speed {gear.speed}": terminal,
+        f"strength {gear.strength}": terminal,
+        f"initiative {gear.initiative:+}": gear.initiative,
+        f"damage {gear.damage}": gear.damage,
+        f"AR {gear.ar}": gear.ar,
+        f"{gear.vdc} VDC": gear.vdc,
+        f"{gear.bonus:+}%": gear.bonus,
+    }
+    return gear.kind.capitalize(), (text for text, holds in figures.items() if holds)

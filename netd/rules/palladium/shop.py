@@ -5,15 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from netd.core.names import plural
-from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice
+from netd.core.orders import FREE, Blank, Choice, Option, Refused, Verbs, choice, number
 from netd.core.times import HOUR
 from netd.rules import kit
 from netd.rules.palladium import hacker, harm
 from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import PROGRAM_KINDS, Feature, Hacker, Here, Project, Sheet, Simulacrum
+from netwire.v1 import view_pb2
 from netwire.v1.view_pb2 import Offer
 
-verbs = Verbs()
+verbs = Verbs(group=Offer.SHOP)
 
 
 def _shopper(runner: Hacker) -> Sheet:
@@ -62,6 +63,18 @@ def _price(here: Here, sheet: Sheet, name: str) -> int:
     return gear.cost - _resale(here, here.catalogue[sheet.terminal].cost) * (gear.kind == "terminal")
 
 
+def _loss(here: Here, sheet: Sheet, name: str) -> str:
+    """What the hacker would give up for it."""
+    gear = here.catalogue[name]
+    if gear.kind == "terminal":
+        worse = [
+            each for each in here.settings.upgrades if getattr(gear, each) < hacker.feature(here.world, sheet, each)
+        ]
+        text = "Your terminal and its upgrades go in part exchange, and every program is unloaded."
+        return f"It has less {' and '.join(worse)} than yours. " * bool(worse) + text
+    return f"It replaces your {here.catalogue[sheet.implant].name}." if gear.kind == "implant" and sheet.implant else ""
+
+
 @verbs.verb("buy")
 def buy(here: Here, runner: Hacker) -> Iterator[Option]:
     """Buy a program, an implant or a terminal that you can afford. Your old terminal is taken in part exchange."""
@@ -71,9 +84,14 @@ def buy(here: Here, runner: Hacker) -> Iterator[Option]:
         _pay(here, runner, _price(here, sheet, name), here.catalogue[name].name, name)
         install(here, sheet, name)
 
+    def describe(name: str) -> Choice:
+        ware = kit.catalogue.describe(here, name)
+        loss = _loss(here, sheet, name)
+        return ware._replace(warning=loss, confirm=loss and f"{loss} Buy it?")
+
     lawful = (name for name in _known(here, sheet) if here.settings.black_market or not here.catalogue[name].restricted)
     prices = {name: _price(here, sheet, name) for name in lawful}
-    return kit.money.shelf(here, runner, prices, Option("", "Buy", purchase))
+    return kit.money.shelf(here, runner, prices, Option("", "Buy", purchase), describe=describe)
 
 
 @verbs.verb("sell")
@@ -88,8 +106,13 @@ def sell(here: Here, runner: Hacker) -> Iterator[Option]:
         price = _resale(here, gear.cost)
         kit.money.sell(here, runner, price, f"{runner.name} sells {gear.name} for {plural(price, 'credit')}.", name)
 
+    def describe(name: str) -> Choice:
+        ware, price = kit.catalogue.describe(here, name), _resale(here, here.catalogue[name].cost)
+        return ware._replace(pays=price, confirm=kit.money.ask_to_sell(here, ware.name, price))
+
     if sheet.programs:
-        yield Option("", "Sell", part_with, takes=FREE, blank=choice("program", sheet.programs))
+        blank = choice("program", sheet.programs, describe=describe)
+        yield Option("", "Sell", part_with, takes=FREE, blank=blank, confirm="Sell it?")
 
 
 @verbs.verb("upgrade")
@@ -103,10 +126,11 @@ def upgrade(here: Here, runner: Hacker) -> Iterator[Option]:
 
     for feature, row in here.settings.upgrades.items():
         step = sheet.upgrades.get(feature, 0) + 1
-        if step <= row.steps and (price := step * row.price) <= sheet.credits:
+        if step <= row.steps:
+            price = step * row.price
             label = f"{feature.title()} {hacker.feature(here.world, sheet, feature) + 1}"
             act = partial(improve, feature, price, label)
-            yield Option(feature, f"Upgrade to {label}", act, feature, FREE, facts=[plural(price, "credit")])
+            yield kit.money.priced(here, runner, price, Option(feature, f"Upgrade to {label}", act, feature, FREE))
 
 
 def _read_simulacrum(here: Here, sheet: Sheet, text: str) -> Simulacrum:
@@ -134,9 +158,9 @@ def simulacrum(here: Here, runner: Hacker) -> Iterator[Option]:
 
     old, price = sheet.simulacrum, hacker.simulacrum_price(here.settings, sheet.simulacrum)
     intent = Offer.NONE if old.left else Offer.PREPARE
-    if old.damage and price <= sheet.credits:
-        label, facts = "Buy the same simulacrum again", [plural(price, "credit")]
-        yield Option("again", label, partial(take, old), "simulacrum", FREE, intent=intent, facts=facts)
+    if old.damage:
+        again = Option("again", "Buy the same simulacrum again", partial(take, old), "simulacrum", FREE, intent=intent)
+        yield kit.money.priced(here, runner, price, again)
     if not old.left:
         act = partial(take, here.settings.freeware, free=True)
         yield Option("freeware", "Take the free simulacrum", act, "simulacrum", FREE, intent=intent)
@@ -144,34 +168,56 @@ def simulacrum(here: Here, runner: Hacker) -> Iterator[Option]:
     if hacker.simulacrum_price(here.settings, least) <= sheet.credits:
         shown = old if price <= sheet.credits else least
         read = partial(_read_simulacrum, here, sheet)
-        blank = Blank("VS VP VE VDC", f"{shown.vs} {shown.vp} {shown.ve} {shown.vdc}", read)
-        yield Option("", "Design a simulacrum", take, "simulacrum", FREE, blank=blank)
+        blank = Blank("VS VP VE VDC", f"{shown.vs} {shown.vp} {shown.ve} {shown.vdc}", read, view_pb2.Blank.PARTS)
+        strength, prices = hacker.feature(here.world, sheet, "strength"), here.settings
+        attributes = [number(each, 1, strength, price=prices.attribute_price) for each in ("VS", "VP", "VE")]
+        blank.parts = [*attributes, number("VDC", 1, 2 * strength, price=prices.vdc_price)]
+        ask = "Buy this simulacrum in place of the one that you have?"
+        yield Option("", "Design a simulacrum", take, "simulacrum", FREE, blank=blank, confirm=ask)
 
 
-@verbs.verb("appear", prose=True)
+@verbs.verb("appear", prose=True, group=Offer.RUNNER)
 def appear(here: Here, runner: Hacker) -> Iterator[Option]:
     """Say what your simulacrum looks like."""
     act = partial(setattr, _shopper(runner), "look")
     yield Option("", "Change your look", act, "simulacrum", FREE, blank=Blank("look", "a fox in a raincoat"))
 
 
-@verbs.verb("write")
+@verbs.verb("write", group=Offer.WORKSHOP)
 def write(here: Here, runner: Hacker) -> Iterator[Option]:
     """Write a program yourself. It takes campaign hours by its price, and then a Cyber Programming check."""
     sheet = _shopper(runner)
 
+    def hours_for(name: str) -> int:
+        return max(1, here.catalogue[name].cost // here.settings.credits_per_hour)
+
+    def describe(name: str) -> Choice:
+        program = kit.catalogue.describe(here, name)
+        return program._replace(facts=(*program.facts, plural(hours_for(name), "hour")))
+
     def begin(name: str) -> None:
-        hours = max(1, here.catalogue[name].cost // here.settings.credits_per_hour)
+        hours = hours_for(name)
         sheet.project = Project(program=name, ends=here.turn + hours * HOUR)
         text = f"{runner.name} starts on {here.catalogue[name].name}: {plural(hours, 'hour')}."
         here.tell(Events.project, text, runner)
 
     if sheet.project:
-        yield Option("nothing", "Give up the program", partial(setattr, sheet, "project", None), "project", FREE)
+        act, ask = (
+            partial(setattr, sheet, "project", None),
+            "Give up the program? The hours that went into it are lost.",
+        )
+        yield Option("nothing", "Give up the program", act, "project", FREE, confirm=ask)
         return
     gear = {name: here.catalogue[name] for name in _known(here, sheet)}
     if names := [name for name, each in gear.items() if each.kind in PROGRAM_KINDS and not each.restricted]:
-        yield Option("", "Write a program", begin, takes=FREE, blank=choice("program", names))
+        yield Option(
+            "",
+            "Write a program",
+            begin,
+            takes=FREE,
+            blank=choice("program", names, describe=describe),
+            odds=hacker.chance(here, runner, "programming"),
+        )
 
 
 def finish_project(here: Here, runner: Hacker) -> None:

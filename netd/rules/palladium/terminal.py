@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core.orders import FREE, Option, Refused, Verbs
+from netd.core.orders import FREE, Option, Refused, Verbs, unavailable
 from netd.rules.palladium import hacker, transfers
 from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Hacker, Here
 from netwire.v1.view_pb2 import Offer
 
-verbs = Verbs()
+verbs = Verbs(group=Offer.LOADOUT)
 
 
 @verbs.verb("load")
@@ -21,6 +21,7 @@ def load(here: Here, runner: Hacker) -> Iterator[Option]:
         gear = here.catalogue[name]
         if reason := hacker.why_not_load(here.world, sheet, name):
             reasons.append(reason)
+            yield unavailable(name, f"Load {gear.name}", reason, name)
         elif runner.jacked_in:
             act = partial(transfers.begin, here, runner, "load", name, gear.name, gear.size)
             yield Option(name, f"Load {gear.name}", act, name, facts=[transfers.duration(here, runner, gear.size)])

@@ -42,6 +42,7 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     own_gear = kit.catalogue.NOT_FOR_SALE
     events = Events
     purse = "credits"
+    currency = " credits"
     parcel_shape = Courier
     verbs = Verbs(
         readied.verbs, intrusion.verbs, moves.verbs, launching.verbs, drafting.verbs, workshop.verbs, shop.verbs
@@ -68,6 +69,8 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     hunter_leaves = staticmethod(reprisals.hunter_leaves)
     scene = staticmethod(scenes.scene)
     sheet = staticmethod(sheets.sections)
+    loadout = staticmethod(sheets.loadout)
+    describe = staticmethod(sheets.describe)
 
     def build(self, prep: prep.Fort | prep.Ldl, world: World) -> System:
         return building.build(prep, world) if isinstance(prep, Fort) else System()

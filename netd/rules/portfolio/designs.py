@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from netd.core.names import plural
+from netd.core.names import plural, spaced
 from netd.rules.portfolio import effects, parties
 from netd.rules.portfolio.shapes import Virus, World
 
@@ -58,7 +58,7 @@ def doubts(world: World, virus: Virus) -> Iterator[str]:
 def describe(world: World, virus: Virus) -> str:
     names = [name for name in virus.functions if world.catalogue[name].does != "feat"]
     names += [*virus.feats, *filter(None, [virus.barrier])]
-    steps = [f"{world.catalogue[step.hack].name} {step.subject}".strip() for step in virus.actions]
+    steps = [f"{world.catalogue[step.hack].name} {spaced(step.subject)}".strip() for step in virus.actions]
     text = f"{world.catalogue[virus.type].name}, DC {dc(world, virus)}"
     text += "".join(f", {world.catalogue[name].name}" for name in names)
     text += f". Actions {len(steps)}/{room(world, virus)}{': ' * bool(steps)}{', then '.join(steps)}."

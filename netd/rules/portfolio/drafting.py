@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 
-from netd.core.names import slug
-from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice
+from netd.core.names import plural, slug
+from netd.core.orders import FREE, Blank, Choice, Option, Refused, Verbs, choice
 from netd.rules import kit
 from netd.rules.portfolio import designs, readied, shop
 from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.shapes import Hacker, Here, Sheet, Step, Virus
+from netwire.v1.view_pb2 import Offer
 
-verbs = Verbs()
+verbs = Verbs(group=Offer.WORKSHOP)
 
 DRAFT = "draft"  # the id of its row on the sheet
 
@@ -46,7 +48,9 @@ def draft(here: Here, runner: Hacker) -> Iterator[Option]:
         _show(here, runner, Virus(name=name, type=kind, author=runner.id))
 
     kinds = kit.catalogue.of_kind(here.world, "virus")
-    yield Option("", "Draft a virus", begin, takes=FREE, blank=choice("type", kinds))
+    blank = choice("type", kinds, describe=partial(kit.catalogue.describe, here))
+    ask = f"Start afresh? Your draft of {sheet.draft.name} will be lost." if sheet.draft else ""
+    yield Option("", "Draft a virus", begin, takes=FREE, blank=blank, confirm=ask)
 
 
 def _with(here: Here, virus: Virus, name: str) -> Virus:
@@ -82,9 +86,16 @@ def add(here: Here, runner: Hacker) -> Iterator[Option]:
             raise Refused(reason)
         return _with(here, virus, name)
 
-    if fitting := [name for name in parts if not fault(name)]:
-        blank = choice("part", fitting)
-        blank.read = read
+    def describe(name: str) -> Choice:
+        part, gear = kit.catalogue.describe(here, name), here.catalogue[name]
+        price = designs.barrier_price(here.world, replace(virus, barrier=name)) if gear.kind == "barrier" else 0
+        later = [f"{plural(price, 'credit')} when it is written"] * bool(price)
+        return part._replace(facts=(*part.facts, *later), reason=faults[name])
+
+    faults = {name: fault(name) for name in parts}
+    if fitting := [name for name in parts if not faults[name]]:
+        details = partial(map, describe, sorted(parts, key=lambda name: bool(faults[name])))
+        blank = replace(choice("part", fitting), read=read, details=details)
         yield Option("", "Add to the draft", partial(_show, here, runner), DRAFT, FREE, blank=blank)
 
 
@@ -118,4 +129,4 @@ def name_draft(here: Here, runner: Hacker) -> Iterator[Option]:
         virus.name, virus.id = text, slug(text)
         _show(here, runner, virus)
 
-    yield Option("", "Name the draft", rename, DRAFT, FREE, blank=Blank("name", virus.name, read))
+    yield Option("", "Name the draft", rename, DRAFT, FREE, blank=Blank("name", virus.name, read, preset=virus.name))

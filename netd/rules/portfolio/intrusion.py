@@ -169,6 +169,10 @@ def _hack_options(chosen: Hack, name: str, takes: str, skill: dict[str, int]) ->
         words, label = f"{name} {aim.id}".strip(), f"{gear.name}{f': {aim.name}' * bool(aim.name)}"
         act, odds = partial(_attempt, chosen, name, aim), parties.chance(skill, gear.dc + aim.harder)
         option = Option(words, label, act, aim.id or name, takes, odds=odds, intent=intent, goal=aim.id)
+        if gear.effect == "decrypt":
+            option.group = Offer.FILES
+        if gear.effect == "erase":
+            option.confirm = f"Erase {aim.name}? You cannot get it back."
         if intent == Offer.TAKE and kit.files.holds(chosen.runner, aim.file):
             option.label, option.intent = f"{label} again", Offer.RETAKE
         yield option

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from copy import deepcopy
 from functools import partial
 
-from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice
+from netd.core.files import as_choice
+from netd.core.names import titled
+from netd.core.orders import FREE, Blank, Choice, Option, Refused, Verbs, choice, unavailable
 from netd.core.prep import File
 from netd.core.times import read_moment
 from netd.rules import kit
@@ -12,6 +14,7 @@ from netd.rules.portfolio import couriers, effects, harm, infections, parties, v
 from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.rounds import MOVE, STANDARD, timed
 from netd.rules.portfolio.shapes import Courier, Hacker, Here, Report, Virus
+from netwire.v1.view_pb2 import Offer
 
 _LAST_TURN = 1_000_000_000  # that a timer can hold
 
@@ -28,7 +31,7 @@ def _discard(here: Here, runner: Hacker, file: File) -> None:
     infections.deleted(here, parties.hacker(runner), file)
 
 
-verbs = Verbs(kit.files.held_verbs(_spring, _discard))
+verbs = Verbs(kit.files.held_verbs(_spring, _discard, locked="Use a hack that decrypts, or find its key."))
 
 
 def _addressees(here: Here, runner: Hacker, friends: list[str]) -> list[str]:
@@ -40,6 +43,26 @@ def _addressees(here: Here, runner: Hacker, friends: list[str]) -> list[str]:
 
 def _name(here: Here, runner: Hacker, to: str) -> str:
     return here.name_of(to) if to in here.world.forts else runner.sheet.located.get(to, to)
+
+
+def _target(here: Here, runner: Hacker, goals: list[str]) -> Blank:
+    """It starts on the system that the hacker is in, if that is one of them."""
+
+    def describe(to: str) -> Choice:
+        if to in here.world.forts:
+            return kit.travel.as_choice(here.graph, to)._replace(
+                kind="System", facts=("you are here",) * (to == here.id)
+            )
+        return Choice(to, runner.sheet.located.get(to) or here.world.runner_name(to), "A cyberbrain.", kind="Hacker")
+
+    blank = choice("target", goals, describe=describe)
+    blank.preset = here.id if here.id in goals else ""
+    return blank
+
+
+def _strain_name(runner: Hacker, strain: str) -> str:
+    known = (*runner.sheet.samples, *runner.sheet.viruses)
+    return next((each.name for each in known if each.strain == strain), titled(strain.rpartition("-")[0]))
 
 
 def _address(here: Here, courier: Courier, to: str) -> Courier:
@@ -75,22 +98,25 @@ def launch(here: Here, runner: Hacker) -> Iterator[Option]:
     ready, goals = [aim.id for aim in effects.ready_viruses(here, runner)], _addressees(here, runner, [])
     reasons = []
     for virus in runner.sheet.viruses:
+        ask = f"Launch {virus.name}? You will no longer have it."
         label, probe = f"Launch {virus.name}", parties.does(here.world, virus, "probe")
         if parties.does(here.world, virus, "pandora"):
             reasons.append(f"{virus.name} can only be implanted.")
+            yield unavailable(virus.id, label, reasons[-1], virus.id)
         elif probe and runner.sheet.connection == "wireless":
             act, blank = partial(_launch_probe, here, runner, virus), Blank("name or System ID", "vault")
-            yield Option(virus.id, label, act, virus.id, STANDARD, blank=blank)
+            yield Option(virus.id, label, act, virus.id, STANDARD, blank=blank, confirm=ask)
         elif virus.id not in ready:
             reasons.append(f"{virus.name} needs {'a wireless connection' if probe else 'its timer set'}.")
+            yield unavailable(virus.id, label, reasons[-1], virus.id)
         elif goals:
             act = partial(_launch, here, runner, virus)
-            yield Option(virus.id, label, act, virus.id, STANDARD, blank=choice("target", goals))
+            yield Option(virus.id, label, act, virus.id, STANDARD, blank=_target(here, runner, goals), confirm=ask)
     if reasons:
         raise Refused(" ".join(reasons))
 
 
-@verbs.verb("timer")
+@verbs.verb("timer", group=Offer.WORKSHOP)
 def timer(here: Here, runner: Hacker) -> Iterator[Option]:
     """Set when a Time Bomb or a Delayed Action wakes: timer NAME 22:30, or timer NAME 2h."""
 
@@ -112,7 +138,7 @@ def timer(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(virus.id, f"Set the timer of {virus.name}", act, virus.id, FREE, blank=blank)
 
 
-@verbs.verb("pack")
+@verbs.verb("pack", group=Offer.WORKSHOP)
 def pack(here: Here, runner: Hacker) -> Iterator[Option]:
     """Put a copy of a file in a virus's Databank. It leaves the file behind, or uses it if it is the target's key."""
     files = {file.id: file for file in runner.sheet.files}
@@ -123,15 +149,16 @@ def pack(here: Here, runner: Hacker) -> Iterator[Option]:
 
     for virus in runner.sheet.viruses:
         if files and parties.does(here.world, virus, "databank"):
-            blank = choice("file", list(files))
+            blank = choice("file", list(files), describe=lambda name: as_choice(files[name]))
             yield Option(virus.id, f"Pack a file into {virus.name}", partial(stow, virus), virus.id, FREE, blank=blank)
 
 
-@verbs.verb("delete")
+@verbs.verb("delete", group=Offer.WORKSHOP)
 def delete(here: Here, runner: Hacker) -> Iterator[Option]:
     """Make room by deleting a virus that you carry."""
     for virus in runner.sheet.viruses:
-        yield Option(virus.id, f"Delete {virus.name}", partial(runner.sheet.viruses.remove, virus), virus.id, FREE)
+        act, ask = partial(runner.sheet.viruses.remove, virus), f"Delete {virus.name}? It will be gone for good."
+        yield Option(virus.id, f"Delete {virus.name}", act, virus.id, FREE, confirm=ask)
 
 
 @verbs.verb("trigger")
@@ -145,7 +172,9 @@ def trigger(here: Here, runner: Hacker) -> Iterator[Option]:
         couriers.post(here, _address(here, sleeper, sleeper.runner or sleeper.goal))
 
     for sleeper in runner.sheet.sleepers if runner.jacked_in else ():
-        yield Option(sleeper.strain, f"Trigger {sleeper.strain}", partial(command, sleeper), takes=MOVE)
+        yield Option(
+            sleeper.strain, f"Trigger {_strain_name(runner, sleeper.strain)}", partial(command, sleeper), takes=MOVE
+        )
 
 
 @verbs.verb("collect")
@@ -175,8 +204,15 @@ def vaccinate(here: Here, runner: Hacker) -> Iterator[Option]:
     if runner.jacked_in and runner.sheet.vaccines:
         goals = _addressees(here, runner, [] if runner.sheet.npc else here.world.companions(runner.id))
         for strain in runner.sheet.vaccines if goals else ():
-            blank = choice("target", goals)
-            yield Option(strain, f"Send the vaccine for {strain}", partial(send, strain), strain, STANDARD, blank=blank)
+            blank = _target(here, runner, goals)
+            yield Option(
+                strain,
+                f"Send the vaccine for {_strain_name(runner, strain)}",
+                partial(send, strain),
+                strain,
+                STANDARD,
+                blank=blank,
+            )
 
 
 def _spots(here: Here, runner: Hacker, why: str, dc: int) -> bool:
@@ -214,4 +250,4 @@ def inspect(here: Here, runner: Hacker) -> Iterator[Option]:
     yield Option("myself", "Inspect your cyberbrain", diagnose, "cyberbrain", STANDARD)
     for file in sheet.files:
         if file.id not in sheet.inspected:
-            yield Option(file.id, f"Inspect {file.name}", partial(examine, file), file.id, STANDARD)
+            yield Option(file.id, f"Inspect {file.name}", partial(examine, file), file.id, STANDARD, group=Offer.FILES)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from netd.core import lines
-from netd.core.orders import Option, Refused, Verbs
+from netd.core.orders import Option, Unavailable, Verbs
 from netd.rules import kit
 from netd.rules.portfolio import barriers, guardian, parties, rounds
 from netd.rules.portfolio.events import Events
@@ -48,7 +48,9 @@ def jack(here: Here, runner: Hacker) -> Iterator[Option]:
     if not runner.jacked_in:
         rounds.require_wits(runner)
         if parties.under(here, runner.sheet, "stalled"):
-            raise Refused(f"Your cyberbrain is down until {here.world.date(runner.sheet.conditions['stalled'])}.")
+            raise Unavailable(
+                "Jack in", f"Your cyberbrain is down until {here.world.date(runner.sheet.conditions['stalled'])}."
+            )
     return kit.travel.jack_options(here, runner)
 
 

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from netd.core.names import plural, slug, suggest
-from netd.core.orders import FREE, Blank, Option, Refused, Verbs
+from netd.core.orders import FREE, Option, Refused, Verbs, choice
 from netd.core.times import MINUTE
+from netd.rules import kit
 from netd.rules.portfolio import parties, rounds
 from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.shapes import Hacker, Here, Job, Sheet, World
-from netwire.v1.view_pb2 import Offer
+from netwire.v1.view_pb2 import Blank, Offer
 
-verbs = Verbs()
+verbs = Verbs(group=Offer.LOADOUT)
 
 
 def capacity(world: World, sheet: Sheet) -> int:
@@ -81,11 +83,13 @@ def ready(here: Here, runner: Hacker) -> Iterator[Option]:
         runner.then("portfolio")  # with an order standing, the clock runs on even if nobody is jacked in
 
     if known and most:
-        example = " ".join([name for name in sheet.portfolio if name in known][:most] or known[:most])
-        yield Option("", "Ready a portfolio", begin, "portfolio", blank=Blank("hacks", example, read, choices=known))
+        present = " ".join([name for name in sheet.portfolio if name in known][:most])
+        blank = choice("hacks", known, Blank.LIST, describe=partial(kit.catalogue.describe, here))
+        blank = replace(blank, example=present or " ".join(known[:most]), read=read, preset=present, least=1, most=most)
+        yield Option("", "Ready a portfolio", begin, "portfolio", blank=blank, facts=["a minute"])
 
 
-@verbs.verb("portfolio")
+@verbs.verb("portfolio", group=Offer.TYPED)
 def portfolio(here: Here, runner: Hacker) -> Iterator[Option]:
     """List the hacks that you have ready."""
 
@@ -116,4 +120,4 @@ def recover(here: Here, runner: Hacker) -> Iterator[Option]:
         wanted = (name for name in sheet.spent if here.catalogue[name].effect in ("copy", "operate", "tunnel"))
         intent = Offer.BREACH if inside and any(not left[name] for name in wanted) else Offer.NONE
         act = partial(setattr, runner, "resting_until", sheet.regains_at + 1)
-        yield Option("", "Wait to regain hacks", act, "portfolio", intent=intent)
+        yield Option("", "Wait to regain hacks", act, "portfolio", intent=intent, group=Offer.SCENE)

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from netd.core.names import plural, spaced
 from netd.rules import kit
 from netd.rules.portfolio import barriers, designs, drafting, harm, parties, readied, workshop
-from netd.rules.portfolio.shapes import Hacker, Here, Sheet
-from netwire.v1.view_pb2 import Row, Section
+from netd.rules.portfolio.shapes import Gear, Hacker, Here, Sheet
+from netwire.v1.view_pb2 import Loadout, Row, Section
 
 
 def sections(here: Here, runner: Hacker) -> list[Section]:
@@ -80,12 +81,29 @@ def _viruses(here: Here, sheet: Sheet) -> Iterator[Row]:
         value = f"{project.kind}: next at {here.world.date(project.due)}"
         yield Row(label=project.virus.name, value=value, thing="project")
     for virus in sheet.samples:
-        row = Row(
-            label=virus.strain, value="vaccine" if virus.strain in sheet.vaccines else "sample", thing=virus.strain
-        )
+        row = Row(label=virus.name, value="vaccine" if virus.strain in sheet.vaccines else "sample", thing=virus.strain)
         if virus.strain in sheet.decompiled:
             found = workshop.pattern(here, virus)
-            row.text = (
-                f"{found}, by {sheet.profiles.get(found, 'someone unknown')}. {designs.describe(here.world, virus)}"
-            )
+            author = sheet.profiles.get(found, "someone unknown")
+            row.text = f"{spaced(found)}, by {author}. {designs.describe(here.world, virus)}"
         yield row
+
+
+def loadout(here: Here, runner: Hacker) -> Loadout:
+    """The portfolio: a hack takes a slot for each time that it is readied."""
+    sheet = runner.sheet
+    most = readied.capacity(here.world, sheet)
+    held = Counter(sheet.portfolio[:most])
+    items = [kit.catalogue.item(here, name, count, loaded=True) for name, count in held.items()]
+    return Loadout(name="Portfolio", unit="slots", used=held.total(), capacity=most, items=items)
+
+
+def describe(gear: Gear) -> tuple[str, Iterator[str]]:
+    figures = {
+        f"DC {gear.dc}" if gear.kind != "function" else f"DC {gear.dc:+}": gear.dc,
+        f"defence {gear.defence}": gear.defence,
+        f"damage {gear.damage}": gear.damage,
+        plural(gear.actions, "action"): gear.actions,
+    }
+    kind = f"{gear.tier} hack" if gear.kind == "hack" else gear.kind
+    return kind.capitalize(), (text for text, holds in figures.items() if holds)

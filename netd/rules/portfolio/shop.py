@@ -10,7 +10,7 @@ from netd.rules.portfolio import rounds
 from netd.rules.portfolio.shapes import Connection, Gear, Hacker, Here, Sheet
 from netwire.v1.view_pb2 import Offer
 
-verbs = Verbs()
+verbs = Verbs(group=Offer.LOADOUT)
 
 
 def at_home(runner: Hacker) -> Sheet:
@@ -34,7 +34,7 @@ def _purchase(here: Here, runner: Hacker, into: list[str], name: str) -> None:
     kit.money.buy(here, runner, gear.cost, f"{text}, and has {runner.sheet.credits - gear.cost:,} left.", name)
 
 
-@verbs.verb("buy")
+@verbs.verb("buy", group=Offer.SHOP)
 def buy(here: Here, runner: Hacker) -> Iterator[Option]:
     """Buy equipment, or a surface or core barrier for your cyberbrain. The GM says what you have access to."""
     sheet = at_home(runner)
@@ -54,8 +54,9 @@ def scrap(here: Here, runner: Hacker) -> Iterator[Option]:
     sheet = at_home(runner)
     for word, layers in (("surface", sheet.surface), ("core", sheet.core)):
         if layers:
-            blank = choice("barrier", list(dict.fromkeys(layers)))
-            yield Option(word, f"Scrap a {word} barrier", layers.remove, "cyberbrain", FREE, blank=blank)
+            blank = choice("barrier", list(dict.fromkeys(layers)), describe=partial(kit.catalogue.describe, here))
+            ask = "Scrap the barrier? You get nothing for it."
+            yield Option(word, f"Scrap a {word} barrier", layers.remove, "cyberbrain", FREE, blank=blank, confirm=ask)
 
 
 @verbs.verb("use")
@@ -96,7 +97,7 @@ def connect(here: Here, runner: Hacker) -> Iterator[Option]:
     yield Option(other, f"Go {other}", switch, "connection", FREE)
 
 
-@verbs.verb("rest")
+@verbs.verb("rest", group=Offer.RUNNER)
 def rest(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take to your bed until you next jack in. Ability damage heals twice as fast."""
     sheet = runner.sheet

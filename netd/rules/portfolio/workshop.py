@@ -6,15 +6,16 @@ from copy import deepcopy
 from functools import partial
 from typing import Literal, get_args
 
-from netd.core.names import plural
-from netd.core.orders import FREE, Blank, Option, Refused, Verbs
+from netd.core.names import plural, spaced
+from netd.core.orders import FREE, Blank, Option, Refused, Unavailable, Verbs
 from netd.core.times import HOUR
 from netd.rules import kit
 from netd.rules.portfolio import designs, drafting, infections, parties, shop
 from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.shapes import Hacker, Here, Pace, Project, Sheet, Virus
+from netwire.v1.view_pb2 import Offer
 
-verbs = Verbs()
+verbs = Verbs(group=Offer.WORKSHOP)
 
 _SKILL_BELOW_AUTHOR = 5
 _FACES: dict[Pace, int] = {"roll": 20, "take-10": 10, "take-20": 20}  # the best that each can give
@@ -67,22 +68,26 @@ def _paces(here: Here, runner: Hacker, kind: Literal["virus", "vaccine"], virus:
     for pace in get_args(Pace):
         if _FACES[pace] + sum(bonus.values()) >= needs:
             rolled, act = pace == "roll", partial(_begin, here, runner, kind, virus, pace)
-            label = f"Write {'a vaccine for ' * (kind == 'vaccine')}{virus.name}{f' ({pace})' * (not rolled)}"
+            label = f"Write {'a vaccine for ' * (kind == 'vaccine')}{virus.name}{f' ({spaced(pace)})' * (not rolled)}"
             facts = [f"DC {needs}", f"{plural(_roll_hours(here, pace), 'hour')} a roll"]
             thing, odds = words or drafting.DRAFT, parties.chance(bonus, needs) if rolled else 1
-            yield Option(f"{words} {pace * (not rolled)}".strip(), label, act, thing, FREE, odds=odds, facts=facts)
+            price = designs.barrier_price(here.world, virus) if kind == "virus" and virus.barrier else None
+            yield Option(
+                f"{words} {pace * (not rolled)}".strip(), label, act, thing, FREE, odds=odds, facts=facts, price=price
+            )
 
 
 @verbs.verb("build")
 def build(here: Here, runner: Hacker) -> Iterator[Option]:
     """Write the draft: Use Computer against its DC, then Hackcraft for each action. Every roll takes an hour."""
     sheet, virus = _idle(runner), drafting.present(runner)
+    barred = partial(Unavailable, f"Write {virus.name}", thing=drafting.DRAFT)
     if len(sheet.viruses) >= carrying_limit(sheet):
-        raise Refused(f"Your cyberbrain holds {carrying_limit(sheet)} at most. 'delete' a virus, or use one.")
+        raise barred(f"Your cyberbrain holds {carrying_limit(sheet)} at most. 'delete' a virus, or use one.")
     if (price := designs.barrier_price(here.world, virus)) > sheet.credits:
-        raise Refused(f"Its barrier costs {plural(price, 'credit')}, and you have {sheet.credits:,}.")
+        raise barred(f"Its barrier costs {plural(price, 'credit')}, and you have {sheet.credits:,}.")
     if not (options := list(_paces(here, runner, "virus", virus, ""))):
-        raise Refused(f"DC {designs.dc(here.world, virus)} is beyond you.")
+        raise barred(f"DC {designs.dc(here.world, virus)} is beyond you.")
     yield from options
 
 
@@ -111,14 +116,18 @@ def attribute(here: Here, runner: Hacker) -> Iterator[Option]:
         pattern(here, each): each for each in sheet.samples if each.strain in sheet.decompiled
     }.items():
         act, blank = partial(sheet.profiles.__setitem__, found), Blank("programmer", "Nobody")
-        yield Option(found, f"Put a name to {found}", act, virus.strain, FREE, blank=blank)
+        yield Option(found, f"Put a name to {spaced(found)}", act, virus.strain, FREE, blank=blank)
 
 
 @verbs.verb("abandon")
 def abandon(here: Here, runner: Hacker) -> Iterator[Option]:
     """Give up the project in hand."""
     if runner.sheet.project:
-        yield Option("", "Abandon the project", partial(setattr, runner.sheet, "project", None), "project", FREE)
+        act, ask = (
+            partial(setattr, runner.sheet, "project", None),
+            "Abandon the project? All that went into it is lost.",
+        )
+        yield Option("", "Abandon the project", act, "project", FREE, confirm=ask)
 
 
 def work(here: Here, runner: Hacker) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from netd.core.orders import FREE, Option, Refused
+from netd.core.orders import FREE, Option, Unavailable
 from netd.rules import kit
 from netd.rules.cp2020.mechanics import body
 from netd.rules.cp2020.mechanics.checks import Scam
 from netd.rules.cp2020.model import Events, Hacker, Here, conditions, hooks, tell, when
+from netwire.v1.view_pb2 import Offer
 
 _DAY = 86_400
 _MONTH = 30 * _DAY
@@ -82,14 +83,14 @@ def caught(here: Here, runner: Hacker, outcome: Scam, to: str) -> None:
             body.drop(here, runner, "hangs up ahead of NetWatch")
 
 
-@hooks.verb("settle", when=when.at_home)
+@hooks.verb("settle", when=when.at_home, group=Offer.RUNNER)
 def settle(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, pay your bill. An access code that has been cancelled needs a deposit too."""
     conditions.require(runner, online=False)
     sheet = runner.sheet
     due = sheet.bill + here.settings.code_deposit * sheet.code_cancelled
     if due > sheet.money:
-        raise Refused(f"You owe {due:,.2f}eb, and have {sheet.money:,.2f}eb.")
+        raise Unavailable("Pay the bill", f"You owe {due:,.2f}eb, and have {sheet.money:,.2f}eb.", "bill")
 
     def pay() -> None:
         kit.money.move(here, runner, -due, "bill")
@@ -97,4 +98,4 @@ def settle(here: Here, runner: Hacker) -> Iterator[Option]:
         tell(here, Events.settled, f"{runner.name} pays {due:,.2f}eb.", runner)
 
     if due:
-        yield Option("", f"Pay the bill ({due:,.2f}eb)", pay, thing="bill", takes=FREE)
+        yield Option("", "Pay the bill", pay, thing="bill", takes=FREE, price=due)

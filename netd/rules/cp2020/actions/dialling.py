@@ -5,7 +5,8 @@ from functools import partial
 from math import prod
 
 from netd.core import lines
-from netd.core.orders import Option, Refused
+from netd.core.names import spaced
+from netd.core.orders import Option, Refused, Unavailable
 from netd.core.squares import street
 from netd.core.times import show_duration
 from netd.rules import kit
@@ -15,18 +16,24 @@ from netd.rules.cp2020.model import Events, Hacker, Here, Run, conditions, hooks
 from netwire.v1.view_pb2 import Offer
 
 
+def _why_not_jack_in(here: Here, runner: Hacker) -> str:
+    sheet = runner.sheet
+    if out := conditions.get(sheet, "unconscious"):
+        return f"You are unconscious for {show_duration((out.until or here.turn) - here.turn)} more."
+    if label := conditions.barring(sheet, "jack-in"):
+        return f"You are {label}."
+    if sheet.code_cancelled:
+        return "Your access code is cancelled. Settle your bill to get a new one."
+    return next(filter(None, hooks.bars_jack_in.each(here, runner)), "")
+
+
 @hooks.verb("jack-in", when=when.at_home)
 def jack_in(here: Here, runner: Hacker) -> Iterator[Option]:
     """Enter the Net at home, or at another point that the GM allows you."""
     conditions.require(runner, online=False)
     sheet = runner.sheet
-    if out := conditions.get(sheet, "unconscious"):
-        raise Refused(f"You are unconscious for {show_duration((out.until or here.turn) - here.turn)} more.")
-    conditions.require(runner, "jack-in", online=False)
-    if sheet.code_cancelled:
-        raise Refused("Your access code is cancelled. Settle your bill to get a new one.")
-    if reason := next(filter(None, hooks.bars_jack_in.each(here, runner)), ""):
-        raise Refused(reason)
+    if reason := _why_not_jack_in(here, runner):
+        raise Unavailable("Jack in", reason)
 
     def dial(words: str, entry: str) -> None:
         if conditions.get(sheet, "locked-out"):
@@ -39,13 +46,18 @@ def jack_in(here: Here, runner: Hacker) -> Iterator[Option]:
 
     for entry in lines.entries(here, runner):
         words = "" if entry == sheet.home else entry
-        yield Option(words, f"Jack in at {here.name_of(entry)}", partial(dial, words, entry), intent=Offer.JACK_IN)
+        option = Option(words, f"Jack in at {here.name_of(entry)}", partial(dial, words, entry), intent=Offer.JACK_IN)
+        if words and entry in here.world.ldls:
+            option.price, option.per = here.settings.term_rate, "a minute"
+        yield option
 
 
 @hooks.verb("log-off")
 def log_off(here: Here, runner: Hacker) -> Iterator[Option]:
     """Leave the Net, from anywhere. It takes a roll."""
-    conditions.require(runner, "log-off")
+    conditions.require(runner)
+    if label := conditions.barring(runner.sheet, "log-off"):
+        raise Unavailable("Log off", f"You are {label}.")
 
     def hang_up() -> None:
         if not _seizes(here, runner) and checks.of(here).log_off(here, runner):
@@ -119,14 +131,19 @@ def _calls(here: Here, runner: Hacker, word: str) -> Iterator[Option]:
     for to in () if here.is_fort else lines.exits(here, runner):
         if ldl := here.world.ldls.get(to):
             option = Option(to, f"Link to {ldl.name}", partial(_scam, here, runner, to), "ldl", route=[here.id, to])
-            option.facts = [f"security {ldl.security}", f"trace {ldl.trace}"]
+            option.facts = [f"security {ldl.security}", f"trace {ldl.trace}", if_caught(tariff(here, runner, to))]
             if word == "pay":
                 option.label, option.act = f"Pay for a call to {ldl.name}", partial(_pay, here, runner, to)
-                option.facts = [f"trace {ldl.trace}", f"{tariff(here, runner, to):.2f}eb a turn"]
+                option.facts = [f"trace {ldl.trace}"]
+                option.price, option.per = tariff(here, runner, to), "a turn"
             option.odds = 1 if word == "pay" else route_odds(here, runner, [here.id, to])
             if way:
                 option.act, option.takes = partial(walk_back, to), walking.MOVE
             yield option
+
+
+def if_caught(rate: float) -> str:
+    return f"{rate:.2f}eb a turn if caught"
 
 
 def tariff(here: Here, runner: Hacker, to: str) -> float:
@@ -195,5 +212,5 @@ def enter(here: Here, runner: Hacker) -> Iterator[Option]:
                 intent=Offer.TRAVEL,
                 goal=to,
                 route=[here.id, to],
-                facts=[each for each in (fort.rating, fort.owner) if each],
+                facts=[each for each in (spaced(fort.rating), fort.owner) if each],
             )

@@ -1,12 +1,12 @@
 """Files and keys: read, copy, edit and erase, and the traps that lie in them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from functools import partial
 from typing import Unpack
 
 from netd.core import secrets
-from netd.core.orders import FREE, Blank, Option, Refused
+from netd.core.orders import FREE, Blank, Option, Refused, unavailable
 from netd.core.prep import File
 from netd.core.shapes import read_id
 from netd.rules import kit
@@ -57,6 +57,19 @@ def _open_files(here: Here, runner: Hacker) -> list[Target]:
     return [each for each in found if not each.thing.lock]
 
 
+def _group(target: Target) -> Offer.Group:
+    return Offer.FILES if target.person else Offer.SCENE
+
+
+def _locked(here: Here, runner: Hacker, verb: str) -> Iterator[Option]:
+    """What the lock on each file at hand keeps them from doing."""
+    conditions.require(runner, "menu", online=None)
+    for target in targets.files_in_reach(here, runner):
+        if target.thing.lock:
+            reason = "it is locked. Run a decryption program on it, or find its key"
+            yield unavailable(target.id, f"{verb} {target.name}", reason, target.thing.id, _group(target))
+
+
 def _carry(runner: Hacker, file: File) -> File:
     """During a run, a new file takes up the deck's memory."""
     if runner.jacked_in and file.id not in runner.sheet.run.carried:
@@ -65,8 +78,14 @@ def _carry(runner: Hacker, file: File) -> File:
 
 
 def keep(here: Here, runner: Hacker, file: File, text: str = "", under: str = "", source: str = "") -> File:
-    """Gives a runner a copy of a file, in place of any that they hold with its id, or `under` another."""
-    return _carry(runner, kit.files.copy(here, runner, file, text, under=under or file.id, source=source))
+    """Gives a runner a copy of a file, in place of their earlier copy of that same file, or `under` a chosen id."""
+    return _carry(runner, kit.files.copy(here, runner, file, text, under=under or _id_for(runner, file), source=source))
+
+
+def _id_for(runner: Hacker, file: File) -> str:
+    held = runner.sheet.files
+    earlier = (each.id for each in held if file.origin and (each.origin, each.flow) == (file.origin, file.flow))
+    return next(earlier, "") or kit.files.free_id(file, (each for each in held if each.text != file.text))
 
 
 def read_new(words: str) -> File:
@@ -84,8 +103,9 @@ def make(here: Here, runner: Hacker, file: File, text: str) -> None:
 
 
 def room_for(here: Here, runner: Hacker, file: File) -> bool:
-    old = next((each.size for each in runner.sheet.files if each.id == file.id), 0)
-    return file.size - old * (file.id in runner.sheet.run.carried) <= deck.free(here, runner)
+    under = _id_for(runner, file)
+    old = next((each.size for each in runner.sheet.files if each.id == under), 0)
+    return file.size - old * (under in runner.sheet.run.carried) <= deck.free(here, runner)
 
 
 @hooks.verb("read")
@@ -96,8 +116,10 @@ def read(here: Here, runner: Hacker) -> Iterator[Option]:
         if _touch(here, runner, target, "read"):
             secrets.read_file(here, runner, target.thing)
 
+    yield from _locked(here, runner, "Read")
     for target in _open_files(here, runner):
-        yield Option(target.id, f"Read {target.name}", partial(show, target), target.thing.id, takes(runner))
+        act = partial(show, target)
+        yield Option(target.id, f"Read {target.name}", act, target.thing.id, takes(runner), group=_group(target))
 
 
 @hooks.verb("copy")
@@ -124,6 +146,10 @@ def copy(here: Here, runner: Hacker) -> Iterator[Option]:
         if room_for(here, runner, target.thing):
             label = f"Copy {target.name}"
             yield Option(target.id, label, partial(take, target), target.id, intent=target.intent, goal=target.goal)
+        else:
+            yield unavailable(
+                target.id, f"Copy {target.name}", deck.shortage(here, runner, target.thing.size), target.id
+            )
     if not all(room_for(here, runner, each.thing) for each in files):
         raise Refused(f"The deck has only {deck.free(here, runner)} MU free.")
 
@@ -172,7 +198,9 @@ def edit(here: Here, runner: Hacker) -> Iterator[Option]:
 
     for target in _open_files(here, runner):
         blank = Blank("text", "Nothing to see here.", _some_text)
-        yield Option(target.id, f"Edit {target.name}", partial(rewrite, target), target.thing.id, takes(runner), blank)
+        label, ask = f"Edit {target.name}", f"Change {target.name}? What it said will be lost."
+        act = partial(rewrite, target)
+        yield Option(target.id, label, act, target.thing.id, takes(runner), blank, group=_group(target), confirm=ask)
 
 
 def _some_text(text: str) -> str:
@@ -196,13 +224,17 @@ def erase(here: Here, runner: Hacker) -> Iterator[Option]:
         deck.remove(runner, copy)
         tell(here, Events.program_erased, f"{runner.name} erases {name}.", runner)
 
+    def erasure(words: str, name: str, act: Callable[[], object], thing: str, group: Offer.Group) -> Option:
+        ask = f"Erase {name}? You cannot get it back."
+        return Option(words, f"Erase {name}", act, thing, takes(runner), group=group, confirm=ask)
+
     theirs = list(_helpless_ice(here, runner)) if runner.jacked_in else []
     for copy in (*theirs, *(each for each, _ in deck.loaded(runner) if not each.up)):
         name = program_name(here, copy)
-        yield Option(f"program {copy.id}", f"Erase {name}", partial(delete, copy, name), copy.id, takes(runner))
+        yield erasure(f"program {copy.id}", name, partial(delete, copy, name), copy.id, deck.group(runner))
     for target in targets.files_in_reach(here, runner):
         if target.person or not target.thing.lock:
-            yield Option(target.id, f"Erase {target.name}", partial(wipe, target), target.thing.id, takes(runner))
+            yield erasure(target.id, target.name, partial(wipe, target), target.thing.id, _group(target))
 
 
 def destroy(here: Here, by: Hacker | None, file: File, text: str, **how: Unpack[Telling]) -> None:
@@ -239,10 +271,20 @@ def open_with_key(here: Here, runner: Hacker) -> Iterator[Option]:
         intent = Offer.BREACH if target.kind == "gate" else target.intent
         label = f"Open {target.name} with its key"
         act = partial(turn_key, target)
-        yield Option(target.id, label, act, target.thing.id, takes(runner), odds=1, intent=intent, goal=target.goal)
+        yield Option(
+            target.id,
+            label,
+            act,
+            target.thing.id,
+            takes(runner),
+            odds=1,
+            intent=intent,
+            goal=target.goal,
+            group=_group(target),
+        )
 
 
-@hooks.verb("cleanse", when=when.at_home)
+@hooks.verb("cleanse", when=when.at_home, group=Offer.LOADOUT)
 def cleanse(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, dig a parasite such as Drink Me! out of the deck. It needs INT and Programming."""
     conditions.require(runner, "menu", online=False)

@@ -1,12 +1,14 @@
 """Routes across the world map: the cheapest, the safest to scam and the hardest to trace."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import pairwise
-from math import log
+from math import log, prod
 
 from netd.core import limits
-from netd.core.orders import FREE, Option, Refused, choice
+from netd.core.graph import Graph
+from netd.core.names import plural
+from netd.core.orders import FREE, Choice, Option, Refused, choice
 from netd.rules import kit
 from netd.rules.cp2020.actions import approaching, dialling
 from netd.rules.cp2020.mechanics import checks, tracing
@@ -16,15 +18,47 @@ from netwire.v1.view_pb2 import Blank, Offer
 _HOP_COST = 0.001  # so that the shorter of two routes as safe as each other wins
 
 
+def _risk(chance: float) -> float:
+    return _HOP_COST - log(max(chance, 1e-6))
+
+
 def safest(here: Here, runner: Hacker, goal: str) -> list[str] | None:
     @cache
     def risk(to: str) -> float:
         if to not in here.world.ldls or to in runner.sheet.run.cleared:
             return _HOP_COST
         level = dialling.security(here, runner, here.world.ldls[to].security)
-        return _HOP_COST - log(max(checks.of(here).scam_odds(here, runner, level), 1e-6))
+        return _risk(checks.of(here).scam_odds(here, runner, level))
 
     return kit.travel.public_route(here, runner, goal, lambda _, to: risk(to))
+
+
+def _prospects(here: Here, runner: Hacker, places: tuple[str, ...]) -> tuple[Choice, ...]:
+    """What the safest route to each of these places would come to."""
+    ldls, cleared, city = here.world.ldls, runner.sheet.run.cleared, here.world.city(here.id)
+    odds = cache(lambda printed: checks.of(here).scam_odds(here, runner, dialling.security(here, runner, printed)))
+    chances = {name: 1 if name in cleared else odds(ldls[name].security) for name in (city, *places) if name in ldls}
+    return _safest_to_all(here.graph, city, runner.line[0], here.settings.call_rate, places, tuple(chances.items()))
+
+
+@lru_cache(maxsize=16)  # the key stays as it is for as long as a runner stays in one system
+def _safest_to_all(
+    graph: Graph, city: str, entry: str, rate: float, places: tuple[str, ...], chances: tuple[tuple[str, float], ...]
+) -> tuple[Choice, ...]:
+    chance = dict(chances)
+    risk = {name: _risk(each) for name, each in chances}
+    ways = graph.routes_from(city, lambda _, to: risk.get(to))
+
+    def prospect(place: str) -> Choice:
+        named = kit.travel.as_choice(graph, place)
+        if not (way := ways.get(graph.atlas.world.city(place))):
+            return named._replace(warning="There is no way there now.")
+        if len(way) == 1:
+            return named._replace(odds=1, facts=("no call",))
+        facts = plural(len(way) - 1, "link"), dialling.if_caught(rate * graph.atlas.spaces(entry, place))
+        return named._replace(odds=prod(chance[each] for each in way), facts=facts)
+
+    return tuple(map(prospect, places))
 
 
 def hardest(here: Here, runner: Hacker, route: list[str]) -> list[str]:
@@ -67,17 +101,23 @@ def _offer(here: Here, runner: Hacker, words: str, label: str, route: list[str],
     for step in route[1:]:
         line = line[:-1] if line[-2:-1] == [step] else [*line, step]
     calls = sum(a in here.world.ldls and b in here.world.ldls for a, b in pairwise(route))
-    price = f"{dialling.tariff(here, runner, route[-1]):.2f}eb a turn{'' if word == 'pay' else ' if caught'}"
+    rate, paid = dialling.tariff(here, runner, route[-1]), word == "pay"
     return Option(
         words,
         f"{label}: {', '.join(here.name_of(each) for each in route[1:])}",
         partial(follow, here, runner, route, word),
         takes=FREE,
-        odds=1 if word == "pay" else dialling.route_odds(here, runner, route),
+        odds=1 if paid else dialling.route_odds(here, runner, route),
         intent=Offer.NONE,
         goal=route[-1],
         route=route,
-        facts=[f"{calls} link{'s' * (calls != 1)}", f"trace {tracing.line_value(here, line)}", price],
+        facts=[
+            f"{calls} link{'s' * (calls != 1)}",
+            f"trace {tracing.line_value(here, line)}",
+            *[dialling.if_caught(rate)] * (not paid),
+        ],
+        price=rate if paid else None,
+        per="a turn" * paid,
     )
 
 
@@ -110,7 +150,8 @@ def plan(here: Here, runner: Hacker) -> Iterator[Option]:
         runner.sheet.goal = goal
         try:
             for each in _routes(here, runner):
-                facts = ", ".join([f"{each.odds or 0:.0%} to get through", *each.facts])
+                rate = [] if each.price is None else [f"{each.price:.2f}eb {each.per}"]
+                facts = ", ".join([f"{each.odds or 0:.0%} to get through", *each.facts, *rate])
                 text = f"route {each.words}: {each.label.partition(': ')[2]} ({facts})."
                 tell(here, Events.plan, text, runner, goal=goal)
         except Refused as refusal:
@@ -133,6 +174,7 @@ def goto(here: Here, runner: Hacker) -> Iterator[Option]:
 
     if places := kit.travel.destinations(here, runner):
         blank = choice("system", places, Blank.SYSTEM)
+        blank.details = partial(_prospects, here, runner, places)
         yield Option("", "Travel to", set_out, takes=FREE, blank=blank, intent=Offer.TRAVEL)
 
 

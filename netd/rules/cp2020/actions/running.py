@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core.orders import FREE, Option, Refused
+from netd.core.names import spaced
+from netd.core.orders import FREE, Option, Refused, Unavailable, unavailable
 from netd.rules import kit
 from netd.rules.cp2020.actions import approaching
 from netd.rules.cp2020.casting import TARGET_KINDS, WHILE_UP, Target, Use, effect_registry, launching
@@ -72,7 +73,7 @@ def offer(use: Use) -> Option:
     if intent == Offer.FIGHT and TARGET_KINDS[target.kind].check not in programs.ATTACKS:
         intent = Offer.NONE
     name = target.name if target.known else target.name[:1].lower() + target.name[1:]  # "a big black dog"
-    return Option(
+    option = Option(
         f"{use.copy.id} {target.id}".strip(),
         f"Run {use.name}{f' on {name}' if target.id else ''}",
         act,
@@ -83,7 +84,22 @@ def offer(use: Use) -> Option:
         intent=intent,
         goal=target.goal,
         facts=[f"at {target.at}"] if target.kind in ("program", "icon") and target.at else [],
+        group=deck.group(use.runner),
     )
+    if target.kind == "lock" and target.person is use.user:
+        option.thing, option.group = target.thing.id, Offer.FILES
+    if has_option(use.here, use.copy, "one-use"):
+        option.warning = f"{use.name} de-rezzes after one run."
+    return option
+
+
+def _keys_out_of_reach(here: Here, runner: Hacker) -> Iterator[Option]:
+    """For each locked file that they hold, the programs in their library that could be run on it."""
+    for file in (each for each in runner.sheet.files if each.lock):
+        for copy in runner.sheet.library:
+            if "lock" in effect_registry.kinds_of(program := programs.spec(here.catalogue, copy)):
+                label, reason = f"Run {program.name} on your copy of {file.name}", "load it into the deck first"
+                yield unavailable(f"{copy.id} {file.id}", label, reason, file.id, Offer.FILES)
 
 
 @hooks.verb("run")
@@ -95,6 +111,7 @@ def run(here: Here, runner: Hacker) -> Iterator[Option]:
         if approaching.opens(use) and use.target.at == approaching.next_barrier(here, runner):
             option.intent = Offer.BREACH
         yield option
+    yield from _keys_out_of_reach(here, runner)
     raise _CannotRun(here, runner)
 
 
@@ -140,7 +157,9 @@ def drop(here: Here, runner: Hacker) -> Iterator[Option]:
     for copy, _ in deck.loaded(runner):
         if copy.up:
             name = program_name(here, copy)
-            yield Option(copy.id, f"Drop {name}", partial(lower, copy, name), thing=copy.id, takes=FREE)
+            yield Option(
+                copy.id, f"Drop {name}", partial(lower, copy, name), thing=copy.id, takes=FREE, group=deck.group(runner)
+            )
 
 
 @hooks.verb("unpack")
@@ -156,11 +175,14 @@ def unpack(here: Here, runner: Hacker) -> Iterator[Option]:
 
     for copy in runner.sheet.deck.programs:
         program = programs.spec(here.catalogue, copy)
-        if copy.packed and program.mu - programs.size(here.catalogue, copy) <= deck.free(here, runner):
-            yield Option(copy.id, f"Unpack {program.name}", partial(expand, copy, program.name), copy.id, takes(runner))
+        if copy.packed:
+            more, act = program.mu - programs.size(here.catalogue, copy), partial(expand, copy, program.name)
+            reason = deck.shortage(here, runner, more) if more > deck.free(here, runner) else ""
+            label, group = f"Unpack {program.name}", deck.group(runner)
+            yield Option(copy.id, label, act, copy.id, takes(runner), group=group, reason=reason)
 
 
-@hooks.verb("load", when=when.at_home)
+@hooks.verb("load", when=when.at_home, group=Offer.LOADOUT)
 def load(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, move a program from your library into the deck, or into a Demon: load stun into imp."""
     conditions.require(runner, "menu", online=False)
@@ -178,7 +200,9 @@ def load(here: Here, runner: Hacker) -> Iterator[Option]:
     for copy in sheet.library:
         name, size = program_name(here, copy), programs.size(here.catalogue, copy)
         if size <= room:
-            yield Option(copy.id, f"Load {name} ({size} MU)", partial(put, copy, None), copy.id, FREE)
+            yield Option(copy.id, f"Load {name}", partial(put, copy, None), copy.id, FREE, facts=[f"{size} MU"])
+        else:
+            yield unavailable(copy.id, f"Load {name}", deck.shortage(here, runner, size), copy.id)
         for demon in demons:
             if not programs.cargo_fault(here.catalogue, demon, [*demon.cargo, copy]):
                 label = f"Load {name} into {program_name(here, demon)}"
@@ -187,7 +211,7 @@ def load(here: Here, runner: Hacker) -> Iterator[Option]:
         raise Refused(f"The deck has {room} MU free. A Demon carries up to twice its own MU.")
 
 
-@hooks.verb("unload", when=when.at_home)
+@hooks.verb("unload", when=when.at_home, group=Offer.LOADOUT)
 def unload(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, move a program from the deck to your library."""
     conditions.require(runner, "menu", online=False)
@@ -216,7 +240,7 @@ def _reloads(runner: Hacker, copy: Copy) -> bool:
     return any(each.program == copy.program and not (each.derezzed or each.damage) for each in runner.sheet.library)
 
 
-@hooks.verb("reboot", when=when.at_home)
+@hooks.verb("reboot", when=when.at_home, group=Offer.LOADOUT)
 def reboot(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, switch the deck off and on. It clears viruses, and reloads broken programs that have a backup."""
     conditions.require(runner, "menu", online=False)
@@ -233,7 +257,7 @@ def reboot(here: Here, runner: Hacker) -> Iterator[Option]:
     yield Option("", "Reboot the deck", restart, thing="deck", takes=FREE, intent=intent)
 
 
-@hooks.verb("repair", when=when.at_home)
+@hooks.verb("repair", when=when.at_home, group=Offer.LOADOUT)
 def repair(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, pay to mend the deck."""
     conditions.require(runner, "menu", online=False)
@@ -245,7 +269,7 @@ def repair(here: Here, runner: Hacker) -> Iterator[Option]:
         tell(here, Events.repaired, f"{runner.name} has the deck repaired for {cost:,}eb.", runner)
 
     for kind in dict.fromkeys(each.kind for each in sheet.conditions if conditions.kind_of(each).ends == "repair"):
-        if (cost := here.settings.repair_costs.get(kind, 0)) > sheet.money:
-            raise Refused(f"The repair costs {cost:,}eb, and you have {sheet.money:,.0f}eb.")
-        label = f"Repair the deck ({kind}, {cost:,}eb)"
-        yield Option(kind, label, partial(mend, kind, cost), thing="deck", takes=FREE, intent=Offer.PREPARE)
+        cost, label = here.settings.repair_costs.get(kind, 0), f"Repair the deck ({spaced(kind)})"
+        if cost > sheet.money:
+            raise Unavailable(label, f"The repair costs {cost:,}eb, and you have {sheet.money:,.0f}eb.", "deck")
+        yield Option(kind, label, partial(mend, kind, cost), "deck", FREE, intent=Offer.PREPARE, price=cost)

@@ -152,5 +152,5 @@ def dismiss(here: Here, runner: Hacker) -> Iterator[Option]:
 
     for number, advert in enumerate(haunt.adverts, 1):
         if advert.mark == runner.id and sight.beside(here, runner, advert.at) and runner.sheet.money >= price:
-            yield Option("", f"Pay the advert {price:,}eb", partial(pay, advert), f"advert-{number}", FREE)
+            yield Option("", "Pay the advert", partial(pay, advert), f"advert-{number}", FREE, price=price)
             return

@@ -12,7 +12,7 @@ from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.mechanics import checks
 from netd.rules.cp2020.model import Events, Hacker, Here, conditions, hooks, tell, when
 from netd.rules.cp2020.model.hunt_shapes import Forgery
-from netwire.v1.view_pb2 import Row, Section
+from netwire.v1.view_pb2 import Offer, Row, Section
 
 
 def _read(template: File, words: str) -> str:
@@ -27,7 +27,7 @@ def _read(template: File, words: str) -> str:
     return text
 
 
-@hooks.verb("forge", prose=True, when=when.at_home)
+@hooks.verb("forge", prose=True, when=when.at_home, group=Offer.FILES)
 def forge(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, forge a file from one that you hold, to swap into a packet: forge report 10,000 => 1,000.
 

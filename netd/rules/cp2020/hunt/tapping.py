@@ -67,6 +67,14 @@ def _option(here: Here, runner: Hacker, words: str, label: str, packet: Packet, 
     return Option(words, f"{label}: {traffic.name_of(runner, packet)}", touch, tag, FREE, goal=goal)
 
 
+def _minding_room(here: Here, runner: Hacker, option: Option) -> Option:
+    """For an option that copies a packet. How large its file is, the runner cannot know."""
+    if (free := deck.free(here, runner)) > 0:
+        return replace(option, facts=[f"{free} MU free"])
+    warning = "Your deck is full, so you cannot keep what is in the packet."
+    return replace(option, warning=warning, confirm=f"{warning} Go on all the same?")
+
+
 def _tools(here: Here, runner: Hacker, packet: Packet, *, taps: bool) -> Iterator[Use]:
     """The runner's Tap programs, or else their anti-IC, each aimed at the packet."""
     target = Target("packet", name=traffic.name_of(runner, packet), at=runner.sheet.presence.at, thing=packet)
@@ -106,7 +114,7 @@ def tap(here: Here, runner: Hacker) -> Iterator[Option]:
             option = _option(here, runner, word, "Tap", packet, partial(copy, packet))
             wanted = traffic.recognised(runner, packet) or f"met by {runner.id}" in packet.marks
             option.intent = Offer.TAKE if wanted else Offer.NONE
-            yield option
+            yield _minding_room(here, runner, option)
 
 
 def _intercept(use: Use, forgery: Forgery | None = None) -> None:
@@ -150,7 +158,8 @@ def intercept(use: Use, _: str) -> None:
 def catch(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take a packet off the line with Tap. Its sender will miss it, and send another."""
     for word, packet in _reachable(here, runner):
-        yield _option(here, runner, word, "Catch", packet, partial(_intercept, _best_tap(here, runner, packet)))
+        act = partial(_intercept, _best_tap(here, runner, packet))
+        yield _minding_room(here, runner, _option(here, runner, word, "Catch", packet, act))
 
 
 @hooks.verb("swap", when=when.among_packets)
@@ -163,7 +172,7 @@ def swap(here: Here, runner: Hacker) -> Iterator[Option]:
         for forgery in runner.sheet.hunt.forgeries:
             act = partial(_intercept, _best_tap(here, runner, packet), forgery)
             label = f"Swap in your {forgery.name}"
-            yield _option(here, runner, f"{word} for {forgery.id}", label, packet, act)
+            yield _minding_room(here, runner, _option(here, runner, f"{word} for {forgery.id}", label, packet, act))
 
 
 @effect("damage", "packet", value="dice")
@@ -199,7 +208,8 @@ def corrupt(here: Here, runner: Hacker) -> Iterator[Option]:
         yield option
         for use in _tools(here, runner, packet, taps=False):
             label = f"Destroy with {use.name}"
-            yield _option(here, runner, f"{word} with {use.copy.id}", label, packet, partial(_meddle, use))
+            option = _option(here, runner, f"{word} with {use.copy.id}", label, packet, partial(_meddle, use))
+            yield replace(option, confirm="Destroy the packet? Nobody will get what is in it.")
 
 
 def _guards_react(here: Here, runner: Hacker, packet: Packet, *, clean: bool) -> None:

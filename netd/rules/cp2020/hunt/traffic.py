@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core import orders, packets
+from netd.core.names import spaced
 from netd.core.orders import Option, Refused
 from netd.core.squares import distance, street
 from netd.core.state import Packet
@@ -188,7 +189,7 @@ def watch(here: Here, runner: Hacker) -> Iterator[Option]:
             elsewhere.append(flow)
         elif not (way and conditions.barring(runner.sheet, "move")):
             act = partial(lie_in_wait, flow, way)
-            yield Option(flow, f"Watch for {flow}", act, takes=walking.MOVE, intent=Offer.WATCH, goal=flow)
+            yield Option(flow, f"Watch for {spaced(flow)}", act, takes=walking.MOVE, intent=Offer.WATCH, goal=flow)
     if elsewhere:
         raise Refused(f"You know of no place here that {' or '.join(elsewhere)} passes.")
 

@@ -8,6 +8,7 @@ from netd.core.here import asked_often
 from netd.core.names import slug
 from netd.rules.cp2020.model import Catalogue, Copy, Ice, Program, Tool, conditions, hooks, programs
 from netd.rules.cp2020.model.state import Hacker, Here, Sheet, has_option
+from netwire.v1.view_pb2 import Offer
 
 MU_PER_CPU = 40
 
@@ -35,6 +36,15 @@ def used(catalogue: Catalogue, sheet: Sheet) -> int:
 
 def free(here: Here, person: Hacker) -> int:
     return person.sheet.deck.mu - used(here.catalogue, person.sheet)
+
+
+def shortage(here: Here, person: Hacker, size: int) -> str:
+    return f"needs {size} MU, {free(here, person)} free"
+
+
+def group(person: Hacker) -> Offer.Group:
+    """Of the offers about their own programs."""
+    return Offer.SCENE if person.jacked_in else Offer.LOADOUT
 
 
 def owned(sheet: Sheet) -> list[Copy]:

@@ -107,4 +107,6 @@ def delete(here: Here, runner: Hacker) -> Iterator[Option]:
         tell(here, Events.deleted, f"{runner.name} deletes {thing.text}.", runner)
 
     for thing in _made(here, runner):
-        yield Option(thing.id, f"Delete {thing.text}", partial(unmake, thing), thing.id)
+        yield Option(
+            thing.id, f"Delete {thing.text}", partial(unmake, thing), thing.id, confirm=f"Delete {thing.text}?"
+        )

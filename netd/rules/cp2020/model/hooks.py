@@ -13,7 +13,7 @@ from netd.core.shapes import Problem
 from netd.core.state import Packet, Parcel, Trace
 from netd.rules.cp2020.model.programs import Copy, Ice, Program
 from netd.rules.cp2020.model.state import Hacker, Here, Sheet, World
-from netwire.v1.view_pb2 import Section, Thing
+from netwire.v1.view_pb2 import Offer, Section, Thing
 
 A = ParamSpec("A")
 R = TypeVar("R")
@@ -56,11 +56,13 @@ class Table(dict[K, F]):
         return on_install(lambda function: self.update(dict.fromkeys(keys, function)))
 
 
-def verb(word: str, *, prose: bool = False, gm: bool = False, when: When | None = None) -> Callable[[F], F]:
+def verb(
+    word: str, *, prose: bool = False, gm: bool = False, when: When | None = None, group: Offer.Group = Offer.SCENE
+) -> Callable[[F], F]:
     """Marks the function that lists the options of an order, as `Verbs.verb` would register it."""
 
     def mark(function: F) -> F:
-        vars(function)["verb"] = word, prose, gm, when
+        vars(function)["verb"] = word, prose, gm, when, group
         return function
 
     return mark

@@ -1,5 +1,6 @@
 """Programs: an entry of the catalogue, and one copy of it in a deck or on a grid."""
 
+import re
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import field, replace
 from itertools import chain, count
@@ -7,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from netd.core.names import slug
+from netd.core.names import slug, spaced
 from netd.core.prep import Gear
 from netd.core.shapes import Count, Id, shape
 from netd.rules.cp2020.model import flaws
@@ -31,6 +32,16 @@ Function = Literal[
 ATTACKS = frozenset({"anti-system", "anti-ic", "anti-personnel"})
 _PSEUDO_INTELLECT = 6
 _IDLE = [{"lore": "0"}]  # lets a program be put up, to no effect
+
+
+def spoken(part: str) -> str:
+    """A function, an option or a bug, in words."""
+    words = re.sub(r"\b(anti|pseudo|self|re|one|hang) ", r"\1-", spaced(part))
+    return words.replace("anti-ic", "anti-IC").replace("conflicts ", "conflicts with ")
+
+
+def heading(part: str) -> str:
+    return (words := spoken(part))[:1].upper() + words[1:]
 
 
 def _read_effect(written: Any) -> Any:
@@ -73,6 +84,10 @@ class Program(Gear):
     on_trace: list[Effect] = field(default_factory=list)  # when its trace finds the source
     on_trip: list[Effect] = field(default_factory=list)  # when a file that it is the trap of is touched
     while_up: list[Effect] = field(default_factory=list)
+
+
+def kind_of(program: Program) -> str:
+    return heading(program.functions[0]) if program.functions else "Other"
 
 
 @shape

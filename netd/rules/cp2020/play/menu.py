@@ -130,7 +130,7 @@ def denounce(here: Here, runner: Hacker) -> Iterator[Option]:
         tell(here, Events.denounced, f"{runner.name} reports a rogue AI in {here.name}.", runner)
 
     if ai and ai.rogue and "ai" in runner.sheet.presence.revealed and not conditions.get(here.system, "reported"):
-        yield Option("", f"Report {ai.name}", report, "ai")
+        yield Option("", f"Report {ai.name}", report, "ai", confirm=f"Report {ai.name}? It will be hunted down.")
 
 
 @hooks.verb("copy", when=when.with_an_ai)
@@ -152,4 +152,6 @@ def copy_construct(here: Here, runner: Hacker) -> Iterator[Option]:
 
     if files.room_for(here, runner, image):
         chance = checks.of(here).task_odds(runner, _NEARLY_IMPOSSIBLE, "int", "programming")
-        yield Option("construct", f"Copy {ai.name}", crack, "ai", odds=chance)
+        yield Option(
+            "construct", f"Copy {ai.name}", crack, "ai", odds=chance, confirm=f"If it fails, {ai.name} dies. Try it?"
+        )

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import chain
 
 from netd.core.here import asked_often
+from netd.core.names import spaced
 from netd.core.squares import distance, square
 from netd.rules.cp2020.casting import targets
 from netd.rules.cp2020.mechanics import grid, sight
@@ -78,7 +79,7 @@ def _city(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
     for name, fort in here.world.forts.in_city(here.id).items():
         online = name not in here.graph.offline
         if name not in here.world.gone and (not viewer or here.knows_of(viewer, name)):
-            tags = [each for each in (fort.rating, fort.owner, "" if online else "offline") if each]
+            tags = [each for each in (spaced(fort.rating), fort.owner, "" if online else "offline") if each]
             tags += ["closed"] * here.closed(name, viewer)
             unlisted = not viewer and (fort.hidden or fort.popup)
             yield Thing(id=name, name=fort.name, kind=Thing.FORT, at=fort.square, tags=tags, hidden=unlisted)
@@ -99,7 +100,7 @@ def _fort(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
     if system.ai and (cpu := next((each for each in system.fixtures if each.kind == "cpu"), None)):
         yield Thing(id="ai", name=system.ai.name, kind=Thing.SYSOP, at=cpu.at, text=f"An AI. Icon: {system.ai.icon}.")
     for remote in system.remotes:
-        tags = [remote.kind] + ["worked"] * bool(remote.worked_by)
+        tags = [spaced(remote.kind)] + ["worked"] * bool(remote.worked_by)
         yield Thing(id=remote.id, name=remote.name, kind=Thing.REMOTE, at=remote.at, tags=tags)
     for virtual in system.virtuals:
         tags = ["virtual", virtual.size, virtual.realism]
@@ -107,7 +108,7 @@ def _fort(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
     for file in sight.files(here, viewer) if viewer else system.files:
         tags = [f"{file.size} MU"] + [f"lock {file.lock}"] * bool(file.lock)
         if file.trap and (not viewer or targets.trap_id(file) in viewer.sheet.presence.revealed):
-            tags.append(f"trap: {file.trap}")
+            tags.append(f"trap: {program_name(here, Copy(program=file.trap))}")
         yield Thing(id=file.id, name=file.name, kind=Thing.FILE, at=file.at, tags=tags)
     for file in system.damaged:
         yield Thing(id=file.id, name=file.name, kind=Thing.OTHER, at=file.at, tags=["wiped"])

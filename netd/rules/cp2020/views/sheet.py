@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import fields
 from itertools import chain
 
+from netd.core.names import spaced
 from netd.core.times import show_duration
 from netd.rules.cp2020.mechanics import body, checks, deck, tracing
 from netd.rules.cp2020.model import Copy, Hacker, Here, conditions, hooks, program_name, programs
 from netd.rules.cp2020.views import scene
-from netwire.v1.view_pb2 import Row, Section
+from netwire.v1.view_pb2 import Loadout, Row, Section
 
 
 def sections(here: Here, runner: Hacker, stats: list[Row]) -> list[Section]:
@@ -63,13 +64,38 @@ def _deck(here: Here, runner: Hacker) -> Iterator[Row]:
 def _programs(here: Here, runner: Hacker, copies: list[Copy]) -> Iterator[Row]:
     for copy, carrier in programs.unfold(copies):
         program = programs.spec(here.catalogue, copy)
-        facts = [f"STR {programs.strength(here.catalogue, copy, carrier)}", f"{programs.size(here.catalogue, copy)} MU"]
-        facts += [f"in {program_name(here, carrier)}"] if carrier else []
-        facts += chain(scene.states(copy), *hooks.program_notes.each(here, runner, copy))
+        facts = _facts(here, runner, copy, carrier)
         yield Row(label=program.name, value=", ".join(facts), text=program.text, thing=copy.id)
+
+
+def _facts(here: Here, runner: Hacker, copy: Copy, carrier: Copy | None) -> list[str]:
+    facts = [f"STR {programs.strength(here.catalogue, copy, carrier)}", f"{programs.size(here.catalogue, copy)} MU"]
+    facts += [f"in {program_name(here, carrier)}"] if carrier else []
+    return [*facts, *chain(scene.states(copy), *hooks.program_notes.each(here, runner, copy))]
+
+
+def loadout(here: Here, runner: Hacker) -> Loadout | None:
+    """Programs are loaded only between runs. One inside a Demon takes none of the deck's own memory."""
+    if runner.jacked_in:
+        return None
+    sheet = runner.sheet
+    drawn = Loadout(name=sheet.deck.name, unit="MU", used=deck.used(here.catalogue, sheet), capacity=sheet.deck.mu)
+    for copies in (sheet.deck.programs, sheet.library):
+        for copy, carrier in programs.unfold(copies):
+            program = programs.spec(here.catalogue, copy)
+            drawn.items.add(
+                thing=copy.id,
+                name=program.name,
+                text=program.text,
+                facts=_facts(here, runner, copy, carrier),
+                kind=programs.kind_of(program),
+                size=0 if carrier else programs.size(here.catalogue, copy),
+                loaded=copies is sheet.deck.programs,
+            )
+    return drawn
 
 
 def _remotes(runner: Hacker) -> Iterator[Row]:
     for each in runner.sheet.nearby:
         if each.id in runner.sheet.located:
-            yield Row(label=each.name, value=each.kind, thing=each.id)
+            yield Row(label=each.name, value=spaced(each.kind), thing=each.id)

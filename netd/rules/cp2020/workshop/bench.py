@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from copy import deepcopy
 
-from netd.core.orders import FREE, Option, choice
+from netd.core.orders import FREE, Choice, Option, choice
 from netd.rules import kit
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model import Copy, Events, Hacker, Here, Settings, conditions, program_name, programs
@@ -43,12 +43,30 @@ def own_code(here: Here, copy: Copy) -> programs.Program:
     return copy.design
 
 
-def on_one_of(copies: Iterable[Copy], words: str, label: str, act: Callable[[Copy], object]) -> list[Option]:
+def as_choice(here: Here, copy: Copy) -> Choice:
+    program = programs.spec(here.catalogue, copy)
+    facts = f"STR {programs.strength(here.catalogue, copy, None)}", f"{programs.size(here.catalogue, copy)} MU"
+    return Choice(copy.id, program.name, program.text, facts, programs.kind_of(program))
+
+
+def on_one_of(
+    here: Here,
+    copies: Iterable[Copy],
+    words: str,
+    label: str,
+    act: Callable[[Copy], object],
+    price: Callable[[Copy], int | None] = lambda copy: None,
+) -> list[Option]:
     """An order with a choice of programs, if there are any."""
     by_id = {copy.id: copy for copy in copies}
     if not by_id:
         return []
-    return [Option(words, label, lambda name: act(by_id[name]), SOFTWARE, FREE, choice("program", list(by_id)))]
+
+    def describe(name: str) -> Choice:
+        return as_choice(here, by_id[name])._replace(price=price(by_id[name]))
+
+    blank = choice("program", list(by_id), describe=describe)
+    return [Option(words, label, lambda name: act(by_id[name]), SOFTWARE, FREE, blank)]
 
 
 def hardware_on_sale(settings: Settings) -> Hardware:

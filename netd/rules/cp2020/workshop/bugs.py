@@ -247,7 +247,7 @@ def _mutate(use: Use) -> bool:
 
 @hooks.program_notes
 def _notes(here: Here, owner: Hacker, copy: Copy) -> Iterator[str]:
-    yield from dict.fromkeys([*programs.spec(here.catalogue, copy).bugs, *found(here, copy)])
+    yield from map(programs.spoken, dict.fromkeys([*programs.spec(here.catalogue, copy).bugs, *found(here, copy)]))
     if _USES in copy.marks and _knows(here, copy, "limited-use"):
         yield f"{plural(copy.marks[_USES], 'use')} left"
     if bench.UNTESTED in copy.marks:

@@ -14,6 +14,7 @@ from netd.rules.cp2020.model import Copy, Events, Ice, conditions, hooks, progra
 from netd.rules.cp2020.model.state import Hacker, Here, player, program_name, tell
 from netd.rules.cp2020.model.workshop_shapes import Cloning, Project, Task
 from netd.rules.cp2020.workshop import bench, bugs, hardware, projects
+from netwire.v1.view_pb2 import Offer
 
 _CRACKING = 28
 _STRIPPED = "stripped"  # a mark: Ditto has been at it
@@ -54,7 +55,7 @@ def _store(here: Here, runner: Hacker, twin: Copy, *, on_chips: bool = False) ->
         hooks.loaded.fire(here, runner, twin)
 
 
-@hooks.verb("copy")
+@hooks.verb("copy", group=Offer.WORKSHOP)
 def copy_program(here: Here, runner: Hacker) -> Iterator[Option]:
     """Between runs, copy an unprotected program of yours: into free memory, or with a chipreader onto chips."""
     conditions.require(runner, "menu", online=None)
@@ -73,17 +74,17 @@ def copy_program(here: Here, runner: Hacker) -> Iterator[Option]:
     if runner.jacked_in:
         for ice in sight.ice_in_view(here, runner):
             if _STRIPPED in ice.marks and _fits(here, runner, ice):
-                yield Option(ice.id, f"Copy {program_name(here, ice)}", partial(make, ice), ice.id)
+                yield Option(ice.id, f"Copy {program_name(here, ice)}", partial(make, ice), ice.id, group=Offer.SCENE)
         return
     free = [copy for copy in bench.owned(runner) if _whole(copy) and not _locked(here, copy)]
     fitting = (each for each in free if _fits(here, runner, each))
-    yield from bench.on_one_of(fitting, "program", "Copy into memory", make)
+    yield from bench.on_one_of(here, fitting, "program", "Copy into memory", make)
     if hardware.has(runner, "chipreader"):
         cheap = (each for each in free if chips(each) <= runner.sheet.money)
-        yield from bench.on_one_of(cheap, "to chip", "Copy onto chips", partial(make, on_chips=True))
+        yield from bench.on_one_of(here, cheap, "to chip", "Copy onto chips", partial(make, on_chips=True), chips)
 
 
-@hooks.verb("crack", when=when.at_home)
+@hooks.verb("crack", when=when.at_home, group=Offer.WORKSHOP)
 def crack(here: Here, runner: Hacker) -> Iterator[Option]:
     """Break the copy protection of an anti-IC or anti-personnel program, with a Programming roll of 28."""
     projects.idle(here, runner)

@@ -10,6 +10,7 @@ from netd.rules.cp2020.model.workshop_shapes import Project, Task
 from netd.rules.cp2020.play import gm
 from netd.rules.cp2020.workshop import bench, bugs, pricing, projects
 from netd.rules.cp2020.workshop.bench import HOUR, UNTESTED
+from netwire.v1.view_pb2 import Offer
 
 CHART = dict(enumerate(("hangs", "fragile", "weak", "slow-loading", "bloated", "sluggish", "dud", "wont-run"), 2))
 _MODIFIERS = (0, -3, -5, -8, -10)  # by rounds of testing, each as many hours as the difficulty
@@ -64,7 +65,7 @@ def _difficulty(here: Here, copy: Copy) -> int:
     return pricing.difficulty_of(programs.written(here.catalogue, copy))
 
 
-@hooks.verb("test", when=when.at_home)
+@hooks.verb("test", when=when.at_home, group=Offer.WORKSHOP)
 def test(here: Here, runner: Hacker) -> Iterator[Option]:
     """Test a beta before you first load it. Each round makes a malfunction less likely, and four rule it out."""
     projects.idle(here, runner)
@@ -92,13 +93,13 @@ def _tested(here: Here, runner: Hacker, project: Project, task: Task) -> None:
     here.tell(Events.program_tested, f"{runner.name} has tested {program_name(here, copy)}: {result}.", runner)
 
 
-@hooks.verb("debug", when=when.at_home)
+@hooks.verb("debug", when=when.at_home, group=Offer.WORKSHOP)
 def debug(here: Here, runner: Hacker) -> Iterator[Option]:
     """Go through a program with a Programming roll at its difficulty. It removes every bug that is not part of the
     design, whether you know of it or not, from all your copies.
     """
     projects.idle(here, runner)
-    others = {}
+    others, prospects = {}, {}
     for copy in bench.owned(runner):
         if UNTESTED not in copy.marks:
             difficulty, rounds = _difficulty(here, copy), max(1, len(_MODIFIERS) - 1 - copy.marks.get(_TESTED, 0))
@@ -107,10 +108,11 @@ def debug(here: Here, runner: Hacker) -> Iterator[Option]:
             project = Project(tasks=[task], subject=copy.id)
             if bugs.found(here, copy):
                 yield from projects.offer(here, runner, copy.id, copy.id, project)
-            elif projects.odds(here, runner, task):
+            elif chance := projects.odds(here, runner, task):
+                prospects[copy.id] = bench.as_choice(here, copy)._replace(odds=chance, facts=(*projects.facts(task),))
                 others[copy.id] = partial(projects.begin, here, runner, project)
     if others:
-        blank = choice("program", list(others))
+        blank = choice("program", list(others), describe=prospects.__getitem__)
         yield Option("", "Look for hidden bugs", lambda name: others[name](), bench.SOFTWARE, FREE, blank)
 
 

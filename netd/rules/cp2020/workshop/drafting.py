@@ -7,13 +7,16 @@ from dataclasses import replace
 from functools import partial
 
 from netd.core.names import slug
-from netd.core.orders import FREE, Blank, Option, Refused, choice, number
+from netd.core.orders import FREE, Blank, Choice, Option, Refused, choice, number
 from netd.core.shapes import Problem
-from netd.rules.cp2020.model import Events, Hacker, Here, Sheet, World, hooks, when
+from netd.rules import kit
+from netd.rules.cp2020.model import Events, Hacker, Here, Sheet, World, flaws, hooks, programs, when
 from netd.rules.cp2020.model.workshop_shapes import Design
 from netd.rules.cp2020.workshop import bench, coding, market, pricing, sections
 from netd.rules.cp2020.workshop.bench import DRAFT
 from netd.rules.cp2020.workshop.pricing import FUNCTIONS, ICONS, OPTIONS
+from netwire.v1 import view_pb2
+from netwire.v1.view_pb2 import Offer
 
 _NAME_CHARS = 30
 _LOOKS_CHARS = 60
@@ -51,14 +54,35 @@ def _change(
             raise Refused(reason)
         return change(value)
 
-    sound = [each for each in blank.choices if not fault(each)]
+    def details() -> list[Choice]:
+        told = (each._replace(reason=faults[each.id]) for each in (blank.details() if blank.details else ()))
+        return sorted(told, key=lambda each: bool(each.reason))
+
+    faults = {each: fault(each) for each in blank.choices}
+    sound = [each for each, reason in faults.items() if not reason]
     if sound or not blank.choices:
-        checked = replace(blank, read=read, choices=sound, example=sound[0] if sound else blank.example)
+        checked = replace(
+            blank, read=read, choices=sound, details=details, example=sound[0] if sound else blank.example
+        )
         yield Option(words, label, partial(_show, here, runner), DRAFT, FREE, checked)
 
 
+def _describe(part: str) -> Choice:
+    if part in ICONS:
+        kind, points, text = "Icon", ICONS[part], "has no icon" if part == "none" else f"has a {part} icon"
+    elif found := FUNCTIONS.get(part) or OPTIONS.get(part):
+        kind, points, text = "Function" if part in FUNCTIONS else "Option", found.difficulty, found.text
+    else:
+        kind, points, text = "Bug", flaws.BUGS[flaws.kind_of(part)].difficulty, flaws.describe(part)
+    return Choice(part, programs.heading(part), f"It {text}.", (f"difficulty {points:+}",), kind)
+
+
 def _part(what: str, names: list[str]) -> Blank:
-    return replace(choice(what, names), read=lambda text: pricing.read_part(text, what, names))
+    return replace(choice(what, names, describe=_describe), read=lambda text: pricing.read_part(text, what, names))
+
+
+def _program(here: Here, names: list[str]) -> Blank:
+    return choice("program", names, describe=partial(kit.catalogue.describe, here))
 
 
 def _known_models(here: Here, runner: Hacker) -> list[str]:
@@ -66,7 +90,7 @@ def _known_models(here: Here, runner: Hacker) -> list[str]:
     return [name for name in dict.fromkeys(names) if name in here.catalogue and here.catalogue[name].functions]
 
 
-@hooks.verb("draft", when=when.at_home)
+@hooks.verb("draft", when=when.at_home, group=Offer.WORKSHOP)
 def draft(here: Here, runner: Hacker) -> Iterator[Option]:
     """Start the design of a program, in place of any other draft: from a function, like a program that you know of,
     or from your notes. Then 'add' to it, and 'write' it.
@@ -87,11 +111,23 @@ def draft(here: Here, runner: Hacker) -> Iterator[Option]:
     def again(title: str) -> None:
         _show(here, runner, deepcopy(notes[title]))
 
-    yield Option("", "Draft a new program", afresh, DRAFT, FREE, _part("function", list(FUNCTIONS)))
+    def noted(title: str) -> Choice:
+        return Choice(title, notes[title].name, facts=(summary(notes[title]),))
+
+    ask = f"Start afresh? Your draft of {workshop.draft.name} will be lost." if workshop.draft else ""
+    yield Option("", "Draft a new program", afresh, DRAFT, FREE, _part("function", list(FUNCTIONS)), confirm=ask)
     if known := _known_models(here, runner):
-        yield Option("like", "Draft one like another", like, DRAFT, FREE, choice("program", known))
+        yield Option("like", "Draft one like another", like, DRAFT, FREE, _program(here, known), confirm=ask)
     if notes:
-        yield Option("again", "Draft from your notes", again, DRAFT, FREE, choice("program", list(notes)))
+        yield Option(
+            "again",
+            "Draft from your notes",
+            again,
+            DRAFT,
+            FREE,
+            choice("program", list(notes), describe=noted),
+            confirm=ask,
+        )
 
 
 def _with(design: Design, part: str) -> Design:
@@ -111,7 +147,7 @@ def _without(here: Here, design: Design, part: str) -> Design:
     return less
 
 
-@hooks.verb("add", when=when.at_home)
+@hooks.verb("add", when=when.at_home, group=Offer.WORKSHOP)
 def add(here: Here, runner: Hacker) -> Iterator[Option]:
     """Give the draft another function, an option, or a bug that makes it easier to write: add option trace."""
     design = present(runner)
@@ -120,13 +156,14 @@ def add(here: Here, runner: Hacker) -> Iterator[Option]:
         yield from _change(here, runner, what, label, _part(what, names), partial(_with, design))
 
 
-@hooks.verb("remove", when=when.at_home)
+@hooks.verb("remove", when=when.at_home, group=Offer.WORKSHOP)
 def remove(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take a part out of the draft, or throw the whole draft away."""
     design = present(runner)
     names = list(dict.fromkeys([*design.functions, *design.options, *design.bugs]))
     yield from _change(here, runner, "", "Remove a part", _part("part", names), partial(_without, here, design))
-    yield Option("draft", "Throw it away", partial(setattr, runner.sheet.workshop, "draft", None), DRAFT, FREE)
+    act = partial(setattr, runner.sheet.workshop, "draft", None)
+    yield Option("draft", "Throw it away", act, DRAFT, FREE, confirm=f"Throw away your draft of {design.name}?")
 
 
 def _read_name(text: str) -> str:
@@ -141,26 +178,28 @@ def _read_looks(text: str) -> str:
     return text
 
 
-@hooks.verb("set", when=when.at_home)
+@hooks.verb("set", when=when.at_home, group=Offer.WORKSHOP)
 def set_part(here: Here, runner: Hacker) -> Iterator[Option]:
     """Set the draft's strength, the grade of its icon, its looks, its name, or the program that it works like."""
     design = present(runner)
     change = partial(_change, here, runner)
-    strength = replace(number("strength", 1, pricing.MOST_STRENGTH), example=str(design.strength))
+    strength = replace(
+        number("strength", 1, pricing.MOST_STRENGTH), example=str(design.strength), preset=str(design.strength)
+    )
     yield from change("strength", "Set its STR", strength, lambda value: replace(design, strength=int(value)))
     yield from change("icon", "Set its icon", _part("icon", list(ICONS)), lambda value: replace(design, icon=value))
     if fitting := [
         each for each in _known_models(here, runner) if {*here.catalogue[each].functions} <= {*design.functions}
     ]:
         model = partial(coding.with_model, here.catalogue, design)
-        yield from change("model", "Make it work like", choice("program", fitting), model)
-    looks = Blank("looks", "a chrome wasp", _read_looks)
+        yield from change("model", "Make it work like", _program(here, fitting), model)
+    looks = Blank("looks", "a chrome wasp", _read_looks, preset=design.looks)
     yield from change("looks", "Describe it", looks, lambda value: replace(design, looks=value))
-    name = Blank("name", design.name, _read_name)
+    name = Blank("name", design.name, _read_name, preset=design.name)
     yield from change("name", "Name it", name, lambda value: replace(design, name=value))
 
 
-@hooks.verb("section", when=when.at_home)
+@hooks.verb("section", when=when.at_home, group=Offer.WORKSHOP)
 def section(here: Here, runner: Hacker) -> Iterator[Option]:
     """Put parts of the draft into a section of their own, for 'write sections': section movement, icon.
     Each section has a difficulty of 10 or more. What you leave is divided for you.
@@ -178,7 +217,12 @@ def section(here: Here, runner: Hacker) -> Iterator[Option]:
         here.tell(Events.draft, f"The sections of {design.name}: {sections.describe(design)}.", runner)
 
     if example := sections.example(design):
-        blank = Blank("parts", ", ".join(example), read)
+        left = sections.unplaced(design)
+        parts = [
+            Choice(name, programs.heading(name), facts=(f"difficulty {points}",)) for name, points in dict(left).items()
+        ]
+        blank = Blank("parts", ", ".join(example), read, view_pb2.Blank.LIST, details=lambda: parts)
+        blank.preset, blank.least, blank.most = " ".join(example), 1, len(left)
         yield Option("", "Choose a section", lambda names: choose([*design.sections, names]), DRAFT, FREE, blank)
     if design.sections:
         yield Option("clear", "Clear the sections", partial(choose, []), DRAFT, FREE)

@@ -13,19 +13,8 @@ from netd.rules.cp2020.mechanics.virtuals import short_text
 from netd.rules.cp2020.model import Events, Hacker, Here, Sheet, World, conditions, hooks, takes, tell, when
 from netd.rules.cp2020.workshop import bench, hardware
 from netd.rules.cp2020.workshop.bench import HARDWARE
+from netwire.v1.view_pb2 import Offer
 
-OPTIONS = {
-    "trodes": "A link that needs no plugs, at -2 REF.",
-    "keyboard": "A link at -4 REF, which anti-personnel programs cannot reach you through.",
-    "chipreader": "Copies programs onto chips.",
-    "printer": "Puts a file on paper.",
-    "vox-box": "Lets you speak aloud while you are jacked in.",
-    "scanner": "Turns paper into a file.",
-    "videoboard": "Shows the party where you are, and any alarm.",
-    "dead-mans-handle": "Jacks you out, with no roll, when you are stunned, in a seizure or dying.",
-    "hardened-circuitry": "Keeps the interface chip and the video circuits from burning out.",
-    "neural-recognition": "Locks the deck to you, as a password of STR 10.",
-}
 _PLACES = {"home": "Plug in at home", "street": "Go out on battery", "vehicle": "Run from a moving vehicle"}
 
 
@@ -38,12 +27,12 @@ def _equip(sheet: Sheet, world: World) -> None:
 
 @hooks.check_sheet
 def _check(sheet: Sheet, world: World) -> Iterator[Problem]:
-    known = [*OPTIONS, *world.settings.deck_options]
+    known = [*hardware.OPTIONS, *world.settings.deck_options]
     for index, name in enumerate(sheet.deck.options):
         yield from unknown_name(("deck", "options", index), "deck option", name, known)
 
 
-@hooks.verb("connect", when=when.at_home)
+@hooks.verb("connect", when=when.at_home, group=Offer.LOADOUT)
 def connect(here: Here, runner: Hacker) -> Iterator[Option]:
     """Choose between plugs, trodes and a keyboard, if you have them."""
     bench.at_home(runner)
@@ -58,7 +47,7 @@ def connect(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(link, f"Connect by {link}", partial(use, link), HARDWARE, FREE)
 
 
-@hooks.verb("print")
+@hooks.verb("print", group=Offer.FILES)
 def print_file(here: Here, runner: Hacker) -> Iterator[Option]:
     """Put a file of yours on paper, which nothing in the Net can erase."""
     conditions.require(runner, "menu", online=None)
@@ -72,7 +61,7 @@ def print_file(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(file.id, f"Print {file.name}", partial(put_on_paper, file), file.id, takes(runner))
 
 
-@hooks.verb("scan", prose=True, when=when.at_home)
+@hooks.verb("scan", prose=True, when=when.at_home, group=Offer.FILES)
 def scan(here: Here, runner: Hacker) -> Iterator[Option]:
     """Turn a paper into a file: scan NAME: TEXT."""
     bench.at_home(runner)
@@ -122,7 +111,7 @@ def _take_the_surge(here: Here, runner: Hacker) -> None:
         tell(here, Events.deck, text, runner)
 
 
-@hooks.verb("carry", when=when.at_home)
+@hooks.verb("carry", when=when.at_home, group=Offer.LOADOUT)
 def carry(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take a portable deck out on its battery, or a cellular one into a moving vehicle, where the call may drop."""
     bench.at_home(runner)

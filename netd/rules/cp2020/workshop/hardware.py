@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from copy import deepcopy
 from functools import partial
 
-from netd.core.orders import FREE, Option, Refused, number
+from netd.core.names import spaced, titled
+from netd.core.orders import FREE, Choice, Option, Refused, Unavailable, number
+from netd.rules import kit
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model import Condition, Deck, Events, Hacker, Here, Sheet, conditions, hooks, when
-from netd.rules.cp2020.model.workshop_shapes import Computer, Project, Task
+from netd.rules.cp2020.model.workshop_shapes import Computer, DeckModel, Project, Task
 from netd.rules.cp2020.workshop import bench, market, projects
 from netd.rules.cp2020.workshop.bench import HARDWARE
+from netwire.v1.view_pb2 import Offer
 
 MOST_CPUS = 3
 _MOST_MU = 120
@@ -17,6 +20,18 @@ _MOST_SPEED = 5
 _MOST_WALL = 10
 _ATTACHING = 25
 _RECOGNITION = 10  # the STR of the password that Neural Recognition amounts to
+OPTIONS = {
+    "trodes": "A link that needs no plugs, at -2 REF.",
+    "keyboard": "A link at -4 REF, which anti-personnel programs cannot reach you through.",
+    "chipreader": "Copies programs onto chips.",
+    "printer": "Puts a file on paper.",
+    "vox-box": "Lets you speak aloud while you are jacked in.",
+    "scanner": "Turns paper into a file.",
+    "videoboard": "Shows the party where you are, and any alarm.",
+    "dead-mans-handle": "Jacks you out, with no roll, when you are stunned, in a seizure or dying.",
+    "hardened-circuitry": "Keeps the interface chip and the video circuits from burning out.",
+    "neural-recognition": "Locks the deck to you, as a password of STR 10.",
+}
 
 
 def has(runner: Hacker, option: str) -> bool:
@@ -58,15 +73,26 @@ def switch_to(here: Here, runner: Hacker, new: Deck) -> None:
     _shed(here, runner)
 
 
-@hooks.verb("switch", when=when.at_home)
+def _facts(model: Deck | DeckModel) -> tuple[str, ...]:
+    return f"{model.mu} MU", f"Speed {model.speed:+}", f"wall {model.wall}"
+
+
+def _loss(runner: Hacker, mu: int) -> str:
+    """The warning for a deck with this much memory."""
+    own = runner.sheet.deck.mu
+    return f"It has {mu} MU, and your deck has {own}. What does not fit goes to your library." * (mu < own)
+
+
+@hooks.verb("switch", when=when.at_home, group=Offer.LOADOUT)
 def switch(here: Here, runner: Hacker) -> Iterator[Option]:
     """Go back to a deck that you have put by. Your programs move across, as far as they fit."""
     on_bench(runner)
     for count, spare in enumerate(runner.sheet.spare_decks, 1):
-        yield Option(str(count), f"Switch to the {spare.name}", partial(switch_to, here, runner, spare), HARDWARE, FREE)
+        label, act = f"Switch to the {spare.name}", partial(switch_to, here, runner, spare)
+        yield Option(str(count), label, act, HARDWARE, FREE, facts=_facts(spare), warning=_loss(runner, spare.mu))
 
 
-@hooks.verb("upgrade", when=when.at_home)
+@hooks.verb("upgrade", when=when.at_home, group=Offer.SHOP)
 def upgrade(here: Here, runner: Hacker) -> Iterator[Option]:
     """Buy the deck more memory, Speed, data wall or another CPU. Each CPU carries 40 MU at full Speed."""
     own, rulings = on_bench(runner), here.settings.workshop
@@ -92,12 +118,13 @@ def upgrade(here: Here, runner: Hacker) -> Iterator[Option]:
         steps.append(("computer wall", "a plug-in data wall", rulings.computer_wall, thin, "wall", [own, computer]))
     room = _MOST_MU - own.mu + (computer.mu if computer else 0)
     if (most := min(room, int(runner.sheet.money // rulings.memory) if rulings.memory else room)) > 0:
-        label = f"Add memory ({rulings.memory:,}eb a MU)"
-        yield Option("memory", label, add_memory, HARDWARE, FREE, number("MU", 1, most))
+        yield Option("memory", "Add memory", add_memory, HARDWARE, FREE, number("MU", 1, most, price=rulings.memory))
+    elif room > 0:
+        yield kit.money.priced(here, runner, rulings.memory, Option("memory", "Add memory", add_memory, HARDWARE))
     for words, what, cost, possible, part, holders in steps:
-        if possible and cost <= runner.sheet.money:
+        if possible:
             act = partial(improve, what, cost, part, *holders)
-            yield Option(words, f"Add {what} ({cost:,}eb)", act, HARDWARE, FREE)
+            yield kit.money.priced(here, runner, cost, Option(words, f"Add {what}", act, HARDWARE, FREE))
     prices = (
         f"{rulings.memory:,}eb a MU, {rulings.speed:,} for Speed, {rulings.wall:,} for wall and {rulings.cpu:,} a CPU"
     )
@@ -116,7 +143,7 @@ def _attachable(runner: Hacker) -> Computer | None:
     return computer if computer and not own.computer and own.cpus + computer.cpus <= MOST_CPUS else None
 
 
-@hooks.verb("attach", when=when.at_home)
+@hooks.verb("attach", when=when.at_home, group=Offer.LOADOUT)
 def attach(here: Here, runner: Hacker) -> Iterator[Option]:
     """Run the deck through your computer, for its CPU and memory, at -5 Speed. Unless the computer is built for it,
     it takes an Electronics roll of 25.
@@ -134,7 +161,9 @@ def attach(here: Here, runner: Hacker) -> Iterator[Option]:
     seconds = here.settings.workshop.attach_hours * bench.HOUR
     task = Task(job="attach", what=what, by=runner.id, difficulty=_ATTACHING + computer.awkward, seconds=seconds)
     if not projects.odds(here, runner, task):
-        raise Refused(f"An Electronics roll of {task.difficulty} is beyond you.")
+        raise Unavailable(
+            f"Attach the {computer.name}", f"An Electronics roll of {task.difficulty} is beyond you.", HARDWARE
+        )
     yield from projects.offer(here, runner, "", HARDWARE, Project(tasks=[task]))
 
 
@@ -162,7 +191,7 @@ def _botch(here: Here, runner: Hacker, project: Project, task: Task) -> None:
         here.tell(Events.project, text, runner)
 
 
-@hooks.verb("detach", when=when.at_home)
+@hooks.verb("detach", when=when.at_home, group=Offer.LOADOUT)
 def detach(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take the deck off its computer. Programs that no longer fit go to the library."""
     own, workshop = on_bench(runner), runner.sheet.workshop
@@ -194,6 +223,21 @@ def prices(here: Here, runner: Hacker) -> dict[str, dict[str, int]]:
     }
 
 
+def as_ware(here: Here, runner: Hacker, kind: str, name: str) -> Choice:
+    stock = bench.hardware_on_sale(here.settings)
+    if kind == "deck":
+        model = stock.decks[name]
+        extras = [*[f"SP {model.armour}"] * bool(model.armour), *map(spaced, model.options)]
+        text = f"A {model.case} deck{' with ' * bool(extras)}{', '.join(extras)}. You keep your old one."
+        loss = _loss(runner, model.mu)
+        return Choice(name, model.name, text, _facts(model), "Deck", warning=loss, confirm=loss and f"{loss} Buy it?")
+    if kind == "computer":
+        computer = stock.computers[name]
+        text = "A computer, " + ("built to take a deck." if computer.ready else "which needs work to take a deck.")
+        return Choice(name, computer.name, text, (f"+{computer.cpus} CPU", f"+{computer.mu} MU"), "Computer")
+    return Choice(name, titled(name), OPTIONS.get(name, "An option for the deck."), kind="Deck option")
+
+
 def purchase(here: Here, runner: Hacker, kind: str, name: str) -> None:
     stock, sheet = bench.hardware_on_sale(here.settings), runner.sheet
     if kind == "deck":
@@ -206,16 +250,23 @@ def purchase(here: Here, runner: Hacker, kind: str, name: str) -> None:
         sheet.workshop.computer = computer = deepcopy(stock.computers[name])
         bench.pay(here, runner, computer.cost, f"the {computer.name}")
     else:
-        bench.pay(here, runner, stock.options[name], name)
+        bench.pay(here, runner, stock.options[name], spaced(name))
         sheet.deck.options.append(name)
     secure(sheet.deck)
 
 
-@hooks.verb("buy", when=when.at_home)
+@hooks.verb("buy", when=when.at_home, group=Offer.SHOP)
 def buy_hardware(here: Here, runner: Hacker) -> Iterator[Option]:
     """Buy a deck, a computer, or an option for the deck. You keep your old deck."""
     on_bench(runner)
     browsing = runner.sheet.workshop.shelf == "hardware"
     for kind, costs in prices(here, runner).items():
         label, act = f"Buy {'an' if kind == 'option' else 'a'} {kind}", partial(purchase, here, runner, kind)
-        yield from market.on_sale(here, runner, kind, label, costs, act, list(costs) * browsing)
+        yield from market.on_sale(
+            here,
+            runner,
+            Option(kind, label, act, bench.MARKET),
+            costs,
+            list(costs) * browsing,
+            partial(as_ware, here, runner, kind),
+        )

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
-from netd.core.orders import FREE, Option, choice
+from netd.core.names import plural
+from netd.core.orders import FREE, Choice, Option, choice
 from netd.core.prep import File
 from netd.core.shapes import Problem, unknown_name
 from netd.rules import kit
@@ -14,6 +15,7 @@ from netd.rules.cp2020.model import Copy, Events, Hacker, Here, Sheet, World, ho
 from netd.rules.cp2020.model.workshop_shapes import Licence
 from netd.rules.cp2020.workshop import bench, bugs, coding, debugging, pricing
 from netd.rules.cp2020.workshop.bench import MARKET
+from netwire.v1.view_pb2 import Offer
 
 SHELVES = [*pricing.FUNCTIONS, "hardware", "parts"]
 _STREET_BUGS = ("crashes-often", "slow", "locks-up", "delayed-firing", "limited-use", "corrupt")
@@ -33,7 +35,7 @@ def row_of(name: str) -> str:
     return f"{MARKET}-{name}"
 
 
-@hooks.verb("browse", when=when.at_home)
+@hooks.verb("browse", when=when.at_home, group=Offer.TYPED)
 def browse(here: Here, runner: Hacker) -> Iterator[Option]:
     """Put one shelf of the market on your sheet, with its prices. 'browse parts' lists what a design can have."""
     workshop = bench.at_home(runner)
@@ -60,19 +62,20 @@ def browse(here: Here, runner: Hacker) -> Iterator[Option]:
 def on_sale(
     here: Here,
     runner: Hacker,
-    words: str,
-    label: str,
+    offer: Option,
     prices: dict[str, int],
-    act: Callable[[str], object],
     shown: list[str],
+    describe: Callable[[str], Choice],
 ) -> Iterator[Option]:
     """An order with a choice of what the runner can pay for, and one for each of those that their sheet shows."""
-    yield from kit.money.shelf(here, runner, prices, Option(words, label, act, MARKET), listed=False, currency="eb")
+    yield from kit.money.shelf(here, runner, prices, offer, describe=describe)
     for name in (name for name in shown if name in prices and prices[name] <= runner.sheet.money):
-        yield Option(f"{words} {name}".strip(), f"{label} ({prices[name]:,}eb)", partial(act, name), row_of(name), FREE)
+        ware, words, act = describe(name), f"{offer.words} {name}".strip(), partial(offer.act, name)
+        option = Option(words, f"{offer.label}: {ware.name}", act, row_of(name), FREE, group=Offer.TYPED)
+        yield replace(option, price=prices[name], warning=ware.warning or offer.warning, confirm=ware.confirm)
 
 
-@hooks.verb("buy", when=when.at_home)
+@hooks.verb("buy", when=when.at_home, group=Offer.SHOP)
 def buy(here: Here, runner: Hacker) -> Iterator[Option]:
     """Buy a program at its list price; cheaply on the street, where it may have a hidden bug; or a licence for
     several copies of a protected one.
@@ -100,10 +103,14 @@ def buy(here: Here, runner: Hacker) -> Iterator[Option]:
         bench.pay(here, runner, licensed[name], what)
         workshop.licences.append(Licence(program=name, copies=rulings.licence_copies))
 
-    shown = shelf(here, runner)
-    yield from on_sale(here, runner, "", "Buy", listed, partial(take, listed), shown)
-    yield from on_sale(here, runner, "street", "Buy on the street", street, risk, shown)
-    yield from on_sale(here, runner, "licence", "Buy a licence", licensed, register, shown)
+    shown, describe = shelf(here, runner), cache(partial(kit.catalogue.describe, here))
+    buggy = f"It has a hidden bug {plural(rulings.street_bugs, 'time')} in 6." * bool(rulings.street_bugs)
+    for offer, prices in (
+        (Option("", "Buy", partial(take, listed), MARKET), listed),
+        (Option("street", "Buy on the street", risk, MARKET, warning=buggy), street),
+        (Option("licence", f"Buy a licence for {rulings.licence_copies} copies", register, MARKET), licensed),
+    ):
+        yield from on_sale(here, runner, offer, prices, shown, describe)
 
 
 def _worth(here: Here, runner: Hacker, copy: Copy) -> int:
@@ -114,7 +121,7 @@ def _worth(here: Here, runner: Hacker, copy: Copy) -> int:
     return int(program.cost * (1 if own else here.settings.workshop.resale) / (1 + bool(faulty)))
 
 
-@hooks.verb("sell", when=when.at_home)
+@hooks.verb("sell", when=when.at_home, group=Offer.SHOP)
 def sell(here: Here, runner: Hacker) -> Iterator[Option]:
     """Sell a program from your library. The fixers buy each program from you only once."""
     workshop = bench.at_home(runner)
@@ -128,11 +135,11 @@ def sell(here: Here, runner: Hacker) -> Iterator[Option]:
     for copy in runner.sheet.library:
         wanted = workshop.sold.count(copy.program) < here.settings.workshop.sales_per_program
         if wanted and bench.is_sound(copy) and not copy.cargo and (price := _worth(here, runner, copy)):
-            label = f"Sell {program_name(here, copy)} ({price:,}eb)"
-            yield Option(copy.id, label, partial(part_with, copy, price), copy.id, FREE)
+            name, act = program_name(here, copy), partial(part_with, copy, price)
+            yield kit.money.sale(here, Option(copy.id, f"Sell {name}", act, copy.id), name, price)
 
 
-@hooks.verb("hand", when=when.at_home)
+@hooks.verb("hand", when=when.at_home, group=Offer.LOADOUT)
 def hand(here: Here, runner: Hacker) -> Iterator[Option]:
     """Hand a program from your library to a runner who is at home in your city."""
     bench.at_home(runner)
@@ -144,7 +151,9 @@ def hand(here: Here, runner: Hacker) -> Iterator[Option]:
         here.tell(Events.program_given, text, [runner, other], about=runner, program=copy.id)
 
     for other in bench.neighbours(here, runner):
-        yield from bench.on_one_of(runner.sheet.library, other.id, f"Hand to {other.name}", partial(give, other))
+        label, ask = f"Hand to {other.name}", f"Hand it to {other.name}? It will be theirs."
+        for option in bench.on_one_of(here, runner.sheet.library, other.id, label, partial(give, other)):
+            yield replace(option, confirm=ask)
 
 
 @hooks.turn_ends
@@ -172,7 +181,7 @@ def _claim(here: Here, runner: Hacker, file: File, holder: str) -> None:
     file.licence = {}
 
 
-@hooks.verb("redeem", when=when.at_home)
+@hooks.verb("redeem", when=when.at_home, group=Offer.SHOP)
 def redeem(here: Here, runner: Hacker) -> Iterator[Option]:
     """Draw a fresh copy of a program from its maker, on a licence that you have bought or stolen."""
     workshop = bench.at_home(runner)

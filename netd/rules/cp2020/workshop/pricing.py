@@ -7,6 +7,7 @@ from typing import NamedTuple
 from netd.core.names import slug, suggest
 from netd.rules.cp2020.model import Program, flaws
 from netd.rules.cp2020.model.flaws import BUGS, CONFLICT
+from netd.rules.cp2020.model.programs import spoken
 from netd.rules.cp2020.model.workshop_shapes import Design
 
 HOURS_PER_POINT = 6
@@ -17,6 +18,7 @@ class Function(NamedTuple):
     difficulty: int
     multiplier: int
     model: str  # what it behaves like, unless the programmer chooses otherwise
+    text: str
 
 
 class Option(NamedTuple):
@@ -27,20 +29,20 @@ class Option(NamedTuple):
 
 
 FUNCTIONS = {
-    "intrusion": Function(15, 1, "termite"),
-    "decryption": Function(15, 1, "codecracker"),
-    "controller": Function(10, 1, "open-sesame"),
-    "utility": Function(10, 1, "re-rezz"),
-    "protection": Function(10, 1, "shield"),
-    "interactive": Function(10, 1, "real-people"),
-    "detection": Function(10, 2, "seeya"),
-    "alarm": Function(15, 2, "watchdog"),
-    "evasion": Function(10, 2, "replicator"),
-    "stealth": Function(15, 2, "invisibility"),
-    "anti-system": Function(15, 3, "krash"),
-    "anti-ic": Function(20, 4, "killer-ii"),
-    "anti-personnel": Function(20, 25, "sword"),
-    "demon": Function(10, 4, "imp"),
+    "intrusion": Function(15, 1, "termite", "breaks data walls"),
+    "decryption": Function(15, 1, "codecracker", "opens code gates and locked files"),
+    "controller": Function(10, 1, "open-sesame", "works remotes"),
+    "utility": Function(10, 1, "re-rezz", "looks after programs and files"),
+    "protection": Function(10, 1, "shield", "stops attacks on its user"),
+    "interactive": Function(10, 1, "real-people", "plays a part in a virtual"),
+    "detection": Function(10, 2, "seeya", "finds what is hidden"),
+    "alarm": Function(15, 2, "watchdog", "watches for intruders"),
+    "evasion": Function(10, 2, "replicator", "shakes off what follows its user"),
+    "stealth": Function(15, 2, "invisibility", "hides its user"),
+    "anti-system": Function(15, 3, "krash", "attacks systems and decks"),
+    "anti-ic": Function(20, 4, "killer-ii", "attacks programs"),
+    "anti-personnel": Function(20, 25, "sword", "attacks people"),
+    "demon": Function(10, 4, "imp", "carries other programs"),
 }
 DAMAGING = ("anti-personnel", "anti-ic", "intrusion")
 OPTIONS = {
@@ -138,17 +140,17 @@ def faults(design: Design) -> Iterator[str]:
             len(FUNCTIONS) - 1 if name == "conflicts" else (OPTIONS.get(name) or BUGS.get(name) or Option(0, "")).most
         )
         if count > most:
-            yield f"A program can have {name} {'only once' if most == 1 else f'{most} times at most'}."
+            yield f"A program can have {spoken(name)} {'only once' if most == 1 else f'{most} times at most'}."
     needs = {name: OPTIONS[name].needs for name in design.options}
     needs |= {"backfires": ("anti-personnel", "anti-system")} if "backfires" in design.bugs else {}
     for name, wanted in needs.items():
         if wanted and not {*wanted} & {*design.functions}:
-            yield f"{name} needs the function {' or '.join(wanted)}."
+            yield f"{spoken(name)} needs the function {' or '.join(map(spoken, wanted))}."
     if "limited-range" in design.bugs and "movement" not in design.options:
-        yield "limited-range needs the option movement."
+        yield "limited range needs the option movement."
     for name in design.functions:
         if CONFLICT + name in design.bugs:
-            yield f"A program cannot conflict with its own class, {name}."
+            yield f"A program cannot conflict with its own class, {spoken(name)}."
     if (total := difficulty(design)) < 0:
         yield f"A program of difficulty {total} cannot be written."
 
@@ -200,9 +202,11 @@ def price(design: Design) -> Price:
 def working(design: Design) -> str:
     """The sum, in words."""
     counted = parts(design)
-    terms = ", ".join(f"{'STR' if name == 'strength' else name} {points}" for name, points in counted)
+    terms = ", ".join(f"{'STR' if name == 'strength' else spoken(name)} {points}" for name, points in counted)
     void = flaws.cancelled(design.options, design.bugs)
-    notes = [f"{bug} and {option} cancel out" for bug, option in zip(void[::2], void[1::2], strict=True)]
+    notes = [
+        f"{spoken(bug)} and {spoken(option)} cancel out" for bug, option in zip(void[::2], void[1::2], strict=True)
+    ]
     if difficulty(design) != sum(points for _, points in counted):
         notes.append(f"bugs cannot take it below {difficulty(design)}")
     return "; ".join([terms, *notes])

@@ -9,6 +9,7 @@ from netd.rules.cp2020.mechanics import checks
 from netd.rules.cp2020.model import Events, Hacker, Here, hooks, when
 from netd.rules.cp2020.model.workshop_shapes import Job, Project, Task
 from netd.rules.cp2020.workshop import bench
+from netwire.v1.view_pb2 import Offer
 
 Step = Callable[[Here, Hacker, Project, Task], None]
 finishes: hooks.Table[Job, Step] = hooks.Table()
@@ -98,7 +99,7 @@ def end(here: Here, runner: Hacker, project: Project, why: str = "") -> None:
         here.tell(Events.project, why, crew(here, runner, project), about=runner)
 
 
-@hooks.verb("abandon", when=when.at_home)
+@hooks.verb("abandon", when=when.at_home, group=Offer.WORKSHOP)
 def abandon(here: Here, runner: Hacker) -> Iterator[Option]:
     """Give up the project in hand. The hours are lost, and a design goes back to being your draft."""
     workshop = bench.at_home(runner)
@@ -108,7 +109,8 @@ def abandon(here: Here, runner: Hacker) -> Iterator[Option]:
         end(here, runner, project, f"{runner.name} abandons the project.")
 
     if workshop.project:
-        yield Option("", "Abandon the project", partial(give_up, workshop.project), bench.PROJECT, FREE)
+        act, ask = partial(give_up, workshop.project), "Abandon the project? The hours that went into it are lost."
+        yield Option("", "Abandon the project", act, bench.PROJECT, FREE, confirm=ask)
 
 
 def _at_work(here: Here) -> list[tuple[Hacker, Project]]:

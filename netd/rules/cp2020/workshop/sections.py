@@ -30,7 +30,8 @@ def _take(parts: list[Part], names: list[str]) -> list[Part]:
     return [parts.pop([each for each, _ in parts].index(name)) for name in names]
 
 
-def _left(design: Design) -> list[Part]:
+def unplaced(design: Design) -> list[Part]:
+    """The parts that are in none of the chosen sections."""
     parts = _components(design)
     _take(parts, [name for names in design.sections for name in names])
     return parts
@@ -64,13 +65,13 @@ def divide(design: Design) -> list[Section]:
 
 def example(design: Design) -> list[str]:
     """A section that could be chosen, if there is any choice left."""
-    left = _left(design)
+    left = unplaced(design)
     names = _easiest(left)
     return names if len(names) < len(left) else []
 
 
 def fault(design: Design, names: list[str]) -> str:
-    left, total = _left(design), 0
+    left, total = unplaced(design), 0
     for name in names:
         if name not in (known := [each for each, _ in left]):
             return (

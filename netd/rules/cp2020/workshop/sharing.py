@@ -11,6 +11,7 @@ from netd.rules.cp2020.model import Events, Hacker, Here, hooks, when
 from netd.rules.cp2020.model.workshop_shapes import Port
 from netd.rules.cp2020.workshop import bench, hardware
 from netd.rules.cp2020.workshop.bench import HARDWARE
+from netwire.v1.view_pb2 import Offer
 
 lag_buffer: hooks.Hook[[Here, Hacker], int] = hooks.Hook()
 takes_guests: hooks.Hook[[Here, Hacker], bool] = hooks.Hook()
@@ -50,7 +51,7 @@ def _has_room(here: Here, host: Hacker) -> bool:
     return spare and any(takes_guests.each(here, host))
 
 
-@hooks.verb("plug", when=when.at_home)
+@hooks.verb("plug", when=when.at_home, group=Offer.LOADOUT)
 def plug(here: Here, runner: Hacker) -> Iterator[Option]:
     """Plug into a spare CPU of a runner in your city who has Multinetter up. You run your own programs, with the
     Speed and the data wall of their deck.
@@ -79,7 +80,7 @@ def _unplug(here: Here, guest: Hacker) -> None:
             host.sheet.workshop.guests.remove(guest.id)
 
 
-@hooks.verb("unplug", when=when.at_home)
+@hooks.verb("unplug", when=when.at_home, group=Offer.LOADOUT)
 def unplug(here: Here, runner: Hacker) -> Iterator[Option]:
     """Leave another's Multinetter, or put your own guests off yours."""
     workshop = bench.at_home(runner)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from netd.core.names import spaced, titled
 from netd.core.times import show_duration
-from netd.rules.cp2020.model import Hacker, Here, hooks
+from netd.rules.cp2020.model import Hacker, Here, hooks, programs
 from netd.rules.cp2020.model.flaws import BUGS
 from netd.rules.cp2020.model.workshop_shapes import Project
 from netd.rules.cp2020.workshop import bench, coding, drafting, fittings, hardware, market, pricing, projects, writing
@@ -19,16 +20,16 @@ def _sections(here: Here, runner: Hacker) -> Iterator[Section]:
         if (shelf := runner.sheet.workshop.shelf) == "parts":
             yield Section(title="Parts, with their difficulty", rows=_parts())
         else:
-            yield Section(title=f"On sale: {shelf}", rows=_shelf(here, runner))
+            yield Section(title=f"On sale: {programs.spoken(shelf)}", rows=_shelf(here, runner))
 
 
 def _parts() -> Iterator[Row]:
     for name, function in pricing.FUNCTIONS.items():
-        yield Row(label=name, value=f"function, {function.difficulty}")
+        yield Row(label=programs.spoken(name), value=f"function, {function.difficulty}")
     for name, option in pricing.OPTIONS.items():
-        yield Row(label=name, value=f"option, {option.difficulty:+}", text=f"It {option.text}.")
+        yield Row(label=programs.spoken(name), value=f"option, {option.difficulty:+}", text=f"It {option.text}.")
     for name in pricing.CHOSEN_BUGS:
-        yield Row(label=name, value=f"bug, {BUGS[name].difficulty}", text=f"It {BUGS[name].text}.")
+        yield Row(label=programs.spoken(name), value=f"bug, {BUGS[name].difficulty}", text=f"It {BUGS[name].text}.")
 
 
 def _bench(here: Here, runner: Hacker) -> Iterator[Row]:
@@ -63,7 +64,7 @@ def _running(here: Here, runner: Hacker) -> Iterator[Row]:
     if workshop.cloning:
         yield Row(label="Cloning", value=f"{show_duration(max(1, workshop.cloning.due - here.turn))} left")
     for delayed in workshop.delayed:
-        yield Row(label="About to fire", value=f"{delayed.program} {delayed.target}".strip())
+        yield Row(label="About to fire", value=titled(f"{delayed.program} {delayed.target}".strip()))
     if runner.sheet.deck.place != "home":
         left = fittings.charge_left(here, runner)
         yield Row(label="Battery", value=show_duration(left), fill=left / max(1, here.settings.workshop.battery))
@@ -72,11 +73,11 @@ def _running(here: Here, runner: Hacker) -> Iterator[Row]:
 def _stock(here: Here, runner: Hacker) -> Iterator[Row]:
     sheet, own = runner.sheet, runner.sheet.deck
     workshop = sheet.workshop
-    notes = [own.case] * (own.case != "desktop") + [f"SP {own.armour}"] * bool(own.armour) + own.options
+    notes = [own.case] * (own.case != "desktop") + [f"SP {own.armour}"] * bool(own.armour) + [*map(spaced, own.options)]
     notes += [f"on the {own.computer.name}"] if own.computer else []
     notes += [f"a {workshop.computer.name} to attach"] if workshop.computer else []
-    notes += [f"plugged into {workshop.port.host}"] if workshop.port else []
-    notes += [f"shared with {name}" for name in workshop.guests]
+    notes += [f"plugged into {here.world.runner_name(workshop.port.host)}"] if workshop.port else []
+    notes += [f"shared with {here.world.runner_name(name)}" for name in workshop.guests]
     yield Row(label="Hardware", value=hardware.figures(here, runner), text=", ".join(notes), thing=bench.HARDWARE)
     yield Row(label="Software", value="copy, debug, hand over", thing=bench.SOFTWARE)
     yield Row(label="Market", value="browse and buy", thing=bench.MARKET)
@@ -92,14 +93,8 @@ def _shelf(here: Here, runner: Hacker) -> Iterator[Row]:
         yield Row(label=program.name, value=value, text=program.text, thing=market.row_of(name))
     if runner.sheet.workshop.shelf != "hardware":
         return
-    stock = bench.hardware_on_sale(here.settings)
-    for name, model in stock.decks.items():
-        value = f"{model.mu} MU, Speed {model.speed:+}, wall {model.wall}, {model.cost:,}eb"
-        notes = [model.case, *[f"SP {model.armour}"] * bool(model.armour), *model.options]
-        yield Row(label=model.name, value=value, text=", ".join(notes), thing=market.row_of(name))
-    for name, computer in stock.computers.items():
-        text = "A computer, " + ("built to take a deck." if computer.ready else "which needs work to take a deck.")
-        value = f"+{computer.cpus} CPU, +{computer.mu} MU, {computer.cost:,}eb"
-        yield Row(label=computer.name, value=value, text=text, thing=market.row_of(name))
-    for name, cost in stock.options.items():
-        yield Row(label=name, value=f"{cost:,}eb", text=fittings.OPTIONS.get(name, ""), thing=market.row_of(name))
+    for kind, prices in hardware.prices(here, runner).items():
+        for name, cost in prices.items():
+            ware = hardware.as_ware(here, runner, kind, name)
+            value = ", ".join([*ware.facts, f"{cost:,}eb"])
+            yield Row(label=ware.name, value=value, text=ware.text, thing=market.row_of(name))

@@ -7,12 +7,13 @@ from functools import partial
 from math import prod
 
 from netd.core.names import slug
-from netd.core.orders import FREE, Option, Refused
+from netd.core.orders import FREE, Option, Unavailable
 from netd.rules.cp2020.mechanics import checks, deck
 from netd.rules.cp2020.model import Events, Hacker, Here, hooks, when
 from netd.rules.cp2020.model.workshop_shapes import Design, Job, Project, Task
 from netd.rules.cp2020.workshop import bench, coding, debugging, drafting, pricing, projects, sections
 from netd.rules.cp2020.workshop.bench import DRAFT, HOUR
+from netwire.v1.view_pb2 import Offer
 
 _BETA_HOURS_PER_POINT = 2
 
@@ -25,7 +26,7 @@ def _ready(runner: Hacker) -> bool:
     return not (runner.jacked_in or runner.sheet.dead)
 
 
-@hooks.verb("assist", when=when.at_home)
+@hooks.verb("assist", when=when.at_home, group=Offer.WORKSHOP)
 def assist(here: Here, runner: Hacker) -> Iterator[Option]:
     """Join the next program that a runner in your city writes. A team adds up its skills and shares the hours."""
     projects.idle(here, runner)
@@ -42,7 +43,7 @@ def assist(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option("nobody", "Take back your offer", partial(setattr, workshop, "assisting", ""), DRAFT, FREE)
 
 
-@hooks.verb("write", when=when.at_home)
+@hooks.verb("write", when=when.at_home, group=Offer.WORKSHOP)
 def write(here: Here, runner: Hacker) -> Iterator[Option]:
     """Write the draft, with INT and Programming. A beta takes a third of the time, and may malfunction. Sections
     take longer, and each is an easier roll. The work goes on as the GM moves the clock.
@@ -64,7 +65,8 @@ def write(here: Here, runner: Hacker) -> Iterator[Option]:
     yield from options
     yield from _in_sections(here, runner, design, helping)
     if not options:
-        raise Refused(f"Difficulty {difficulty} is beyond you in one piece. Try sections, an assistant, or some bugs.")
+        reason = f"Difficulty {difficulty} is beyond you in one piece. Try sections, an assistant, or some bugs."
+        raise Unavailable(f"Write {design.name}", reason, DRAFT)
 
 
 def _in_sections(here: Here, runner: Hacker, design: Design, helping: list[Hacker]) -> Iterator[Option]:
