@@ -81,7 +81,7 @@ def test_seeya_reveals_invisible_ice_and_traps_or_in_a_fort_exposes_the_runner(i
     edger = in_fort(["seeya"], "ghoul", fort={"files": [{"name": "Ledger", "trap": "drink-me"}]})
     win(edger, "run seeya")
     assert "ice-h2" in things(edger)
-    assert "trap: drink-me" in things(edger)["ledger"].tags
+    assert "trap: Drink Me!" in things(edger)["ledger"].tags
     rolls = {"fort_dice": {"SeeYa (": [10], "Sword (detection": [1]}, "dice": {"detection": [1, 10]}}
     edger = in_fort(["invisibility"], "seeya", legend={"v": "sword"}, up=["invisibility"], **rolls)
     assert edger.events("exposed")

@@ -214,7 +214,7 @@ def test_the_shop_has_two_prices_and_the_street_has_duds(open_net):
     net.fix("home", 10, 11)
     guy.order("buy listed shaka; buy street worm; buy street hammer; sell shaka")
     assert (guy.sheet.programs, guy.sheet.money) == (["hammer"], 25_000 - 20_000 - 2_000 - 1_000 + 1_000)
-    with pytest.raises(Refusal, match="afford"):
+    with pytest.raises(Refusal, match="Raffles costs 35,000, and you have 3,000"):
         guy.order("buy listed raffles")
 
 

@@ -12,7 +12,7 @@ import pytest
 
 from netwire.v1.view_pb2 import Blank, Offer, View
 from tests.rulesets.random_play import RUNNERS, awaited, random_campaign
-from tests.table import open_net, random_order
+from tests.table import open_net, random_order, starter
 
 GAMES = int(os.environ.get("NETD_RANDOM_GAMES", "1"))
 ORDERS = int(os.environ.get("NETD_RANDOM_ORDERS", "36"))
@@ -124,6 +124,14 @@ def test_every_offer_says_what_it_is_and_what_it_costs(rules, seed):
                     found.add(f"'{order}' showed a price of {shown}, and took {paid}")
     assert not found, "\n".join(sorted(found))
     assert spent or seed
+
+
+def test_a_portfolio_is_picked_as_a_list_that_starts_as_it_is():
+    with open_net(starter("portfolio")) as net:
+        edger = net.player("edger")
+        blank = edger.offer("ready").blank
+        assert (blank.kind, blank.preset.split()) == (Blank.LIST, edger.sheet.portfolio)
+        assert blank.most == edger.view.loadout.capacity
 
 
 def test_the_check_knows_a_raw_id_and_a_cron_line_when_it_sees_one():

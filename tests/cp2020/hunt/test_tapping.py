@@ -263,3 +263,10 @@ def test_a_route_that_is_hit_again_and_again_gets_an_escort_and_then_a_trap(on_r
 def test_a_mistake_in_prep_is_named(changes, cause):
     with pytest.raises(CampaignError, match=cause):
         read_campaign(hunt(**changes), 1)
+
+
+def test_a_tap_on_a_full_deck_warns_first(on_route):
+    edger = on_route([])
+    assert not edger.offer("tap payroll").confirm
+    edger.table.gm("set deck.mu 0", runner="edger")
+    assert "deck is full" in edger.offer("tap payroll").confirm

@@ -59,11 +59,11 @@ def test_some_bugs_change_the_figures_and_one_stops_it_altogether(at_home):
     edger = at_home(runner={"deck": {"mu": 6, "programs": ["armor", "shield"]}})
     for order in ("armor sloppy-coding", "armor weak", "shield wont-run"):
         edger.table.gm(f"bug {order}", runner="edger")
-    assert (rows(edger)["Armor"], rows(edger)["Memory"]) == ("STR 2, 4 MU, sloppy-coding, weak", "5 of 6 MU")
+    assert (rows(edger)["Armor"], rows(edger)["Memory"]) == ("STR 2, 4 MU, sloppy coding, weak", "5 of 6 MU")
     edger.table.gm("bug armor bloated", runner="edger")
     assert (list(library(edger)), rows(edger)["Armor"][:11]) == (["armor"], "STR 2, 8 MU")
     edger.order("run shield")
-    assert rows(edger)["Shield"] == "STR 3, 1 MU, wont-run"
+    assert rows(edger)["Shield"] == "STR 3, 1 MU, won't run"
 
 
 @plays("bug:locks-up")

@@ -3,7 +3,7 @@
 import pytest
 
 from netd.campaign.document import CampaignError
-from netd.rules.cp2020.workshop import fittings
+from netd.rules.cp2020.workshop import hardware
 from tests.cp2020.arena import held, logged, plays, rolled, said, state
 from tests.cp2020.workshop.bench import RICH, last, library, refusal, rows
 
@@ -115,7 +115,7 @@ def test_neural_recognition_keeps_a_thief_out(struck):
 
 def test_every_deck_option_is_played_and_a_misspelt_one_is_named(at_home):
     played = {name for test in globals().values() for name in getattr(test, "plays", ())}
-    assert {f"fitting:{name}" for name in fittings.OPTIONS} <= played
+    assert {f"fitting:{name}" for name in hardware.OPTIONS} <= played
     with pytest.raises(CampaignError, match="Did you mean 'printer'"):
         at_home(runner=with_deck(options=["printr"]))
 

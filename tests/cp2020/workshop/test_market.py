@@ -72,7 +72,7 @@ def test_the_market_shows_prices_and_sells_only_what_is_for_sale(at_home):
     assert "Maul" in rows(edger)
     assert rows(edger)["Hammer"] == "STR 4, 1 MU, 400eb"
     assert "secret" not in said(edger) + str(edger.view).casefold()
-    assert refusal(edger, "buy hellhound") == "hellhound costs 10,000eb, and you have 5,000eb."
+    assert refusal(edger, "buy hellhound") == "Hellhound costs 10,000eb, and you have 5,000eb."
     edger.order("buy hammer; buy Wizard's Book; sell hammer")
     assert (edger.sheet.money, list(library(edger))) == (4_400, ["wizards-book"])
 

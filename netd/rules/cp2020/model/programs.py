@@ -37,7 +37,7 @@ _IDLE = [{"lore": "0"}]  # lets a program be put up, to no effect
 def spoken(part: str) -> str:
     """A function, an option or a bug, in words."""
     words = re.sub(r"\b(anti|pseudo|self|re|one|hang) ", r"\1-", spaced(part))
-    return words.replace("anti-ic", "anti-IC").replace("conflicts ", "conflicts with ")
+    return words.replace("anti-ic", "anti-IC").replace("conflicts ", "conflicts with ").replace("wont ", "won't ")
 
 
 def heading(part: str) -> str:

@@ -103,7 +103,7 @@ def _fort(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
         tags = [spaced(remote.kind)] + ["worked"] * bool(remote.worked_by)
         yield Thing(id=remote.id, name=remote.name, kind=Thing.REMOTE, at=remote.at, tags=tags)
     for virtual in system.virtuals:
-        tags = ["virtual", virtual.size, virtual.realism]
+        tags = ["virtual", spaced(virtual.size), virtual.realism]
         yield Thing(id=virtual.id, name=virtual.name, kind=Thing.OTHER, at=virtual.at, tags=tags)
     for file in sight.files(here, viewer) if viewer else system.files:
         tags = [f"{file.size} MU"] + [f"lock {file.lock}"] * bool(file.lock)
