@@ -1,6 +1,7 @@
 """Names as people type them, and as the game compares them."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from functools import lru_cache
@@ -36,6 +37,11 @@ def suggest(typed: str, known: Iterable[str]) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def in_sentence(name: str) -> str:
+    """A name as it is written after a sentence's first word: "a big black dog", but "Hellhound"."""
+    return re.sub(r"^An? ", lambda article: article[0].lower(), name)
 
 
 def listed(words: Iterable[str]) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from netd.core.state import Tally
 from netd.rules import kit
 from netd.rules.palladium import hacker, harm
 from netd.rules.palladium.shapes import Gear, Hacker, Here, Sheet
-from netwire.v1.view_pb2 import Loadout, Row, Section
+from netwire.v1.view_pb2 import Gauge, Loadout, Row, Section
 
 
 def sections(here: Here, runner: Hacker) -> list[Section]:
@@ -97,3 +98,22 @@ def describe(gear: Gear) -> tuple[str, Iterator[str]]:
         f"{gear.bonus:+}%": gear.bonus,
     }
     return gear.kind.capitalize(), (text for text, holds in figures.items() if holds)
+
+
+def gauges(here: Here, runner: Hacker) -> Iterator[Gauge]:
+    sheet = runner.sheet
+    yield kit.scenes.gauge("Simulacrum", sheet.simulacrum.left, sheet.simulacrum.vdc, "At zero VDC it crashes.")
+    for armour in hacker.running(here.world, sheet, "armour"):
+        yield kit.scenes.gauge("Armour", armour.vdc - sheet.armour_damage, armour.vdc)
+    if sheet.wounds:
+        yield kit.scenes.gauge(
+            "M.D.C." if sheet.mdc else "Hit points", sheet.hit_points - sheet.wounds, sheet.hit_points
+        )
+    memory = hacker.feature(here.world, sheet, "memory")
+    yield kit.scenes.memory_gauge(memory - hacker.free_memory(here.world, sheet), memory)
+
+
+def tally(here: Here, runner: Hacker) -> Tally:
+    sheet = runner.sheet
+    figures: dict[str, float] = {harm.body_points(sheet): -sheet.wounds, "VDC": sheet.simulacrum.left}
+    return Tally(figures=figures, things=[f"the program {here.catalogue[name].name}" for name in sheet.programs])

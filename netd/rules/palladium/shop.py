@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from netd.core import outcomes
 from netd.core.names import plural
 from netd.core.orders import FREE, Blank, Choice, Option, Refused, Verbs, choice, number
 from netd.core.times import HOUR
@@ -199,7 +200,7 @@ def write(here: Here, runner: Hacker) -> Iterator[Option]:
         hours = hours_for(name)
         sheet.project = Project(program=name, ends=here.turn + hours * HOUR)
         text = f"{runner.name} starts on {here.catalogue[name].name}: {plural(hours, 'hour')}."
-        here.tell(Events.project, text, runner)
+        here.tell(Events.project, f"{text} {outcomes.when_done(here, sheet.project.ends)}", runner)
 
     if sheet.project:
         act, ask = (

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from netd.core.names import plural, spaced
+from netd.core.state import Tally
 from netd.rules import kit
 from netd.rules.portfolio import barriers, designs, drafting, harm, parties, readied, workshop
 from netd.rules.portfolio.shapes import Gear, Hacker, Here, Sheet
-from netwire.v1.view_pb2 import Loadout, Row, Section
+from netwire.v1.view_pb2 import Gauge, Loadout, Row, Section
 
 
 def sections(here: Here, runner: Hacker) -> list[Section]:
@@ -107,3 +108,22 @@ def describe(gear: Gear) -> tuple[str, Iterator[str]]:
     }
     kind = f"{gear.tier} hack" if gear.kind == "hack" else gear.kind
     return kind.capitalize(), (text for text, holds in figures.items() if holds)
+
+
+def gauges(here: Here, runner: Hacker) -> Iterator[Gauge]:
+    sheet = runner.sheet
+    left = readied.available(here.world, sheet)
+    names = ", ".join(here.catalogue[name].name + f" ({count})" * (count > 1) for name, count in left.items())
+    yield kit.scenes.gauge("Hacks ready", left.total(), readied.capacity(here.world, sheet), names)
+    for ability, name in harm.NAMES.items():
+        if (score := parties.score(sheet, ability)) < (
+            whole := sheet.intelligence if ability == "int" else sheet.wisdom
+        ):
+            yield kit.scenes.gauge(name, score, whole)
+
+
+def tally(here: Here, runner: Hacker) -> Tally:
+    sheet = runner.sheet
+    things = [here.catalogue[name].name for name in sheet.gear] + [f"the virus {each.name}" for each in sheet.viruses]
+    things += [f"a sample of {each.name}" for each in sheet.samples]
+    return Tally(figures={name: parties.score(sheet, ability) for ability, name in harm.NAMES.items()}, things=things)

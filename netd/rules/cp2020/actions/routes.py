@@ -152,7 +152,7 @@ def plan(here: Here, runner: Hacker) -> Iterator[Option]:
             for each in _routes(here, runner):
                 rate = [] if each.price is None else [f"{each.price:.2f}eb {each.per}"]
                 facts = ", ".join([f"{each.odds or 0:.0%} to get through", *each.facts, *rate])
-                text = f"route {each.words}: {each.label.partition(': ')[2]} ({facts})."
+                text = f"{each.label} ({facts})."
                 tell(here, Events.plan, text, runner, goal=goal)
         except Refused as refusal:
             tell(here, Events.route, str(refusal), runner)

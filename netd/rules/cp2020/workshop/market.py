@@ -50,7 +50,8 @@ def browse(here: Here, runner: Hacker) -> Iterator[Option]:
         if name == "hardware":
             prices = {each: item.cost for each, item in stock.decks.items()}
             prices |= {each: item.cost for each, item in stock.computers.items()} | stock.options
-        listed = ", ".join(f"{each} {cost:,}" for each, cost in prices.items())
+        names = {each: gear.name for each, gear in here.catalogue.items()}
+        listed = ", ".join(f"{names.get(each, each.replace('-', ' '))} {cost:,}" for each, cost in prices.items())
         here.tell(Events.market, f"On sale, in eb: {listed or 'nothing'}.", runner)
 
     blank = replace(choice("shelf", SHELVES), read=lambda text: pricing.read_part(text, "shelf", SHELVES))
