@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from netd.core import limits
 from netd.core.names import slug
-from netd.core.prep import Schedule
+from netd.core.prep import Schedule, ScheduledErrand
 from netd.core.shapes import Cron, Date, Id, Seconds, read, shape
 from netd.core.times import DAY, HOUR
 from netwire import gm_lines
@@ -158,6 +158,7 @@ class Heat:
     hunt: Annotated[Level, _means("At this heat an owner sends a hunter after the runner.")] = 8
     after: Annotated[Seconds, _means("How long an owner takes to react.")] = HOUR
     ask: Annotated[bool, _means("You are asked before each reaction.")] = False
+    rivals: Annotated[bool, _means("Owners notice the NPCs who go on errands too.")] = False
     ignore: Annotated[list[Id], _means("These owners never notice anything.")] = field(default_factory=list)
 
 
@@ -192,4 +193,5 @@ class StoryPrep:
     triggers: dict[str, Trigger] = field(default_factory=dict)
     flags: dict[str, str] = field(default_factory=dict)
     heat: Heat = field(default_factory=no_heat)
+    errands: dict[str, list[ScheduledErrand]] = field(default_factory=dict)  # by NPC
     file_names: dict[str, str] = field(default_factory=dict)  # by id, if any trigger puts a file's name into its words

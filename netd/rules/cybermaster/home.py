@@ -124,7 +124,8 @@ def repair(here: Here, runner: Runner) -> Iterator[Option]:
 
     for name, gear in deck.entries(here.world, sheet.broken).items():
         price = gear.street * here.settings.repair_percent // 100
-        option = Option(name, f"Repair {gear.name}", partial(fix, name, gear, price), name, FREE)
+        intent = Offer.PREPARE if here.is_rival(runner) else Offer.NONE
+        option = Option(name, f"Repair {gear.name}", partial(fix, name, gear, price), name, FREE, intent=intent)
         yield kit.money.priced(here, runner, price, option)
 
 
