@@ -62,7 +62,9 @@ def for_the_table(seen: View) -> View:
     """A runner's view as their party may see it."""
     shown, private = View(), set(seen.private)
     shown.CopyFrom(seen)
-    del shown.offers[:], shown.unavailable[:], shown.shop[:], shown.verbs[:], shown.letters[:], shown.private[:]
+    del shown.offers[:], shown.unavailable[:], shown.shop[:], shown.verbs[:]
+    del shown.letters[:], shown.private[:], shown.jobs[:]
+    shown.jobs.extend(each for each in seen.jobs if not (each.private or each.board in private))
     shown.standing = seen.standing.partition(";")[0]  # a later order may be a letter
     if private:
         shown.scene.CopyFrom(scene_for_the_table(seen))

@@ -10,6 +10,7 @@ from netd.core import (
     gm_orders,
     hints,
     hunters,
+    jobs,
     letters,
     limits,
     lines,
@@ -19,6 +20,7 @@ from netd.core import (
     secrets,
     traces,
 )
+from netd.core.cards import Dealing
 from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.shapes import load
@@ -125,6 +127,8 @@ def _take(here: AnyHere, given: Input) -> None:
             here.tell(getattr(Events, given.told.kind), given.told.text, runner)
             if given.told.kind == Events.returned.name:
                 letters.remind(here, runner)
+        case "dealing" if runner:
+            jobs.receive(here, runner, load(Dealing, given.dealing))
         case "change" if given.runner:
             _change_runner(here, given.runner, given.change)
         case "change":

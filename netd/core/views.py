@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from netd.core import boards, edits, fixes, hints, hunters, money, privacy, secrets
+from netd.core import boards, edits, fixes, hints, hunters, jobs, money, privacy, secrets
 from netd.core.graph import Graph, link_id
 from netd.core.here import AnyHere
 from netd.core.names import spaced
@@ -67,7 +67,7 @@ def situation(
 
 
 def belongings(here: AnyHere, runner: Runner) -> View:
-    """The part of the view that most moves leave as it was: the sheet, the mail and the boards."""
+    """The part of the view that most moves leave as it was: the sheet, the mail, the boards and the jobs."""
     return View(
         sheet=[*here.rules.sheet(here, runner), *_possessions(here, runner)],
         loadout=here.rules.loadout(here, runner),
@@ -76,6 +76,7 @@ def belongings(here: AnyHere, runner: Runner) -> View:
         letters=_letters(here, runner),
         boards=[boards.draw(here, board, runner.posts) for board in boards.known(here, runner)],
         private=privacy.things(here, runner),
+        jobs=[jobs.draw(here, runner, card) for card in jobs.known(here, runner)],
     )
 
 

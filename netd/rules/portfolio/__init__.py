@@ -41,8 +41,9 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     settings_shape = Settings
     own_gear = kit.catalogue.NOT_FOR_SALE
     events = Events
-    currency = " credits"
+    lacks_goals = ("forge",)
     purse = "credits"
+    currency = " credits"
     parcel_shape = Courier
     verbs = Verbs(
         readied.verbs, intrusion.verbs, moves.verbs, launching.verbs, drafting.verbs, workshop.verbs, shop.verbs
@@ -82,6 +83,9 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
         found: dict[str, int | str] = {"kind": gear.kind, "tier": gear.tier * (gear.kind == "hack"), "dc": gear.dc}
         found |= {"strength": gear.defence, "damage": gear.damage, "cost": gear.cost}
         return {name: value for name, value in found.items() if value}
+
+    def remotes(self, system: System) -> list[str]:
+        return list(system.devices)
 
     def play(self, here: Here) -> None:
         """Hackers act before the defences, so that a blow stops their standing orders and not the one just given."""

@@ -1,12 +1,13 @@
 """Files and keys: read, copy, edit and erase, and the traps that lie in them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 from typing import Unpack
 
 from netd.core import secrets
-from netd.core.orders import FREE, Blank, Option, Refused, unavailable
+from netd.core.orders import FREE, Option, Refused, unavailable
 from netd.core.prep import File
 from netd.core.shapes import read_id
 from netd.rules import kit
@@ -191,22 +192,11 @@ def edit(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def rewrite(target: Target, words: str) -> None:
         if _touch(here, runner, target, "edit"):
-            old, arrow, new = (each.strip() for each in words.partition("=>"))
-            file: File = target.thing
-            changed = file.text.replace(old, new, 1) if arrow else words
-            kit.files.edit(here, runner, file, changed, f"{runner.name} edits {file.name}.", loud=not target.person)
+            kit.files.rewrite(here, runner, target.thing, words, loud=not target.person)
 
     for target in _open_files(here, runner):
-        blank = Blank("text", "Nothing to see here.", _some_text)
-        label, ask = f"Edit {target.name}", f"Change {target.name}? What it said will be lost."
-        act = partial(rewrite, target)
-        yield Option(target.id, label, act, target.thing.id, takes(runner), blank, group=_group(target), confirm=ask)
-
-
-def _some_text(text: str) -> str:
-    if not text.strip():
-        raise Refused("Give the new text after the file's name.")
-    return text
+        option = Option(target.id, f"Edit {target.name}", partial(rewrite, target), target.thing.id, takes(runner))
+        yield kit.files.editing(here, runner, target.thing, replace(option, group=_group(target)))
 
 
 @hooks.verb("erase")
@@ -224,17 +214,15 @@ def erase(here: Here, runner: Hacker) -> Iterator[Option]:
         deck.remove(runner, copy)
         tell(here, Events.program_erased, f"{runner.name} erases {name}.", runner)
 
-    def erasure(words: str, name: str, act: Callable[[], object], thing: str, group: Offer.Group) -> Option:
-        ask = f"Erase {name}? You cannot get it back."
-        return Option(words, f"Erase {name}", act, thing, takes(runner), group=group, confirm=ask)
-
     theirs = list(_helpless_ice(here, runner)) if runner.jacked_in else []
     for copy in (*theirs, *(each for each, _ in deck.loaded(runner) if not each.up)):
         name = program_name(here, copy)
-        yield erasure(f"program {copy.id}", name, partial(delete, copy, name), copy.id, deck.group(runner))
+        option = Option(f"program {copy.id}", f"Erase {name}", partial(delete, copy, name), copy.id, takes(runner))
+        yield replace(option, group=deck.group(runner), confirm=f"Erase {name}? You cannot get it back.")
     for target in targets.files_in_reach(here, runner):
         if target.person or not target.thing.lock:
-            yield erasure(target.id, target.name, partial(wipe, target), target.thing.id, _group(target))
+            option = Option(target.id, f"Erase {target.name}", partial(wipe, target), target.thing.id, takes(runner))
+            yield kit.files.erasing(here, runner, target.thing, replace(option, group=_group(target)))
 
 
 def destroy(here: Here, by: Hacker | None, file: File, text: str, **how: Unpack[Telling]) -> None:

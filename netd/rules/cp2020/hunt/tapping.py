@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from netd.core import packets
+from netd.core import jobs, packets
 from netd.core.orders import FREE, Option, Refused
 from netd.core.prep import File
 from netd.core.state import Packet
@@ -158,8 +158,8 @@ def intercept(use: Use, _: str) -> None:
 def catch(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take a packet off the line with Tap. Its sender will miss it, and send another."""
     for word, packet in _reachable(here, runner):
-        act = partial(_intercept, _best_tap(here, runner, packet))
-        yield _minding_room(here, runner, _option(here, runner, word, "Catch", packet, act))
+        option = _option(here, runner, word, "Catch", packet, partial(_intercept, _best_tap(here, runner, packet)))
+        yield jobs.mark(here, runner, "catch", option.goal, _minding_room(here, runner, option))
 
 
 @hooks.verb("swap", when=when.among_packets)
@@ -172,7 +172,8 @@ def swap(here: Here, runner: Hacker) -> Iterator[Option]:
         for forgery in runner.sheet.hunt.forgeries:
             act = partial(_intercept, _best_tap(here, runner, packet), forgery)
             label = f"Swap in your {forgery.name}"
-            yield _minding_room(here, runner, _option(here, runner, f"{word} for {forgery.id}", label, packet, act))
+            option = _option(here, runner, f"{word} for {forgery.id}", label, packet, act)
+            yield jobs.mark(here, runner, "forge", option.goal, _minding_room(here, runner, option))
 
 
 @effect("damage", "packet", value="dice")
