@@ -110,3 +110,17 @@ def test_what_counts(goal, beats, outcome):
     assert outcome == (
         "failed" if not contract else "got away" if contract.got_away else "met" if contract.met else "open"
     )
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("rules", TARGETS)
+def test_a_quiet_job_fails_exactly_when_the_alarm_goes_off(open_net, tmp_path, rules):
+    path = shutil.copytree(starter(rules), tmp_path / "game") / "campaign.yaml"
+    job = {"goal": goals(rules)["deliver"] | {"without": ["alarm", "trace"]}}
+    path.write_text(path.read_text("utf-8") + yaml.safe_dump({"jobs": {"errand": job}}), "utf-8")
+    for seed in range(1, 4):
+        net = open_net(path.parent, seed)
+        report = net.run(jackin.run_errand, net.player("edger").sdk, jackin.Errand("", job="errand"))
+        heard = any(each.node == "tutorial" for each in net.log("alarm"))
+        assert [each.reason for each in net.fields("job_failed")] == ["alarm"] * heard
+        assert report.success == bool(net.log("job_done")) == (not heard and bool(net.log("file_copied")))

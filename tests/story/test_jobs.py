@@ -244,3 +244,9 @@ def test_crashes_and_rewinds_change_nothing_of_jobs(seed):
     prover = Prover(read_campaign(campaign(many, forts__bar__side_jobs=2), 1))
     assert prover.trial(seed).failure == ""
     assert "job_accepted" in {each.kind for each in prover._quiet.log}
+
+
+def test_an_npc_can_take_a_boards_job_from_under_the_party(jobs):
+    net = jobs(runners__viper={"home": "home", "npc": True})
+    assert net.run(jackin.run_errand, net.player("viper").sdk, jackin.Errand("", job="trial")).success
+    assert (earnings(net), states(net.player("edger"))) == ([("viper", 1000), ("viper", 8000)], {})
