@@ -4,6 +4,7 @@ from netd.core import limits
 from tests.between.conftest import ONE_AND_THE_LONG
 from tests.kit.games import FUNDS, GAMES, bot, campaign, play
 from tests.net.world import world
+from tests.story import test_jobs as job_tests
 from tests.table import Refusal
 
 RAID = "jack in; go shop; copy prices; jack out"
@@ -146,6 +147,26 @@ def test_the_log_is_followed_through_an_undo(open_net):
     assert net.run(batches.__anext__) == net.run(net.sdk.log, routine=False)
     net.undo()
     net.player("vex").order(RAID)
-    kinds = [each.kind for each in net.run(batches.__anext__)]
-    assert [kind for kind in kinds if kind != "plan"] == ["rewound", "jacked_in", "hop", "file_copied", "jacked_out"]
+    news = net.run(batches.__anext__)
+    assert (news[0].kind, {each.runner for each in news[1:]}) == ("rewound", {"vex"})
+    assert news[1:] == net.run(net.sdk.log, runner="vex", routine=False)
     net.run(batches.aclose)
+
+
+def test_a_digest_has_each_job_once_as_it_now_stands(open_net):
+    net = open_net(job_tests.campaign(dict.fromkeys(["first", "second", "spare", "brief"], job_tests.TRIAL)))
+    edger = net.player("edger")
+    edger.order("accept first")
+    job_tests.steal(edger)
+    edger.order("deliver first")
+    edger.order("accept second")
+    net.do("job withdraw brief")
+
+    def jobs(**party):
+        return [(each.id, each.state, each.runner) for each in net.digest(**party).jobs]
+
+    theirs = [("first", "done", "edger"), ("second", "accepted", "edger")]
+    assert (jobs(), jobs(party=""), jobs(party="tuesday")) == ([*theirs, ("spare", "offered", "")], theirs, [])
+    net.end_night()
+    assert jobs() == theirs[1:]
+    assert "- Edger is on Moth's job second, for 9,000, due by 2020-06-19" in net.digest().text
