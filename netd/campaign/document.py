@@ -22,6 +22,7 @@ class Finding(NamedTuple):
     line: int
     text: str
     warning: bool = False
+    path: tuple[str, ...] = ()  # from the top of the file, with places in lists counted from 1
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {'warning: ' * self.warning}{self.text}"
@@ -29,7 +30,7 @@ class Finding(NamedTuple):
 
 class CampaignError(ValueError):
     def __init__(self, findings: list[Finding]) -> None:
-        super().__init__("\n".join(map(str, findings)))
+        super().__init__("\n".join(dict.fromkeys(map(str, findings))))
         self.findings = findings
 
 
@@ -56,7 +57,8 @@ class Document:
             if found is None:
                 break
             line, at = self.lines[found], found
-        return Finding(self.file, line, problem.text, problem.warning)
+        path = tuple(step if isinstance(step, str) else str(step + 1) for step in (*self.root, *problem.path))
+        return Finding(self.file, line, problem.text, problem.warning, path)
 
 
 class Unparsed(Document):

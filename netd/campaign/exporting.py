@@ -3,7 +3,7 @@
 import json
 
 from netd.campaign import svg
-from netd.campaign.editing import first_scene
+from netd.campaign.appraisals import first_scene
 from netd.campaign.load import Campaign
 from netd.core.names import slug, suggest
 from netd.core.prep import Fort

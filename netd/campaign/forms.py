@@ -1,91 +1,137 @@
-"""A form for any rule set's fort or runner: what the GM wrote, and every key that its shape would also take."""
+"""A form for any subject: what the GM wrote, and every other field of its shape, each with its label and control."""
 
-from functools import cache
+from collections.abc import Iterable
+from contextlib import suppress
+from copy import deepcopy
 from typing import Any
 
-from pydantic.json_schema import GenerateJsonSchema
+from netd.campaign import timings
+from netd.campaign.field_specs import Spec, as_text, in_words
+from netd.campaign.paths import default_in
+from netd.core.names import slug, spelt
+from netd.core.prep import Schedule
+from netd.core.shapes import read
+from netd.story import words
+from netd.story.names import Names
+from netwire import gm_lines
+from netwire.v1.prep_pb2 import Field, Mistake, Option
 
-from netd.core.names import slug
-from netd.core.shapes import codec
-from netwire.v1.prep_pb2 import Field
-
-_BLANKS = {"object": "{}", "array": "[]"}
-
-
-class _WithShorthands(GenerateJsonSchema):
-    def function_before_schema(self, schema: Any) -> dict[str, Any]:
-        """What is read by a function of its own, such as a program in a deck, can be written as one word."""
-        return super().function_before_schema(schema) | {"shorthand": True}
-
-
-@cache
-def _schema(kind: Any) -> dict[str, Any]:
-    return codec(kind).json_schema(schema_generator=_WithShorthands)
+_NUMBERS = (Field.WHOLE_NUMBER, Field.DECIMAL)
+_SWITCH = (Option(value="true", label="Yes"), Option(value="false", label="No"))
 
 
-def form(kind: Any, data: Any) -> Field:
-    return _Former(_schema(kind).get("$defs", {})).field("", _schema(kind), data or {})
+def form(spec: Spec, data: dict[str, Any], inherited: Any = None, names: Names | None = None) -> Field:
+    whole = Field(kind=Field.GROUP, control=spec.control, written=True)
+    _Former(names).fill_group(whole, spec, data, inherited)
+    return whole
+
+
+def mark(whole: Field, mistakes: Iterable[Mistake]) -> None:
+    """Puts each on its field, or on the nearest that holds it."""
+    for mistake in mistakes:
+        field = whole
+        for step in mistake.path:
+            members = {each.key: each for each in field.fields}
+            if field.kind in (Field.TEXT, Field.CHOICE) or spelt(members, step) not in members:
+                break
+            field = members[spelt(members, step)]
+        (field.warnings if mistake.warning else field.errors).append(mistake.text)
+
+
+def blank_field(key: str, spec: Spec) -> Field:
+    """The control for a value, with no value in it."""
+    field = Field(key=key, label=spec.label or in_words(key), help=spec.help, control=spec.control)
+    field.MergeFrom(Field(least=spec.least, most=spec.most))
+    _offer(field, spec.keys or spec)
+    field.kind = Field.CHOICE if field.choices else Field.NUMBER if spec.control in _NUMBERS else Field.TEXT
+    return field
+
+
+def _offer(field: Field, spec: Spec) -> None:
+    options = [Option(value=each, label=spec.option_labels.get(each) or in_words(each) or "None") for each in spec.options]
+    field.options.extend(_SWITCH if spec.control == Field.SWITCH else options)
+    field.choices.extend(each.value for each in field.options)
+    if spec.refers:
+        field.lookup.lists.extend(spec.refers.lists)
+        field.lookup.only.extend(spec.only)
+        field.lookup.open = spec.refers.open
 
 
 class _Former:
-    def __init__(self, definitions: dict[str, Any]) -> None:
-        self._definitions = definitions
+    def __init__(self, names: Names | None) -> None:
+        self._names = names
 
-    def _resolved(self, schema: Any, data: Any = None) -> dict[str, Any]:
-        """Follows a reference, and takes the branch of a union that suits the data."""
-        if not isinstance(schema, dict):
-            return {}
-        if "$ref" in schema:
-            return self._resolved(self._definitions[schema["$ref"].rpartition("/")[2]], data)
-        branches = [self._resolved(each, data) for each in schema.get("anyOf") or schema.get("oneOf") or []]
-        branches = [each for each in branches if each.get("type") != "null"]
-        nested = "object" if isinstance(data, dict) else "array" if isinstance(data, list) else None
-        suited = [each for each in branches if _BLANKS.get(each.get("type", "")) == _BLANKS.get(nested or "")]
-        return schema | next(iter(suited + branches), {})
-
-    def field(self, key: str, schema: Any, data: Any) -> Field:
-        schema = self._resolved(schema, data)
-        field = Field(key=key, written=data is not None)
-        if isinstance(data, list) or (data is None and schema.get("type") == "array"):
-            field.kind, member = Field.LIST, self._resolved(schema.get("items"))
-            field.fields.extend(
-                self.field(str(place), schema.get("items"), each) for place, each in enumerate(data or [], 1)
-            )
-            field.blank = "" if "shorthand" in schema.get("items", ()) else _BLANKS.get(member.get("type", ""), "")
-            field.choices.extend(_choices(member))
-        elif isinstance(data, dict) or (data is None and schema.get("type") == "object"):
-            self._mapping(field, schema, data)
+    def field(self, key: str, spec: Spec, data: Any, default: Any = None) -> Field:
+        written = data is not None
+        shown = spec.long(raw := data if written else default)
+        is_short = bool(spec.short and isinstance(raw, str))
+        field = blank_field(key, spec.members[spec.short] if is_short else spec)
+        field.label, field.written = spec.label or key, written
+        field.default_value = _gist(default)
+        if isinstance(shown, list) or (shown is None and spec.is_list):
+            field.kind, field.control = Field.LIST, Field.ITEMS
+            self._fill_members(field, spec, {str(at): each for at, each in enumerate(shown or [None] * spec.length, 1)})
+        elif spec.shape and (shown is None or isinstance(shown, dict)):
+            if is_short:
+                field.value = raw
+            else:
+                field.kind = Field.GROUP
+            field.absent = shown is None and not spec.required
+            if not field.absent:  # a shape may hold one of its own kind, so one that is not there stays shut
+                self.fill_group(field, spec, shown if written else {}, None if written else shown)
+        elif isinstance(shown, dict) or (shown is None and spec.keys):
+            field.kind, field.control = Field.TABLE, Field.ENTRIES
+            self._fill_members(field, spec, shown or {})
         else:
-            field.value = data if field.written else _default(schema)
-            field.choices.extend(_choices(schema))
-            numeric = schema.get("type") in ("integer", "number")
-            field.kind = Field.CHOICE if field.choices else Field.NUMBER if numeric else Field.TEXT
+            field.value = "" if shown is None else as_text(shown)
+            if spec.shape or spec.member:  # a mistake, which the GM must be able to see and to remove
+                field.kind, field.control = Field.TEXT, Field.LINE
+        with suppress(ValueError):  # the field's errors say why
+            self._put_in_words(field, spec, shown)
         return field
 
-    def _mapping(self, field: Field, schema: dict[str, Any], data: dict[str, Any] | None) -> None:
-        if "properties" not in schema:
-            field.kind, member = Field.TABLE, schema.get("additionalProperties")
-            field.fields.extend(self.field(key, member, value) for key, value in (data or {}).items())
-            field.blank = _BLANKS.get(self._resolved(member).get("type", ""), "")
-            field.choices.extend(_choices(self._resolved(schema.get("propertyNames"))))
+    def fill_group(self, field: Field, spec: Spec, data: dict[str, Any], inherited: Any) -> None:
+        """In the shape's order, and then any keys that it does not have."""
+        written = {slug(key): key for key in data}
+        for key, member in spec.members.items():
+            own = written.pop(slug(key), key)
+            if not member.in_play:
+                default = default_in(spec, inherited, key)
+                field.fields.append(self.field(own, member, data.get(own), default))
+                field.fields[-1].required = member.required and default is None
+        field.fields.extend(self.field(key, Spec(), data[key]) for name, key in written.items() if name not in spec.elsewhere)
+
+    def _fill_members(self, field: Field, spec: Spec, members: dict[str, Any]) -> None:
+        member = spec.member or Spec()
+        for key, each in members.items():
+            field.fields.append(self.field(key, member, each if field.written else None, None if field.written else each))
+            field.fields[-1].required = bool(spec.length)
+        if spec.length:
             return
-        field.kind = Field.GROUP
-        if data is None:  # a shape may hold one of its own kind, so a group is opened only once it is written
-            return
-        known = {slug(key): key for key in schema["properties"]}
-        written = set(map(slug, data))
-        for key in [*data, *(key for name, key in known.items() if name not in written)]:
-            own = known.get(slug(key), "")
-            field.fields.append(self.field(key, schema["properties"].get(own), data.get(key)))
-            field.fields[-1].required = own in schema.get("required", ())
+        field.member.CopyFrom(blank_field("", member.members[member.short] if member.short else member))
+        if spec.is_list:
+            field.choices.extend(field.member.choices)
+        if not (member.short and spec.is_list):
+            field.blank = "{}" if member.shape or member.keys else "[]" if member.is_list else ""
+
+    def _put_in_words(self, field: Field, spec: Spec, shown: Any) -> None:
+        if spec.control == Field.SCHEDULE and shown:
+            field.words = timings.in_words(read(spec.shape, deepcopy(shown)))
+        elif spec.control == Field.CRON and isinstance(shown, str) and shown:
+            field.words = timings.in_words(read(Schedule, {"cron": shown}))
+        elif spec.control == Field.ACTION and isinstance(shown, str):
+            line = gm_lines.parse(shown)
+            field.words = words.action(self._names, line) if self._names else line.in_words
+            field.action.usage = line.form.usage
+            field.action.slots.update(line.slots)
+        elif field.control == Field.SWITCH and field.value:
+            field.value = as_text(read(bool, field.value))
+        elif field.control == Field.PICK and slug(field.value) in spec.options:
+            field.value = slug(field.value)
 
 
-def _choices(schema: dict[str, Any]) -> list[str]:
-    return ["true", "false"] if schema.get("type") == "boolean" else [str(each) for each in schema.get("enum", ())]
-
-
-def _default(schema: dict[str, Any]) -> str:
-    default = schema.get("default")
-    if isinstance(default, bool):
-        return str(default).lower()
-    return "" if default is None else str(default)
+def _gist(default: Any) -> str:
+    """A default that is short enough to be said."""
+    if isinstance(default, list) and all(isinstance(each, str) for each in default):
+        return ", ".join(default)
+    return default if isinstance(default, str) else ""

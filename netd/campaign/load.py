@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
@@ -18,6 +19,7 @@ from netd.campaign.fort_cache import FortCache, ReadFort
 from netd.campaign.hosts import Host
 from netd.campaign.watching import Watcher
 from netd.core import limits
+from netd.core.graph import Atlas
 from netd.core.names import slug
 from netd.core.prep import Directory, Flow, Fort, Ldl, Link, Sheet, World
 from netd.core.ruleset import RuleSet
@@ -25,6 +27,8 @@ from netd.core.shapes import Date, Id, InvalidError, Problem, dump, read, read_i
 from netd.core.shapes import load as load_shape
 from netd.story.acts import names_files
 from netd.story.checks import Checks
+from netd.story.names import Names
+from netd.story.plot import Plot
 from netd.story.prep import Flags, HeatSettings, StoryPrep, Trigger, no_heat
 
 MAIN_FILE = "campaign.yaml"
@@ -85,6 +89,15 @@ class Campaign:
     sources: dict[str, dict[str, Document]]  # where each of "forts", "runners" and so on was written
     hosts: dict[str, Host] = field(default_factory=dict)
     story: StoryPrep = field(default_factory=StoryPrep)
+    files: dict[str, dict[str, str]] = field(default_factory=dict)  # the names of each fort's files, by their ids
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return Atlas(self.world)
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.world, Plot(self.story))
 
 
 def load(folder: Path, edits: Mapping[str, bytes] | None = None, *, remember: bool = False) -> Campaign:
@@ -286,8 +299,9 @@ class _Reader:
         for sheet in sheets.values():
             rules.equip(sheet, world)
         preps = Preps(rules, ldls, {name: fort.prep for name, fort in forts.items()})
-        campaign = Campaign(rules, world, preps, sheets, [], sources, outline.hosts, story)
-        self.check_story(campaign, main, {name: fort.files for name, fort in forts.items()})
+        files = {name: fort.files for name, fort in forts.items()}
+        campaign = Campaign(rules, world, preps, sheets, [], sources, outline.hosts, story, files)
+        self.check_story(campaign, main, files)
         self.stop_on_errors()
         return replace(campaign, warnings=sorted(set(self.findings)))
 

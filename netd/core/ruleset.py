@@ -76,6 +76,21 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         """Facts for the fort editor, such as what it would cost to build."""
         return []
 
+    def appraise_gear(self, gear: G, world: World[G, C]) -> list[str]:
+        """Facts for the editor of an entry of the catalogue, such as what it would cost to design."""
+        return []
+
+    def vocabularies(self, world: World[G, C]) -> Mapping[str, Mapping[str, str]]:
+        """The game's own lists that its fields name with `Refers`: for each, its words and what they mean."""
+        return {}
+
+    def sorts(self, gear: G) -> Iterable[str]:
+        """What an entry of the catalogue counts as, for the fields that take `Only` some."""
+        return [getattr(gear, "kind", "")]
+
+    def has_gear(self, name: str, world: World[G, C]) -> bool:
+        return name in world.catalogue
+
     def brushes(self, world: World[G, C]) -> list[Brush]:
         """What the fort editor can paint with, where forts are drawn on a grid."""
         return []
@@ -83,6 +98,9 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
         """One stroke on a fort's prep as it was written, which may have mistakes. Raises ValueError."""
         raise ValueError("The forts of this rule set are not drawn on a grid.")
+
+    def unpaint(self, fort: dict[str, Any], path: tuple[str, ...]) -> None:
+        """The value at this path of a fort's prep names something that is being removed. Erases it from the map."""
 
     def sketch(self, fort: dict[str, Any]) -> Scene | None:
         """The canvas for that prep. With None, the editor shows the GM's scene of the fort whenever it checks."""

@@ -14,6 +14,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, TypeAda
 
 from netd.core import limits
 from netd.core.dice import Dice
+from netd.core.hints import Refers, Shown
 from netd.core.names import slug, suggest
 from netd.core.squares import read_square
 from netd.core.times import read_cron, read_date, read_duration
@@ -68,13 +69,19 @@ def seldom(description: str) -> Any:
 
 
 Id = Annotated[str, AfterValidator(read_id)]
-Percent = Annotated[int, _from_text(_read_percent), Field(ge=0, le=100)]
-Square = Annotated[str, AfterValidator(lambda text: text and read_square(text))]
-Seconds = Annotated[int, _from_text(read_duration), Field(ge=0)]
-Date = Annotated[datetime, _from_text(read_date)]
-Cron = Annotated[str, AfterValidator(lambda text: text and read_cron(text))]
-DiceText = Annotated[str, AfterValidator(lambda text: text and str(Dice.read(text)))]
+Percent = Annotated[int, _from_text(_read_percent), Field(ge=0, le=100), Shown("PERCENT")]
+Square = Annotated[str, AfterValidator(lambda text: text and read_square(text)), Shown("SQUARE")]
+Seconds = Annotated[int, _from_text(read_duration), Field(ge=0), Shown("DURATION")]
+Date = Annotated[datetime, _from_text(read_date), Shown("DATE")]
+Cron = Annotated[str, AfterValidator(lambda text: text and read_cron(text)), Shown("CRON")]
+DiceText = Annotated[str, AfterValidator(lambda text: text and str(Dice.read(text))), Shown("DICE")]
 Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
+LdlId = Annotated[Id, Refers("ldl")]
+FortId = Annotated[Id, Refers("fort")]
+SystemId = Annotated[Id, Refers("fort", "ldl")]
+FlowId = Annotated[Id, Refers("flow")]
+RunnerId = Annotated[Id, Refers("runner")]
+ProgramId = Annotated[Id, Refers("program")]
 
 
 class Problem(NamedTuple):
@@ -205,7 +212,7 @@ def _explain(kind: Any, data: Any, mistake: Any) -> Problem:
             if (twin := _key(key)) != key and twin in parent:
                 text = f"The key '{key}' repeats '{twin}'."
         case "missing":
-            text = f"'{mistake['loc'][-1]}' is missing."
+            path, text = (*path, mistake["loc"][-1]), f"'{mistake['loc'][-1]}' is missing."
         case "value_error":
             text = str(mistake["ctx"]["error"])
         case "literal_error":

@@ -8,7 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from netd.campaign import editing, splicing
+from netd.campaign import shelves, splicing
 from netd.campaign.document import parse
 from netd.campaign.load import MAIN_FILE
 from netd.core import limits
@@ -47,7 +47,7 @@ class Stage:
     def extend_main(self, keys: tuple[str, ...], members: dict[str, Any] | list[Any]) -> None:
         """Adds to a mapping or a list of campaign.yaml, a line for each, and leaves the rest as the GM typed it."""
         stored = self.files.get(MAIN_FILE, self._main)
-        text = editing.decoded(stored, MAIN_FILE)
+        text = shelves.decoded(stored, MAIN_FILE)
         # The splicer reads the whole text again for each change, so it is asked for one, which is then multiplied.
         holder = whole = parse(text.encode(), MAIN_FILE).data
         for typed in keys:
@@ -66,7 +66,7 @@ class Stage:
         else:
             indent = "\n" + " " * (2 + len(list(takewhile(str.isspace, start))))
             text = before.rstrip(" ") + ",".join(indent + line for line in lines) + after
-        self._put(MAIN_FILE, editing.encoded(text, stored))
+        self._put(MAIN_FILE, shelves.encoded(text, stored))
 
     def write(self) -> None:
         """Raises ValueError, having left the folder as it was. Only campaign.yaml is ever replaced, and that last."""

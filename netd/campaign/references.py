@@ -1,0 +1,65 @@
+"""The places where prep, as it was written, names something else. The shapes' hints say which fields do."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from netd.campaign.field_specs import Spec
+from netd.story.names import SLOT_KINDS
+from netwire import gm_lines
+from netwire.v1.prep_pb2 import Field
+
+_LISTS = {"system": ("fort", "ldl")}
+
+
+class Reference(NamedTuple):
+    path: tuple[str, ...]
+    trail: tuple[tuple[Spec, Any], ...]  # each step's spec, and the list or mapping that the step is taken in
+    lists: tuple[str, ...]
+    name: str  # as it is written
+    firm: bool  # it must be on one of the lists
+    word: int | None = None  # in a trigger's line, which word it is
+    is_key: bool = False
+
+
+def slot_lists(slot: str) -> tuple[str, ...]:
+    """What a slot of one of the GM's lines may name."""
+    kind = SLOT_KINDS.get(slot) or {"FILE": "file", "FLAG": "flag"}.get(slot, "")
+    return _LISTS.get(kind, (kind,) * bool(kind))
+
+
+def references(spec: Spec, data: Any, path: tuple[str, ...] = (), trail: Any = ()) -> Iterator[Reference]:
+    data = spec.long(data)
+    if isinstance(data, str):
+        if spec.refers and data:
+            yield Reference(path, trail, spec.refers.lists, data, not spec.refers.open)
+        elif spec.control == Field.ACTION:
+            yield from (Reference(path, trail, *each) for each in _in_line(data))
+    elif isinstance(data, dict | list) and (spec.shape or spec.member):
+        members = data.items() if isinstance(data, dict) else ((str(at), each) for at, each in enumerate(data, 1))
+        for key, value in members:
+            inner = spec.child(key)
+            at, longer = (*path, key), (*trail, (inner, data))
+            yield from references(inner, value, at, longer)
+            if spec.keys and (refers := spec.keys.refers):
+                yield Reference(at, longer, refers.lists, key, not refers.open, is_key=True)
+
+
+def _in_line(text: str) -> Iterator[tuple[tuple[str, ...], str, bool, int]]:
+    """An order that no form spells out may name a program or anything else, in any word but its first."""
+    text = " ".join(text.split())
+    with suppress(ValueError):
+        line = gm_lines.parse(text)
+        if line.form.name == "owner":  # the rest is an order for a system
+            yield ("owner",), line.slots["OWNER"], False, 1
+            yield from (each for each in _in_line(f"system - {line.order}") if each[3] > 1)
+            return
+        found = line.form.pattern.fullmatch(text)
+        assert found
+        for slot, value in line.slots.items():
+            first = text[: found.start(slot)].count(" ")
+            if slot == "ORDER":
+                words = enumerate(value.split()[1:], first + 1)
+                yield from ((("fort", "ldl", "flow", "runner", "program"), word, False, at) for at, word in words)
+            elif (lists := slot_lists(slot)) and "{" not in value:
+                yield lists, value.partition(".")[0] if slot == "TRIGGER" else value, False, first

@@ -1,0 +1,50 @@
+"""What a shape says of its fields for the GM's forms, beyond their types. None of it changes how they are read.
+
+A field's help is the string on the line after it, or its pydantic description. "Memory (MU): How much it holds." gives
+a label too; otherwise the label is the key in words.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import Annotated, TypeVar
+
+T = TypeVar("T")
+
+
+class Refers:
+    """It names something on one of these lists: a kind of subject such as "fort", or one of the rule set's own.
+
+    A renaming changes it, and a removal takes it out. With `open`, it may hold other names too.
+    """
+
+    def __init__(self, *lists: str, open: bool = False) -> None:  # noqa: A002
+        self.lists, self.open = lists, open
+
+
+class Only:
+    """The sorts of thing on that list that will do, such as the kinds of program."""
+
+    def __init__(self, *sorts: str) -> None:
+        self.sorts = sorts
+
+
+class Called:
+    """What to call those of its choices that are not words already."""
+
+    def __init__(self, labels: Mapping[str, str]) -> None:
+        self.labels = labels
+
+
+@dataclass(frozen=True)
+class Shown:
+    control: str  # the name of a Field.Control
+
+
+class Hint(Enum):
+    IN_PLAY = "play keeps it, so forms leave it out"
+    ESSENTIAL = "taking it out would change what its holder means, so a removal takes out the holder"
+
+
+InPlay = Annotated[T, Hint.IN_PLAY]
+Prose = Annotated[str, Shown("LONG_TEXT")]
