@@ -1,22 +1,31 @@
-"""The GM's prep editors: changing a fort or a runner in the campaign folder of a running Net."""
+"""The GM's prep editors: changing anything in the campaign folder of a running Net."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 from jackin.gm import Gm
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Nothing
 from netwire.v1.prep_pb2 import (
     Change,
+    Conflict,
+    Contents,
     Draft,
     EditRequest,
     Exported,
     ExportRequest,
     Imported,
     ImportRequest,
+    Lookup,
+    Option,
+    RemoveRequest,
+    RenameRequest,
+    Revision,
+    StoryOutline,
     Subject,
+    Timing,
     Upload,
 )
+from netwire.wire import Refused
 
 
 def put(path: str, value: str) -> Change:
@@ -40,9 +49,26 @@ class Prep:
         self._gm = gm
 
     async def subjects(self) -> list[Subject]:
+        """The forts and the runners."""
         return list((await self._gm.call(rpcs.PREP_LIST, Nothing())).subjects)
 
-    async def open(self, kind: Literal["fort", "runner"], name: str, *, new: bool = False, like: str = "") -> Draft:
+    async def index(self) -> Contents:
+        """Everything that can be opened, of every kind."""
+        return await self._gm.call(rpcs.PREP_INDEX, Nothing())
+
+    async def choices(self, lookup: Lookup) -> list[Option]:
+        """What a field with this `lookup` may hold."""
+        return list((await self._gm.call(rpcs.PREP_CHOOSE, lookup)).options)
+
+    async def outline(self) -> StoryOutline:
+        """What leads to what in the story, and the events and actions that a trigger can have."""
+        return await self._gm.call(rpcs.PREP_OUTLINE, Nothing())
+
+    async def plan(self, timing: Timing) -> Timing:
+        """A schedule with its parts, its words and its next three times."""
+        return await self._gm.call(rpcs.PREP_PLAN, timing)
+
+    async def open(self, kind: str, name: str = "", *, new: bool = False, like: str = "") -> Draft:
         """With `new` it is a blank one, and with `like` a copy of another."""
         request = EditRequest(subject=Subject(kind=kind, id=name), create=new or bool(like), copy_of=like)
         return await self._gm.call(rpcs.PREP_EDIT, request)
@@ -52,8 +78,29 @@ class Prep:
         return await self._go_on(draft, EditRequest(changes=changes))
 
     async def save(self, draft: Draft) -> Draft:
-        """Raises Refused if the campaign would not check, or if the file has changed since it was opened."""
-        return await self._go_on(draft, EditRequest(save=True))
+        """Keeps what others have saved meanwhile too. Raises Refused if it has mistakes, or a conflict with theirs."""
+        saved = await self._go_on(draft, EditRequest(save=True))
+        if saved.conflicts:
+            both = (f"{each.label}: yours is '{each.mine}', and theirs is '{each.theirs}'." for each in saved.conflicts)
+            raise Refused("\n".join([f"{saved.file} has changed since this draft was opened.", *both]))
+        return saved
+
+    async def settle(self, draft: Draft, *, keep_mine: bool) -> Draft:
+        """Ends the draft's `conflicts`, all in one way."""
+        settled = EditRequest(settled=draft.conflicts)
+        for each in settled.settled:
+            each.keep = Conflict.MINE if keep_mine else Conflict.THEIRS
+        return await self._go_on(draft, settled)
+
+    async def rename(self, kind: str, name: str, to: str, *, anew: bool = False, dry_run: bool = False) -> Revision:
+        """With all that refers to it. What is in play keeps its id, unless it is to start `anew`."""
+        request = RenameRequest(subject=Subject(kind=kind, id=name), name=to, anew=anew, dry_run=dry_run)
+        return await self._gm.call(rpcs.PREP_RENAME, request)
+
+    async def remove(self, kind: str, name: str, *, dry_run: bool = False, token: str = "") -> Revision:
+        """With all that cannot do without it. Given a dry run's token, it does just that, or else is not `done`."""
+        request = RemoveRequest(subject=Subject(kind=kind, id=name), dry_run=dry_run, token=token)
+        return await self._gm.call(rpcs.PREP_REMOVE, request)
 
     async def import_files(self, files: Mapping[str, bytes], *, at: str = "", dry_run: bool = False) -> Imported:
         """Writes prep from other tools' files, given by name. Raises Refused, having written nothing."""
@@ -65,7 +112,6 @@ class Prep:
         return await self._gm.call(rpcs.PREP_EXPORT, ExportRequest(fort=fort, format=form, players=players))
 
     async def _go_on(self, draft: Draft, request: EditRequest) -> Draft:
-        request.MergeFrom(
-            EditRequest(subject=draft.subject, text=draft.text, revision=draft.revision, create=not draft.revision)
-        )
+        request.MergeFrom(EditRequest(subject=draft.subject, text=draft.text, revision=draft.revision, base=draft.base))
+        request.create = draft.is_new
         return await self._gm.call(rpcs.PREP_EDIT, request)

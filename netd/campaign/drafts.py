@@ -94,11 +94,15 @@ def _unknown_names(
         if not kinds or len(kinds) < len(found.lists) or not (found.firm or (found.word and len(kinds) <= 2)):
             continue
         known = [each for kind in kinds for each in shelves.places(kind)]
-        if name in (*known, place.id) or any(f"'{name}'" in each.text or f"'{found.name}'" in each.text for each in told):
+        if name in (*known, place.id) or any(
+            f"'{name}'" in each.text or f"'{found.name}'" in each.text for each in told
+        ):
             continue
         if "program" in found.lists and (not campaign or shelves.rules.has_gear(name, campaign.world)):
             continue
-        if found.word and any(slug(shelves.name(each)) == name for kind in kinds for each in shelves.places(kind).values()):
+        if found.word and any(
+            slug(shelves.name(each)) == name for kind in kinds for each in shelves.places(kind).values()
+        ):
             continue
         hint = suggest(name, [*known, *(shelves.stock if "program" in found.lists else ())])
         text = f"There is no {' or '.join(kind.noun for kind in kinds)} '{name}'.{hint}"

@@ -43,7 +43,9 @@ def edit(folder: Path, request: EditRequest) -> Draft:
         if not fit:
             raise ValueError("\n".join(["Nothing was written, as the campaign would not check.", *draft.errors]))
         if draft.revision != revision(stored := shelves.stored(place.file)):
-            raise ValueError(f"{place.file} has changed since this draft was opened. Nothing was written: open it again.")
+            raise ValueError(
+                f"{place.file} has changed since this draft was opened. Nothing was written: open it again."
+            )
         shelves.write({place.file: draft.text})
         draft.revision, draft.base = revision(encoded(draft.text, stored or b"")), draft.text
         draft.saved, draft.is_new = True, False

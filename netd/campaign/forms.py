@@ -48,7 +48,9 @@ def blank_field(key: str, spec: Spec) -> Field:
 
 
 def _offer(field: Field, spec: Spec) -> None:
-    options = [Option(value=each, label=spec.option_labels.get(each) or in_words(each) or "None") for each in spec.options]
+    options = [
+        Option(value=each, label=spec.option_labels.get(each) or in_words(each) or "None") for each in spec.options
+    ]
     field.options.extend(_SWITCH if spec.control == Field.SWITCH else options)
     field.choices.extend(each.value for each in field.options)
     if spec.refers:
@@ -78,7 +80,7 @@ class _Former:
                 field.kind = Field.GROUP
             field.absent = shown is None and not spec.required
             if not field.absent:  # a shape may hold one of its own kind, so one that is not there stays shut
-                self.fill_group(field, spec, shown if written else {}, None if written else shown)
+                self.fill_group(field, spec, (shown or {}) if written else {}, None if written else shown)
         elif isinstance(shown, dict) or (shown is None and spec.keys):
             field.kind, field.control = Field.TABLE, Field.ENTRIES
             self._fill_members(field, spec, shown or {})
@@ -99,12 +101,16 @@ class _Former:
                 default = default_in(spec, inherited, key)
                 field.fields.append(self.field(own, member, data.get(own), default))
                 field.fields[-1].required = member.required and default is None
-        field.fields.extend(self.field(key, Spec(), data[key]) for name, key in written.items() if name not in spec.elsewhere)
+        field.fields.extend(
+            self.field(key, Spec(), data[key] or "") for name, key in written.items() if name not in spec.elsewhere
+        )
 
     def _fill_members(self, field: Field, spec: Spec, members: dict[str, Any]) -> None:
         member = spec.member or Spec()
         for key, each in members.items():
-            field.fields.append(self.field(key, member, each if field.written else None, None if field.written else each))
+            field.fields.append(
+                self.field(key, member, each if field.written else None, None if field.written else each)
+            )
             field.fields[-1].required = bool(spec.length)
         if spec.length:
             return

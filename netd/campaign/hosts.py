@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import field
+from typing import Annotated
 
+from netd.core.hints import Refers
 from netd.core.names import slug, suggest
 from netd.core.prep import World
 from netd.core.shapes import Id, Problem, shape
@@ -10,11 +12,15 @@ from netd.core.shapes import Id, Problem, shape
 
 @shape
 class Host:
-    runs: list[Id] = field(default_factory=list)  # regions and systems; an LDL brings the forts of its city
+    runs: list[Annotated[Id, Refers("fort", "ldl", "region", open=True)]] = field(default_factory=list)
+    """The regions and systems that it runs. A city brings its forts."""
     # Where these are empty, they are as on the keeper's machine.
     folder: str = ""
+    """Where it keeps its stores. If this is empty, it is as on the keeper's machine."""
     python: str = ""
+    """The path of its Python. If this is empty, it is as on the keeper's machine."""
     user: str = ""
+    """Whom the nodes run as. If this is empty, it is as on the keeper's machine."""
 
 
 def check(hosts: Mapping[str, Host], world: World, systems: Collection[str]) -> Iterator[Problem]:

@@ -20,6 +20,7 @@ from netd.campaign.hosts import Host
 from netd.campaign.watching import Watcher
 from netd.core import limits
 from netd.core.graph import Atlas
+from netd.core.hints import Refers
 from netd.core.names import slug
 from netd.core.prep import Directory, Flow, Fort, Ldl, Link, Sheet, World
 from netd.core.ruleset import RuleSet
@@ -40,10 +41,15 @@ class Outline:
     """The keys of campaign.yaml. The entries of its mappings are read one by one."""
 
     name: str = "The Net"
-    rules: Id = rule_sets.DEFAULT
-    seed: str = ""  # if empty, a secret one is made at the first start
+    """What the campaign is called on every screen."""
+    rules: Annotated[Id, Refers("rule set", open=True)] = rule_sets.DEFAULT
+    """Game: The rule set. It cannot change once play has begun."""
+    seed: str = ""
+    """It decides every roll, so keep it from the players. If it is empty, netd makes a secret one."""
     start: Date = field(default_factory=lambda: datetime(2020, 6, 12, 20))
+    """Starts at: The game's date as play begins. It cannot change afterwards."""
     reach: Annotated[float, Field(ge=0)] = 5
+    """Cities this near to each other on the world map are linked."""
     ldls: dict[str, Any] = field(default_factory=dict)
     links: list[Link] = field(default_factory=list)
     flows: dict[str, Any] = field(default_factory=dict)
@@ -55,6 +61,7 @@ class Outline:
     heat: HeatSettings = field(default_factory=no_heat)
     settings: dict[str, Any] = field(default_factory=dict)
     hosts: dict[str, Host] = field(default_factory=dict)
+    """Which machine runs which systems, for a Net that is spread over several."""
 
 
 class Preps(Mapping[str, Fort | Ldl]):
@@ -97,11 +104,16 @@ class Campaign:
 
     @cached_property
     def names(self) -> Names:
-        return Names(self.world, Plot(self.story))
+        return Names(self.world, self.plot)
+
+    @cached_property
+    def plot(self) -> Plot:
+        return Plot(self.story)
 
 
-def load(folder: Path, edits: Mapping[str, bytes] | None = None, *, remember: bool = False) -> Campaign:
+def load(folder: Path, edits: Mapping[str, bytes | None] | None = None, *, remember: bool = False) -> Campaign:
     """Raises CampaignError. `edits` stand in for files, by relative path, to try a change before writing it.
+    None stands for a file that is deleted.
 
     It takes what it can from the folder's fort cache, and with `remember` brings that up to date.
     """
@@ -116,9 +128,9 @@ def load(folder: Path, edits: Mapping[str, bytes] | None = None, *, remember: bo
         elif not name.endswith("~"):
             reader.findings.append(Finding(name, 1, "It is not read, as its name does not end in .yaml.", warning=True))
     documents: dict[str, Document] = {}
-    for name in sorted(names):
+    for name in sorted(each for each in names if edits.get(each, b"") is not None):
         with reader.noting():
-            source = edits[name] if name in edits else read_source(f"{folder}/{name}", name)
+            source = edits[name] or b"" if name in edits else read_source(f"{folder}/{name}", name)
             documents[name] = Unparsed(name, source) if name.startswith("forts/") else parse(source, name)
     if reader.has_errors():  # nothing can be checked, but the forts' own mistakes of syntax can be told too
         for each in documents.values():

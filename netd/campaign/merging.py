@@ -15,7 +15,13 @@ from netd.campaign.shelves import data_of
 from netd.core.names import slug
 from netwire.v1.prep_pb2 import Conflict
 
-_IDENTITIES = ("id", "name", "to", "between", "program")  # the first of these that a member of a list has tells it apart
+_IDENTITIES = (
+    "id",
+    "name",
+    "to",
+    "between",
+    "program",
+)  # the first that a list's member has tells it apart
 
 Path = tuple[str, ...]
 
@@ -51,7 +57,9 @@ class _Merger:
                 return _merge_lists(base, mine, theirs, _identity, lambda at, *each: self.value((*path, at), *each))
             if isinstance(mine, dict):
                 sides = (base, mine, theirs)
-                found = {key: self.value((*path, key), *(each.get(key, NOTHING) for each in sides)) for key in mine | theirs}
+                found = {
+                    key: self.value((*path, key), *(each.get(key, NOTHING) for each in sides)) for key in mine | theirs
+                }
                 return {key: each for key, each in found.items() if each is not NOTHING}
         conflict = Conflict(path=path, mine=_shown(mine), theirs=_shown(theirs))
         for each in self._settled:  # a choice stands only while the other value is the one that the GM saw

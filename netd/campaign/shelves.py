@@ -63,7 +63,8 @@ def open_entry(whole: Any, place: Place, *, add: bool = False) -> Entry:
         path.append(key := spelt(holder, step))
         listing = place.kind.ends and len(path) == len(place.keys)
         inner = holder.get(key) or ([] if listing else {})
-        holder[key] = holder = [inner] if listing and not isinstance(inner, list) else inner
+        holder[key] = [inner] if listing and not isinstance(inner, list) else inner
+        holder = holder[key]
     if place.kind.ends:
         ids = [ends_id(place.kind, each, place.holder) for each in holder]
         if place.id not in ids:
@@ -87,6 +88,7 @@ class Shelves:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.copies: dict[str, str] = {}  # for a file that is to be written, the one whose line ends it takes
         self._stored: dict[str, bytes | None] = {}
         self._data: dict[str, Any] = {}
         self._places: dict[Kind, dict[str, Place]] = {}
@@ -239,7 +241,8 @@ class Shelves:
                 raise ValueError(f"{file} has just been changed by someone else. Nothing was written: try again.")
         try:
             for file, text in sorted(texts.items(), key=lambda each: each[1] is None):
-                _replace(self.folder / file, None if text is None else encoded(text, self.stored(file) or b""))
+                model = self.stored(self.copies.get(file, file)) or b""
+                _replace(self.folder / file, None if text is None else encoded(text, model))
                 done.append(file)
         except OSError as error:
             for each in done:

@@ -104,7 +104,11 @@ class _Splicer:
         spans = self._spans(node)
         if isinstance(now, dict):
             for old, new in zip(now, wanted, strict=False) if len(now) == len(wanted) else ():
-                if old not in wanted and new not in now and (keys := [key for key, _ in node.value if key.value == old]):
+                if (
+                    old not in wanted
+                    and new not in now
+                    and (keys := [key for key, _ in node.value if key.value == old])
+                ):
                     spelling = member(new, "", None).rpartition(":")[0]  # a renamed entry keeps its place and comments
                     return self._splice(keys[0].start_mark.index, keys[0].end_mark.index, spelling)
             for key in (key for key in wanted if key not in now or now[key] != wanted[key]):

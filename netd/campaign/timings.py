@@ -29,7 +29,9 @@ def plan(wanted: Timing, game_time: datetime, wall: float) -> Timing:
     """Raises ValueError."""
     zone = read(Schedule, {"cron": "* * * * *", "zone": wanted.zone.strip()}).zone
     now = datetime.fromtimestamp(int(wall), ZoneInfo(zone)) if zone else game_time
-    keys = {key: value for key, value in (_keys(wanted, now) | {"zone": zone, "lasts": wanted.lasts}).items() if value}
+    keys: dict[str, Any] = {
+        key: value for key, value in (_keys(wanted, now) | {"zone": zone, "lasts": wanted.lasts}).items() if value
+    }
     schedule: Schedule = read(Window if wanted.lasts else Schedule, dict(keys))
     times = [schedule.at.replace(tzinfo=now.tzinfo)] if schedule.at else CronSim(schedule.cron, now)
     planned = _parts(schedule.cron) if schedule.cron else Timing(repeat=Timing.ONCE)

@@ -1,9 +1,9 @@
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from netd.cli.output import Json, say, say_json, warn
+from netd.cli.output import Json, say, say_json, say_table, warn
 from netd.cli.running import campaign_folder, require_campaign
 
 if TYPE_CHECKING:
@@ -11,32 +11,44 @@ if TYPE_CHECKING:
 
 _CHANGES = """PATH=VALUE sets a value, as in files.1.lock=3; + in a path adds to a list; PATH= removes.
 BRUSH@SQUARES[=VALUE] paints, as in wall@b2,b3 or gate@b4=3."""
+_KINDS = "campaign, settings, ldl, link, private, fort, runner, flow, program, job or trigger."
+_JSON_KEYS = ("file", "text", "facts", "errors", "warnings", "summary", "route", "mistakes", "form")
+
+KindName = Annotated[str, typer.Argument(metavar="KIND", help=f"One of: {_KINDS}")]
 
 
 def edit(
     context: typer.Context,
-    kind: Annotated[Literal["fort", "runner"], typer.Argument(metavar="fort|runner")],
-    name: Annotated[str, typer.Argument(metavar="ID")],
+    kind: KindName,
+    name: Annotated[str, typer.Argument(metavar="[ID]", help="With none, they are listed.")] = "",
     changes: Annotated[list[str] | None, typer.Argument(metavar="[CHANGE]...", help=_CHANGES)] = None,
     new: Annotated[bool, typer.Option("--new", help="Make a blank one.")] = False,
     like: Annotated[str, typer.Option(metavar="ID", help="Make a copy of this one.")] = "",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the result, and write nothing.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Change a fort's or a runner's prep, keeping its comments. With no change, show it."""
-    from netd.campaign import editing
+    """Change any part of the prep, keeping its comments. With no change, show it."""
+    from netd.campaign import contents, editing
+    from netd.campaign.kinds import kind_named
     from netwire.v1.prep_pb2 import EditRequest, Subject
 
     folder = require_campaign(campaign_folder(context))
+    if kind_named(kind).single:
+        name, changes = "", [*filter(None, [name]), *(changes or ())]
+    elif not name:
+        entries = [each for each in contents.index(folder).entries if each.subject.kind == kind_named(kind).name]
+        rows = [(each.subject.id, each.name, each.detail) for each in entries]
+        say_json(entries) if as_json else say_table(rows)
+        return
     request = EditRequest(subject=Subject(kind=kind, id=name), create=new or bool(like), copy_of=like)
     request.changes.extend(change for word in changes or () for change in _read_change(word))
     request.save = bool(request.changes or request.create) and not dry_run
     draft = editing.edit(folder, request)
     if as_json:
-        say_json({key: getattr(draft, key) for key in ("file", "text", "facts", "errors", "warnings")})
+        say_json({key: getattr(draft, key) for key in _JSON_KEYS})
     else:
         say(f"Wrote {draft.file}. 'netd apply' brings it into a running Net." if request.save else draft.text)
-        for fact in draft.facts:
+        for fact in filter(None, [draft.summary, *draft.facts]):
             say(fact)
         if draft.brushes and not request.changes:
             say(f"Brushes: {', '.join(brush.id for brush in draft.brushes)}")

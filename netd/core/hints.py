@@ -18,7 +18,7 @@ class Refers:
     A renaming changes it, and a removal takes it out. With `open`, it may hold other names too.
     """
 
-    def __init__(self, *lists: str, open: bool = False) -> None:  # noqa: A002
+    def __init__(self, *lists: str, open: bool = False) -> None:
         self.lists, self.open = lists, open
 
 

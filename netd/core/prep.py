@@ -12,8 +12,24 @@ from pydantic import AfterValidator, Field
 from typing_extensions import TypeVar
 
 from netd.core import limits
+from netd.core.hints import InPlay, Prose, Refers
 from netd.core.names import slug, suggest
-from netd.core.shapes import Count, Cron, Date, Id, Percent, Seconds, Square, seldom, shape
+from netd.core.shapes import (
+    Count,
+    Cron,
+    Date,
+    FlowId,
+    FortId,
+    Id,
+    LdlId,
+    Percent,
+    ProgramId,
+    Seconds,
+    Square,
+    SystemId,
+    seldom,
+    shape,
+)
 
 
 @cache
@@ -35,8 +51,11 @@ class Schedule:
     """A cron line or a single date: on the game's calendar, or with a zone on the wall clock."""
 
     cron: Cron = ""
+    """Repeats: When it comes round again and again, as a cron line."""
     at: Date | None = None
-    zone: Annotated[str, AfterValidator(_read_zone)] = ""
+    """Once, at: The one date on which it comes."""
+    zone: Annotated[str, Refers("zone", open=True), AfterValidator(_read_zone)] = ""
+    """Real time in: With a time zone it goes by the wall clock, and otherwise by the game's calendar."""
 
     def __post_init__(self) -> None:
         if bool(self.cron) == bool(self.at):
@@ -46,36 +65,52 @@ class Schedule:
 @shape
 class Window(Schedule):
     lasts: Annotated[Seconds, Field(ge=1)]
+    """How long it stays open each time."""
 
 
 @shape
 class Secrets:
     """What a runner can learn and keep."""
 
-    addresses: list[Id] = field(default_factory=list)  # hidden systems and pop-ups
-    schedules: list[Id] = field(default_factory=list)  # of flows and pop-ups
-    looks: list[Id] = field(default_factory=list)  # of flows
-    keys: list[Id] = field(default_factory=list)  # to a flow's lock, or a fort's gates
+    addresses: list[SystemId] = field(default_factory=list)
+    """Hidden systems and pop-ups that the runner can then find."""
+    schedules: list[Annotated[Id, Refers("flow", "fort", "ldl")]] = field(default_factory=list)
+    """The flows and pop-ups whose times they then know."""
+    looks: list[FlowId] = field(default_factory=list)
+    """The flows whose packets they then know by sight."""
+    keys: list[Annotated[Id, Refers("flow", "fort", "ldl")]] = field(default_factory=list)
+    """The flows whose locks, and the forts whose gates, they can then open."""
 
 
 @shape
 class File:
     name: str
+    """What the file is called."""
     id: Id = ""
-    text: Annotated[str, Field(max_length=limits.FILE_TEXT_CHARS)] = ""
-    at: Id = ""  # its square or place in a fort; where empty, the rule set chooses
+    """What orders and triggers call it. It follows from the name, unless two files share one."""
+    text: Annotated[Prose, Field(max_length=limits.FILE_TEXT_CHARS)] = ""
+    """What a runner reads in it."""
+    at: Annotated[Id, Refers("place", open=True)] = ""
+    """Where: Its square or place in the fort. If this is empty, netd chooses."""
     size: Count = 1
+    """How much memory it takes."""
     lock: Count = 0
-    fuse: bool = False  # destroys itself if an attempt on its lock fails
-    trap: Id = ""  # an entry of the catalogue
+    """The strength of its lock; 0 is none."""
+    fuse: bool = False
+    """It destroys itself if an attempt on its lock fails."""
+    trap: ProgramId = ""
+    """A program that springs on whoever meddles with it."""
     value: Count = 0
-    tells: Secrets = field(default_factory=Secrets)  # learnt by reading it
-    licence: dict[Id, Count] = field(default_factory=dict)  # copies that its holder may draw from the catalogue
-    flow: Id = ""  # the flow that it came from, whose key opens it
-    origin: Annotated[str, seldom("Which secret this is a copy of, as SYSTEM/FILE; netd fills it in.")] = ""
-    private: Annotated[bool, seldom("Its holder's party and the TV do not see it until the holder shares it.")] = False
+    """What it is worth to a buyer."""
+    tells: Secrets = field(default_factory=Secrets)
+    """The secrets that a runner learns by reading it."""
+    licence: dict[ProgramId, Count] = field(default_factory=dict)
+    """How many copies of each program its holder may draw from the catalogue."""
+    flow: InPlay[Id] = ""  # the flow that it came from, whose key opens it
+    origin: InPlay[Annotated[str, seldom("Which secret this is a copy of, as SYSTEM/FILE; netd fills it in.")]] = ""
+    private: InPlay[Annotated[bool, seldom("Its holder's party and the TV see it only once it is shared.")]] = False
     # The turn in which it was first copied from its owner. Codes that have changed since then are not in it.
-    taken: Annotated[int | None, Field(exclude_if=lambda turn: turn is None)] = None
+    taken: InPlay[Annotated[int | None, Field(exclude_if=lambda turn: turn is None)]] = None
 
     def __post_init__(self) -> None:
         self.id = self.id or slug(self.name)[: limits.NAME_CHARS].strip("-") or "file"
@@ -86,45 +121,64 @@ class Listing:
     """What every node knows of every system."""
 
     name: str = ""
-    hidden: bool = False  # on no map, for those who lack its address
-    popup: bool = False  # offline but for its windows; implied by having any
+    """What everyone sees it called."""
+    hidden: bool = False
+    """It is on no map, for those who lack its address."""
+    popup: bool = False
+    """Pop-up: It is offline until you open it, or one of its windows comes."""
     windows: list[Window] = field(default_factory=list)
-    square: Square = ""  # on the city grid: a fort's place, or the LDL's own
+    """When it is online. With any, it is a pop-up, and is offline the rest of the time."""
+    square: Square = ""
+    """Its place on the city grid, such as c4. If this is empty, netd chooses."""
 
 
 @shape
 class Ldl(Listing):
     region: str = ""
-    at: tuple[float, float] = (0, 0)  # on the world map: east, north
+    """The part of the world that it is in."""
+    at: tuple[float, float] = (0, 0)
+    """On the world map: How far east it is, and how far north."""
     security: Count = 2
+    """How hard its LDL is to scam."""
     trace: Count = 2
-    isolated: bool = False  # joined only by the links that name it, however near others are
-    size: Annotated[int, Field(ge=3, le=limits.GRID_SQUARES)] = 15  # of the city grid
-    about: str = ""
-    notes: str = ""
+    """Trace value: How hard it is to trace a runner through here."""
+    isolated: bool = False
+    """Only the links that name it join it to other cities, however near they are."""
+    size: Annotated[int, Field(ge=3, le=limits.GRID_SQUARES)] = 15
+    """Grid size: The squares along one side of its city grid. Each fort takes one square."""
+    about: Prose = ""
+    """What a runner sees on arriving."""
+    notes: Prose = ""
+    """For you alone."""
 
 
 @shape
 class PrivateLdl:
-    to: Id
+    to: FortId
+    """Leads to: The fort at its other end."""
     security: Count = 4
+    """How hard it is to get across."""
 
 
 @shape
 class Notice:
     """A post that is on a board from the start."""
 
-    text: Annotated[str, Field(max_length=limits.LETTER_CHARS, description="What the post says.")]
+    text: Annotated[Prose, Field(max_length=limits.LETTER_CHARS, description="What the post says.")]
     author: Annotated[str, Field(description="Who signs it; by default, the board itself.")] = ""
     date: Annotated[Date | None, Field(description="When it was posted; by default, as the campaign starts.")] = None
 
 
 @shape
 class FortListing(Listing):
-    city: Id
-    owner: str = ""
-    rating: Id = ""
-    private: list[PrivateLdl] = field(default_factory=list)  # either end may declare it
+    city: LdlId
+    """The city on whose grid it stands."""
+    owner: Annotated[str, Refers("owner name", open=True)] = ""
+    """Whose it is. Forts of one owner share their heat, and their packets use each other's private LDLs."""
+    rating: Annotated[Id, Refers("rating", open=True)] = ""
+    """A word for how dangerous it is, which runners see on the map."""
+    private: list[PrivateLdl] = field(default_factory=list)
+    """Private LDLs: Direct lines to other forts. Either end may list one."""
     board: Annotated[bool, seldom("The fort has a board, which runners who know of it can read and post on.")] = False
     posts: Annotated[list[Notice], seldom("The posts that are on its board from the start.")] = field(
         default_factory=list
@@ -140,9 +194,12 @@ class FortListing(Listing):
 
 @shape
 class Fort(FortListing):
-    about: str = ""  # what a runner sees from outside
-    notes: str = ""  # for the GM alone
+    about: Prose = ""
+    """What a runner sees from outside."""
+    notes: Prose = ""
+    """For you alone."""
     files: list[File] = field(default_factory=list)
+    """What there is to read or steal."""
 
 
 @shape
@@ -237,9 +294,12 @@ class Directory(Mapping[str, FortListing]):
 
 @shape
 class Link:
-    between: tuple[Id, Id]
-    lag: Seconds = 0  # added to each crossing
-    windows: list[Window] = field(default_factory=list)  # if any, it is down outside them
+    between: tuple[LdlId, LdlId]
+    """The two cities that it joins."""
+    lag: Seconds = 0
+    """How much longer each crossing takes."""
+    windows: list[Window] = field(default_factory=list)
+    """When it is up. With none, it always is."""
 
 
 @shape
@@ -247,26 +307,42 @@ class Guard:
     """How a packet is protected. The rule set gives the numbers and names their meaning."""
 
     lock: Count = 0
+    """The strength of each packet's lock; 0 is none."""
     fuse: bool = False
+    """A packet destroys itself if an attempt on its lock fails."""
     stealth: Count = 0
-    courier: Id = ""
-    escort: list[Id] = field(default_factory=list)
-    trap: Id = ""
+    """How hard its packets are to spot; 0 is in plain sight."""
+    courier: ProgramId = ""
+    """A program that carries each packet, in a game that has couriers."""
+    escort: list[ProgramId] = field(default_factory=list)
+    """Programs that travel with each packet, and turn on whoever meddles with it."""
+    trap: ProgramId = ""
+    """A program that springs on whoever takes a packet."""
 
 
 @shape
 class Flow(Guard):
     """Packets that one fort sends to another."""
 
-    source: Id
-    target: Id
+    title: Annotated[str, seldom("What your lists call it, in place of its id.")] = ""
+    source: FortId
+    """From: The fort that sends the packets."""
+    target: FortId
+    """To: The fort that receives them."""
     schedule: Schedule
-    payload: File  # if the source holds a file with this id, that file's text is sent
+    """When a packet is sent."""
+    payload: File
+    """The file that each packet carries. If the sender holds a file with the same id, that one's text is sent."""
     look: str = "a grey cube"
+    """What a runner sees go by."""
     decoys: Annotated[int, Field(ge=0, le=limits.DECOYS)] = 0
-    stopped: Annotated[bool, Field(exclude_if=not_)] = False  # its schedule sends nothing until the flow is started
-    public: bool = False  # keeps off the owner's private LDLs
-    patience: Seconds = 2 * 86_400  # how long it waits for a way through before it is returned
+    """How many junk packets that look the same go with each real one."""
+    stopped: Annotated[bool, Field(exclude_if=not_)] = False
+    """It sends nothing until you or a trigger start it."""
+    public: bool = False
+    """Its packets keep off the owner's private LDLs."""
+    patience: Seconds = 2 * 86_400
+    """How long a packet waits for a way through before it is returned."""
 
 
 @shape
@@ -274,14 +350,22 @@ class Sheet:
     """A runner's file, and from then on their state."""
 
     name: str = ""
-    home: Id
-    entries: list[Id] = field(default_factory=list)  # other systems where they may jack in
-    npc: bool = False  # not of the party
-    party: Id = ""  # runners of one party share their chat, their TV and what they know
-    dead: bool = False
-    notes: str = ""  # for the GM alone
+    """The handle that everyone knows them by."""
+    home: SystemId
+    """The system where they jack in."""
+    entries: list[SystemId] = field(default_factory=list)
+    """Other ways in: Other systems where they may jack in."""
+    npc: bool = False
+    """NPC: They are yours to play, and belong to no party."""
+    party: Annotated[Id, Refers("party", open=True)] = ""
+    """Runners of one party share their chat, their TV and what they know. If this is empty, it is the usual party."""
+    dead: InPlay[bool] = False
+    notes: Prose = ""
+    """For you alone."""
     knows: Secrets = field(default_factory=Secrets)
+    """The secrets that they start with."""
     files: list[File] = field(default_factory=list)
+    """The files that they start with."""
 
 
 @shape
@@ -289,22 +373,34 @@ class Gear:
     """An entry of the catalogue: a program, an ICE, a deck."""
 
     name: str = ""
-    text: str = ""
+    """What it is called in lists and shops."""
+    text: Prose = ""
+    """Description: What a player is told that it does."""
 
 
 @shape
 class Settings:
-    line_memory: Seconds = 60  # how long a closed line can still be traced
-    resends: Count = 2  # of a packet that is not acknowledged
-    packet_speed: Annotated[int, Field(ge=1)] = 5  # squares of a city grid in a turn
+    line_memory: Seconds = 60
+    """How long a closed line can still be traced."""
+    resends: Count = 2
+    """How often a packet that is not acknowledged is sent again."""
+    packet_speed: Annotated[int, Field(ge=1)] = 5
+    """The squares of a city grid that a packet crosses in a turn."""
     open_boards: Annotated[bool, seldom("A runner's posts can be read by the other parties too.")] = False
     harden_steps: Annotated[int, Field(ge=0, le=limits.DEFENCE_STEPS)] = 3
-    harden_ice: list[Id] = field(default_factory=list)  # what each step adds, in a game that adds any
+    """Hardening steps: How often a fort can be hardened."""
+    harden_ice: list[ProgramId] = field(default_factory=list)
+    """ICE for hardening: What each step of hardening adds. The list begins again if there are more steps."""
     guard_steps: Annotated[int, Field(ge=0, le=limits.DEFENCE_STEPS)] = 3
-    guard_lock: Annotated[int, Field(ge=0, le=100)] = 1  # added to a packet's lock for each step
-    guard_escort: Id = ""  # goes with a packet from the second step
-    guard_stealth: Annotated[int, Field(ge=0, le=100)] = 2  # added for each step from the third
-    hunt_lasts: Annotated[Seconds, Field(ge=1, le=365 * 86_400)] = 7 * 86_400  # from a hunter's being sent
+    """Guarding steps: How often a fort's packets can be guarded more."""
+    guard_lock: Annotated[int, Field(ge=0, le=100)] = 1
+    """Lock for guarding: What each step of guarding adds to a packet's lock."""
+    guard_escort: ProgramId = ""
+    """Escort for guarding: What travels with a packet from the second step of guarding."""
+    guard_stealth: Annotated[int, Field(ge=0, le=100)] = 2
+    """Stealth for guarding: What each step from the third adds to a packet's stealth."""
+    hunt_lasts: Annotated[Seconds, Field(ge=1, le=365 * 86_400)] = 7 * 86_400
+    """How long a hunter keeps after a runner."""
 
 
 G = TypeVar("G", bound=Gear, default=Any)

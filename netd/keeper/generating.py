@@ -7,6 +7,7 @@ from pathlib import Path
 import trio
 
 from netd import rules as rule_sets
+from netd.campaign import timings
 from netd.campaign.generating import generate
 from netd.campaign.load import Campaign
 from netd.core.events import Events
@@ -17,7 +18,7 @@ from netd.keeper.keeper import Keeper
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Nothing, PopupRequest
 from netwire.v1.internal_pb2 import WorldVersion
-from netwire.v1.prep_pb2 import Generated, GenerateRequest, Ratings
+from netwire.v1.prep_pb2 import Generated, GenerateRequest, Ratings, Timing
 from netwire.wire import Service, Unreachable
 
 _START_S = 20
@@ -52,7 +53,10 @@ def service(folder: Path, keeper: Keeper, read_prep: Callable[[], Campaign]) -> 
                     made.warnings.append(str(error))
         return made
 
-    return {rpcs.PREP_RATINGS: ratings, rpcs.PREP_GENERATE: make}
+    async def plan(request: Timing, key: str) -> Timing:
+        return timings.plan(request, game.world.date(game.ledger.turn), game.wall())
+
+    return {rpcs.PREP_PLAN: plan, rpcs.PREP_RATINGS: ratings, rpcs.PREP_GENERATE: make}
 
 
 def _with_forts(last: WorldVersion, campaign: Campaign, names: list[str]) -> WorldVersion:

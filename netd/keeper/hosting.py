@@ -100,7 +100,10 @@ async def open_net(
             game.commit()
             service = {
                 **keeper.service(
-                    prep.service(folder), generating.service(folder, keeper, read_prep), backups.service(), *for_gm
+                    prep.service(folder, game),
+                    generating.service(folder, keeper, read_prep),
+                    backups.service(),
+                    *for_gm,
                 ),
                 **(placed.service() if placed else {}),
             }

@@ -24,7 +24,15 @@ from netwire import rpcs
 from netwire.v1.gm_pb2 import ApplyRequest, Changes, Nothing
 from netwire.wire import Refused, Service, Wire
 
-_ON_FILES = (rpcs.APPLY, rpcs.PREP_EDIT, rpcs.PREP_IMPORT, rpcs.PREP_GENERATE)
+_ON_FILES = (
+    rpcs.APPLY,
+    rpcs.PREP_EDIT,
+    rpcs.PREP_RENAME,
+    rpcs.PREP_REMOVE,
+    rpcs.PREP_POPUP,
+    rpcs.PREP_IMPORT,
+    rpcs.PREP_GENERATE,
+)
 _ANSWERS_KEPT = 20
 
 

@@ -1,48 +1,49 @@
 """The Prep service. It checks no key: the keeper does, before any of the GM's calls."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import trio
 
-from netd.campaign import editing, exporting
+from netd.campaign import contents, editing, exporting, outline, revising
 from netd.campaign.importing import importer
 from netd.campaign.load import load
+from netd.keeper import world_versions
+from netd.keeper.game_state import GameState
 from netwire import rpcs
-from netwire.v1.gm_pb2 import Nothing
-from netwire.v1.prep_pb2 import Draft, EditRequest, Exported, ExportRequest, Imported, ImportRequest, Subjects
+from netwire.v1.prep_pb2 import Subjects
 from netwire.wire import Refused, Service
 
 T = TypeVar("T")
 
 
-def service(folder: Path) -> Service:
+def service(folder: Path, game: GameState | None = None) -> Service:
+    """With no game, nothing counts as being in play."""
     # Off the keeper's own thread, as play goes on meanwhile; and one at a time, so that two saves cannot cross.
     one_thread = trio.CapacityLimiter(1)
 
-    async def in_turn(work: Callable[[], T]) -> T:
-        try:
-            return await trio.to_thread.run_sync(work, limiter=one_thread)
-        except ValueError as error:
-            raise Refused(str(error)) from None
+    def in_turn(work: Callable[[Any], T]) -> Callable[[Any, str], Awaitable[T]]:
+        async def call(request: Any, key: str) -> T:
+            try:
+                return await trio.to_thread.run_sync(work, request, limiter=one_thread)
+            except ValueError as error:
+                raise Refused(str(error)) from None
 
-    async def list_subjects(_: Nothing, key: str) -> Subjects:
-        return Subjects(subjects=await in_turn(partial(editing.subjects, folder)))
+        return call
 
-    async def edit(request: EditRequest, key: str) -> Draft:
-        return await in_turn(partial(editing.edit, folder, request))
-
-    async def import_files(request: ImportRequest, key: str) -> Imported:
-        return await in_turn(partial(importer.run, folder, request))
-
-    async def export(request: ExportRequest, key: str) -> Exported:
-        return await in_turn(lambda: exporting.export(load(folder), request))
+    def in_play() -> revising.InPlay:
+        return partial(world_versions.has, game.world_version if game else None)
 
     return {
-        rpcs.PREP_LIST: list_subjects,
-        rpcs.PREP_EDIT: edit,
-        rpcs.PREP_IMPORT: import_files,
-        rpcs.PREP_EXPORT: export,
+        rpcs.PREP_LIST: in_turn(lambda _: Subjects(subjects=editing.subjects(folder))),
+        rpcs.PREP_INDEX: in_turn(lambda _: contents.index(folder)),
+        rpcs.PREP_CHOOSE: in_turn(partial(contents.choose, folder)),
+        rpcs.PREP_OUTLINE: in_turn(lambda _: outline.outline(folder)),
+        rpcs.PREP_EDIT: in_turn(partial(editing.edit, folder)),
+        rpcs.PREP_RENAME: in_turn(lambda request: revising.rename(folder, request, in_play())),
+        rpcs.PREP_REMOVE: in_turn(lambda request: revising.remove(folder, request, in_play())),
+        rpcs.PREP_IMPORT: in_turn(partial(importer.run, folder)),
+        rpcs.PREP_EXPORT: in_turn(lambda request: exporting.export(load(folder), request)),
     }

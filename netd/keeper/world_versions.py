@@ -2,12 +2,13 @@
 
 import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from netd import rules as rule_sets
+from netd.campaign.kinds import KINDS
 from netd.campaign.load import Campaign
 from netd.core.edits import differences, plain
 from netd.core.graph import Atlas
@@ -18,10 +19,26 @@ from netd.story import plot, words
 from netd.story.names import Names
 from netd.story.prep import StoryPrep
 from netwire.v1.internal_pb2 import Input, WorldVersion
+from netwire.v1.prep_pb2 import Subject
 
 
 def atlas_of(world_version: WorldVersion) -> Atlas:
     return read_atlas(rule_sets.find(world_version.rules), world_version.world)
+
+
+def has(world_version: WorldVersion | None, subject: Subject) -> bool:
+    """Whether that part of the prep has come into play."""
+    if not world_version:
+        return False
+    world, story = atlas_of(world_version).world, plot.read_plot(world_version.story).prep
+    section = KINDS[subject.kind].section
+    held = {"runners": world_version.sheets, "programs": world.catalogue}.get(section)
+    held = getattr(world, section, getattr(story, section, None)) if held is None else held
+    return (
+        isinstance(held, Mapping)
+        and subject.id in held
+        and (section not in ("forts", "ldls") or subject.id not in world.gone)
+    )
 
 
 def publish(campaign: Campaign, last: WorldVersion | None = None) -> WorldVersion:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from fnmatch import fnmatchcase
 
 from netd.core import limits
+from netd.core.events import Kind
 from netd.core.letters import read_text
 from netd.core.money import read_amount
 from netd.core.names import slug, suggest
@@ -61,21 +62,15 @@ class Checks:
     def trigger(self, trigger: Trigger) -> Iterator[Problem]:
         if trigger.when:
             yield from self._when(trigger.when)
-        has = self._facts(trigger.when)
+        has = facts_of(trigger.when, self._kinds)
         for key, conditions in (("if", trigger.if_), ("unless", trigger.unless)):
             for index, condition in enumerate(conditions):
                 yield from self._condition((key, index), condition, has)
         for index, line in enumerate(trigger.lines):
             yield from self._line(("do", index), line, has)
 
-    def _facts(self, when: When | None) -> Collection[str]:
-        """Those that what sets it off may have. A flag, or `trigger fire`, passes on those of its own cause."""
-        if when and when.event in self._kinds:
-            return [*_ALWAYS_KNOWN, *self._kinds[when.event].fields]
-        return () if when and when.schedule else _ALWAYS_KNOWN if when and when.heat else FILTERS
-
     def _when(self, when: When) -> Iterator[Problem]:
-        yield from self._filters(("when",), when, self._facts(when))
+        yield from self._filters(("when",), when, facts_of(when, self._kinds))
         if when.event:
             yield from unknown_name(("when", "event"), "event", when.event, self._kinds)
         for key in when.data if when.event in self._kinds else ():
@@ -178,6 +173,13 @@ class Checks:
         if verb == "send" and ends and (flow := self._world.flows.get(slug(slots.get("FLOW", "")))):
             return f"That flow is sent by {flow.source}." * (flow.source != ends[0])
         return ""
+
+
+def facts_of(when: When | None, kinds: Mapping[str, Kind]) -> Collection[str]:
+    """The facts that what sets a trigger off may have. A flag, or `trigger fire`, passes on its own cause's."""
+    if when and when.event in kinds:
+        return [*_ALWAYS_KNOWN, *kinds[when.event].fields]
+    return () if when and when.schedule else _ALWAYS_KNOWN if when and when.heat else FILTERS
 
 
 def _is_fixed(text: str | None) -> bool:

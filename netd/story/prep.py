@@ -7,9 +7,10 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from netd.core import limits
+from netd.core.hints import Hint, Prose, Refers, Shown
 from netd.core.names import slug
 from netd.core.prep import Schedule
-from netd.core.shapes import Cron, Date, Id, Seconds, read, shape
+from netd.core.shapes import Cron, Date, FlowId, Id, RunnerId, Seconds, SystemId, read, seldom, shape
 from netd.core.times import DAY, HOUR
 from netwire import gm_lines
 
@@ -23,6 +24,8 @@ def _key(typed: str) -> str:
 
 
 Key = Annotated[str, AfterValidator(_key)]
+OwnerId = Annotated[Id, Refers("owner")]
+FlagId = Annotated[Id, Refers("flag", open=True)]
 Level = Annotated[int, Field(ge=0, le=limits.HEAT)]
 
 
@@ -30,14 +33,14 @@ Level = Annotated[int, Field(ge=0, le=limits.HEAT)]
 class Filters:
     """What a happening must be about. Each is compared with the fact of the same name."""
 
-    system: Annotated[Id, _means("It happens in this system.")] = ""
-    owner: Annotated[Id, _means("It concerns this owner, or one of their forts.")] = ""
-    runner: Annotated[Id, _means("It is about this runner.")] = ""
-    party: Annotated[Id, _means("It is about a runner of this party.")] = ""
-    npc: Annotated[bool | None, _means("It is about an NPC, or if this is false, about a player's runner.")] = None
-    file: Annotated[Id, _means("It is about this file.")] = ""
-    remote: Annotated[Id, _means("It is about this remote.")] = ""
-    flow: Annotated[Id, _means("It is about a packet of this flow.")] = ""
+    system: Annotated[SystemId, Hint.ESSENTIAL, _means("It happens in this system.")] = ""
+    owner: Annotated[OwnerId, Hint.ESSENTIAL, _means("It concerns this owner, or one of their forts.")] = ""
+    runner: Annotated[RunnerId, Hint.ESSENTIAL, _means("It is about this runner.")] = ""
+    party: Annotated[Id, Refers("party"), _means("It is about a runner of this party.")] = ""
+    npc: Annotated[bool | None, _means("NPC: It is about an NPC, or if this is false, about a player's runner.")] = None
+    file: Annotated[Id, Refers("file", open=True), _means("It is about this file.")] = ""
+    remote: Annotated[Id, Refers("remote", open=True), _means("It is about this remote.")] = ""
+    flow: Annotated[FlowId, Hint.ESSENTIAL, _means("It is about a packet of this flow.")] = ""
 
     @cached_property
     def wanted(self) -> dict[str, str]:
@@ -53,14 +56,18 @@ ABOUT_HEAT = ("owner", "runner", "party", "npc")
 class When(Filters):
     """What sets a trigger off: an event, a schedule, a flag or a level of heat."""
 
-    event: Annotated[Key, _means("An event of this kind happens, such as file_copied.")] = ""
+    event: Annotated[Key, Refers("event"), _means("An event of this kind happens, such as file_copied.")] = ""
     data: Annotated[dict[Key, str], _means("The event's data has these values, such as outcome: found.")] = field(
         default_factory=dict
     )
-    cron: Annotated[Cron, _means("This cron line comes round.")] = ""
+    cron: Annotated[Cron, _means("On a schedule: This cron line comes round.")] = ""
     at: Annotated[Date | None, _means("This date comes.")] = None
-    zone: Annotated[str, _means("The cron line or the date goes by the wall clock in this time zone.")] = ""
-    flag: Annotated[Id, _means("This flag is set.")] = ""
+    zone: Annotated[
+        str,
+        Refers("zone", open=True),
+        _means("Real time in: It goes by the wall clock there."),
+    ] = ""
+    flag: Annotated[FlagId, _means("This flag is set.")] = ""
     heat: Annotated[Level, _means("An owner's heat on a runner rises to this level, or past it.")] = 0
 
     def __post_init__(self) -> None:
@@ -85,8 +92,8 @@ class When(Filters):
 class Condition(Filters):
     """It holds if all its keys do."""
 
-    flag: Annotated[Id, _means("This flag is set.")] = ""
-    fired: Annotated[Id, _means("This trigger has fired.")] = ""
+    flag: Annotated[FlagId, _means("This flag is set.")] = ""
+    fired: Annotated[Id, Refers("trigger"), Hint.ESSENTIAL, _means("This trigger has fired.")] = ""
     heat: Annotated[
         Level, _means("Heat is at this level or above; 'owner' and 'runner' say whose, and by default the event does.")
     ] = 0
@@ -94,6 +101,9 @@ class Condition(Filters):
     def __post_init__(self) -> None:
         if not (self.wanted or self.flag or self.fired or self.heat):
             raise ValueError("A condition needs something to look at, such as {flag: NAME}.")
+
+
+Needed = Annotated[Condition, Hint.ESSENTIAL]
 
 
 def _lines(written: Any) -> Any:
@@ -122,8 +132,11 @@ def _read_line(text: str) -> str:
 
 @shape
 class Trigger:
-    when: Annotated[When | None, _means("What sets it off; with nothing here, only 'trigger fire' does.")] = None
-    if_: Annotated[list[Condition], _means("It fires only if all of these hold.", alias="if")] = field(
+    title: Annotated[str, seldom("What your lists call it, in place of its id.")] = ""
+    when: Annotated[When | None, Hint.ESSENTIAL, _means("What sets it off; with nothing here, it must be fired.")] = (
+        None
+    )
+    if_: Annotated[list[Needed], _means("It fires only if all of these hold.", alias="if")] = field(
         default_factory=list
     )
     unless: Annotated[list[Condition], _means("It does not fire if any of these holds.")] = field(default_factory=list)
@@ -131,12 +144,12 @@ class Trigger:
     repeat: Annotated[bool, _means("It fires every time that it is set off, and not just once.")] = False
     ask: Annotated[bool, _means("It asks you first, and play goes on while it waits for your answer.")] = False
     do: Annotated[
-        list[Annotated[str, AfterValidator(_read_line)]],
+        list[Annotated[str, AfterValidator(_read_line), Shown("ACTION")]],
         Field(min_length=1, max_length=limits.TRIGGER_LINES),
         BeforeValidator(_lines),
         _means("What it does: your own lines, such as 'system orchid-rio harden'."),
     ]
-    notes: Annotated[str, _means("For you alone.")] = ""
+    notes: Annotated[Prose, _means("For you alone.")] = ""
 
     @cached_property
     def lines(self) -> list[gm_lines.Line]:
@@ -158,7 +171,7 @@ class Heat:
     hunt: Annotated[Level, _means("At this heat an owner sends a hunter after the runner.")] = 8
     after: Annotated[Seconds, _means("How long an owner takes to react.")] = HOUR
     ask: Annotated[bool, _means("You are asked before each reaction.")] = False
-    ignore: Annotated[list[Id], _means("These owners never notice anything.")] = field(default_factory=list)
+    ignore: Annotated[list[OwnerId], _means("These owners never notice anything.")] = field(default_factory=list)
 
 
 def _switch(written: Any) -> Any:

@@ -37,6 +37,7 @@ _PHRASES = {
     "popup_opened": "{system} comes onto the Net",
     "popup_closed": "{system} leaves the Net",
 }
+_ANYTHING = {fact: f"a {fact}" for fact in ("runner", "system", "file", "remote", "flow")}
 _NARROWINGS = {"system": "at {}", "owner": "at a fort of {}", "runner": "about {}"}
 
 
@@ -60,7 +61,16 @@ def _things(names: Names, wanted: Mapping[str, str]) -> dict[str, str]:
     return things | {fact: f"the {fact} {things[fact]}" for fact in things if fact not in _NARROWINGS}
 
 
-def _when(names: Names, when: When) -> str:
+def has_phrase(event: str) -> bool:
+    return event in _PHRASES
+
+
+def happening(event: str) -> str:
+    """A kind of event, in words that follow "When"."""
+    return _PHRASES[event].format_map(_ANYTHING) if event in _PHRASES else event.replace("_", " ")
+
+
+def cause(names: Names, when: When) -> str:
     things = _things(names, when.wanted)
     if when.schedule:
         return schedule(when.schedule)
@@ -72,8 +82,7 @@ def _when(names: Names, when: When) -> str:
     phrase = _PHRASES.get(when.event, f"the event {when.event} happens")
     more = [_NARROWINGS.get(fact, "about {}").format(things[fact]) for fact in things if f"{{{fact}}}" not in phrase]
     more += [f"with the {key} {value}" for key, value in when.data.items()]
-    anything = {fact: f"a {fact}" for fact in ("runner", "system", "file", "remote", "flow")}
-    return " ".join(["When", phrase.format_map(anything | things), *more])
+    return " ".join(["When", phrase.format_map(_ANYTHING | things), *more])
 
 
 def _condition(names: Names, condition: Condition) -> Iterator[str]:
@@ -101,7 +110,7 @@ def action(names: Names, line: Line) -> str:
 
 def sentence(names: Names, trigger: Trigger) -> str:
     """Such as: When a runner copies the file ledger at The Bank, wait 2d, and then: close The Bank. It fires once."""
-    parts = [_when(names, trigger.when) if trigger.when else "When it is fired"]
+    parts = [cause(names, trigger.when) if trigger.when else "When it is fired"]
     for word, joint, conditions in (("if", " and ", trigger.if_), ("unless", " or ", trigger.unless)):
         if conditions:
             parts.append(f"{word} {joint.join(' and '.join(_condition(names, each)) for each in conditions)}")

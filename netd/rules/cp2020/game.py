@@ -14,7 +14,7 @@ from netd.core.state import Packet, Parcel, Trace
 from netd.rules import kit
 from netd.rules.cp2020 import features
 from netd.rules.cp2020.actions import billing, detection, upkeep
-from netd.rules.cp2020.authoring import brushes, generator, validation
+from netd.rules.cp2020.authoring import brushes, designs, generator, validation
 from netd.rules.cp2020.authoring.importers import export, formats
 from netd.rules.cp2020.casting import effect_registry, targets
 from netd.rules.cp2020.effects import bodies
@@ -102,6 +102,21 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
 
     def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
         brushes.paint(fort, square, brush, value)
+
+    def unpaint(self, fort: dict[str, Any], path: tuple[str, ...]) -> None:
+        brushes.unpaint(fort, path)
+
+    def appraise_gear(self, gear: Program, world: World) -> list[str]:
+        return designs.appraise(gear)
+
+    def vocabularies(self, world: World) -> Mapping[str, Mapping[str, str]]:
+        return designs.vocabularies(world)
+
+    def sorts(self, gear: Program) -> Iterable[str]:
+        return gear.functions
+
+    def has_gear(self, name: str, world: World) -> bool:
+        return bool(programs.find(world.catalogue, name))
 
     def import_file(self, intake: Intake) -> None:
         formats.read(intake, self.generate)

@@ -13,6 +13,7 @@ from netd.rules.cybermaster.shapes import (
     INSIDE,
     OUTSIDE,
     PROGRAM_KINDS,
+    STAT_NAMES,
     WALL,
     Fort,
     Gear,
@@ -79,7 +80,7 @@ def check_sheet(sheet: Sheet, world: World) -> Iterator[Problem]:
         yield Problem(("loaded",), f"The deck runs {deck.memory(world, sheet)} programs, and these do not fit.")
     for name in skills.PRIME:
         if sheet.netrunner and skills.full_stat(sheet, name) < skills.PRIME_STAT:
-            text = f"A netrunner's {skills.STAT_NAMES[name]} is normally {skills.PRIME_STAT} or more."
+            text = f"A netrunner's {STAT_NAMES[name]} is normally {skills.PRIME_STAT} or more."
             yield Problem(("stats", name), text, warning=True)
     if not (skills.full_stat(sheet, "co") and sheet.hit_points):
         yield Problem(("stats",), "Constitution and hit points must be above 0.")

@@ -7,7 +7,7 @@ from netd.core.state import Blow
 from netd.rules import kit
 from netd.rules.cybermaster import deck, skills
 from netd.rules.cybermaster.events import Events
-from netd.rules.cybermaster.shapes import Stat, World
+from netd.rules.cybermaster.shapes import STAT_NAMES, Stat, World
 from netd.rules.cybermaster.state import Here, Runner, Sheet
 
 _PERIL_WHEN_SPENT = 0.7
@@ -104,7 +104,7 @@ def _drain(here: Here, runner: Runner, dealt: int, by: str, stat: Stat) -> None:
         return
     points = max(0, min(points, skills.stat(sheet, stat)))
     sheet.drained[stat] = sheet.drained.get(stat, 0) + points
-    _wounded(here, runner, f"loses {points} {skills.STAT_NAMES[stat]} to {by}", by, points)
+    _wounded(here, runner, f"loses {points} {STAT_NAMES[stat]} to {by}", by, points)
     if stat == "co" and points and not con_left(sheet):
         _die(here, runner, by)
 

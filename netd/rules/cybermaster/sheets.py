@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from netd.core.times import show_duration
 from netd.rules import kit
 from netd.rules.cybermaster import deck, harm, skills
-from netd.rules.cybermaster.shapes import STATS
+from netd.rules.cybermaster.shapes import STAT_NAMES, STATS
 from netd.rules.cybermaster.state import Here, Runner, Sheet
 from netwire.v1.view_pb2 import Row, Section
 
@@ -71,4 +71,4 @@ def _skills(here: Here, sheet: Sheet) -> Iterator[Row]:
 def _stats(sheet: Sheet) -> Iterator[Row]:
     for name in STATS:
         now, full = skills.stat(sheet, name), skills.full_stat(sheet, name)
-        yield Row(label=skills.STAT_NAMES[name], value=str(now) if now == full else f"{now}/{full}")
+        yield Row(label=STAT_NAMES[name], value=str(now) if now == full else f"{now}/{full}")

@@ -11,18 +11,6 @@ D100 = "1d100"
 COMPLETE = 100
 AVERAGE_STAT, PRIME_STAT = 50, 90
 PER_POWER = 10  # what a point of power, or a trace level, is worth on a roll
-STAT_NAMES: dict[Stat, str] = {
-    "re": "Reasoning",
-    "me": "Memory",
-    "ag": "Agility",
-    "em": "Empathy",
-    "sd": "Self Discipline",
-    "qu": "Quickness",
-    "in": "Intuition",
-    "co": "Constitution",
-    "pr": "Presence",
-    "st": "Strength",
-}
 PRIME: tuple[Stat, ...] = ("re", "sd")
 
 

@@ -1,12 +1,26 @@
 """What changes in play: a netrunner's sheet, a node's inside, and the messages between them."""
 
 from dataclasses import field
-from typing import Literal
+from typing import Annotated, Literal
 
 from netd.core import prep, state
 from netd.core.here import Here as CoreHere
-from netd.core.shapes import Count, Id, shape
-from netd.rules.cybermaster.shapes import Channel, DataFort, Gear, IceKind, Owner, Rest, Settings, Skill, Stat
+from netd.core.hints import Called, InPlay, Only
+from netd.core.shapes import Count, Id, ProgramId, shape
+from netd.rules.cybermaster.shapes import (
+    HARDWARE_KINDS,
+    PROGRAM_KINDS,
+    STAT_NAMES,
+    Channel,
+    DataFort,
+    Gear,
+    IceKind,
+    Owner,
+    Rest,
+    Settings,
+    Skill,
+    Stat,
+)
 
 
 @shape
@@ -69,35 +83,50 @@ class Cipher:
 @shape
 class Sheet(prep.Sheet):
     icon: str = "a figure of plain light"
-    netrunner: bool = True  # the profession
+    """What others see of them in the Net."""
+    netrunner: bool = True
+    """Netrunning is their profession."""
     level: Count = 1
-    stats: dict[Stat, Count] = field(default_factory=dict)
+    """Their character level."""
+    stats: dict[Annotated[Stat, Called(STAT_NAMES)], Count] = field(default_factory=dict)
+    """Their stats, from 1 to 100."""
     ranks: dict[Skill, Count] = field(default_factory=dict)
-    skills: dict[Skill, int] = field(default_factory=dict)  # in place of the bonus that ranks, stats and level give
+    """Their ranks in each skill."""
+    skills: dict[Skill, int] = field(default_factory=dict)
+    """Skill bonuses: A figure here takes the place of what ranks, stats and level would give."""
     computer_tech: int = 0
+    """Their bonus for sifting the newsgroups."""
     development: Count = 0
-    trained: dict[Skill, Count] = field(default_factory=dict)  # at this level
+    """Development points: What they have left to train with."""
+    trained: InPlay[dict[Skill, Count]] = field(default_factory=dict)  # at this level
     hit_points: Count = 30
+    """How much meat damage they can take."""
     money: Count = 0
-    deck: Id = ""
-    hardware: list[Id] = field(default_factory=list)
-    broken: list[Id] = field(default_factory=list)
-    keyed: dict[Id, str] = field(default_factory=dict)  # each interface chip's organisation
-    doses: list[Id] = field(default_factory=list)  # taken for the next run
-    programs: list[Id] = field(default_factory=list)
-    loaded: list[Id] = field(default_factory=list)
-    ciphers: dict[Id, Cipher] = field(default_factory=dict)  # of the files held
-    free_entries: list[Count] = field(default_factory=list)  # the run in which each can be used
-    hold_on: bool = False  # stays in a duel with no RUN points left
-    spent: Count = 0
-    con_lost: Count = 0
-    wounds: Count = 0
-    drained: dict[Stat, Count] = field(default_factory=dict)
-    tags: Count = 0
-    rest: Rest = "normal"
-    nightmares_until: Count = 0
-    mending: dict[str, Count] = field(default_factory=dict)  # when each kind of harm next eases
-    run: Run = field(default_factory=Run)
+    """What they have to spend."""
+    deck: Annotated[ProgramId, Only("deck")] = ""
+    """The deck that they jack in with."""
+    hardware: list[Annotated[ProgramId, Only(*HARDWARE_KINDS)]] = field(default_factory=list)
+    """Their chips, implants, accessories, drugs and spare decks."""
+    broken: InPlay[list[Id]] = field(default_factory=list)
+    keyed: dict[ProgramId, str] = field(default_factory=dict)
+    """Keyed chips: The organisation that each of their interface chips is keyed to."""
+    doses: InPlay[list[Id]] = field(default_factory=list)  # taken for the next run
+    programs: list[Annotated[ProgramId, Only(*PROGRAM_KINDS)]] = field(default_factory=list)
+    """The programs that they own."""
+    loaded: list[Annotated[ProgramId, Only(*PROGRAM_KINDS)]] = field(default_factory=list)
+    """The programs that start as they jack in."""
+    ciphers: InPlay[dict[Id, Cipher]] = field(default_factory=dict)  # of the files held
+    free_entries: InPlay[list[Count]] = field(default_factory=list)  # the run in which each can be used
+    hold_on: InPlay[bool] = False  # stays in a duel with no RUN points left
+    spent: InPlay[Count] = 0
+    con_lost: InPlay[Count] = 0
+    wounds: InPlay[Count] = 0
+    drained: InPlay[dict[Stat, Count]] = field(default_factory=dict)
+    tags: InPlay[Count] = 0
+    rest: InPlay[Rest] = "normal"
+    nightmares_until: InPlay[Count] = 0
+    mending: InPlay[dict[str, Count]] = field(default_factory=dict)  # when each kind of harm next eases
+    run: InPlay[Run] = field(default_factory=Run)
 
 
 @shape

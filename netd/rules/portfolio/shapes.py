@@ -8,14 +8,18 @@ from pydantic import BeforeValidator, Field
 
 from netd.core import prep, state
 from netd.core.here import Here as CoreHere
+from netd.core.hints import InPlay, Only, Prose
 from netd.core.names import slug
-from netd.core.shapes import Count, DiceText, Id, Seconds, shape
+from netd.core.shapes import Count, DiceText, Id, ProgramId, Seconds, shape
 from netd.core.times import DAY, HOUR, MINUTE
 
 ROUND = 6
 
 Score = Annotated[int, Field(ge=1, le=100)]
 Ranks = Annotated[int, Field(ge=-20, le=100)]
+Barrier = Annotated[ProgramId, Only("barrier")]
+Hack = Annotated[ProgramId, Only("hack")]
+Feat = Annotated[ProgramId, Only("feat")]
 Ability = Literal["int", "wis"]
 Tier = Literal["surface", "system", "core"]
 Condition = Literal["scrambled", "jammed", "lulled", "stalled"]
@@ -37,35 +41,59 @@ Pace = Literal["roll", "take-10", "take-20"]
 @shape
 class Gear(prep.Gear):
     kind: Literal["hack", "barrier", "device", "tool", "feat", "virus", "function"]
+    """What sort of thing it is."""
     cost: Count = 0
+    """Its price, in credits."""
     availability: Availability = "open"
+    """Who may buy it."""
     for_sale: bool = True
+    """Hackers can get it."""
     dc: Count = 0
+    """DC: The difficulty of this hack, or what this part adds to that of a virus."""
     tier: Tier = "system"
+    """How far in a hacker must be to use this hack."""
     effect: Effect = ""
+    """What this hack does."""
     condition: Condition = "jammed"
+    """The condition that it causes, if its effect is to cause one."""
     lasts: Seconds = 0
+    """How long its effect lasts."""
     damage: DiceText = ""
+    """The dice of ability damage that it does."""
     ability: Ability = "int"
+    """The ability that its damage comes off."""
     drain: bool = False
+    """Its damage is drain, which does not heal by itself."""
     defence: Count = 0
+    """The DC to crack this barrier."""
     bonus: dict[Bonus, int] = field(default_factory=dict)
+    """What it adds to each kind of roll."""
     dummy: Literal["", "wired", "wireless"] = ""
+    """It is a dummy barrier, which takes a blow on this kind of connection."""
     keys: DiceText = ""
+    """Dice for the bonus that this tool's keys give against a barrier."""
     uses: Count = 0
+    """How many cracks those keys last for."""
     weakens: DiceText = ""
+    """Dice for what this tool takes off a barrier's defence."""
     quickens: bool = False
+    """This feat lets one hack be used as a swift action."""
     actions: Count = 0
+    """How many actions a virus of this type holds."""
     does: Function = ""
+    """What this function of a virus does."""
     spares: Count = 0
+    """How many spare actions it gives a virus."""
 
 
 @shape
 class Step:
     """One action of a virus."""
 
-    hack: Id
-    subject: Id = ""  # a file or a device; where empty, the first that it comes to
+    hack: Hack
+    """What it does."""
+    subject: Id = ""
+    """The file or device that it does it to. If this is empty, it is the first that it comes to."""
 
 
 Steps = list[Annotated[Step, BeforeValidator(lambda step: {"hack": step} if isinstance(step, str) else step)]]
@@ -85,32 +113,45 @@ class Report:
 @shape
 class Virus:
     name: Annotated[str, Field(min_length=1, max_length=40)]
+    """What it is called."""
     id: Id = ""
-    type: Id = "basic"
-    functions: list[Id] = field(default_factory=list)
-    feats: list[Id] = field(default_factory=list)
+    """What orders call it. It follows from the name."""
+    type: Annotated[ProgramId, Only("virus")] = "basic"
+    """Its type, which decides how many actions it holds."""
+    functions: list[Annotated[ProgramId, Only("function")]] = field(default_factory=list)
+    """The special things that it can do."""
+    feats: list[Feat] = field(default_factory=list)
+    """The feats that it was written with."""
     actions: Steps = field(default_factory=list)
+    """The hacks that it carries out, in order."""
     spares: Steps = field(default_factory=list)
-    barrier: Id = ""
-    author: Id = ""
+    """Spare actions: The hacks that it falls back on."""
+    barrier: Barrier = ""
+    """A barrier that protects it."""
+    author: InPlay[Id] = ""
     skill: int = 5
-    roll: int = 20  # that made it, which a vaccine must beat
+    """Its Use Computer bonus, for cracking barriers."""
+    roll: int = 20
+    """The roll that made it, which a vaccine must beat."""
     disguise: int = 15
+    """The DC to see that it is not an ordinary file."""
     seeks: str = ""
+    """The name of the system or the hacker that it looks for."""
     cargo: prep.File | None = None
-    timer: Count = 0  # the turn on which it wakes
+    """A file that it carries."""
+    timer: InPlay[Count] = 0  # the turn on which it wakes
     # Once it is let go:
-    base: str = ""  # where its reports go
-    stage: Literal["carried", "entering", "waiting", "lurking", "running", "done", "gone"] = "carried"
-    inside: bool = False  # behind the surface barriers, whatever happens to them
-    acts_at: Count = 0
-    opens_at: Count = 0
-    failures: Count = 0
-    taken: Count = 0  # actions
-    watched: list[str] = field(default_factory=list)  # runs that its Tracer has tried
-    harm: dict[Ability, int] = field(default_factory=dict)
-    conditions: list[Condition] = field(default_factory=list)
-    report: Report = field(default_factory=Report)
+    base: InPlay[str] = ""  # where its reports go
+    stage: InPlay[Literal["carried", "entering", "waiting", "lurking", "running", "done", "gone"]] = "carried"
+    inside: InPlay[bool] = False  # behind the surface barriers, whatever happens to them
+    acts_at: InPlay[Count] = 0
+    opens_at: InPlay[Count] = 0
+    failures: InPlay[Count] = 0
+    taken: InPlay[Count] = 0  # actions
+    watched: InPlay[list[str]] = field(default_factory=list)  # runs that its Tracer has tried
+    harm: InPlay[dict[Ability, int]] = field(default_factory=dict)
+    conditions: InPlay[list[Condition]] = field(default_factory=list)
+    report: InPlay[Report] = field(default_factory=Report)
 
     def __post_init__(self) -> None:
         self.id = self.id or slug(self.name) or "virus"
@@ -161,19 +202,22 @@ class Breach:
 
 @shape
 class Barriers:
-    surface: list[Id] = field(default_factory=list)
-    core: list[Id] = field(default_factory=list)
+    surface: list[Barrier] = field(default_factory=list)
+    """Surface barriers: What stands in the way in, the outermost first."""
+    core: list[Barrier] = field(default_factory=list)
+    """Core barriers: What stands before the core, the outermost first."""
     system_id: str = ""
+    """System ID: What it is registered as. If this is empty, netd makes one."""
 
 
 @shape
 class Host(Barriers):
     """What can be hacked: a system, or a hacker's cyberbrain."""
 
-    conditions: dict[Condition, int] = field(default_factory=dict)  # until these turns
-    breaches: dict[str, Breach] = field(default_factory=dict)
-    infections: list[Virus] = field(default_factory=list)
-    vaccines: list[str] = field(default_factory=list)  # strains
+    conditions: InPlay[dict[Condition, int]] = field(default_factory=dict)  # until these turns
+    breaches: InPlay[dict[str, Breach]] = field(default_factory=dict)
+    infections: InPlay[list[Virus]] = field(default_factory=list)
+    vaccines: InPlay[list[str]] = field(default_factory=list)  # strains
 
     @property
     def barriers(self) -> list[str]:
@@ -183,13 +227,18 @@ class Host(Barriers):
 @shape
 class Mind:
     intelligence: Score = 14
+    """The ability score, which counts for hacking."""
     wisdom: Score = 10
+    """The ability score, which counts for noticing things."""
     use_computer: Ranks = 4
+    """Use Computer: The skill for cracking barriers."""
     hackcraft: Ranks = 4
-    feats: list[Id] = field(default_factory=list)
-    damage: dict[Ability, Count] = field(default_factory=dict)
-    drain: dict[Ability, Count] = field(default_factory=dict)
-    heals_at: Count = 0
+    """The skill for hacks."""
+    feats: list[Feat] = field(default_factory=list)
+    """The feats that count in the Net."""
+    damage: InPlay[dict[Ability, Count]] = field(default_factory=dict)
+    drain: InPlay[dict[Ability, Count]] = field(default_factory=dict)
+    heals_at: InPlay[Count] = 0
 
 
 @shape
@@ -197,11 +246,14 @@ class Guardian(Mind):
     """The AI or the hacker who minds a system."""
 
     name: str = "The guardian"
+    """What hackers see it called."""
     kind: Literal["ai", "hacker"] = "ai"
-    hacks: list[Id] = field(default_factory=list)  # best first
-    quarry: str = ""
-    held: bool = False  # by the GM
-    acts_at: Count = 0
+    """Whether it is an AI or a person."""
+    hacks: list[Hack] = field(default_factory=list)
+    """The hacks that it uses on an intruder, the best first."""
+    quarry: InPlay[str] = ""
+    held: InPlay[bool] = False  # by the GM
+    acts_at: InPlay[Count] = 0
 
 
 @shape
@@ -212,30 +264,46 @@ class Pursuer(Guardian):
     intelligence: Score = 16
     use_computer: Ranks = 6
     hackcraft: Ranks = 9
-    hacks: list[Id] = field(default_factory=lambda: ["mind-spike", "jam"])
+    hacks: list[Hack] = field(default_factory=lambda: ["mind-spike", "jam"])
 
 
 @shape
 class Settings(prep.Settings):
     repertoire_margin: int = 15
+    """A hacker can ready hacks with a DC up to their Hackcraft bonus plus this."""
     core_per_hack: bool = False
+    """Core closes each time: The core must be cracked again after each hack that needed it."""
     notice_dc: Count = 10
+    """DC to notice: The Wisdom check to notice a failed crack."""
     spot_dc: Count = 15
+    """DC to spot: The check to find a virus, or a packet. A packet's stealth is added."""
     jam_penalty: Count = 2
+    """What being jammed takes off a roll."""
     analysis_hours: Count = 4
+    """The most hours of analysing a barrier that count."""
     own_barriers: Count = 3
+    """How many surface barriers a cyberbrain can hold, and how many core barriers."""
     alarm_lasts: Seconds = HOUR
+    """How long an alarm goes on."""
     hours_per_function: Count = 1
+    """What each function adds to the time that a virus takes to write."""
     take_10_hours: Score = 10
+    """The hours that it takes to write a virus when taking 10."""
     take_20_hours: Score = 20
+    """The hours that it takes to write a virus when taking 20."""
     virus_tries: Score = 5
+    """The failed cracks after which a virus gives up."""
     opens_after: Seconds = 10 * MINUTE
+    """The time until a system's staff open or delete a stray file."""
     message_patience: Seconds = DAY
-    harden_ice: list[Id] = field(default_factory=lambda: ["firewall", "nettle", "bulwark"])
+    """How long a virus, a command or a report waits for a way through."""
+    harden_ice: list[Barrier] = field(default_factory=lambda: ["firewall", "nettle", "bulwark"])
     guard_lock: Annotated[int, Field(ge=0, le=100)] = 2
-    guard_escort: Id = "razorwire"
+    guard_escort: Annotated[ProgramId, Only("barrier", "hack")] = "razorwire"
     hunter: Pursuer = field(default_factory=Pursuer)
-    hunter_tries: Score = 3  # how often it must be thrown out before it is beaten
+    """The mind that is sent to hunt a hacker."""
+    hunter_tries: Score = 3
+    """How often a hunter must be thrown out before it is beaten."""
 
 
 @shape
@@ -270,49 +338,67 @@ class Project:
 @shape
 class Sheet(prep.Sheet, Host, Mind):
     deception: Ranks = 0
-    contractor: bool = False  # has no System ID
+    """The skill for disguising a Toy Bomb."""
+    contractor: bool = False
+    """They have no System ID."""
     credits: Count = 0
+    """What they have to spend."""
     access: list[Availability] = field(default_factory=lambda: ["licensed"])
+    """The kinds of restricted goods that they can buy."""
     connection: Connection = "wired"
-    gear: list[Id] = field(default_factory=list)
-    using: list[Id] = field(default_factory=list)
-    tripped: bool = False  # the dummy barrier needs resetting
-    bed_rest: bool = False
-    portfolio: list[Id] = field(default_factory=list)
-    spent: list[Id] = field(default_factory=list)  # the first is regained first
-    regains_at: Count = 0
-    quickened: Id = ""
+    """How they are joined to the Net."""
+    gear: list[Annotated[ProgramId, Only("device", "tool")]] = field(default_factory=list)
+    """The devices and tools that they own."""
+    using: list[Annotated[ProgramId, Only("device")]] = field(default_factory=list)
+    """The devices that they have in use."""
+    tripped: InPlay[bool] = False  # the dummy barrier needs resetting
+    bed_rest: InPlay[bool] = False
+    portfolio: list[Hack] = field(default_factory=list)
+    """The hacks that they have ready."""
+    spent: InPlay[list[Id]] = field(default_factory=list)  # the first is regained first
+    regains_at: InPlay[Count] = 0
+    quickened: InPlay[Id] = ""
     viruses: list[Virus] = field(default_factory=list)
-    sleepers: list[Courier] = field(default_factory=list)  # a command for each virus that awaits one
-    draft: Virus | None = None
-    project: Project | None = None
-    samples: list[Virus] = field(default_factory=list)
-    decompiled: list[str] = field(default_factory=list)  # strains
-    profiles: dict[str, str] = field(default_factory=dict)  # names by pattern
-    inspected: list[str] = field(default_factory=list)  # files
-    located: dict[str, str] = field(default_factory=dict)  # other hackers' names by id
-    run: Run = field(default_factory=Run)
+    """The viruses that they carry."""
+    sleepers: InPlay[list[Courier]] = field(default_factory=list)  # a command for each virus that awaits one
+    draft: InPlay[Virus | None] = None
+    project: InPlay[Project | None] = None
+    samples: InPlay[list[Virus]] = field(default_factory=list)
+    decompiled: InPlay[list[str]] = field(default_factory=list)  # strains
+    profiles: InPlay[dict[str, str]] = field(default_factory=dict)  # names by pattern
+    inspected: InPlay[list[str]] = field(default_factory=list)  # files
+    located: InPlay[dict[str, str]] = field(default_factory=dict)  # other hackers' names by id
+    run: InPlay[Run] = field(default_factory=Run)
 
 
 @shape
 class Device:
     name: str = ""
+    """What hackers see it called."""
     at: Literal["system", "core"] = "system"
-    effect: str = ""
+    """Depth: How far in a hacker must be to work it."""
+    effect: Prose = ""
+    """What working it does."""
 
 
 @shape
 class Fittings(Barriers):
     wireless: bool = False
-    refresh: Annotated[Seconds, Field(ge=1)] = DAY  # from an intrusion to the reset that undoes it
+    """The system is reached without a cable, so it can be jammed."""
+    refresh: Annotated[Seconds, Field(ge=1)] = DAY
+    """The time from an intrusion to the reset that undoes it."""
     guardian: Guardian | None = None
+    """The AI or the hacker who minds the system."""
     devices: dict[Id, Device] = field(default_factory=dict)
-    hints: dict[Tier, str] = field(default_factory=dict)
+    """The machines that it controls."""
+    hints: dict[Tier, Prose] = field(default_factory=dict)
+    """What a hacker is told at each depth."""
 
 
 @shape
 class Fort(prep.Fort, Fittings):
     viruses: list[Virus] = field(default_factory=list)
+    """The system's own viruses, which lie in wait for intruders."""
 
 
 @shape

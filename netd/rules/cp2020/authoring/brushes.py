@@ -125,6 +125,13 @@ def paint(fort: dict[str, Any], at: str, brush: str, value: str) -> None:
         _count_cpus(fort)
 
 
+def unpaint(fort: dict[str, Any], path: tuple[str, ...]) -> None:
+    """A mark whose ICE or private LDL has gone stands for nothing. One that loses a Demon's cargo stays."""
+    if slug(path[0]) == "legend" and len(path) <= 3 and isinstance(drawn := _get(fort, "map"), str):
+        fort[spelt(fort, "map")] = drawn.replace(path[1], _PLAIN["erase"])
+        del fort[path[0]][path[1]]
+
+
 def _shelve(fort: dict[str, Any], at: str, name: str) -> None:
     """Moves the file of that name, or adds one."""
     files = _list(fort, "files")

@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from netd.core import prep
-from netd.core.shapes import Count, Id, Seconds, shape
+from netd.core.hints import Prose
+from netd.core.shapes import Count, ProgramId, Seconds, shape
 from netd.rules.cp2020.model.programs import Copy, Ice
 
 Job = Literal["chase", "tail", "find", "siege"]
@@ -130,34 +131,60 @@ class Junk:
     """A kind of ambient packet."""
 
     look: str
+    """What a runner sees go by."""
     name: str
-    text: str = ""
+    """The name of the file in it."""
+    text: Prose = ""
+    """What that file says."""
     lock: Count = 0
+    """The strength of its lock; 0 is none."""
 
 
 @shape
 class HuntRulings(prep.Settings):
-    traffic_every: Seconds = 4  # between ambient packets on a city grid; 0 for none
-    traffic_lasts: Seconds = 60  # after the last order of a runner on that grid
+    traffic_every: Seconds = 4
+    """Junk packets every: The time between junk packets on a city grid; 0 is none."""
+    traffic_lasts: Seconds = 60
+    """Junk packets go on for: How long they keep coming after a runner's last order on that grid."""
     junk: list[Junk] = field(default_factory=list)
-    advert_every: Seconds = 45  # that a runner stays on a city grid; 0 for none
+    """Junk packets: The kinds of harmless packet that drift across a city grid."""
+    advert_every: Seconds = 45
+    """Adverts every: How long a runner stays on a city grid before an advert finds them; 0 is never."""
     advert_stays: Seconds = 30
+    """How long an advert follows a runner."""
     advert_price: Count = 5
+    """What it costs to be rid of an advert, in eb."""
     jingles: list[str] = field(default_factory=list)
-    tap_roll: bool = False  # an active tap needs a utility roll
+    """What adverts sing."""
+    tap_roll: bool = False
+    """Roll to tap: The program Tap needs a utility roll, even against a packet with no courier."""
     corrupt_difficulty: Count = 15
+    """The difficulty of garbling a packet."""
     forge_difficulties: Annotated[list[Count], Field(min_length=1)] = field(default_factory=lambda: [20, 25, 30])
+    """The difficulties at which a forgery may be made. A harder one is harder to see through."""
     forge_retry: Seconds = 3_600
-    escort_at: Count = 2  # the suspicion at which a flow gets an escort; 0 for never
-    route_escort: Id = "pit-bull"
+    """The wait after a failed forgery."""
+    escort_at: Count = 2
+    """Suspicion for an escort: How suspicious a sender must be to give a flow an escort; 0 is never."""
+    route_escort: ProgramId = "pit-bull"
+    """Escort on suspicion: The program that then escorts its packets."""
     trap_at: Count = 4
-    route_trap: Id = "hellbolt"
+    """Suspicion for a trap: How suspicious a sender must be to put a trap in its packets; 0 is never."""
+    route_trap: ProgramId = "hellbolt"
+    """Trap on suspicion: The program that is then the trap."""
     ambush_lasts: Seconds = 30 * 86_400
-    fickle_hops: Count = 2  # that a Black Cat follows
+    """How long a program lies in wait for a runner."""
+    fickle_hops: Count = 2
+    """How many systems a Black Cat follows a runner through."""
     spot_retry: Seconds = 60
-    ai_flees_after: Seconds = 60  # from being reported
-    harden_by: Count = 1  # STR, for each wall and gate
-    harden_ice: list[Id] = field(default_factory=lambda: ["watchdog", "bloodhound", "stun"])
-    guard_escort: Id = "pit-bull"
-    hunter: Id = "hellhound"
+    """The wait before another try at spotting a hidden packet or a spy."""
+    ai_flees_after: Seconds = 60
+    """AI flees after: The time from a rogue AI's being reported to its flight."""
+    harden_by: Count = 1
+    """STR for hardening: What each step of hardening adds to every wall and gate."""
+    harden_ice: list[ProgramId] = field(default_factory=lambda: ["watchdog", "bloodhound", "stun"])
+    guard_escort: ProgramId = "pit-bull"
+    hunter: ProgramId = "hellhound"
+    """The program that is sent to hunt a runner. It needs the option Movement."""
     hunter_int: Count = 6
+    """Hunter's INT: The INT that a hunter rolls with."""

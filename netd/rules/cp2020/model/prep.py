@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from netd.core import prep
+from netd.core.hints import InPlay, Only, Prose, Refers, Shown
 from netd.core.names import slug
-from netd.core.shapes import Count, DiceText, Id, Seconds, shape
+from netd.core.shapes import Count, DiceText, FortId, Id, ProgramId, Seconds, shape
 from netd.rules.cp2020.model.hunt_shapes import HuntRulings
 from netd.rules.cp2020.model.programs import Written
 from netd.rules.cp2020.model.workshop_shapes import Computer, DeckModel, Hardware, Rulings
@@ -44,12 +45,17 @@ class Remote:
     """A machine in the real world."""
 
     kind: RemoteKind
+    """What sort of machine it is."""
     name: str = ""
+    """What runners see it called."""
     id: Id = ""
-    at: str = ""
-    text: str = ""  # what happens when it is worked
-    security: Count = 10  # for rule sets that roll against it
-    worked_by: str = ""
+    """What orders and triggers call it. It follows from the name."""
+    at: InPlay[str] = ""
+    text: Prose = ""
+    """What happens when it is worked."""
+    security: Count = 10
+    """How hard it is to work, in games that roll against it."""
+    worked_by: InPlay[str] = ""
 
     def __post_init__(self) -> None:
         self.name = self.name or self.kind.title()
@@ -60,19 +66,32 @@ class Remote:
 class Mark:
     """What one character of a fort's map stands for."""
 
-    ice: Id = ""
+    ice: ProgramId = ""
+    """ICE: The program that stands here."""
     cargo: list[Written] = field(default_factory=list)
-    patrol: list[str] = field(default_factory=list)  # marks or squares
+    """The programs inside it, if it is a Demon."""
+    patrol: list[str] = field(default_factory=list)
+    """The marks or squares that it walks between."""
     gate: Level | None = None
+    """Gate STR: It is a code gate of this strength."""
     wall: Level | None = None
+    """Wall STR: It is a data wall of this strength."""
     remote: RemoteKind | None = None
+    """It controls a real machine of this kind."""
     security: Count = 10
-    ldl: Id = ""  # the fort that this private LDL leads to
+    """How hard that machine is to work, in games that roll against it."""
+    ldl: Annotated[FortId, Only("private")] = ""
+    """Private LDL to: It is the end of the private LDL that leads to this fort."""
     virtual: VirtualSize | None = None
+    """It is a virtual reality of this size."""
     realism: Realism = "simple"
+    """How lifelike that virtual is."""
     name: str = ""
-    text: str = ""
-    hint: str = ""  # shown to a runner who is beside it
+    """What runners see it called."""
+    text: Prose = ""
+    """What a runner is told on using it or entering it."""
+    hint: Prose = ""
+    """Shown to a runner who is beside it."""
 
 
 def _read_mark(written: Any) -> Any:
@@ -84,80 +103,146 @@ class Npc:
     """A person in the Net whom netd plays."""
 
     name: str = "The sysop"
+    """What runners see them called."""
     int: Level = 7
+    """INT: Their Intelligence."""
     ref: Level = 6
+    """REF: Their Reflexes."""
     cool: Level = 6
+    """COOL: Their nerve."""
     body: Level = 6
+    """BODY: Their Body Type."""
     interface: Count = 5
+    """Their Interface skill."""
     wall: Level = 3
+    """Wall STR: The strength of their deck's data wall."""
     programs: list[Written] = field(default_factory=list)
-    delay: Seconds = 4  # from the alarm to their coming
+    """The programs in their deck."""
+    delay: Seconds = 4
+    """How long they take to come after the alarm."""
 
 
 @shape
 class Ai:
     name: str = "The AI"
+    """What runners see it called."""
     personality: Personality = "machinelike"
+    """How it speaks."""
     reaction: Literal["neutral", "kill", "observe", "report", "talk"] = "neutral"
+    """What it does at an alarm: leaves it to the ICE, directs the ICE, watches, traces the intruder, or talks."""
     icon: Literal["human", "geometric", "mythological", "voice", "technic", "humanoid"] = "geometric"
+    """What it looks like."""
     kind: Literal["machine", "human", "rom"] = "machine"
-    human_int: Level = 6  # of the person that a human AI or a ROM construct was made from
+    """Whether it is a machine, a copy of a human mind, or a ROM construct."""
+    human_int: Level = 6
+    """Human INT: The INT of the person that a human AI or a ROM construct was made from."""
     rogue: bool = False
-    refuge: Id = ""  # the fort that it copies itself to once it has been reported
+    """It is illegal, and a runner can report it."""
+    refuge: FortId = ""
+    """The fort that it copies itself to once it has been reported."""
 
 
 @shape
 class Fort(prep.Fort):
     cpus: Annotated[int, Field(ge=1, le=100)] = 1
-    wall: Level | None = None  # by default, its number of CPUs
+    """CPUs: Each gives the fort more INT, memory and actions."""
+    wall: Level | None = None
+    """Wall STR: The strength of its data walls. If this is empty, it is the number of CPUs."""
     gate: Level = 2
-    map: str = ""
+    """Gate STR: The strength of its code gates."""
+    map: Annotated[str, Shown("DRAWING")] = ""
+    """Its grid, with one character for each square."""
     legend: dict[str, Annotated[Mark, BeforeValidator(_read_mark)]] = field(default_factory=dict)
-    programs: list[Written] = field(default_factory=list)  # posted at the first CPU
+    """What each letter on the map stands for."""
+    programs: list[Written] = field(default_factory=list)
+    """Programs that are posted at the first CPU."""
     skills: dict[str, Annotated[int, Field(ge=4, le=10)]] = field(default_factory=dict)
+    """The skills that the system has, each with its level."""
     sysop: Npc | None = None
+    """A person who comes online when the alarm goes off."""
     ai: Ai | None = None
-    hint: str = ""  # shown to a runner wherever no mark has one
-    lessons: dict[str, str] = field(default_factory=dict)  # hints in order, each until its gate, remote or file is won
+    """AI: The mind of a fort that has one."""
+    hint: Prose = ""
+    """Shown to a runner wherever nothing on the map has a hint of its own."""
+    lessons: dict[str, Prose] = field(default_factory=dict)
+    """Hints in order, each shown until the gate, remote or file that it is listed under is won."""
 
 
 @shape
 class Settings(HuntRulings):
     move: Level = 5
+    """The squares that a runner moves in a turn."""
     sight: Annotated[int, Field(ge=1)] = 20
-    criticals: bool = False  # a 10 adds another d10 and a 1 fails, in program contests too
+    """How many squares a runner or a program can see."""
+    criticals: bool = False
+    """In contests between programs too, a 10 adds another d10 and a 1 fails."""
     ties_to_attacker: list[Contest] = field(default_factory=lambda: ["anti-personnel"])
-    skilled_contests: list[Contest] = field(default_factory=lambda: ["anti-personnel"])  # these add INT and Interface
+    """The contests in which the attacker wins a tie."""
+    skilled_contests: list[Contest] = field(default_factory=lambda: ["anti-personnel"])
+    """The contests that add INT and Interface to a program's STR."""
     btm: bool = True
-    physical_round: Interval = 3  # between death saves, and between rolls for choking
-    heal_every: Interval = 86_400  # one point of wounds
-    detection_every: Interval = 10  # between one program's rolls against one runner's stealth
+    """Body type modifier: It comes off wounds from the Net."""
+    physical_round: Interval = 3
+    """The time between death saves, and between rolls for choking."""
+    heal_every: Interval = 86_400
+    """The time that it takes to heal one point of wounds at home."""
+    detection_every: Interval = 10
+    """The time between one program's rolls against one runner's stealth."""
     misled_for: DiceText = "1d6"
+    """The turns that a program spends on a false trail."""
     noise_range: Count = 10
+    """The squares within which noise draws ICE."""
     alarm_lasts: Interval = 60
-    repair_after: Interval = 600  # from the last runner's going
-    ai_patience: Count = 5  # how long an AI that talks holds its ICE back
-    human_int_per_cpu: Level = 1  # how much of a human AI's INT one CPU holds
-    rogue_response: Interval = 3_600  # from a rogue AI's exposure to the raid
-    us_cities: list[Id] = field(default_factory=list)  # where NetSec answers, and not Turing
-    gate_log_after: Seconds = 600  # until a member of staff has used a bugged gate
-    call_rate: Annotated[float, Field(ge=0)] = 0.2  # for each space and turn
-    term_rate: Count = 1  # a minute, away from home
-    code_fee: Count = 30  # a month
+    """How long an alarm goes on after its last cause."""
+    repair_after: Interval = 600
+    """The time from the last runner's leaving to a fort's being repaired."""
+    ai_patience: Count = 5
+    """AI's patience: The turns for which an AI that talks holds its ICE back."""
+    human_int_per_cpu: Level = 1
+    """Human INT for each CPU: How much of a human AI's INT one CPU holds."""
+    rogue_response: Interval = 3_600
+    """The time from a rogue AI's being reported to the raid."""
+    us_cities: list[Annotated[Id, Refers("ldl", open=True)]] = field(default_factory=list)
+    """US cities: The cities where NetSec answers a report, and not Turing."""
+    gate_log_after: Seconds = 600
+    """The time until a Mockingbird on a gate has its codes."""
+    call_rate: Annotated[float, Field(ge=0)] = 0.2
+    """What a paid call costs for each space and turn, in eb."""
+    term_rate: Count = 1
+    """Terminal rate: What each minute costs away from home, in eb."""
+    code_fee: Count = 30
+    """The monthly fee for a Net access code, in eb."""
     code_grace: Interval = 60 * 86_400
+    """How long a bill may go unpaid before the access code is cancelled."""
     code_deposit: Count = 1_000
-    detour: Annotated[int, Field(ge=0, le=10)] = 3  # extra LDLs in the route that is hardest to trace
-    loiter_every: Seconds = 300  # between encounters on a city grid; 0 for none
+    """The price of a new access code, in eb."""
+    detour: Annotated[int, Field(ge=0, le=10)] = 3
+    """The extra LDLs in the route that is hardest to trace."""
+    loiter_every: Seconds = 300
+    """Encounters every: The time between encounters on a city grid; 0 is none."""
     stranger_stays: Interval = 30
+    """How long someone who is met on a city grid stays."""
     find_difficulty: Count = 20
+    """The difficulty of looking for forts that are on no map."""
     repair_costs: dict[Id, Count] = field(default_factory=dict)
-    strays: list[Id] = field(default_factory=list)
+    """What it costs to mend each fault of a deck, in eb."""
+    strays: list[ProgramId] = field(default_factory=list)
+    """The programs that may be met on a city grid."""
     strangers: dict[Id, Npc] = field(default_factory=dict)
-    street_remotes: list[Remote] = field(default_factory=list)  # near a runner whose file lists none
+    """The people who may be met on a city grid: netwatch, rival and friend."""
+    street_remotes: list[Remote] = field(default_factory=list)
+    """The machines near a runner who has none listed."""
     ai_lines: dict[Id, dict[Id, str]] = field(default_factory=dict)
+    """AI's lines: What an AI of each personality says, at each moment."""
     real_people: list[str] = field(default_factory=list)
+    """The people whom the program Real People can show."""
     workshop: Rulings = field(default_factory=Rulings)
-    stock_hardware: Hardware = field(default_factory=Hardware)  # the next three add to it
+    """The rulings on writing, buying and selling programs and hardware."""
+    stock_hardware: Hardware = field(default_factory=Hardware)
+    """The decks, computers and options that the game has on sale."""
     decks: dict[Id, DeckModel] = field(default_factory=dict)
+    """Your own decks: More decks to have on sale."""
     computers: dict[Id, Computer] = field(default_factory=dict)
+    """Your own computers: More computers to have on sale."""
     deck_options: dict[Id, Count] = field(default_factory=dict)
+    """Your own deck options: More options to have on sale, each with its price."""

@@ -7,9 +7,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from netd.core.hints import InPlay, Prose, Refers
 from netd.core.names import slug
 from netd.core.prep import Gear
-from netd.core.shapes import Count, Id, shape
+from netd.core.shapes import Count, Id, ProgramId, shape
 from netd.rules.cp2020.model import flaws
 
 Function = Literal[
@@ -42,37 +43,63 @@ def _read_effect(written: Any) -> Any:
 
 
 # Written as a name, or as a name with a value: `open`, `{freeze: 1d10}`.
-Effect = Annotated[dict[str, str], BeforeValidator(_read_effect)]
+Effect = Annotated[dict[Annotated[str, Refers("effect")], str], BeforeValidator(_read_effect)]
+Trait = Annotated[Id, Refers("trait", "program", open=True)]
 MOMENTS = ("on_hit", "on_miss", "on_use", "on_spot", "on_trace", "on_trip")
 
 
 @shape
 class Program(Gear):
     functions: list[Function]
+    """Its classes, which decide what it can be run on."""
     strength: Annotated[int, Field(ge=0, le=100)]
+    """STR: What it adds to its rolls."""
     mu: Count
+    """MU: The memory that it takes."""
     cost: Count = 0
-    icon: str = "a plain shape"  # all that a stranger sees of it
-    says: str = ""  # with the option conversation: to an intruder, or to its user when it has worked
+    """Its list price, in eb."""
+    icon: str = "a plain shape"
+    """All that a stranger sees of it."""
+    says: Prose = ""
+    """With the option Conversation, what it says to an intruder, or to its user when it has worked."""
     aka: list[Id] = field(default_factory=list)
-    options: list[Id] = field(default_factory=list)  # the programming options: trace, one-use
-    bugs: list[Id] = field(default_factory=list)
-    hidden_bugs: list[Id] = field(default_factory=list)  # its owner is not told of these, and debugging removes them
-    for_sale: bool = True  # if it has a cost
-    traits: list[Id] = field(default_factory=list)  # what other programs know it by: dog, worm
-    against: list[Id] = field(default_factory=list)  # kinds of target, beyond those of its functions
-    only: list[Id] = field(default_factory=list)  # it ignores whatever has none of these traits
-    versus: dict[Id, Count] = field(default_factory=dict)  # its STR against a trait
-    bonus: int = 0  # to its attack rolls
-    holds: Count = 0  # programs in a Demon, where that is not one less than its STR
-    cargo: list[Id] = field(default_factory=list)  # what a Daemon comes with
+    """Other names: It can be called by these too."""
+    options: list[Annotated[Id, Refers("option", open=True)]] = field(default_factory=list)
+    """Its programming options, such as Trace or One Use."""
+    bugs: list[Annotated[Id, Refers("bug", open=True)]] = field(default_factory=list)
+    """The bugs that its owner knows of."""
+    hidden_bugs: list[Annotated[Id, Refers("bug", open=True)]] = field(default_factory=list)
+    """Its owner is not told of these, and debugging removes them."""
+    for_sale: bool = True
+    """Runners can buy it, if it has a cost."""
+    traits: list[Trait] = field(default_factory=list)
+    """Words that other programs know it by, such as dog or worm."""
+    against: list[Annotated[Id, Refers("target")]] = field(default_factory=list)
+    """More kinds of target, beyond those of its functions."""
+    only: list[Trait] = field(default_factory=list)
+    """Works only on: It ignores whatever has none of these traits or names."""
+    versus: dict[Trait, Count] = field(default_factory=dict)
+    """STR against: Its strength against things that have these traits."""
+    bonus: int = 0
+    """What it adds to its attack rolls."""
+    holds: Count = 0
+    """How many programs it holds, if it is a Demon; 0 is one less than its STR."""
+    cargo: list[ProgramId] = field(default_factory=list)
+    """The programs that it comes with, if it is a Daemon."""
     on_hit: list[Effect] = field(default_factory=list)
+    """Its effects when its roll wins."""
     on_miss: list[Effect] = field(default_factory=list)
-    on_use: list[Effect] = field(default_factory=list)  # hit or miss
-    on_spot: list[Effect] = field(default_factory=list)  # when it finds an intruder
-    on_trace: list[Effect] = field(default_factory=list)  # when its trace finds the source
-    on_trip: list[Effect] = field(default_factory=list)  # when a file that it is the trap of is touched
+    """Its effects when its roll loses."""
+    on_use: list[Effect] = field(default_factory=list)
+    """Its effects whether it hits or misses."""
+    on_spot: list[Effect] = field(default_factory=list)
+    """Its effects on a runner whom it has just seen."""
+    on_trace: list[Effect] = field(default_factory=list)
+    """Its effects on a runner whom its trace has found."""
+    on_trip: list[Effect] = field(default_factory=list)
+    """Its effects on the deck of whoever touches the file that it is the trap of."""
     while_up: list[Effect] = field(default_factory=list)
+    """Its effects for as long as it is running."""
 
 
 @shape
@@ -89,17 +116,19 @@ class Condition:
 
 @shape
 class Copy:
-    program: Id
-    id: Id = ""
-    design: Program | None = None  # for a program that is not in the catalogue
-    up: bool = False
-    damage: Count = 0  # STR lost
-    derezzed: bool = False
-    packed: Count = 0  # the turns that unpacking takes
-    shown_until: int = -1  # a program that has just run can be attacked
+    program: ProgramId
+    """Which program it is."""
+    id: InPlay[Id] = ""
+    design: InPlay[Program | None] = None  # for a program that is not in the catalogue
+    up: InPlay[bool] = False
+    damage: InPlay[Count] = 0  # STR lost
+    derezzed: InPlay[bool] = False
+    packed: InPlay[Count] = 0  # the turns that unpacking takes
+    shown_until: InPlay[int] = -1  # a program that has just run can be attacked
     cargo: list["Written"] = field(default_factory=list)
-    conditions: list[Condition] = field(default_factory=list)
-    marks: dict[str, int] = field(default_factory=dict)  # an effect's own counters
+    """The programs inside it, if it is a Demon."""
+    conditions: InPlay[list[Condition]] = field(default_factory=list)
+    marks: InPlay[dict[str, int]] = field(default_factory=dict)  # an effect's own counters
 
 
 # A copy may be written as the program's name alone.

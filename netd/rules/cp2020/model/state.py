@@ -7,6 +7,7 @@ from pydantic import Field
 
 from netd.core import here, prep, state
 from netd.core.events import Kind
+from netd.core.hints import InPlay, Refers
 from netd.core.orders import ACTION, FREE
 from netd.core.shapes import Count, Id, shape
 from netd.rules.cp2020.model.hunt_shapes import Haunt, Hunter
@@ -18,39 +19,63 @@ from netd.rules.cp2020.model.workshop_shapes import Case, Computer, Workshop
 @shape
 class Stats:
     int: Count = 7
+    """INT: Their Intelligence."""
     ref: Count = 6
+    """REF: Their Reflexes."""
     cool: Count = 6
+    """COOL: Their nerve."""
     body: Count = 6
+    """BODY: Their Body Type."""
     tech: Count = 5
+    """TECH: Their Technical Ability."""
 
 
 @shape
 class Skills:
     interface: Count = 5
+    """For the Menu, and for fighting in the Net."""
     programming: Count = 0
+    """For writing, cracking and forging."""
     system_knowledge: Count = 0
+    """For finding forts that are on no map."""
     awareness: Count = 0
+    """For noticing what is hidden."""
     electronics: Count = 0
+    """For work on a deck."""
     first_aid: Count = 0
+    """For tending wounds."""
 
 
 @shape
 class Deck:
     name: str = "Stock deck"
+    """What the deck is called."""
     cpus: Annotated[int, Field(ge=1, le=3)] = 1
+    """CPUs: How many it has."""
     mu: Count = 10
+    """Memory (MU): The room that it has for programs and files."""
     speed: int = 0
+    """What it adds to initiative."""
     wall: Level = 2
+    """Wall STR: The strength of its data wall."""
     link: Literal["plugs", "trodes", "keyboard"] = "plugs"
-    padlock: Count = 0  # the STR of its password
+    """How they connect to it. Plugs are the quickest, and a keyboard is the safest."""
+    padlock: Count = 0
+    """The STR of its password; 0 is none."""
     case: Case = "desktop"
-    armour: Count = 0  # SP, for the GM
-    options: list[Id] = field(default_factory=list)
-    computer: Computer | None = None  # `cpus`, `mu` and `wall` include its own
+    """Whether it can be carried about, and whether it needs a phone line."""
+    armour: Count = 0
+    """Its Stopping Power, for your own use."""
+    options: list[Annotated[Id, Refers("deck option", open=True)]] = field(default_factory=list)
+    """The extras that are fitted to it."""
+    computer: Computer | None = None
+    """A computer that is attached. The deck's CPUs, memory and wall include the computer's."""
     place: Literal["home", "street", "vehicle"] = "home"
-    drained: Count = 0  # seconds of battery
-    faults: list[Condition] = field(default_factory=list)  # of a deck that has been put by
+    """Where they are when they use it."""
+    drained: InPlay[Count] = 0  # seconds of battery
+    faults: InPlay[list[Condition]] = field(default_factory=list)  # of a deck that has been put by
     programs: list[Written] = field(default_factory=list)
+    """The programs that are loaded."""
 
 
 @shape
@@ -93,32 +118,41 @@ class Run:
 @shape
 class Sheet(prep.Sheet):
     stats: Stats = field(default_factory=Stats)
+    """The stats that count in the Net."""
     skills: Skills = field(default_factory=Skills)
+    """The skills that count in the Net."""
     deck: Deck = field(default_factory=Deck)
-    library: list[Written] = field(default_factory=list)  # owned, and not loaded
+    """The cyberdeck that they jack in with."""
+    library: list[Written] = field(default_factory=list)
+    """The programs that they own and have not loaded."""
     spare_decks: list[Deck] = field(default_factory=list)
-    workshop: Workshop = field(default_factory=Workshop)
+    """Other decks that they own."""
+    workshop: InPlay[Workshop] = field(default_factory=Workshop)
     money: float = 0
-    bill: float = 0
-    owing_since: int | None = None
-    code_cancelled: bool = False
-    months_billed: Count = 0
-    wanted: bool = False  # by NetWatch, all over the Net
+    """What they have to spend."""
+    bill: InPlay[float] = 0
+    owing_since: InPlay[int | None] = None
+    code_cancelled: InPlay[bool] = False
+    months_billed: InPlay[Count] = 0
+    wanted: bool = False
+    """NetWatch is after them, all over the Net."""
     posture: Literal["sitting", "lying"] = "sitting"
-    wounds: Count = 0
-    hurt_by: str = ""
-    heals_at: int | None = None
-    fate: str = ""  # how they were lost
-    conditions: list[Condition] = field(default_factory=list)
-    nearby: list[Remote] = field(default_factory=list)  # remotes within 400 m of the body
-    located: list[str] = field(default_factory=list)  # those of them that they have found
-    codes: list[str] = field(default_factory=list)  # their own files that they have locked themselves
-    replays: dict[str, list[str]] = field(default_factory=dict)  # logged routes, by where they end
-    goal: str = ""  # the system that routes are offered to
-    role: Literal["", "sysop", "netwatch", "rival", "friend"] = ""  # of a person whom netd plays
-    run: Run = field(default_factory=Run)
-    presence: Presence = field(default_factory=Presence)
-    hunt: Hunter = field(default_factory=Hunter)
+    """How their body rests while they run. It matters if they choke."""
+    wounds: InPlay[Count] = 0
+    hurt_by: InPlay[str] = ""
+    heals_at: InPlay[int | None] = None
+    fate: InPlay[str] = ""  # how they were lost
+    conditions: InPlay[list[Condition]] = field(default_factory=list)
+    nearby: list[Remote] = field(default_factory=list)
+    """Remotes nearby: The machines within 400 m of their body."""
+    located: InPlay[list[str]] = field(default_factory=list)  # those of them that they have found
+    codes: InPlay[list[str]] = field(default_factory=list)  # their own files that they have locked themselves
+    replays: InPlay[dict[str, list[str]]] = field(default_factory=dict)  # logged routes, by where they end
+    goal: InPlay[str] = ""  # the system that routes are offered to
+    role: InPlay[Literal["", "sysop", "netwatch", "rival", "friend"]] = ""  # of a person whom netd plays
+    run: InPlay[Run] = field(default_factory=Run)
+    presence: InPlay[Presence] = field(default_factory=Presence)
+    hunt: InPlay[Hunter] = field(default_factory=Hunter)
 
 
 Hacker = state.Runner[Sheet]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from netd.core.hints import InPlay, Refers
 from netd.core.shapes import Count, Id, Seconds, shape
 
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -88,33 +89,52 @@ class Port:
 @shape
 class DeckModel:
     name: str
+    """What it is called."""
     cost: Count
+    """Its price, in eb."""
     mu: Count = 10
+    """Memory (MU): The room that it has for programs and files."""
     speed: int = 0
+    """What it adds to initiative."""
     wall: Annotated[int, Field(ge=1, le=10)] = 2
+    """Wall STR: The strength of its data wall."""
     case: Case = "desktop"
+    """Whether it can be carried about, and whether it needs a phone line."""
     armour: Count = 0
-    options: list[Id] = field(default_factory=list)
+    """Its Stopping Power, for your own use."""
+    options: list[Annotated[Id, Refers("deck option", open=True)]] = field(default_factory=list)
+    """The extras that it comes with."""
 
 
 @shape
 class Computer:
     name: str
+    """What it is called."""
     cost: Count = 0
+    """Its price, in eb."""
     cpus: Annotated[int, Field(ge=1, le=2)] = 1
+    """CPUs: How many it adds to a deck."""
     mu: Count = 0
-    access: Annotated[int, Field(le=-1)] = -5  # added to the Speed of a deck that is attached
-    wall: Annotated[int, Field(ge=0, le=9)] = 0  # likewise
-    ready: bool = False  # built to take a deck, so that attaching one needs no roll
-    awkward: Count = 0  # added to that roll's difficulty by fumbles
-    options: list[Id] = field(default_factory=list)
+    """Memory (MU): What it adds to a deck's memory."""
+    access: Annotated[int, Field(le=-1)] = -5
+    """Access time: What it adds to the Speed of a deck that is attached."""
+    wall: Annotated[int, Field(ge=0, le=9)] = 0
+    """Wall STR: What it adds to that deck's data wall."""
+    ready: bool = False
+    """It is built to take a deck, so attaching one needs no roll."""
+    awkward: InPlay[Count] = 0  # added to that roll's difficulty by fumbles
+    options: list[Annotated[Id, Refers("deck option", open=True)]] = field(default_factory=list)
+    """The extras that it comes with."""
 
 
 @shape
 class Hardware:
     decks: dict[Id, DeckModel] = field(default_factory=dict)
+    """The decks on sale."""
     computers: dict[Id, Computer] = field(default_factory=dict)
-    options: dict[Id, Count] = field(default_factory=dict)  # with their prices
+    """The computers on sale."""
+    options: dict[Id, Count] = field(default_factory=dict)
+    """The deck options on sale, each with its price."""
 
 
 @shape
@@ -136,24 +156,45 @@ class Workshop:
 
 @shape
 class Rulings:
-    rework: Annotated[float, Field(gt=0, le=10)] = 0.5  # the share of its hours that a failed roll adds to a job
+    rework: Annotated[float, Field(gt=0, le=10)] = 0.5
+    """The share of its hours that a failed roll adds to a job."""
     crack_hours: Hours = 8
+    """The hours that it takes to crack copy protection."""
     attach_hours: Hours = 2
-    clone_erases: bool = True  # when Clone fails, the copy protection erases the original
+    """The hours that it takes to attach a deck to a computer."""
+    clone_erases: bool = True
+    """When Clone fails, the copy protection erases the original."""
     limited_range: Count = 5
+    """The squares that a program with this bug can stray from its owner."""
     street_price: Share = 0.5
-    street_bugs: Annotated[int, Field(ge=0, le=6)] = 3  # chances in six
+    """The share of the list price that a street copy costs."""
+    street_bugs: Annotated[int, Field(ge=0, le=6)] = 3
+    """The chances in six that a street copy has a hidden bug."""
     resale: Share = 0.5
+    """The share of its price that a used program fetches."""
     sales_per_program: Count = 1
+    """How often the fixers will buy one program from one runner."""
     licence_copies: Annotated[int, Field(ge=1)] = 5
-    licence_price: Count = 3  # times the program's
-    chip: Count = 10  # for each MU
-    memory: Count = 500  # for each MU
+    """The copies that a licence gives."""
+    licence_price: Count = 3
+    """What a licence costs, as so many times the program's price."""
+    chip: Count = 10
+    """The price of a chip, for each MU."""
+    memory: Count = 500
+    """The price of more memory, for each MU."""
     speed: Count = 2_000
+    """The price of each point of Speed."""
     wall: Count = 1_000
+    """The price of each point of a deck's data wall."""
     cpu: Count = 5_000
-    processor: Count = 500  # for each point of a computer's access time
+    """CPU: The price of another one."""
+    processor: Count = 500
+    """The price of each point off a computer's access time."""
     computer_wall: Count = 500
+    """The price of each point of a computer's data wall."""
     battery: Seconds = 4 * 3_600
-    vehicle_drop: Annotated[int, Field(ge=0, le=100)] = 25  # per cent, for each minute of a run
+    """How long a deck's battery lasts."""
+    vehicle_drop: Annotated[int, Field(ge=0, le=100)] = 25
+    """The chance, in per cent, that a call from a vehicle drops in each minute."""
     most_lag_penalty: Count = 6
+    """The most that lag can take off a roll."""

@@ -1,0 +1,77 @@
+"""Two windows on one file."""
+
+import pytest
+
+from jackin.prep import put, remove
+from netd.campaign.load import load
+from netwire.v1.prep_pb2 import Conflict
+
+
+def both(desk, first, second, kind="fort", name="bank"):
+    one, two = (desk.go_on(desk.open(kind, name), *changes) for changes in (first, second))
+    desk.go_on(one, save=True)
+    return desk.go_on(two, save=True)
+
+
+def test_changes_to_different_fields_are_all_kept(desk):
+    first = [put("owner", "One"), put("files.1.lock", "2"), put("files.+", "{name: A}")]
+    second = [put("square", "e5"), put("files.1.value", "5"), put("files.+", "{name: B}"), remove("notes")]
+    saved = both(desk, first, second)
+    bank = load(desk.folder).preps["bank"]
+    assert (saved.saved, saved.merged, saved.text) == (True, True, desk.text("forts/bank.yaml"))
+    assert (bank.owner, bank.square, bank.notes, bank.files[0].lock, bank.files[0].value) == ("One", "e5", "", 2, 5)
+    assert [each.name for each in bank.files[2:]] == ["A", "B"]
+
+
+def test_a_change_follows_its_file_when_the_other_window_removes_an_earlier_one(desk):
+    both(
+        desk,
+        [remove("files.1"), put("files.1.value", "7"), put("files.+", "{name: Memo}")],
+        [put("files.2.lock", "3")],
+    )
+    files = {each.id: (each.lock, each.value) for each in load(desk.folder).preps["bank"].files}
+    assert files == {"marker-unseen-file": (3, 7), "memo": (0, 0)}
+
+
+def test_comments_typed_in_either_window_are_kept(desk):
+    one, two = desk.open("fort", "bank"), desk.open("fort", "bank")
+    one.text, two.text = f"# first\n{one.text}", f"{two.text}owner: Two  # second\n"
+    desk.go_on(one, save=True)
+    assert desk.go_on(two, save=True).text == f"# first\n{two.text}"
+
+
+def test_different_subjects_of_the_main_file_do_not_clash(desk):
+    city, flow = desk.open("ldl", "rio", create=True), desk.open("flow", "payroll")
+    desk.go_on(flow, put("lock", "3"), save=True)
+    desk.go_on(city, save=True)
+    world = load(desk.folder).world
+    assert (world.flows["payroll"].lock, "rio" in world.ldls) == (3, True)
+
+
+@pytest.mark.parametrize(("keep", "lock"), [(Conflict.MINE, 2), (Conflict.THEIRS, 1)])
+def test_a_real_conflict_gives_both_values_and_waits_for_a_choice(desk, keep, lock):
+    draft = both(desk, [put("files.1.lock", "1")], [put("files.1.lock", "2"), put("owner", "Two")])
+    [conflict] = draft.conflicts
+    assert (draft.saved, conflict.label, conflict.mine, conflict.theirs) == (False, "Files 1, Lock", "2", "1")
+    assert load(desk.folder).preps["bank"].owner == ""
+    conflict.keep = keep
+    assert desk.go_on(draft, settled=[conflict], save=True).saved
+    bank = load(desk.folder).preps["bank"]
+    assert (bank.files[0].lock, bank.owner) == (lock, "Two")
+
+
+def test_a_choice_does_not_overwrite_a_value_that_the_gm_never_saw(desk):
+    draft = both(desk, [put("owner", "One")], [put("owner", "Two")])
+    draft.conflicts[0].keep = Conflict.MINE
+    desk.edit("fort", "bank", put("owner", "Three"))
+    assert desk.go_on(draft, settled=draft.conflicts, save=True).conflicts[0].theirs == "Three"
+
+
+def test_a_change_to_what_the_other_window_removed_is_a_conflict(desk):
+    [conflict] = both(desk, [remove("files.2")], [put("files.2.lock", "3")]).conflicts
+    assert "lock: 3" in conflict.mine and not conflict.HasField("theirs")
+
+
+def test_a_city_that_both_have_moved_does_not_go_to_a_third_place(desk):
+    [conflict] = both(desk, [put("at", "[5, 0]")], [put("at", "[4, 1]")], "ldl", "havana").conflicts
+    assert (conflict.mine, conflict.theirs) == ("[4, 1]", "[5, 0]")
