@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from google.protobuf.message import Message
 
 from netd.core import limits
-from netd.keeper import controls, history, questions, recap, storytelling, tempo
+from netd.keeper import controls, history, links, questions, storytelling, tempo, whispers
 from netd.keeper import status as statuses
 from netd.keeper.clock import Clock
 from netd.keeper.seats import Seats
@@ -18,7 +18,7 @@ from netwire import gm_lines, rpcs
 from netwire.invites import Invite
 from netwire.v1 import gm_pb2 as gm
 from netwire.v1.internal_pb2 import Input, PeekRequest
-from netwire.v1.play_pb2 import LookRequest, Seat
+from netwire.v1.play_pb2 import JoinCode, LookRequest, Seat
 from netwire.v1.view_pb2 import View
 from netwire.wire import Refused, Rpc
 
@@ -44,11 +44,11 @@ class Gm:
         self.keeper = gm.Process(id="keeper", state="online")
         self.web = ""
         self.authority = ""  # set when the Net speaks TLS
+        self.requests: Callable[[], list[gm.SeatRequest]] = list  # those that wait
 
     def calls(self) -> GmCalls:
         return {
             rpcs.STATUS: self.status,
-            rpcs.LOG: self.log,
             rpcs.CLOCK: self.clock,
             rpcs.POPUP: self.popup,
             rpcs.SET_LINK: self.set_link,
@@ -65,7 +65,6 @@ class Gm:
             rpcs.INVITE: self.invite,
             rpcs.REVOKE: self.revoke,
             rpcs.SEATS: self.seats,
-            rpcs.RECAP: self.recap,
         }
 
     async def status(self, look: LookRequest) -> gm.NetStatus:
@@ -80,16 +79,11 @@ class Gm:
         return status
 
     def about(self) -> gm.NetStatus:
-        return gm.NetStatus(keeper=self.keeper, web=self.web)
+        return gm.NetStatus(keeper=self.keeper, web=self.web, requests=self.requests())
 
     async def settle(self) -> gm.NetStatus:
         self._clock.poke()
         return await self.status(_SETTLE)
-
-    async def log(self, request: gm.LogRequest) -> gm.LogPage:
-        self._game.commit()
-        events, cursor = self._game.store.page(GM, request.after)
-        return gm.LogPage(events=events, cursor=cursor, more=cursor < self._game.store.cursor(GM))
 
     def _once(self, request_id: str, change: Callable[[], object]) -> None:
         if self._game.is_new(GM, request_id):
@@ -138,6 +132,10 @@ class Gm:
         seen = await self._peek(request.system, request.runner, PeekRequest(as_player=request.as_player))
         game = self._game
         seen.turn, seen.time, seen.era = game.ledger.turn, str(game.world.date(game.ledger.turn)), game.era
+        if request.runner and request.as_player:
+            seen.chart.MergeFromString(await self._clock.drawings.chart(seen.runner, seen.at))
+        elif seen.in_transit:
+            seen.offers.append(whispers.OFFER)
         return seen
 
     async def order(self, request: gm.GmOrderRequest) -> View:
@@ -158,6 +156,8 @@ class Gm:
         if refusal:
             raise refusal
         if request.runner:
+            if whispers.send_in_transit(self._game, self._seats.runner_named(request.runner), request.text):
+                return
             given = Input(runner=self._seats.runner_named(request.runner), gm=request.text)
         else:
             given = Input(node=controls.system_named(self._game, request.system), gm=request.text)
@@ -235,7 +235,14 @@ class Gm:
 
     def invitation(self, key: str, seat: Seat) -> gm.Invitation:
         link = f"{self.web}#{key}" if self.web else ""
-        return gm.Invitation(seat=seat, invite=str(Invite(self.keeper.address, key, self.authority)), link=link)
+        invite = str(Invite(self.keeper.address, key, self.authority))
+        return gm.Invitation(seat=seat, invite=invite, link=link, warning=links.warning(link))
+
+    def join_code(self, party: str) -> JoinCode:
+        if not (key := self._seats.join_key(party)):
+            return JoinCode()
+        made = self.invitation(key, Seat())
+        return JoinCode(link=made.link, invite=made.invite, rows=links.qr_rows(made.link), warning=made.warning)
 
     async def invite(self, wanted: Seat) -> gm.Invitation:
         invitation = self.invitation(*self._seats.invite(wanted))
@@ -251,17 +258,3 @@ class Gm:
     async def seats(self, request: gm.Nothing) -> gm.Invitations:
         self._game.commit()
         return gm.Invitations(seats=[self.invitation(key, seat) for key, seat in self._seats.all()])
-
-    async def recap(self, request: gm.RecapRequest) -> gm.Text:
-        game = self._game
-        game.commit()
-        runners = (
-            game.world.members(self._seats.party_named(request.party))
-            if request.HasField("party")
-            else game.world.party
-        )
-        if request.runner:
-            runners = [self._seats.runner_named(request.runner)]
-        if not (run := recap.last_run(game, runners)):
-            raise ValueError("There has been no run to recap.")
-        return gm.Text(text=recap.markdown(game, run, for_gm=request.for_gm))
