@@ -10,7 +10,7 @@ links:
 triggers:
   # The bank strikes back.
   alarmed:
-    when: {event: file_copied, system: bank, file: ledger}
+    when: {event: file_copied, system: bank}
     unless: [{runner: rook}]
     do:
       - system bank harden  # at once
