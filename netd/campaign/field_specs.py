@@ -15,7 +15,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic import BeforeValidator
 from pydantic.fields import FieldInfo
 
-from netd.core.hints import Called, Hint, Only, Refers, Shown
+from netd.core.field_hints import Called, Hint, Only, Refers, Shown
 from netd.core.names import slug
 from netd.core.prep import Schedule
 from netd.core.times import show_duration

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import field
 from typing import Annotated
 
-from netd.core.hints import Refers
+from netd.core.field_hints import Refers
 from netd.core.names import slug, suggest
 from netd.core.prep import World
 from netd.core.shapes import Id, Problem, shape

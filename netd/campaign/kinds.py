@@ -8,7 +8,7 @@ from typing import Any
 from netd.campaign import appraisals
 from netd.campaign.field_specs import Spec, spec_of
 from netd.campaign.load import Campaign, Outline
-from netd.core.hints import Refers
+from netd.core.field_hints import Refers
 from netd.core.names import slug, suggest
 from netd.core.prep import Flow, Ldl, Link, PrivateLdl
 from netd.core.ruleset import RuleSet

@@ -11,7 +11,7 @@ from netd.campaign.load import Campaign, load
 from netd.campaign.references import slot_lists
 from netd.campaign.shelves import Shelves
 from netd.core.events import Events, Level
-from netd.core.hints import Refers
+from netd.core.field_hints import Refers
 from netd.core.names import slug
 from netd.story import acts, words
 from netd.story.checks import facts_of

@@ -1,50 +1,64 @@
-"""What a shape says of its fields for the GM's forms, beyond their types. None of it changes how they are read.
+"""Teaching by pointing. The hint is the first tip that is not yet done, and that has one of its orders on offer."""
 
-A field's help is the string on the line after it, or its pydantic description. "Memory (MU): How much it holds." gives
-a label too; otherwise the label is the key in words.
-"""
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from fnmatch import fnmatchcase
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from enum import Enum
-from typing import Annotated, TypeVar
+from netd.core.events import Events
+from netd.core.here import AnyHere
+from netd.core.prep import Fort, Tip
+from netd.core.shapes import Problem, unknown_name
+from netd.core.state import Runner
+from netwire.v1.view_pb2 import Offer, Scene
 
-T = TypeVar("T")
-
-
-class Refers:
-    """It names something on one of these lists: a kind of subject such as "fort", or one of the rule set's own.
-
-    A renaming changes it, and a removal takes it out. With `open`, it may hold other names too.
-    """
-
-    def __init__(self, *lists: str, open: bool = False) -> None:
-        self.lists, self.open = lists, open
+_QUOTED = re.compile(r"(?<!\w)'([^';]+)[^']*'")
 
 
-class Only:
-    """The sorts of thing on that list that will do, such as the kinds of program."""
-
-    def __init__(self, *sorts: str) -> None:
-        self.sorts = sorts
-
-
-class Called:
-    """What to call those of its choices that are not words already."""
-
-    def __init__(self, labels: Mapping[str, str]) -> None:
-        self.labels = labels
+def give(here: AnyHere, runner: Runner, scene: Scene, offers: Sequence[Offer]) -> None:
+    """With no tip to give, a hint that is on the scene already points at the first order that it quotes."""
+    for tip in _tips(here, runner):
+        if _mark(here, tip) not in runner.taught and (not tip.orders or _point(scene, tip.orders, offers)):
+            scene.hint = tip.text
+            return
+    if scene.hint:
+        _point(scene, _QUOTED.findall(scene.hint), offers)
 
 
-@dataclass(frozen=True)
-class Shown:
-    control: str  # the name of a Field.Control
+def _tips(here: AnyHere, runner: Runner) -> Iterator[Tip]:
+    if runner.jacked_in and isinstance(here.prep, Fort):
+        yield from here.prep.tips
+    yield from here.rules.tips(here, runner)
 
 
-class Hint(Enum):
-    IN_PLAY = "play keeps it, so forms leave it out"
-    ESSENTIAL = "taking it out would change what its holder means, so a removal takes out the holder"
+def _point(scene: Scene, orders: Iterable[str], offers: Sequence[Offer]) -> bool:
+    for order in (" ".join(each.casefold().split()) for each in orders):
+        stem, _, value = order.rpartition(" ")
+        for offer in offers:
+            if offer.HasField("blank"):
+                if offer.line == stem and value in offer.blank.choices:
+                    scene.hint_offer, scene.hint_value = offer.line, value
+                    return True
+            elif fnmatchcase(offer.line, order):
+                scene.hint_offer = offer.line
+                return True
+    return False
 
 
-InPlay = Annotated[T, Hint.IN_PLAY]
-Prose = Annotated[str, Shown("LONG_TEXT")]
+def _mark(here: AnyHere, tip: Tip) -> str:
+    return f"{here.id}: {tip.until}"
+
+
+def note_done(here: AnyHere) -> None:
+    """A tip is done for good once its event has happened to the runner."""
+    for runner in here.runners if here.entries and here.is_fort else ():
+        for tip in _tips(here, runner):
+            kind, _, subject = tip.until.partition(" ")
+            events = (each.event for each in here.entries if (each.event.kind, each.event.runner) == (kind, runner.id))
+            if _mark(here, tip) not in runner.taught and any(subject in ("", *each.data.values()) for each in events):
+                runner.taught.append(_mark(here, tip))
+
+
+def check(fort: Fort, events: type[Events]) -> Iterator[Problem]:
+    for index, tip in enumerate(fort.tips):
+        if tip.until:
+            yield from unknown_name(("tips", index, "until"), "event", tip.until.split()[0], events.kinds())

@@ -12,7 +12,7 @@ from pydantic import AfterValidator, Field
 from typing_extensions import TypeVar
 
 from netd.core import limits
-from netd.core.hints import InPlay, Prose, Refers
+from netd.core.field_hints import InPlay, Prose, Refers
 from netd.core.names import slug, suggest
 from netd.core.shapes import (
     Count,
@@ -193,11 +193,26 @@ class FortListing(Listing):
 
 
 @shape
+class Tip:
+    """A hint for a new player. It is shown only while one of its orders is on offer, and points at that offer."""
+
+    text: Annotated[str, Field(description="What the player reads. Leave typed orders out of it.")]
+    orders: Annotated[list[str], Field(description="The orders that it means, best first; * stands for any words.")] = (
+        field(default_factory=list)
+    )
+    until: Annotated[str, Field(description="The event that ends it for good, such as 'file_copied prize'.")] = ""
+
+    def __post_init__(self) -> None:
+        self.until = " ".join(self.until.casefold().split())
+
+
+@shape
 class Fort(FortListing):
     about: Prose = ""
     """What a runner sees from outside."""
     notes: Prose = ""
     """For you alone."""
+    tips: Annotated[list[Tip], seldom("Hints that lead a new player through the fort.")] = field(default_factory=list)
     files: list[File] = field(default_factory=list)
     """What there is to read or steal."""
 

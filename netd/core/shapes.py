@@ -14,7 +14,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, TypeAda
 
 from netd.core import limits
 from netd.core.dice import Dice
-from netd.core.hints import Refers, Shown
+from netd.core.field_hints import Refers, Shown
 from netd.core.names import slug, suggest
 from netd.core.squares import read_square
 from netd.core.times import read_cron, read_date, read_duration

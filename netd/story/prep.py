@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from netd.core import limits
-from netd.core.hints import Hint, Prose, Refers, Shown
+from netd.core.field_hints import Hint, Prose, Refers, Shown
 from netd.core.names import slug
 from netd.core.prep import Schedule
 from netd.core.shapes import Cron, Date, FlowId, Id, RunnerId, Seconds, SystemId, read, seldom, shape

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from netd.core import prep
-from netd.core.hints import Called, InPlay, Only, Prose
+from netd.core.field_hints import Called, InPlay, Only, Prose
 from netd.core.shapes import Count, DiceText, Id, ProgramId, Seconds, shape
 from netd.core.times import DAY, HOUR
 

@@ -4,8 +4,8 @@ from dataclasses import field
 from typing import Annotated, Literal
 
 from netd.core import prep, state
+from netd.core.field_hints import Called, InPlay, Only
 from netd.core.here import Here as CoreHere
-from netd.core.hints import Called, InPlay, Only
 from netd.core.shapes import Count, Id, ProgramId, shape
 from netd.rules.cybermaster.shapes import (
     HARDWARE_KINDS,

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from netd.core.hints import InPlay
+from netd.core.field_hints import InPlay
 from netd.core.shapes import Count, shape
 from netd.rules.cp2020.model import prep, state
 

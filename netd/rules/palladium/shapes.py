@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from netd.core import prep, state
+from netd.core.field_hints import InPlay, Only, Prose, Refers
 from netd.core.here import Here as CoreHere
-from netd.core.hints import InPlay, Only, Prose, Refers
 from netd.core.shapes import Count, DiceText, Id, ProgramId, Seconds, shape
 from netd.core.times import HOUR
 

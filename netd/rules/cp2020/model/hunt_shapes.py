@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from netd.core import prep
-from netd.core.hints import Prose
+from netd.core.field_hints import Prose
 from netd.core.shapes import Count, ProgramId, Seconds, shape
 from netd.rules.cp2020.model.programs import Copy, Ice
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from netd.core import prep
-from netd.core.hints import InPlay, Only, Prose, Refers, Shown
+from netd.core.field_hints import InPlay, Only, Prose, Refers, Shown
 from netd.core.names import slug
 from netd.core.shapes import Count, DiceText, FortId, Id, ProgramId, Seconds, shape
 from netd.rules.cp2020.model.hunt_shapes import HuntRulings

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from netd.core.hints import InPlay, Prose, Refers
+from netd.core.field_hints import InPlay, Prose, Refers
 from netd.core.names import slug
 from netd.core.prep import Gear
 from netd.core.shapes import Count, Id, ProgramId, shape

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from netd.core import here, prep, state
 from netd.core.events import Kind
-from netd.core.hints import InPlay, Refers
+from netd.core.field_hints import InPlay, Refers
 from netd.core.orders import ACTION, FREE
 from netd.core.shapes import Count, Id, shape
 from netd.rules.cp2020.model.hunt_shapes import Haunt, Hunter
@@ -277,12 +277,23 @@ def present(here: Here, person: Hacker) -> bool:
     return here.holds(person) and person.jacked_in
 
 
+_JOLTS = {  # by the kind of event, the gravest first
+    "wounded": "of the wound",
+    "attack": "of the attack",
+    "alarm": "of the alarm",
+    "spotted": "a program has seen them",
+    "warning": "of the warning",
+    "opened": "the way has opened",
+}
+
+
 def settle_jolts(here: Here) -> None:
     """Stops the standing orders of those whom something has just happened to."""
     for person in held(here):
         if person.sheet.run.jolted:
             person.sheet.run.jolted = False
-            person.interrupt()
+            kinds = {entry.event.kind for entry in here.entries if person.id in entry.to}
+            here.stop(person, next((why for kind, why in _JOLTS.items() if kind in kinds), "of what has just happened"))
 
 
 def everyone(here: Here) -> list[Hacker]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from netd.core.hints import InPlay, Refers
+from netd.core.field_hints import InPlay, Refers
 from netd.core.shapes import Count, Id, Seconds, shape
 
 Share = Annotated[float, Field(ge=0, le=1)]
