@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from netd.core import limits
 from netd.core.field_hints import Hint, Prose, Refers, Shown
 from netd.core.names import slug
-from netd.core.prep import Schedule
+from netd.core.prep import Schedule, ScheduledErrand
 from netd.core.shapes import Cron, Date, FlowId, Id, RunnerId, Seconds, SystemId, read, seldom, shape
 from netd.core.times import DAY, HOUR
 from netwire import gm_lines
@@ -172,6 +172,7 @@ class Heat:
     after: Annotated[Seconds, _means("How long an owner takes to react.")] = HOUR
     ask: Annotated[bool, _means("You are asked before each reaction.")] = False
     ignore: Annotated[list[OwnerId], _means("These owners never notice anything.")] = field(default_factory=list)
+    rivals: Annotated[bool, _means("Owners notice the NPCs who go on errands too.")] = False
 
 
 def _switch(written: Any) -> Any:
@@ -205,4 +206,5 @@ class StoryPrep:
     triggers: dict[str, Trigger] = field(default_factory=dict)
     flags: dict[str, str] = field(default_factory=dict)
     heat: Heat = field(default_factory=no_heat)
+    errands: dict[str, list[ScheduledErrand]] = field(default_factory=dict)  # by NPC
     file_names: dict[str, str] = field(default_factory=dict)  # by id, if any trigger puts a file's name into its words
