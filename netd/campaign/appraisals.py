@@ -6,7 +6,7 @@ from netd.core.graph import Graph
 from netd.core.here import Here
 from netd.core.prep import Fort
 from netd.core.state import Site
-from netd.story import words
+from netd.story import job_terms, words
 from netwire.v1.internal_pb2 import Beat
 from netwire.v1.prep_pb2 import Draft
 from netwire.v1.view_pb2 import Scene
@@ -35,6 +35,11 @@ def figures(campaign: Campaign, name: str) -> str:
 
 def sentence(campaign: Campaign, name: str) -> str:
     return words.sentence(campaign.names, campaign.story.triggers[name])
+
+
+def terms(campaign: Campaign, name: str) -> str:
+    offered = campaign.story.jobs[name]
+    return f"{job_terms.sentence(campaign.names, offered)} It pays {offered.pays:,}."
 
 
 def sending(campaign: Campaign, name: str) -> str:
@@ -75,6 +80,10 @@ def flow(campaign: Campaign, name: str, draft: Draft) -> None:
 def program(campaign: Campaign, name: str, draft: Draft) -> None:
     draft.summary = figures(campaign, name)
     draft.facts.extend(campaign.rules.appraise_gear(campaign.world.catalogue[name], campaign.world))
+
+
+def job(campaign: Campaign, name: str, draft: Draft) -> None:
+    draft.summary = terms(campaign, name)
 
 
 def trigger(campaign: Campaign, name: str, draft: Draft) -> None:

@@ -143,7 +143,7 @@ def _take_note(spec: Spec, note: Any) -> None:
         case Hint.ESSENTIAL:
             spec.essential = True
         case Refers():
-            spec.refers, spec.control = note, Field.REFERENCE
+            spec.refers, spec.control = note, spec.control if note.after else Field.REFERENCE
         case Called():
             spec.option_labels = note.labels
         case Only():

@@ -53,7 +53,7 @@ def _offer(field: Field, spec: Spec) -> None:
     ]
     field.options.extend(_SWITCH if spec.control == Field.SWITCH else options)
     field.choices.extend(each.value for each in field.options)
-    if spec.refers:
+    if spec.refers and not spec.refers.after:
         field.lookup.lists.extend(spec.refers.lists)
         field.lookup.only.extend(spec.only)
         field.lookup.open = spec.refers.open

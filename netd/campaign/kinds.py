@@ -12,6 +12,7 @@ from netd.core.field_hints import Refers
 from netd.core.names import slug, suggest
 from netd.core.prep import Flow, Ldl, Link, PrivateLdl
 from netd.core.ruleset import RuleSet
+from netd.story.job_prep import Job
 from netd.story.prep import Trigger
 from netwire.v1.prep_pb2 import Draft, Field
 
@@ -121,6 +122,16 @@ _ALL = (
         lambda _: Trigger,
         detail=appraisals.sentence,
         appraise=appraisals.trigger,
+    ),
+    Kind(
+        "job",
+        "job",
+        "jobs",
+        "Work that a patron offers, and that netd judges.",
+        "jobs",
+        lambda _: Job,
+        detail=appraisals.terms,
+        appraise=appraisals.job,
     ),
 )
 KINDS = {kind.name: kind for kind in _ALL}

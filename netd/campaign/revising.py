@@ -100,10 +100,10 @@ def _change_id(work: "_Work", name: str, key: str, shown: str) -> None:
                     other, entry, each.path[:-1], {name if at == step else at: held for at, held in holder.items()}
                 )
             elif each.word is None:
-                work.put(other, entry, each.path, name)
+                work.put(other, entry, each.path, each.prefix + name)
             else:
                 line = work.value(other, entry, each.path).split()
-                line[each.word] = name + line[each.word].removeprefix(each.name)
+                line[each.word] = each.prefix + name + line[each.word][len(each.prefix + each.name) :]
                 work.put(other, entry, each.path, " ".join(line))
             work.note(other, each.path, f"now names {name}")
     entry = work.entry(place)

@@ -15,11 +15,12 @@ T = TypeVar("T")
 class Refers:
     """It names something on one of these lists: a kind of subject such as "fort", or one of the rule set's own.
 
-    A renaming changes it, and a removal takes it out. With `open`, it may hold other names too.
+    A renaming changes it, and a removal takes it out. With `open`, it may hold other names too. With
+    `after`, only what follows that prefix is such a name.
     """
 
-    def __init__(self, *lists: str, open: bool = False) -> None:
-        self.lists, self.open = lists, open
+    def __init__(self, *lists: str, open: bool = False, after: str = "") -> None:
+        self.lists, self.open, self.after = lists, open, after
 
 
 class Only:

@@ -8,11 +8,11 @@ from operator import not_
 from typing import Annotated, Any, Generic, Literal
 from zoneinfo import available_timezones
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 from typing_extensions import TypeVar
 
 from netd.core import limits
-from netd.core.field_hints import InPlay, Prose, Refers
+from netd.core.field_hints import Hint, InPlay, Prose, Refers
 from netd.core.names import slug, suggest
 from netd.core.shapes import (
     Count,
@@ -26,6 +26,7 @@ from netd.core.shapes import (
     ProgramId,
     Seconds,
     Square,
+    Sum,
     SystemId,
     read_id,
     seldom,
@@ -86,10 +87,12 @@ def _read_goal(text: str) -> str:
 class Errand:
     """A whole run that the Net itself makes with an NPC."""
 
-    target: Annotated[Id, Field(min_length=1, description="The system that the NPC goes to.")]
+    target: Annotated[SystemId, Field(min_length=1, description="The system that the NPC goes to.")]
     goal: Annotated[
         str,
         AfterValidator(_read_goal),
+        Refers("flow", open=True, after="packet:"),
+        Hint.ESSENTIAL,
         Field(description="What they do there: file, remote, packet or patrol, with a name if any, as in file:ledger."),
     ] = "file"
     temperament: Annotated[
@@ -112,12 +115,12 @@ class Errand:
 
 @shape
 class ScheduledErrand(Errand):
-    cron: Annotated[Cron, Field(description="The NPC sets out whenever this cron line comes round.")] = ""
+    cron: Annotated[Cron, Field(description="On a schedule: The NPC sets out whenever this comes round.")] = ""
     at: Annotated[Date | None, Field(description="The NPC sets out once, on this date.")] = None
     zone: Annotated[
-        str,
+        Annotated[str, Refers("zone", open=True)],
         AfterValidator(_read_zone),
-        Field(description="The cron line or the date goes by the wall clock in this time zone."),
+        Field(description="Real time in: It goes by the wall clock there."),
     ] = ""
 
     def __post_init__(self) -> None:
@@ -235,6 +238,24 @@ class Notice:
 
 
 @shape
+class SideJobs:
+    """The jobs that a board makes up by itself."""
+
+    open: Annotated[int, Field(ge=1, le=limits.SIDE_JOBS, description="How many it keeps on offer.")] = 3
+    pays: Annotated[Sum, Field(description="The pay for each point of difficulty in the fort's rating.")] = 300
+    within: Annotated[Seconds, Field(description="How long a party has, from accepting one.")] = 3 * 86_400
+    every: Annotated[Seconds, Field(ge=3_600, description="How often it puts up new ones.")] = 86_400
+
+
+def _side_jobs(written: Any) -> Any:
+    """`side_jobs: 3` is short for `side_jobs: {open: 3}`, and it can be switched on and off with a word."""
+    if not isinstance(written, str | int):
+        return written
+    word = str(written).casefold()
+    return None if word in ("0", "false", "no", "off") else {} if word in ("true", "yes", "on") else {"open": written}
+
+
+@shape
 class FortListing(Listing):
     city: LdlId
     """The city on whose grid it stands."""
@@ -249,10 +270,13 @@ class FortListing(Listing):
         default_factory=list
     )
     fence: Annotated[Percent, seldom("The share of a file's value that the fort's fence pays, such as 40%.")] = 0
+    side_jobs: Annotated[
+        SideJobs | None, BeforeValidator(_side_jobs), seldom("How many generated jobs its board keeps on offer.")
+    ] = None
 
     def __post_init__(self) -> None:
-        if self.posts and not self.board:
-            raise ValueError("A fort with 'posts' needs 'board: true'.")
+        if (self.posts or self.side_jobs) and not self.board:
+            raise ValueError(f"A fort with '{'posts' if self.posts else 'side_jobs'}' needs 'board: true'.")
         if len(self.posts) > limits.LETTERS_KEPT:
             raise ValueError(f"A board may begin with {limits.LETTERS_KEPT} posts at most.")
 
@@ -344,6 +368,11 @@ class Directory(Mapping[str, FortListing]):
     @cached_property
     def boards(self) -> list[str]:
         return [fort for fort, listing in self.unusual.items() if listing.board]
+
+    @cached_property
+    def fences(self) -> dict[str, int]:
+        """With the share that each pays."""
+        return {fort: listing.fence for fort, listing in self.unusual.items() if listing.fence}
 
     @cached_property
     def _listings(self) -> dict[str, FortListing]:

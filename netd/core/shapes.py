@@ -3,6 +3,7 @@
 A state must play the same after being stored and read back, so a shape holds no sets, and no object twice.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -63,6 +64,11 @@ def _read_percent(text: str) -> int:
     return int(digits)
 
 
+def means(sentence: str, **others: Any) -> Any:
+    """For a field of prep. An editor shows the sentence."""
+    return Field(description=sentence, **others)
+
+
 def seldom(description: str) -> Any:
     """For a field that is usually empty, and is then not stored. An editor shows the description."""
     return Field(description=description, exclude_if=not_)
@@ -82,6 +88,7 @@ SystemId = Annotated[Id, Refers("fort", "ldl")]
 FlowId = Annotated[Id, Refers("flow")]
 RunnerId = Annotated[Id, Refers("runner")]
 ProgramId = Annotated[Id, Refers("program")]
+Sum = Annotated[Count, _from_text(lambda text: re.sub(r"(?<=\d),(?=\d{3}\b)", "", text))]  # of money: 9000 or 9,000
 
 
 class Problem(NamedTuple):

@@ -36,10 +36,15 @@ _PHRASES = {
     "packet_missed": "a packet of {flow} is missed",
     "errand_began": "{runner} sets out on an errand to {system}",
     "errand_ended": "an errand of {runner} to {system} ends",
+    "job_offered": "{job} is offered",
+    "job_accepted": "{runner} accepts {job}",
+    "job_done": "{runner} delivers {job}",
+    "job_failed": "{runner} fails {job}",
+    "fenced": "{runner} sells {file} to a fence",
     "popup_opened": "{system} comes onto the Net",
     "popup_closed": "{system} leaves the Net",
 }
-_ANYTHING = {fact: f"a {fact}" for fact in ("runner", "system", "file", "remote", "flow")}
+_ANYTHING = {fact: f"a {fact}" for fact in ("runner", "system", "file", "remote", "flow", "job")}
 _GOALS = {  # with no name, and with one
     "file": ("take a file from {target}", "take the file {subject} from {target}"),
     "remote": ("work a remote in {target}", "work the remote {subject} in {target}"),

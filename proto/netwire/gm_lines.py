@@ -82,6 +82,8 @@ FORMS = (
     Form("errand stop NPC", "call off the errand that NPC is on, and any that wait"),
     Form("errand NPC TARGET GOAL", "send NPC on an errand to TARGET, with the goal GOAL"),
     Form("errand NPC TARGET", "send NPC on an errand to TARGET, for a file"),
+    Form("job open JOB", "offer the job JOB"),
+    Form("job withdraw JOB", "withdraw the job JOB"),
     Form("trigger fire TRIGGER for RUNNER", "fire the trigger TRIGGER now, for RUNNER"),
     Form("trigger fire TRIGGER", "fire the trigger TRIGGER now"),
     Form("trigger delay TRIGGER TIME", "put off the pending trigger TRIGGER by TIME"),

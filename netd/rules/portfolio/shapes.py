@@ -277,6 +277,8 @@ class Settings(prep.Settings):
     """DC to notice: The Wisdom check to notice a failed crack."""
     spot_dc: Count = 15
     """DC to spot: The check to find a virus, or a packet. A packet's stealth is added."""
+    edit_dc: Count = 16
+    """DC to edit: The check for changing a file in a system."""
     jam_penalty: Count = 2
     """What being jammed takes off a roll."""
     analysis_hours: Count = 4
