@@ -26,7 +26,15 @@ from netwire.v1.gm_pb2 import ApplyRequest, Changes, Nothing
 from netwire.v1.play_pb2 import LookRequest
 from netwire.wire import Refused, Service, Wire
 
-_ON_FILES = (rpcs.APPLY, rpcs.PREP_EDIT, rpcs.PREP_IMPORT, rpcs.PREP_GENERATE)
+_ON_FILES = (
+    rpcs.APPLY,
+    rpcs.PREP_EDIT,
+    rpcs.PREP_RENAME,
+    rpcs.PREP_REMOVE,
+    rpcs.PREP_POPUP,
+    rpcs.PREP_IMPORT,
+    rpcs.PREP_GENERATE,
+)
 _ANSWERS_KEPT = 20
 
 

@@ -7,8 +7,12 @@ from pydantic import BeforeValidator
 
 from netd.core import limits
 from netd.core.cards import GoalKind
+from netd.core.field_hints import Hint, Prose, Refers
 from netd.core.prep import File, Secrets, Window
-from netd.core.shapes import Date, Id, Seconds, Sum, means, shape
+from netd.core.shapes import Date, FlowId, FortId, Id, Seconds, Sum, means, seldom, shape
+
+_File = Annotated[Id, Refers("file", open=True)]
+_Fort = Annotated[FortId, Hint.ESSENTIAL]
 
 GOAL_KINDS: tuple[GoalKind, ...] = get_args(GoalKind)
 ABOUT_FILES = ("deliver", "erase", "change", "plant")
@@ -23,15 +27,15 @@ def _words(written: Any) -> Any:
 class Goal:
     """It has exactly one of the first seven keys."""
 
-    deliver: Annotated[Id, means("Bring a copy of this file.")] = ""
-    erase: Annotated[Id, means("Erase this file from its fort.")] = ""
-    change: Annotated[Id, means("Change this file in its fort.")] = ""
-    plant: Annotated[Id, means("Upload this file into a fort; unless 'from' holds it, the patron hands it over.")] = ""
-    work: Annotated[Id, means("Work this remote.")] = ""
-    catch: Annotated[Id, means("Take a packet of this flow off the Net.")] = ""
-    forge: Annotated[Id, means("Put a forgery into a packet of this flow.")] = ""
-    from_: Annotated[Id, means("The fort that holds the file; not needed if only one does.", alias="from")] = ""
-    in_: Annotated[Id, means("The fort in which the deed is done.", alias="in")] = ""
+    deliver: Annotated[_File, means("Bring a copy of this file.")] = ""
+    erase: Annotated[_File, means("Erase this file from its fort.")] = ""
+    change: Annotated[_File, means("Change this file in its fort.")] = ""
+    plant: Annotated[_File, means("Upload this file into a fort; unless 'from' has it, the patron gives it.")] = ""
+    work: Annotated[Id, Refers("remote", open=True), means("Work this remote.")] = ""
+    catch: Annotated[FlowId, Hint.ESSENTIAL, means("Take a packet of this flow off the Net.")] = ""
+    forge: Annotated[FlowId, Hint.ESSENTIAL, means("Put a forgery into a packet of this flow.")] = ""
+    from_: Annotated[_Fort, means("The fort that holds the file; not needed if only one does.", alias="from")] = ""
+    in_: Annotated[_Fort, means("The fort in which the deed is done.", alias="in")] = ""
     says: Annotated[str, means("Words that the change must put into the file.", max_length=limits.LETTER_CHARS)] = ""
     window: Annotated[Window | None, means("The deed counts only during this window.")] = None
     without: Annotated[
@@ -70,19 +74,28 @@ class Goal:
 
 @shape
 class Needs:
-    flag: Annotated[list[Id], means("These flags must be set.")] = field(default_factory=list)
-    job: Annotated[list[Id], means("The same party must have done these jobs.")] = field(default_factory=list)
+    flag: Annotated[list[Annotated[Id, Refers("flag", open=True)]], means("These flags must be set.")] = field(
+        default_factory=list
+    )
+    job: Annotated[list[Annotated[Id, Refers("job")]], means("The same party must have done these jobs.")] = field(
+        default_factory=list
+    )
 
 
 @shape
 class Job:
+    title: Annotated[str, seldom("What your lists call it, in place of its id.")] = ""
     patron: Annotated[str, means("Who offers it.", max_length=limits.NAME_CHARS)] = "Anonymous"
-    text: Annotated[str, means("The patron's own words.", max_length=limits.LETTER_CHARS)] = ""
+    text: Annotated[Prose, means("The patron's own words.", max_length=limits.LETTER_CHARS)] = ""
     goal: Annotated[Goal, means("What must be done; netd judges it.")]
-    board: Annotated[Id, means("The fort on whose board it is offered; with none, it is offered by mail.")] = ""
-    to: Annotated[list[Id], means("Only these runners or parties are offered it.")] = field(default_factory=list)
-    pays: Annotated[Sum, means("What it pays in all.")] = 0
-    advance: Annotated[Sum, means("The part of the pay that comes on accepting, and is owed if the job fails.")] = 0
+    board: Annotated[_Fort, means("The fort on whose board it is offered; with none, it is offered by mail.")] = ""
+    to: Annotated[
+        list[Annotated[Id, Refers("runner", "party")]], means("Only these runners or parties are offered it.")
+    ] = field(default_factory=list)
+    pays: Annotated[Sum, means, seldom("What it pays in all.")] = 0
+    advance: Annotated[
+        Sum, means, seldom("The part of the pay that comes on accepting, and is owed if the job fails.")
+    ] = 0
     within: Annotated[Seconds, means("How long a party has, from accepting it.")] = 0
     until: Annotated[Date | None, means("The date by which it must be done, and on which the offer ends.")] = None
     needs: Annotated[Needs, means("What must be so before it is offered.")] = field(default_factory=Needs)
@@ -94,7 +107,7 @@ class Job:
     files: Annotated[list[File], means("The files that are handed over on accepting.", max_length=limits.JOB_FILES)] = (
         field(default_factory=list)
     )
-    notes: Annotated[str, means("For you alone.")] = ""
+    notes: Annotated[Prose, means("For you alone.")] = ""
 
     def __post_init__(self) -> None:
         if self.advance > self.pays:
