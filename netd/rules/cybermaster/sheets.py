@@ -6,7 +6,7 @@ from netd.core.state import Tally
 from netd.core.times import show_duration
 from netd.rules import kit
 from netd.rules.cybermaster import deck, harm, skills
-from netd.rules.cybermaster.shapes import STATS
+from netd.rules.cybermaster.shapes import STAT_NAMES, STATS
 from netd.rules.cybermaster.state import Here, Runner, Sheet
 from netwire.v1.view_pb2 import Gauge, Row, Section
 
@@ -72,7 +72,7 @@ def _skills(here: Here, sheet: Sheet) -> Iterator[Row]:
 def _stats(sheet: Sheet) -> Iterator[Row]:
     for name in STATS:
         now, full = skills.stat(sheet, name), skills.full_stat(sheet, name)
-        yield Row(label=skills.STAT_NAMES[name], value=str(now) if now == full else f"{now}/{full}")
+        yield Row(label=STAT_NAMES[name], value=str(now) if now == full else f"{now}/{full}")
 
 
 def gauges(here: Here, runner: Runner) -> Iterator[Gauge]:
@@ -95,7 +95,7 @@ def gauges(here: Here, runner: Runner) -> Iterator[Gauge]:
 def tally(here: Here, runner: Runner) -> Tally:
     sheet = runner.sheet
     figures: dict[str, float] = {"RUN points": -sheet.spent, "CON": -sheet.con_lost, "hit points": -sheet.wounds}
-    figures |= {skills.STAT_NAMES[name]: skills.stat(sheet, name) for name in STATS}
+    figures |= {STAT_NAMES[name]: skills.stat(sheet, name) for name in STATS}
     whole = [name for name in (*sheet.programs, *sheet.hardware) if name not in (*sheet.run.trashed, *sheet.broken)]
     things = [gear.name for gear in deck.entries(here.world, whole).values()]
     return Tally(figures=figures, things=things + ["a record free of TAGs"] * (not sheet.tags))
