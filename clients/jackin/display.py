@@ -152,8 +152,8 @@ def job(shown: Job, view: View) -> Panel:
     parts: list[RenderableType] = [Text(plain(f"{shown.patron}: {shown.text}"), "italic")] * bool(shown.text)
     parts += [Text(plain(shown.goal), "bold"), Text(plain(f"{'; '.join(filter(None, terms))}."))]
     parts += [Text(plain(shown.progress), "bright_yellow")] * bool(shown.progress)
-    if own := [each for each in view.offers if each.thing == f"job-{shown.id}"]:
-        parts.append(offers(own))
+    if own := [each for each in (*view.offers, *view.unavailable) if each.thing == f"job-{shown.id}"]:
+        parts.append(offers.table(own, view.currency))
     title = Text(plain(f"{shown.id}, for {shown.patron}: {shown.state}"), "bold")
     return Panel(Group(*parts), title=title, title_align="left", border_style="blue")
 
