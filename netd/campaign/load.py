@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
@@ -18,6 +19,8 @@ from netd.campaign.fort_cache import FortCache, ReadFort
 from netd.campaign.hosts import Host
 from netd.campaign.watching import Watcher
 from netd.core import hints, limits
+from netd.core.field_hints import Refers
+from netd.core.graph import Atlas
 from netd.core.names import slug
 from netd.core.prep import Directory, Flow, Fort, Ldl, Link, Sheet, World
 from netd.core.ruleset import RuleSet
@@ -27,6 +30,8 @@ from netd.story.acts import names_files
 from netd.story.checks import Checks
 from netd.story.job_checks import JobChecks
 from netd.story.job_prep import Job
+from netd.story.names import Names
+from netd.story.plot import Plot
 from netd.story.prep import Flags, HeatSettings, StoryPrep, Trigger, no_heat
 
 MAIN_FILE = "campaign.yaml"
@@ -38,10 +43,15 @@ class Outline:
     """The keys of campaign.yaml. The entries of its mappings are read one by one."""
 
     name: str = "The Net"
-    rules: Id = rule_sets.DEFAULT
-    seed: str = ""  # if empty, a secret one is made at the first start
+    """What the campaign is called on every screen."""
+    rules: Annotated[Id, Refers("rule set", open=True)] = rule_sets.DEFAULT
+    """Game: The rule set. It cannot change once play has begun."""
+    seed: str = ""
+    """It decides every roll, so keep it from the players. If it is empty, netd makes a secret one."""
     start: Date = field(default_factory=lambda: datetime(2020, 6, 12, 20))
+    """Starts at: The game's date as play begins. It cannot change afterwards."""
     reach: Annotated[float, Field(ge=0)] = 5
+    """Cities this near to each other on the world map are linked."""
     ldls: dict[str, Any] = field(default_factory=dict)
     links: list[Link] = field(default_factory=list)
     flows: dict[str, Any] = field(default_factory=dict)
@@ -54,6 +64,7 @@ class Outline:
     heat: HeatSettings = field(default_factory=no_heat)
     settings: dict[str, Any] = field(default_factory=dict)
     hosts: dict[str, Host] = field(default_factory=dict)
+    """Which machine runs which systems, for a Net that is spread over several."""
 
 
 class Preps(Mapping[str, Fort | Ldl]):
@@ -88,10 +99,24 @@ class Campaign:
     sources: dict[str, dict[str, Document]]  # where each of "forts", "runners" and so on was written
     hosts: dict[str, Host] = field(default_factory=dict)
     story: StoryPrep = field(default_factory=StoryPrep)
+    files: dict[str, dict[str, str]] = field(default_factory=dict)  # the names of each fort's files, by their ids
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return Atlas(self.world)
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.world, self.plot)
+
+    @cached_property
+    def plot(self) -> Plot:
+        return Plot(self.story)
 
 
-def load(folder: Path, edits: Mapping[str, bytes] | None = None, *, remember: bool = False) -> Campaign:
+def load(folder: Path, edits: Mapping[str, bytes | None] | None = None, *, remember: bool = False) -> Campaign:
     """Raises CampaignError. `edits` stand in for files, by relative path, to try a change before writing it.
+    None stands for a file that is deleted.
 
     It takes what it can from the folder's fort cache, and with `remember` brings that up to date.
     """
@@ -106,9 +131,9 @@ def load(folder: Path, edits: Mapping[str, bytes] | None = None, *, remember: bo
         elif not name.endswith("~"):
             reader.findings.append(Finding(name, 1, "It is not read, as its name does not end in .yaml.", warning=True))
     documents: dict[str, Document] = {}
-    for name in sorted(names):
+    for name in sorted(each for each in names if edits.get(each, b"") is not None):
         with reader.noting():
-            source = edits[name] if name in edits else read_source(f"{folder}/{name}", name)
+            source = edits[name] or b"" if name in edits else read_source(f"{folder}/{name}", name)
             documents[name] = Unparsed(name, source) if name.startswith("forts/") else parse(source, name)
     if reader.has_errors():  # nothing can be checked, but the forts' own mistakes of syntax can be told too
         for each in documents.values():
@@ -293,8 +318,9 @@ class _Reader:
         for sheet in sheets.values():
             rules.equip(sheet, world)
         preps = Preps(rules, ldls, {name: fort.prep for name, fort in forts.items()})
-        campaign = Campaign(rules, world, preps, sheets, [], sources, outline.hosts, story)
-        self.check_story(campaign, main, {name: fort.files for name, fort in forts.items()})
+        files = {name: fort.files for name, fort in forts.items()}
+        campaign = Campaign(rules, world, preps, sheets, [], sources, outline.hosts, story, files)
+        self.check_story(campaign, main, files)
         self.stop_on_errors()
         return replace(campaign, warnings=sorted(set(self.findings)))
 

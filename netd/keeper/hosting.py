@@ -111,7 +111,7 @@ async def open_net(
             service = {
                 **joining.service(),
                 **keeper.service(
-                    prep.service(folder),
+                    prep.service(folder, game),
                     generating.service(folder, keeper, read_prep),
                     backups.service(),
                     notifications.service(),

@@ -14,7 +14,7 @@ from netd.core.state import Packet, Parcel, Trace
 from netd.rules import kit
 from netd.rules.cp2020 import features
 from netd.rules.cp2020.actions import billing, detection, upkeep
-from netd.rules.cp2020.authoring import brushes, generator, validation
+from netd.rules.cp2020.authoring import brushes, designs, generator, validation
 from netd.rules.cp2020.authoring.importers import export, formats
 from netd.rules.cp2020.casting import effect_registry, targets
 from netd.rules.cp2020.effects import bodies
@@ -40,8 +40,8 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     settings_shape = Settings
     parcel_shape: Any = Tracer | RoamingProgram | Word | Inquiry | Advert
     not_on_sheet: ClassVar = {"presence": True, "hunt": {"stirred"}}
+    currency = "eb"
     events = Events
-    money_name = "eb"
     checks: Checks = Checks()
     dice: ClassVar[Mapping[str, int]] = {
         **dict.fromkeys(["", "scam", "save", "log off", "initiative", "trace"], 10),
@@ -78,6 +78,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     gauges = staticmethod(gauges.gauges)
     tips = staticmethod(scene.tips)
     scene = staticmethod(scene.draw)
+    loadout = staticmethod(sheet.loadout)
 
     def build(self, prep: AnyFort | Ldl, world: World) -> System:
         if isinstance(prep, Fort):
@@ -110,6 +111,21 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
         brushes.paint(fort, square, brush, value)
 
+    def unpaint(self, fort: dict[str, Any], path: tuple[str, ...]) -> None:
+        brushes.unpaint(fort, path)
+
+    def appraise_gear(self, gear: Program, world: World) -> list[str]:
+        return designs.appraise(gear)
+
+    def vocabularies(self, world: World) -> Mapping[str, Mapping[str, str]]:
+        return designs.vocabularies(world)
+
+    def sorts(self, gear: Program) -> Iterable[str]:
+        return gear.functions
+
+    def has_gear(self, name: str, world: World) -> bool:
+        return bool(programs.find(world.catalogue, name))
+
     def import_file(self, intake: Intake) -> None:
         formats.read(intake, self.generate)
 
@@ -119,6 +135,9 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
 
     def figures(self, gear: Program) -> dict[str, int | float | str]:
         return {"class": ", ".join(gear.functions), "strength": gear.strength, "mu": gear.mu, "cost": gear.cost}
+
+    def describe(self, gear: Program) -> tuple[str, Iterable[str]]:
+        return programs.kind_of(gear), (f"STR {gear.strength}", f"{gear.mu} MU")
 
     def can_act(self, here: Here, runner: Hacker) -> bool:
         return not conditions.helpless(runner.sheet)
