@@ -106,7 +106,7 @@ class Mistake(_message.Message):
     def __init__(self, path: _Optional[_Iterable[str]] = ..., text: _Optional[str] = ..., warning: _Optional[bool] = ..., label: _Optional[str] = ..., subject: _Optional[_Union[Subject, _Mapping]] = ..., file: _Optional[str] = ..., line: _Optional[int] = ...) -> None: ...
 
 class Draft(_message.Message):
-    __slots__ = ("subject", "file", "text", "revision", "form", "scene", "brushes", "facts", "errors", "warnings", "names", "export_formats", "base", "is_new", "saved", "merged", "conflicts", "mistakes", "summary", "route")
+    __slots__ = ("subject", "file", "text", "revision", "form", "scene", "brushes", "facts", "errors", "warnings", "names", "export_formats", "base", "is_new", "saved", "merged", "conflicts", "mistakes", "summary", "route", "pieces")
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -127,6 +127,7 @@ class Draft(_message.Message):
     MISTAKES_FIELD_NUMBER: _ClassVar[int]
     SUMMARY_FIELD_NUMBER: _ClassVar[int]
     ROUTE_FIELD_NUMBER: _ClassVar[int]
+    PIECES_FIELD_NUMBER: _ClassVar[int]
     subject: Subject
     file: str
     text: str
@@ -147,7 +148,8 @@ class Draft(_message.Message):
     mistakes: _containers.RepeatedCompositeFieldContainer[Mistake]
     summary: str
     route: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., file: _Optional[str] = ..., text: _Optional[str] = ..., revision: _Optional[str] = ..., form: _Optional[_Union[Field, _Mapping]] = ..., scene: _Optional[_Union[_view_pb2.Scene, _Mapping]] = ..., brushes: _Optional[_Iterable[_Union[Brush, _Mapping]]] = ..., facts: _Optional[_Iterable[str]] = ..., errors: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., names: _Optional[_Iterable[str]] = ..., export_formats: _Optional[_Iterable[str]] = ..., base: _Optional[str] = ..., is_new: _Optional[bool] = ..., saved: _Optional[bool] = ..., merged: _Optional[bool] = ..., conflicts: _Optional[_Iterable[_Union[Conflict, _Mapping]]] = ..., mistakes: _Optional[_Iterable[_Union[Mistake, _Mapping]]] = ..., summary: _Optional[str] = ..., route: _Optional[_Iterable[str]] = ...) -> None: ...
+    pieces: _containers.RepeatedCompositeFieldContainer[Piece]
+    def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., file: _Optional[str] = ..., text: _Optional[str] = ..., revision: _Optional[str] = ..., form: _Optional[_Union[Field, _Mapping]] = ..., scene: _Optional[_Union[_view_pb2.Scene, _Mapping]] = ..., brushes: _Optional[_Iterable[_Union[Brush, _Mapping]]] = ..., facts: _Optional[_Iterable[str]] = ..., errors: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., names: _Optional[_Iterable[str]] = ..., export_formats: _Optional[_Iterable[str]] = ..., base: _Optional[str] = ..., is_new: _Optional[bool] = ..., saved: _Optional[bool] = ..., merged: _Optional[bool] = ..., conflicts: _Optional[_Iterable[_Union[Conflict, _Mapping]]] = ..., mistakes: _Optional[_Iterable[_Union[Mistake, _Mapping]]] = ..., summary: _Optional[str] = ..., route: _Optional[_Iterable[str]] = ..., pieces: _Optional[_Iterable[_Union[Piece, _Mapping]]] = ...) -> None: ...
 
 class Field(_message.Message):
     __slots__ = ("key", "kind", "value", "written", "required", "choices", "fields", "blank", "label", "help", "control", "default_value", "options", "lookup", "least", "most", "member", "absent", "errors", "warnings", "words", "action")
@@ -625,16 +627,57 @@ class Exported(_message.Message):
     def __init__(self, name: _Optional[str] = ..., text: _Optional[str] = ..., dropped: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Brush(_message.Message):
-    __slots__ = ("id", "label", "kind", "blank")
+    __slots__ = ("id", "label", "kind", "blank", "gesture", "help", "lookup", "stacks")
+    class Gesture(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        STROKE: _ClassVar[Brush.Gesture]
+        TAP: _ClassVar[Brush.Gesture]
+        JOIN: _ClassVar[Brush.Gesture]
+    STROKE: Brush.Gesture
+    TAP: Brush.Gesture
+    JOIN: Brush.Gesture
     ID_FIELD_NUMBER: _ClassVar[int]
     LABEL_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     BLANK_FIELD_NUMBER: _ClassVar[int]
+    GESTURE_FIELD_NUMBER: _ClassVar[int]
+    HELP_FIELD_NUMBER: _ClassVar[int]
+    LOOKUP_FIELD_NUMBER: _ClassVar[int]
+    STACKS_FIELD_NUMBER: _ClassVar[int]
     id: str
     label: str
     kind: _view_pb2.Thing.Kind
     blank: _view_pb2.Blank
-    def __init__(self, id: _Optional[str] = ..., label: _Optional[str] = ..., kind: _Optional[_Union[_view_pb2.Thing.Kind, str]] = ..., blank: _Optional[_Union[_view_pb2.Blank, _Mapping]] = ...) -> None: ...
+    gesture: Brush.Gesture
+    help: str
+    lookup: Lookup
+    stacks: bool
+    def __init__(self, id: _Optional[str] = ..., label: _Optional[str] = ..., kind: _Optional[_Union[_view_pb2.Thing.Kind, str]] = ..., blank: _Optional[_Union[_view_pb2.Blank, _Mapping]] = ..., gesture: _Optional[_Union[Brush.Gesture, str]] = ..., help: _Optional[str] = ..., lookup: _Optional[_Union[Lookup, _Mapping]] = ..., stacks: _Optional[bool] = ...) -> None: ...
+
+class Piece(_message.Message):
+    __slots__ = ("id", "name", "note", "program", "parts", "movable", "removable", "brushes")
+    class Part(_message.Message):
+        __slots__ = ("path",)
+        PATH_FIELD_NUMBER: _ClassVar[int]
+        path: _containers.RepeatedScalarFieldContainer[str]
+        def __init__(self, path: _Optional[_Iterable[str]] = ...) -> None: ...
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    PROGRAM_FIELD_NUMBER: _ClassVar[int]
+    PARTS_FIELD_NUMBER: _ClassVar[int]
+    MOVABLE_FIELD_NUMBER: _ClassVar[int]
+    REMOVABLE_FIELD_NUMBER: _ClassVar[int]
+    BRUSHES_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    name: str
+    note: str
+    program: str
+    parts: _containers.RepeatedCompositeFieldContainer[Piece.Part]
+    movable: bool
+    removable: bool
+    brushes: _containers.RepeatedCompositeFieldContainer[Brush]
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., note: _Optional[str] = ..., program: _Optional[str] = ..., parts: _Optional[_Iterable[_Union[Piece.Part, _Mapping]]] = ..., movable: _Optional[bool] = ..., removable: _Optional[bool] = ..., brushes: _Optional[_Iterable[_Union[Brush, _Mapping]]] = ...) -> None: ...
 
 class Ratings(_message.Message):
     __slots__ = ("names",)
