@@ -7,12 +7,13 @@ from netd.core import boards, jobs, money
 from netd.core.cards import Card
 from netd.core.events import Events
 from netd.core.here import AnyHere
-from netd.core.orders import FREE, Option, Refused, Verbs
+from netd.core.names import spaced, titled
+from netd.core.orders import FREE, Option, Refused, Verbs, unavailable
 from netd.core.prep import File
 from netd.core.state import Runner
 from netwire.v1.view_pb2 import Offer
 
-verbs = Verbs()
+verbs = Verbs(group=Offer.JOBS)
 
 
 def _has_cards(here: AnyHere, runner: Runner) -> object:
@@ -35,10 +36,18 @@ def _in_touch(here: AnyHere, runner: Runner, card: Card) -> bool:
     return boards.in_reach(here, runner, card.board) if card.board else not runner.jacked_in
 
 
-def _asking(here: AnyHere, runner: Runner, card: Card, order: str, label: str, intent: Offer.Intent) -> Option:
+def _label(order: str, card: Card) -> str:
+    return f"{titled(order)} {card.patron}'s job: {spaced(card.id)}"
+
+
+def _asking(here: AnyHere, runner: Runner, card: Card, order: str, intent: Offer.Intent) -> Option:
     text = f"{runner.name} gives the order '{order} {card.id}'."
     act = partial(here.echo, Events.job_asked, text, runner, job=card.id, order=order)
-    return Option(card.id, label, act, f"job-{card.id}", FREE, intent=intent, goal=card.id)
+    return Option(card.id, _label(order, card), act, f"job-{card.id}", FREE, intent=intent, goal=card.id)
+
+
+def _not_yet(order: str, card: Card, reason: str) -> Option:
+    return unavailable(card.id, _label(order, card), reason, f"job-{card.id}")
 
 
 class _Hindered(Refused):
@@ -58,11 +67,12 @@ def accept(here: AnyHere, runner: Runner) -> Iterator[Option]:
     reasons = {}
     for card in _cards(here, runner, "offered", "No job is on offer to you."):
         if _in_touch(here, runner, card):
-            option = _asking(here, runner, card, "accept", f"Accept {card.patron}'s job {card.id}", Offer.ACCEPT)
-            option.facts = [f"pays {card.pays:,}", *filter(None, [card.deadline])]
+            option = _asking(here, runner, card, "accept", Offer.ACCEPT)
+            option.pays, option.facts = card.pays, [*filter(None, [card.deadline])]
             yield option
         else:
             reasons[card.id] = f"You can accept {card.id} {jobs.where_to_deal(here, runner, card)}."
+            yield _not_yet("accept", card, f"that is done {jobs.where_to_deal(here, runner, card)}")
     if reasons:
         raise _Hindered(reasons)
 
@@ -74,12 +84,14 @@ def deliver(here: AnyHere, runner: Runner) -> Iterator[Option]:
     for card in _cards(here, runner, "accepted", "You have no job to deliver."):
         if not jobs.is_ready(runner, card):
             reasons[card.id] = f"The job {card.id} is not ready. {card.progress}"
+            yield _not_yet("deliver", card, "it is not done yet")
         elif _in_touch(here, runner, card):
-            option = _asking(here, runner, card, "deliver", f"Deliver {card.patron}'s job {card.id}", Offer.DELIVER)
-            option.facts = [f"pays {max(0, card.pays - card.advance):,}"]
+            option = _asking(here, runner, card, "deliver", Offer.DELIVER)
+            option.pays = max(0, card.pays - card.advance)
             yield option
         else:
             reasons[card.id] = f"You can deliver {card.id} {jobs.where_to_deal(here, runner, card)}."
+            yield _not_yet("deliver", card, f"that is done {jobs.where_to_deal(here, runner, card)}")
     if reasons:
         raise _Hindered(reasons)
 
@@ -91,8 +103,9 @@ def give_up(here: AnyHere, runner: Runner) -> Iterator[Option]:
     if runner.jacked_in:
         raise Refused("You can give up a job from home.")
     for card in cards:
-        option = _asking(here, runner, card, "give-up", f"Give up {card.patron}'s job {card.id}", Offer.NONE)
-        option.facts = [f"pay back {card.advance:,}"] * bool(card.advance)
+        option = _asking(here, runner, card, "give-up", Offer.NONE)
+        option.price = card.advance or None
+        option.confirm = f"Give up the job for good?{' You must pay back the advance.' * bool(card.advance)}"
         yield option
 
 
@@ -109,7 +122,7 @@ def _flaw(here: AnyHere, runner: Runner, file: File) -> str:
     return f"{file.name} has been sold already." * (file.origin in runner.fenced)
 
 
-@verbs.verb("fence", when=_may_sell)
+@verbs.verb("fence", when=_may_sell, group=Offer.FENCE)
 def fence(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Sell a stolen file to the best fence in reach. Each secret sells once, and you keep your copy: fence ledger."""
     _need_wits(here, runner)
@@ -123,12 +136,12 @@ def fence(here: AnyHere, runner: Runner) -> Iterator[Option]:
         price = file.value * shares.get(best, 0) // 100
         if flaw := _flaw(here, runner, file) or f"No fence in reach wants {file.name}." * (not price):
             reasons[file.id] = flaw
+            yield unavailable(file.id, f"Sell {file.name}", flaw, file.id)
             continue
         text = f"{runner.name} offers {file.name} to the fence at {here.name_of(best)}."
         asked = {"fence": best, "file": file.id, "name": file.name, "origin": file.origin, "price": price}
         act = partial(here.echo, Events.fence_asked, text, runner, **asked)
-        yield Option(
-            file.id, f"Sell {file.name} at {here.name_of(best)}", act, file.id, FREE, facts=[f"pays {price:,}"]
-        )
+        ask = f"Sell {file.name}? You keep your copy, but a secret sells only once."
+        yield Option(file.id, f"Sell {file.name} at {here.name_of(best)}", act, file.id, FREE, pays=price, confirm=ask)
     if reasons:
         raise _Hindered(reasons)

@@ -42,7 +42,8 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     own_gear = kit.catalogue.NOT_FOR_SALE
     events = Events
     lacks_goals = ("forge",)
-    purse = money_name = "credits"
+    purse = "credits"
+    currency = " credits"
     parcel_shape = Courier
     verbs = Verbs(
         readied.verbs, intrusion.verbs, moves.verbs, launching.verbs, drafting.verbs, workshop.verbs, shop.verbs
@@ -72,6 +73,8 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     gauges = staticmethod(sheets.gauges)
     tally = staticmethod(sheets.tally)
     sheet = staticmethod(sheets.sections)
+    loadout = staticmethod(sheets.loadout)
+    describe = staticmethod(sheets.describe)
 
     def build(self, prep: prep.Fort | prep.Ldl, world: World) -> System:
         return building.build(prep, world) if isinstance(prep, Fort) else System()
