@@ -1,14 +1,14 @@
 """The story's prep, made ready for play: with the owners' own reactions as triggers, and all of them indexed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from netd.core.prep import Schedule
 from netd.core.shapes import dump, load
 from netd.story.prep import Heat, StoryPrep, Trigger, When
 
-# A topic, such as a kind of event, with the name and the value of one fact; both are empty for any happening of it.
-Key = tuple[str, str, str]
+# A topic, such as a kind of event, with the names and the values of the facts that a trigger wants of it.
+Key = tuple[str, tuple[str, ...], tuple[str, ...]]
 
 _REACTIONS = {
     "recode": "owner {owner} recode",
@@ -40,14 +40,22 @@ class Plot:
         self.triggers = dict(_reactions(prep.heat)) | prep.triggers
         self.places = {name: place for place, name in enumerate(self.triggers)}
         self.index: dict[Key, list[str]] = {}
+        self._narrowings: dict[str, dict[tuple[str, ...], None]] = {}  # by topic: the names in its keys
         self.schedules: dict[str, Schedule] = {}
         for name, trigger in self.triggers.items():
             if (when := trigger.when) and when.schedule:
                 self.schedules[name] = when.schedule
             elif when:
                 topic = when.event or (flag_topic(when.flag) if when.flag else heat_topic(when.heat))
-                fact, value = next(iter(when.wanted.items()), ("", ""))
-                self.index.setdefault((topic, fact, value), []).append(name)
+                self.index.setdefault((topic, (*when.wanted,), (*when.wanted.values(),)), []).append(name)
+                self._narrowings.setdefault(topic, {})[*when.wanted,] = None
+
+    def keys(self, topics: Iterable[str], facts: Mapping[str, str]) -> Iterator[Key]:
+        """Those of the index that a happening fits."""
+        for topic in topics:
+            for names in self._narrowings.get(topic, ()):
+                if (key := (topic, names, tuple(facts.get(name, "") for name in names))) in self.index:
+                    yield key
 
 
 def stored(prep: StoryPrep) -> bytes:

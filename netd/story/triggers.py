@@ -48,8 +48,7 @@ def _listening(story: Story, key: Key) -> list[str]:
 
 def hear(story: Story, cue: Cue) -> None:
     plot = story.plot
-    keys = ((topic, *fact) for topic in cue.topics for fact in (("", ""), *cue.facts.items()))
-    names = [name for key in keys if key in plot.index for name in story.recall(_listening, key)]
+    names = [name for key in plot.keys(cue.topics, cue.facts) for name in story.recall(_listening, key)]
     for name in sorted(names, key=plot.places.__getitem__):
         if (when := plot.triggers[name].when) and not conditions.misfit(story, when, cue):
             set_off(story, name, cue.facts, cue.cause)

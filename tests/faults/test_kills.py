@@ -7,6 +7,7 @@ import socket
 from contextlib import suppress
 
 import psutil
+import pytest
 import trio
 
 import jackin
@@ -15,7 +16,8 @@ from netd.campaign.load import load
 from netd.sim.moves import play_at_random
 from netwire.bridge import GrpcWire
 from netwire.invites import read_invite
-from tests.net.world import world
+from tests.faults.world import STORY
+from tests.net.world import WORLD
 
 KILLS = int(os.environ.get("NETD_KILLS", 20))
 MOVES = 5  # between looks at the count of kills
@@ -41,8 +43,11 @@ async def seats(wire, address, key):
     return gm, players
 
 
-async def test_random_kills_leave_no_mark_on_the_log(open_campaign):
-    game, port = open_campaign(world(seed=7)), free_ports()
+@pytest.mark.parametrize(
+    "prep", [pytest.param(STORY, id="story"), pytest.param(WORLD, id="net", marks=pytest.mark.long)]
+)
+async def test_random_kills_leave_no_mark_on_the_log(open_campaign, prep):
+    game, port = open_campaign(prep | {"seed": 7}), free_ports()
     keeper, campaign = game.up("--port", port), load(game.folder)
     killed, rounds = [], 0
 
