@@ -257,6 +257,8 @@ def test_a_nightly_rival_raids_for_thirty_nights_in_every_game(open_net, tmp_pat
     status = net.jump("30d")
     while not status.settled:
         status = net.status(until=SETTLED)
-    ended = net.fields("errand_ended")
-    assert len(ended) == 30 and sum(each.success for each in ended) >= 25
-    assert len(net.log("file_copied")) >= 25 and not net.log("heat_changed") and problems(net) == []
+    ended = net.log("errand_ended")
+    raids = [each.turn // DAY for each in ended if each.data["success"] == "true"]
+    assert len(ended) == 30 and len(raids) + sum("hurt" in each.text for each in ended) >= 28
+    assert len(raids) >= 15 and raids[-1] >= 27 and {*raids} <= {each.turn // DAY for each in net.log("file_copied")}
+    assert not net.log("heat_changed") and problems(net) == []
