@@ -189,9 +189,9 @@ class Gm:
     async def redo(self) -> gm.NetStatus:
         return await self.call(rpcs.REDO, gm.RedoRequest())
 
-    async def apply(self, *, dry_run: bool = False) -> gm.Changes:
-        """Brings the campaign folder's prep into play."""
-        return await self.call(rpcs.APPLY, gm.ApplyRequest(dry_run=dry_run))
+    async def apply(self, *, dry_run: bool = False, token: str = "") -> gm.Changes:
+        """Brings the prep into play. Given a dry run's token, it does just that, or else is `stale`."""
+        return await self.call(rpcs.APPLY, gm.ApplyRequest(dry_run=dry_run, token=token))
 
     async def generate(
         self,

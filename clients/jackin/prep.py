@@ -16,6 +16,8 @@ from netwire.v1.prep_pb2 import (
     Imported,
     ImportRequest,
     Lookup,
+    MadePopup,
+    NewPopup,
     Option,
     RemoveRequest,
     RenameRequest,
@@ -101,6 +103,10 @@ class Prep:
         """With all that cannot do without it. Given a dry run's token, it does just that, or else is not `done`."""
         request = RemoveRequest(subject=Subject(kind=kind, id=name), dry_run=dry_run, token=token)
         return await self._gm.call(rpcs.PREP_REMOVE, request)
+
+    async def make_popup(self, popup: NewPopup) -> MadePopup:
+        """Gives a fort a window, and tells runners of it. This one edit comes into play at once."""
+        return await self._gm.call(rpcs.PREP_POPUP, popup)
 
     async def import_files(self, files: Mapping[str, bytes], *, at: str = "", dry_run: bool = False) -> Imported:
         """Writes prep from other tools' files, given by name. Raises Refused, having written nothing."""

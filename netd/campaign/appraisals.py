@@ -1,7 +1,7 @@
 """What the editors say of a subject of a campaign that checks: a few words for a list, and the facts of a draft."""
 
-from netd.campaign import timings
 from netd.campaign.load import Campaign
+from netd.core import schedules
 from netd.core.graph import Graph
 from netd.core.here import Here
 from netd.core.prep import Fort
@@ -38,13 +38,12 @@ def sentence(campaign: Campaign, name: str) -> str:
 
 
 def terms(campaign: Campaign, name: str) -> str:
-    offered = campaign.story.jobs[name]
-    return f"{job_terms.sentence(campaign.names, offered)} It pays {offered.pays:,}."
+    return job_terms.offer(campaign.names, campaign.story.jobs[name])
 
 
 def sending(campaign: Campaign, name: str) -> str:
     sent, forts = campaign.world.flows[name], campaign.world.forts
-    return f"{timings.in_words(sent.schedule)}, from {forts[sent.source].name} to {forts[sent.target].name}"
+    return f"{schedules.in_words(sent.schedule)}, from {forts[sent.source].name} to {forts[sent.target].name}"
 
 
 def route(campaign: Campaign, name: str) -> list[str]:

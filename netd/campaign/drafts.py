@@ -88,21 +88,18 @@ def _unknown_names(
     shelves: Shelves, place: Place, entry: Entry, campaign: Campaign | None, told: list[Mistake]
 ) -> Iterator[Mistake]:
     """The check cannot look up an entry's names until all its values can be read. The GM should not have to wait."""
-    spec = spec_for(place.kind, shelves.rules)
+    spec, said = spec_for(place.kind, shelves.rules), " ".join(each.text for each in told)
     for found in references(spec, entry.data):
         name, kinds = slug(found.name), [KINDS[each] for each in found.lists if each in KINDS]
         if not kinds or len(kinds) < len(found.lists) or not (found.firm or (found.word and len(kinds) <= 2)):
             continue
         known = [each for kind in kinds for each in shelves.places(kind)]
-        if name in (*known, place.id) or any(
-            f"'{name}'" in each.text or f"'{found.name}'" in each.text for each in told
-        ):
+        if name in (*known, place.id) or f"'{name}'" in said or f"'{found.name}'" in said:
             continue
         if "program" in found.lists and (not campaign or shelves.rules.has_gear(name, campaign.world)):
             continue
-        if found.word and any(
-            slug(shelves.name(each)) == name for kind in kinds for each in shelves.places(kind).values()
-        ):
+        called = (slug(shelves.name(each)) for kind in kinds for each in shelves.places(kind).values())
+        if found.word and name in called:  # a line may use a thing's name in place of its id
             continue
         hint = suggest(name, [*known, *(shelves.stock if "program" in found.lists else ())])
         text = f"There is no {' or '.join(kind.noun for kind in kinds)} '{name}'.{hint}"

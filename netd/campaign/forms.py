@@ -5,9 +5,9 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
-from netd.campaign import timings
 from netd.campaign.field_specs import Spec, as_text, in_words
 from netd.campaign.paths import default_in
+from netd.core import schedules
 from netd.core.names import slug, spelt
 from netd.core.prep import Schedule
 from netd.core.shapes import read
@@ -122,9 +122,9 @@ class _Former:
 
     def _put_in_words(self, field: Field, spec: Spec, shown: Any) -> None:
         if spec.control == Field.SCHEDULE and shown:
-            field.words = timings.in_words(read(spec.shape, deepcopy(shown)))
+            field.words = schedules.in_words(read(spec.shape, deepcopy(shown)))
         elif spec.control == Field.CRON and isinstance(shown, str) and shown:
-            field.words = timings.in_words(read(Schedule, {"cron": shown}))
+            field.words = schedules.in_words(read(Schedule, {"cron": shown}))
         elif spec.control == Field.ACTION and isinstance(shown, str):
             line = gm_lines.parse(shown)
             field.words = words.action(self._names, line) if self._names else line.in_words

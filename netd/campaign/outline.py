@@ -13,7 +13,7 @@ from netd.campaign.shelves import Shelves
 from netd.core.events import Events, Level
 from netd.core.field_hints import Refers
 from netd.core.names import slug
-from netd.story import acts, words
+from netd.story import acts, job_terms, words
 from netd.story.checks import facts_of
 from netd.story.prep import FILTERS, Trigger, When
 from netwire import gm_lines
@@ -92,6 +92,11 @@ class _Picture:
         triggers = self._campaign.story.triggers
         for name, trigger in triggers.items():
             self._node("trigger", name, trigger.title, words.sentence(self._campaign.names, trigger))
+        for name, job in (jobs := self._campaign.story.jobs).items():
+            self._node("job", name, job.title, job_terms.offer(self._campaign.names, job))
+        for name, job in jobs.items():
+            for source in (*map(self._flag, job.needs.flag), *(f"job {each}" for each in job.needs.job)):
+                self._edge(source, f"job {name}", "allows")
         for name, trigger in triggers.items():
             self._causes(f"trigger {name}", trigger)
         for name, trigger in triggers.items():
@@ -116,7 +121,9 @@ class _Picture:
             self._drawn.edges.add(source=source, target=target, label=label, hinders=hinders)
 
     def _causes(self, node: str, trigger: Trigger) -> None:
-        if when := trigger.when:
+        if (when := trigger.when) and when.job:
+            self._edge(f"job {when.job}", node, f"sets off, when {words.happening(when.event)}")
+        elif when:
             self._edge(self._cause(when), node, "sets off")
         for conditions, hinders in ((trigger.if_, False), (trigger.unless, True)):
             for each in conditions:
@@ -144,7 +151,9 @@ class _Picture:
             elif lists == (first,) and first in KINDS and first not in ("runner", "flow") and "{" not in text:
                 label = {"on": "switches on", "off": "switches off"}.get(verb, f"{verb}s")
                 yield self._node(first, slug(text.partition(".")[0])), label, verb in ("cancel", "off", "withdraw")
-        if first == "heat":
+        if first == "errand" and "TARGET" in line.slots:
+            yield self._node("errand", str(line), "Errand", words.action(self._campaign.names, line)), "starts", False
+        elif first == "heat":
             lowers = line.slots["CHANGE"].startswith("-")
             for when, node in self._awaited.get("heat", ()):
                 if _fits(when.owner, line.slots["OWNER"]) and _fits(when.runner, line.slots["RUNNER"]):

@@ -40,10 +40,16 @@ def put(spec: Spec, entry: dict[str, Any], path: Sequence[str], value: Any, inhe
         if part is None:
             part = [] if inner.is_list or rest[0] == APPEND else {}
         change(inner, part, rest, None)
-        stays_short = isinstance(was, str) and inner.short and list(part) == [inner.short]
-        holder[key] = part[inner.short] if stays_short else part
+        holder[key] = part if was is None or type(was) is type(part) else _shortened(inner, part)
 
     change(spec, entry, path, inherited)
+
+
+def _shortened(spec: Spec, part: Any) -> Any:
+    """What was written in a shorthand stays in it, while that can say it."""
+    if spec.short and list(part) == [spec.short]:
+        return part[spec.short]
+    return part[0] if spec.is_list and len(part) == 1 and spec.long(part[0]) == part else part
 
 
 def _slot(holder: Any, step: str, path: Sequence[str], *, add: bool) -> Any:

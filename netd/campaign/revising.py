@@ -92,6 +92,7 @@ def _check_free(shelves: Shelves, place: Place, name: str) -> None:
 
 def _change_id(work: "_Work", name: str, key: str, shown: str) -> None:
     place = work.place
+    work.write_out_defaults(place)
     for other, entry, found in list(work.referrers(place)):
         for each in found:
             holder, step = each.trail[-1][1], each.path[-1]
@@ -141,8 +142,9 @@ def _take_out(work: "_Work", place: Place) -> None:
             with suppress(ValueError):  # the rule set may have taken it out with the map's mark
                 work.put(other, entry, path, NOTHING)
             work.note(other, path, f"names {work.shelves.name(place)}, and is taken out")
+        touched = {slug(path[0]) for path in outermost}
         for key, member in work.spec(other).members.items():
-            if member.fewest and value_at(entry.data, key) == []:
+            if (member.fewest or member.essential) and key in touched and value_at(entry.data, key) == []:
                 _cannot_stay(work, other, (key,), place)
 
 
@@ -194,10 +196,14 @@ class _Work:
     def spec(self, place: Place) -> Spec:
         return spec_for(place.kind, self.shelves.rules)
 
+    def _whole(self, file: str) -> Any:
+        if file not in self._wholes:
+            self._wholes[file] = data_of(self.shelves.text(file), file)
+        return self._wholes[file]
+
     def entry(self, place: Place) -> Entry:
-        if place.file not in self._wholes:
-            self._wholes[place.file] = data_of(self.shelves.text(place.file), place.file)
-        return open_entry(self._wholes[place.file], place, add=self.shelves.is_stock(place.kind, place.id))
+        add = place.kind.single or self.shelves.is_stock(place.kind, place.id)
+        return open_entry(self._whole(place.file), place, add=add)
 
     def value(self, place: Place, entry: Entry, path: tuple[str, ...]) -> Any:
         spec, data = self.spec(place), entry.data
@@ -223,6 +229,15 @@ class _Work:
         self.result.dependents.add(subject=place.subject, path=path, text=text, removed=removed)
         return text
 
+    def write_out_defaults(self, target: Place) -> None:
+        """A house rule that names it by default must be written, for the name to be changed there."""
+        place, refers = self.shelves.new_place(KINDS["settings"], ""), self._test_for(target)
+        spec, written = self.spec(place), self.shelves.written(place)
+        for key, member in spec.members.items():
+            default = paths.default_in(spec, self.shelves.inherited(place, written), key)
+            if value_at(written, key) is None and any(refers(place, each) for each in references(member, default)):
+                self.put(place, self.entry(place), (key,), paths.unshared(default))
+
     def referrers(self, target: Place) -> Iterator[tuple[Place, Entry, list[Reference]]]:
         """The subjects that name it, as they stand when each is come to."""
         words = [max(each.split("-"), key=len) for each in target.id.split()]
@@ -231,7 +246,7 @@ class _Work:
             for place in self.shelves.places(kind).values():
                 if place in self._deleted or not self._may_name(place.file, words):
                     continue
-                if kind.single and kind.section and value_at(self.shelves.data(MAIN_FILE), kind.section) is None:
+                if kind.single and kind.section and value_at(self._whole(MAIN_FILE), kind.section) is None:
                     continue
                 entry = self.entry(place)
                 if found := [each for each in references(self.spec(place), entry.data) if refers(place, each)]:

@@ -8,6 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from netd import rules as rule_sets
 from netd.campaign import catalogue
+from netd.campaign.field_specs import spec_of
 from netd.campaign.load import Outline
 from netd.core.prep import Flow, Ldl
 from netd.core.ruleset import RuleSet
@@ -23,6 +24,13 @@ _SCALAR = ["string", "number", "boolean"]
 class _AsTyped(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
+
+    def dataclass_schema(self, schema: Any) -> Schema:
+        described = super().dataclass_schema(schema)
+        for key, member in spec_of(schema["cls"]).members.items():
+            if member.help and key in described.get("properties", ()):
+                described["properties"][key]["description"] = member.help
+        return described
 
     def str_schema(self, schema: Any) -> Schema:
         return super().str_schema(schema) | {"type": _SCALAR}

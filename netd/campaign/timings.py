@@ -11,18 +11,14 @@ from cronsim import CronSim
 
 from netd.campaign import splicing
 from netd.core.prep import Schedule, Window
+from netd.core.schedules import in_words
 from netd.core.shapes import read
-from netd.core.times import read_duration, read_moment, show_duration
-from netd.story import words
+from netd.core.times import read_duration, read_moment
 from netwire.v1.prep_pb2 import Timing
 
 _TIMES_SHOWN = 3
 _MINUTES = (1, 2, 3, 4, 5, 6, 10, 12, 15, 20, 30)  # with any other step, cron starts again on the hour
 _HOURS = (1, 2, 3, 4, 6, 8, 12)
-
-
-def in_words(schedule: Schedule) -> str:
-    return words.schedule(schedule) + (f", for {show_duration(schedule.lasts)}" if isinstance(schedule, Window) else "")
 
 
 def plan(wanted: Timing, game_time: datetime, wall: float) -> Timing:

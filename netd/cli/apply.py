@@ -15,18 +15,21 @@ def apply(
     as_json: Json = False,
 ) -> None:
     """Bring edited prep into the running Net, and keep the play so far."""
-    closings: list[str] = []
+    asked, token = [], ""
     if can_ask() and not (dry_run or yes or as_json):
-        closings = [each for each in as_gm(context, lambda gm: gm.apply(dry_run=True)).warnings if _CLOSING in each]
-    if closings:
-        warn("\n".join(closings))
+        listed = as_gm(context, lambda gm: gm.apply(dry_run=True))
+        asked, token = [*listed.removals, *(each for each in listed.warnings if _CLOSING in each)], listed.token
+    if asked:
+        warn("\n".join(asked))
         confirm()
-    changes = as_gm(context, lambda gm: gm.apply(dry_run=dry_run))
+    changes = as_gm(context, lambda gm: gm.apply(dry_run=dry_run, token=token))
+    if changes.stale:
+        raise ValueError("Nothing is applied, as the prep has changed meanwhile. Try again.")
     if as_json:
         say_json(changes)
         return
     for warning in changes.warnings:
-        if warning not in closings:
+        if warning not in asked:
             warn(warning)
     for line in changes.lines:
         say(line)

@@ -27,6 +27,7 @@ def import_(
     if as_json:
         say_json(report)
         return
+    say("\n".join([report.summary, *report.in_play]))
     for file in report.files:
         say(f"{file.name} is {file.format}: {', '.join(file.made) or 'nothing new'}.")
         for remark in file.remarks:

@@ -2,7 +2,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from netd.cli.output import Json, Yes, can_ask, confirm, say, say_table, warn
+from netd.cli.output import Json, Yes, can_ask, confirm, say, say_json, say_table, warn
 from netd.cli.running import as_gm
 from netd.cli.status import say_status_json
 from netd.core.times import show_duration
@@ -36,6 +36,41 @@ def add(
         if can_ask() and not yes:
             confirm()
     _show(send(dry_run=False), as_json)
+
+
+@popup.command()
+def make(
+    context: typer.Context,
+    fort: str,
+    length: Length,
+    cron: Annotated[str, typer.Option(metavar="EXPR", help="When it opens, again and again.")] = "",
+    at: Annotated[str, typer.Option(metavar="TIME", help="When it opens, once, such as 22:30 or 10m.")] = "",
+    zone: Annotated[str, typer.Option(metavar="NAME", help="Go by the wall clock in this time zone.")] = "",
+    new_in: Annotated[str, typer.Option(metavar="LDL", help="Generate the fort, in this city.")] = "",
+    rating: Annotated[str, typer.Option(metavar="NAME", help="Of the fort that is generated.")] = "",
+    tell: Annotated[list[str] | None, typer.Option(metavar="RUNNER", help="Who learns its address.")] = None,
+    tell_all: Annotated[bool, typer.Option("--tell-all", help="Every player's runner learns it.")] = False,
+    with_schedule: Annotated[bool, typer.Option("--with-schedule", help="They learn when it opens too.")] = False,
+    yes: Yes = False,
+    as_json: Json = False,
+) -> None:
+    """Make a pop-up in one step, and write it into the prep. With no schedule, it opens now."""
+    from netwire import rpcs
+    from netwire.v1.prep_pb2 import GenerateRequest, NewPopup, Timing
+
+    generate = GenerateRequest(name=fort, city=new_in, rating=rating) if new_in else None
+    request = NewPopup(fort=fort * (not new_in), generate=generate, runners=tell, everyone=tell_all)
+    request.MergeFrom(NewPopup(when=Timing(cron=cron, at=at, zone=zone, lasts=length), with_schedule=with_schedule))
+    if can_ask() and not (yes or as_json):
+        trial = NewPopup(dry_run=True)
+        trial.MergeFrom(request)
+        if warnings := as_gm(context, lambda gm: gm.call(rpcs.PREP_POPUP, trial)).warnings:
+            warn("\n".join(warnings))
+            confirm()
+    made = as_gm(context, lambda gm: gm.call(rpcs.PREP_POPUP, request))
+    for warning in made.warnings:
+        warn(warning)
+    say_json(made) if as_json else say(made.summary)
 
 
 @popup.command()

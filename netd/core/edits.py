@@ -82,13 +82,3 @@ def _merge(old: Any, new: Any, now: Any) -> Any:
             kept = [each for each in now if each in new or each not in old]
             return kept + [each for each in new if each not in old and each not in kept]
     return new
-
-
-def differences(old: Any, new: Any) -> Iterator[str]:
-    """Each value that differs between two plain states, in words."""
-    before, after = dict(values(old)), dict(values(new))
-    for path in dict.fromkeys([*before, *after]):
-        was, now = before.get(path), after.get(path)
-        if was != now and (was or now):
-            short = all(len(each or "") <= 40 and "\n" not in (each or "") for each in (was, now))
-            yield f"{path}: {was or '(none)'} -> {now or '(none)'}" if short else f"{path} is changed"

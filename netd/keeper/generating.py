@@ -7,18 +7,17 @@ from pathlib import Path
 import trio
 
 from netd import rules as rule_sets
-from netd.campaign import timings
 from netd.campaign.generating import generate
 from netd.campaign.load import Campaign
 from netd.core.events import Events
 from netd.core.prep import Directory
 from netd.core.shapes import dump
-from netd.keeper import controls, world_versions
+from netd.keeper import controls, popups, world_versions
 from netd.keeper.keeper import Keeper
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Nothing, PopupRequest
 from netwire.v1.internal_pb2 import WorldVersion
-from netwire.v1.prep_pb2 import Generated, GenerateRequest, Ratings, Timing
+from netwire.v1.prep_pb2 import Generated, GenerateRequest, MadePopup, NewPopup, Ratings, Timing
 from netwire.wire import Service, Unreachable
 
 _START_S = 20
@@ -54,9 +53,12 @@ def service(folder: Path, keeper: Keeper, read_prep: Callable[[], Campaign]) -> 
         return made
 
     async def plan(request: Timing, key: str) -> Timing:
-        return timings.plan(request, game.world.date(game.ledger.turn), game.wall())
+        return popups.plan(keeper, request)
 
-    return {rpcs.PREP_PLAN: plan, rpcs.PREP_RATINGS: ratings, rpcs.PREP_GENERATE: make}
+    async def make_popup(request: NewPopup, key: str) -> MadePopup:
+        return await popups.make(folder, keeper, request, lambda wanted: make(wanted, key))
+
+    return {rpcs.PREP_PLAN: plan, rpcs.PREP_POPUP: make_popup, rpcs.PREP_RATINGS: ratings, rpcs.PREP_GENERATE: make}
 
 
 def _with_forts(last: WorldVersion, campaign: Campaign, names: list[str]) -> WorldVersion:

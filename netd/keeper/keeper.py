@@ -10,6 +10,7 @@ from google.protobuf.message import Message
 from netd.campaign.load import Campaign
 from netd.core.events import Events
 from netd.keeper import controls, world_versions
+from netd.keeper.changes import describe
 from netd.keeper.clock import Clock
 from netd.keeper.following import Followers
 from netd.keeper.game_state import GameState
@@ -107,16 +108,20 @@ class Keeper:
                     del self._answers[next(iter(self._answers))]
             return self._answers[request.id]
 
-    def apply(self, campaign: Campaign, *, dry_run: bool = False) -> Changes:
-        """Brings edited prep into play. Raises ValueError."""
+    def apply(self, campaign: Campaign, *, dry_run: bool = False, token: str = "") -> Changes:
+        """Brings edited prep into play. With a token, only if it is that of these very changes. Raises ValueError."""
         game = self.game
         world_version = world_versions.publish(campaign, game.world_version)
         changes = Changes(warnings=map(str, campaign.warnings))
+        changes.token = world_versions.token(game.world_version, world_version)
+        changes.stale = token not in ("", changes.token)
         if world_version != game.world_version:
-            changes.lines.extend(world_versions.describe(game.world_version, world_version))
+            lines = describe(game.world_version, world_version)
+            changes.lines.extend(each.text for each in lines)
+            changes.removals.extend(each.text for each in lines if each.is_removal)
             changes.warnings.extend(controls.closing_warnings(game, world_versions.atlas_of(world_version).world))
             changes.warnings.extend(_edited_in_vain(game, campaign))
-            if not dry_run:
+            if not (dry_run or changes.stale):
                 game.forget_undone()
                 game.adopt(world_version)
                 game.wake_watchers()
@@ -124,7 +129,8 @@ class Keeper:
         return changes
 
     async def _apply(self, request: ApplyRequest) -> Changes:
-        changes = self.apply(await trio.to_thread.run_sync(self._read_prep), dry_run=request.dry_run)
+        campaign = await trio.to_thread.run_sync(self._read_prep)
+        changes = self.apply(campaign, dry_run=request.dry_run, token=request.token)
         await self.gm.settle()
         return changes
 

@@ -90,7 +90,9 @@ class Job:
     goal: Annotated[Goal, means("What must be done; netd judges it.")]
     board: Annotated[_Fort, means("The fort on whose board it is offered; with none, it is offered by mail.")] = ""
     to: Annotated[
-        list[Annotated[Id, Refers("runner", "party")]], means("Only these runners or parties are offered it.")
+        list[Annotated[Id, Refers("runner", "party")]],
+        Hint.ESSENTIAL,
+        means("Only these runners or parties are offered it."),
     ] = field(default_factory=list)
     pays: Annotated[Sum, means, seldom("What it pays in all.")] = 0
     advance: Annotated[

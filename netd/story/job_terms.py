@@ -48,6 +48,11 @@ def sentence(names: Names, job: Job) -> str:
     return f"{', '.join(parts)}."
 
 
+def offer(names: Names, job: Job) -> str:
+    """With its pay."""
+    return f"{sentence(names, job)} It pays {job.pays:,}."
+
+
 def forts(world: World, goal: Goal) -> list[str]:
     """Those whose alarms count: the goal's own, or a flow's two ends."""
     flow = world.flows.get(goal.subject) if goal.kind in ABOUT_PACKETS else None

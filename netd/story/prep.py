@@ -27,6 +27,7 @@ def _key(typed: str) -> str:
 Key = Annotated[str, AfterValidator(_key)]
 OwnerId = Annotated[Id, Refers("owner")]
 FlagId = Annotated[Id, Refers("flag", open=True)]
+_Datum = Annotated[str, Refers("trigger", "job", "fort", "ldl", "runner", "flow", "program", open=True), Hint.ESSENTIAL]
 Level = Annotated[int, Field(ge=0, le=limits.HEAT)]
 
 
@@ -59,9 +60,9 @@ class When(Filters):
     """What sets a trigger off: an event, a schedule, a flag or a level of heat."""
 
     event: Annotated[Key, Refers("event"), _means("An event of this kind happens, such as file_copied.")] = ""
-    data: Annotated[dict[Key, str], _means("The event's data has these values, such as outcome: found.")] = field(
-        default_factory=dict
-    )
+    data: Annotated[
+        dict[Key, _Datum], Hint.ESSENTIAL, _means("The event's data has these values, such as outcome: found.")
+    ] = field(default_factory=dict)
     cron: Annotated[Cron, _means("On a schedule: This cron line comes round.")] = ""
     at: Annotated[Date | None, _means("This date comes.")] = None
     zone: Annotated[

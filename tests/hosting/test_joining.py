@@ -90,7 +90,7 @@ async def test_a_new_runner_joins_the_party_of_the_code_and_brings_no_other_edit
         _, given = await table.seat(await table.scan("tuesday"), name="Mole")
         assert given.seat.runner == "mole-2"
         assert {each.id: each.party for each in (await table.gm.status()).runners}["mole-2"] == "tuesday"
-        assert [each.partition(":")[0] for each in (await table.gm.apply(dry_run=True)).lines] == ["secret"]
+        assert [each.partition(":")[0] for each in (await table.gm.apply(dry_run=True)).lines] == ["Secret"]
 
 
 @pytest.mark.parametrize(

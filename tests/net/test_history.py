@@ -78,8 +78,12 @@ EDITED = world(forts__bank__ice="mantrap", runners__edger__skill=2, forts__kiosk
 
 
 def test_a_dry_run_tells_what_apply_would_change_and_changes_nothing(net):
-    told = ["bank: ice: tripwire -> mantrap", "kiosk: a new system", "pit: is taken out of the campaign"]
-    assert list(net.apply(EDITED, dry_run=True).lines) == [*told, "edger: skill: 0 -> 2"]
+    told = ["Pit: this fort is taken out, and goes offline for good", "Bank: Ice changes from tripwire to mantrap"]
+    assert list(net.apply(EDITED, dry_run=True).lines) == [
+        *told,
+        "Kiosk: a new fort in Far",
+        "Edger: Skill changes from 0 to 2",
+    ]
     assert net.site("bank").ice == "tripwire"
 
 
@@ -102,9 +106,9 @@ def test_apply_adds_and_takes_out_systems(net, edger):
 def test_apply_tells_of_a_new_or_removed_flow_in_one_line(net):
     flow = {"source": "bank", "target": "shop", "schedule": {"cron": "5 * * * *"}, "payload": {"name": "Bill"}}
     edited = world(flows__bills=flow, flows__payroll=None)
-    assert list(net.apply(edited).lines) == ["bills: a new flow", "payroll: this flow is taken out"]
+    assert list(net.apply(edited).lines) == ["payroll: this flow is taken out", "bills: a new flow"]
     edited = world(flows__bills=flow | {"lock": 3}, flows__payroll=None)
-    assert list(net.apply(edited).lines) == ["flows.bills.lock: 0 -> 3"]
+    assert list(net.apply(edited).lines) == ["bills: Lock changes from 0 to 3"]
 
 
 def test_apply_enrols_and_retires_runners(net, edger):

@@ -276,11 +276,11 @@ def test_apply_says_what_changes_and_keeps_what_has_happened(story):
     """)
     changes = net.apply(world(triggers=edited, heat="on"))
     assert list(changes.lines) == [
+        "revenge: this trigger is taken out, with any firing that is pending",
         "once: this trigger is changed. When a runner jacks in: set the flag inside. It fires once.",
         "new: a new trigger. At 03:00 every day, if the trigger once has fired, ask the GM, and then: "
         'give the order "harden" for every fort of Acme. It fires every time.',
-        "revenge: this trigger is taken out, with any firing that is pending",
-        "heat is turned on",
+        "Campaign: Heat is turned on",
     ]
     assert "The trigger once is done" in changes.warnings[0]
     assert (list(net.story().pending), net.why("new").next) == ([], "2020-06-13 03:00:00")

@@ -7,7 +7,7 @@ from typing import get_args
 
 from netd.campaign.document import CampaignError
 from netd.campaign.generating import ldl_named
-from netd.campaign.importing import uploads
+from netd.campaign.importing import summaries, uploads
 from netd.campaign.importing.staging import Stage, as_read
 from netd.campaign.load import Campaign, load
 from netd.core.imports import Intake, Prep, Remark, ids_for, tidy
@@ -25,6 +25,7 @@ def run(folder: Path, request: ImportRequest) -> Imported:
     with _checking("The campaign has mistakes, which must be mended first:"):
         campaign = load(folder)
     at, stage, known = request.at and ldl_named(tidy(request.at), campaign.world), Stage(folder), set(campaign.warnings)
+    before = campaign
     data, wanted = {}, {}
     for upload in files:
         with _reading(upload):
@@ -50,6 +51,7 @@ def run(folder: Path, request: ImportRequest) -> Imported:
             with _checking("The campaign would not check with it:"):
                 campaign = load(folder, stage.files)
         report.files.add(name=name, format=intake.format, made=made, remarks=_remarks(intake))
+    summaries.lead(report, before, campaign)
     report.written.extend(sorted(stage.files))
     seen = {(each.file, each.text) for each in known}
     report.warnings.extend(str(each) for each in campaign.warnings if (each.file, each.text) not in seen)
