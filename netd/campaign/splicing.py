@@ -11,13 +11,20 @@ from netd.campaign.document import CampaignError, parse
 _TEXT = "tag:yaml.org,2002:str"
 
 
-class _Marks(yaml.BaseLoader):
-    """Composes an alias as a leaf with its own place in the text, where PyYAML would give its anchor's."""
+class _Marks(yaml.composer.Composer, yaml.CBaseLoader):
+    """Composes an alias as a leaf with its own place in the text, where PyYAML would give its anchor's.
+
+    It has the parser that reads the campaign. The one that is written in Python refuses some text that this one takes.
+    """
+
+    def __init__(self, text: str) -> None:
+        yaml.CBaseLoader.__init__(self, text)
+        yaml.composer.Composer.__init__(self)
 
     def compose_node(self, parent: Any, index: Any) -> Any:
         if not self.check_event(yaml.AliasEvent):
             return super().compose_node(parent, index)
-        alias = self.get_event()  # type: ignore[no-untyped-call]
+        alias: Any = self.get_event()
         return yaml.ScalarNode(_TEXT, alias.anchor, alias.start_mark, alias.end_mark)
 
 

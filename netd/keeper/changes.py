@@ -71,7 +71,7 @@ class _Comparison:
         """The subjects of one kind, by id: each as a shape, or as it is stored."""
         kind, (old, new) = KINDS[kind_name], versions
         spec = spec_of(shape := kind.shape(self._rules))
-        for name in sorted(each for each in {*old, *new} if old.get(each) != new.get(each)):
+        for name in (each for each in dict.fromkeys([*old, *new]) if old.get(each) != new.get(each)):
             was, now = (
                 load(shape, each) if isinstance(each, bytes) else each for each in (old.get(name), new.get(name))
             )

@@ -125,6 +125,13 @@ def test_a_shorthand_is_written_out_only_when_it_must_be(desk):
     assert "programs: [worm, armor, {program: imp, cargo: [stun]}]" in desk.text("runners/edger.yaml")
 
 
+def test_whatever_the_campaign_can_read_can_be_changed(desk):
+    typed = "name: 荒坂 🐕  # é\ncity: havana\nnotes:\nfiles: [{name: Why, text: Is it so?, lock: 1}]\n"
+    (desk.folder / "forts/tower.yaml").write_text(typed, "utf-8")
+    changed = desk.edit("fort", "tower", put("files.1.lock", "2"), put("notes", "Tall"))
+    assert changed.text == typed.replace("lock: 1", "lock: 2").replace("notes:", "notes: Tall")
+
+
 def test_a_link_follows_its_ends(desk):
     desk.edit("ldl", "rio", create=True)
     moved = desk.go_on(desk.open("link", "night-city, havana"), put("between.2", "rio"))

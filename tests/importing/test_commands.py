@@ -32,7 +32,7 @@ def test_a_dry_run_lists_what_it_would_write(folder, source):
 
 def test_the_report_leads_with_what_is_made_where_and_what_it_changes(folder, source):
     summary, in_play = netd(folder, "import", source, "--at", "Havana").stdout.splitlines()[:2]
-    assert summary == "It makes the fort Tidewater 2J Accounts in Havana, and the program Odd."
+    assert summary == "It makes the fort Tidewater [2J Accounts in Havana, and the program Odd."
     assert in_play == "It changes nothing that was there before. None of it is in play until you apply the prep."
 
 
