@@ -7,7 +7,8 @@ import segno
 
 _ONLY_HERE = (
     "Phones cannot use this code, because the Net is open to this computer alone. "
-    "Put this computer on the players' Wi-Fi, stop the Net with 'netd down', and start it with 'netd up --lan'."
+    "Put this computer on the players' Wi-Fi, stop the Net with 'netd down', and start it again with:\n"
+    "netd up --lan"
 )
 
 

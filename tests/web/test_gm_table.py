@@ -76,6 +76,43 @@ def test_a_player_is_turned_down_imports_a_runner_and_the_code_is_ended(open_ven
 
 
 @pytest.mark.long
+def test_the_gm_follows_a_job_and_a_rival_and_calls_off_a_hunter(open_venue, tmp_path):
+    main = campaigns.MAIN.replace("owner: Orchid Biotech", "board: true") + "  viper: {home: havana, npc: true}\n"
+    job = "jobs: {theft: {board: branch, patron: Moth, goal: {deliver: ledger, from: bank}, pays: 9000}}\n"
+    (campaigns.write(tmp_path) / "campaign.yaml").write_text(main + job)
+    venue = open_venue(tmp_path)
+    net, gm = venue.net, venue.gm()
+    press(gm, "Story")
+    expect(gm.get_by_label("Jobs", exact=True)).to_contain_text("pays 9,000")
+    press_in(gm, "theft", "Withdraw")
+    expect(gm.get_by_label("Jobs", exact=True)).to_contain_text("withdrawn")
+    press_in(gm, "theft", "Offer it")
+    expect(gm.get_by_label("Jobs", exact=True)).to_contain_text("offered")
+
+    def make_happen(what, verb, **fields):
+        gm.get_by_label("What happens").select_option(label=what)
+        expect(gm.get_by_role("button", name=verb, exact=True)).to_be_visible()
+        for name, value in fields.items():
+            field = gm.locator(f"form [name={name}]")
+            (field.select_option if name == "fort" else field.fill)(value)
+        press(gm, verb)
+
+    make_happen("Post on a board", "Post", author="Moth", text="Hurry.")
+    eventually(lambda: [each for each in net.log("posted") if "Hurry." in each.text])
+    make_happen("Make a fort harder to break into", "Harden it", fort="bank")
+    eventually(lambda: net.log("hardened"))
+    make_happen("Send a hunter after a runner", "Send it")
+    press(gm, "Call it off")
+    expect(gm.get_by_label("Hunters", exact=True)).to_contain_text("Nobody is being hunted.")
+    net.clock(pace="paused")
+    make_happen("Send a rival on an errand", "Send them", fort="bank")
+    expect(gm.get_by_label("Rivals", exact=True)).to_contain_text("Out to")
+    press(gm, "Call off the errand")
+    net.advance("1m")
+    expect(gm.get_by_label("Rivals", exact=True)).not_to_contain_text("Out to")
+
+
+@pytest.mark.long
 def test_the_gm_runs_the_story(open_venue, tmp_path):
     (campaigns.write(tmp_path) / "campaign.yaml").write_text(campaigns.MAIN + STORY)
     venue = open_venue(tmp_path)

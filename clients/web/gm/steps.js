@@ -17,12 +17,11 @@ export function firstSteps(store, { runners }) {
   return [
     iconButton("close", "Hide the first steps", () => store.showSteps(false)),
     h("h2.title", {}, "First steps"),
-    code.value?.warning && h("p.hint", {}, code.value.warning),
     h("ol.steps", {},
-      step("Put the table on a TV", "It shows only what the players know.",
+      step("Put the table on a TV", "It shows only what the players know. Drag its window to the TV, or open its address there.",
         button("Open the table's screen", () => store.seating.openTable(party))),
       step("Seat the players", players.length ? `Seated: ${players.join(", ")}.` : "They scan the code on the TV, and you agree here.",
-        button("Show the code", () => store.go({ tab: "seats" })), players.length > 0),
+        [code.value?.warning && h("p.hint", {}, code.value.warning), button("Show the code", () => store.go({ tab: "seats" }))], players.length > 0),
       step("Play", "They tap Jack in. Choose a runner or a system to see it with nothing hidden.", null, runners.some((runner) => runner.jacked_in && !runner.npc)),
       step("Make the Net your own", "Add forts, jobs and triggers.", button("Go to the prep", () => store.go({ tab: "prep" })))),
   ];

@@ -84,7 +84,8 @@ function flagPanel(store, { flags }) {
 export function storyTab(store, status) {
   const story = store.story.state.value;
   return story && h("div.cards", {},
-    h("div.stack", {}, pendingPanel(store, story, status), jobPanel(store, story, status), triggerPanel(store, story)),
+    h("div.stack", {}, pendingPanel(store, story, status), jobPanel(store, story, status)),
     h("div.stack", {}, heatPanel(store, story), hunterPanel(store, status), rivalPanel(store, status)),
-    h("div.stack", {}, deedPanel(store, status), flagPanel(store, story)));
+    h("div.stack", {}, deedPanel(store, status), flagPanel(store, story)),
+    h("div.whole", {}, triggerPanel(store, story)));
 }
