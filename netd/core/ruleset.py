@@ -27,7 +27,7 @@ from netd.core.prep import C, File, Flow, Fort, G, Ldl, Tip, World
 from netd.core.shapes import Problem
 from netd.core.state import Blow, Hunter, Mail, P, Packet, Parcel, Runner, S, Site, Tally, Trace, Y
 from netwire.v1.prep_pb2 import Brush
-from netwire.v1.view_pb2 import Gauge, Scene, Section
+from netwire.v1.view_pb2 import Gauge, Loadout, Scene, Section
 
 
 class RuleSet(ABC, Generic[S, Y, P, G, C]):
@@ -46,7 +46,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     settings_shape: type[C]
     parcel_shape: Any = None  # a shape, or a union of shapes told apart by a Literal field
     purse: ClassVar[str] = "money"  # the field of the sheet that holds a runner's money, in a game that has any
-    money_name: ClassVar[str] = "in money"  # as it follows a sum
+    currency: ClassVar[str] = ""  # what follows a sum: "eb", " credits"
     # The fields of the sheet that change often and that `sheet` never reads, as pydantic's `exclude` takes them.
     not_on_sheet: ClassVar[Mapping[str, Any]] = {}
     events: ClassVar[type[Events]] = Events
@@ -261,6 +261,14 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     def sheet(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> list[Section]:
         """The sheet as its player knows it. Files and secrets are added for every rule set."""
 
+    def loadout(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> Loadout | None:
+        """What the runner can choose to take on a run, and the room for it. It is drawn and kept with the sheet."""
+        return None
+
+    def describe(self, gear: G) -> tuple[str, Iterable[str]]:
+        """For shops and lists: what kind of thing an entry of the catalogue is, and its figures in words."""
+        return "", ()
+
     def gauges(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> Iterable[Gauge]:
         """The few figures that the game turns on, which stay in sight beside the runner's scene."""
         return ()
@@ -286,6 +294,11 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         return []
 
     # Put together from the above.
+
+    @property
+    def money_name(self) -> str:
+        """For money among other figures."""
+        return self.currency.strip() or "in money"
 
     @cached_property
     def all_verbs(self) -> Verbs:

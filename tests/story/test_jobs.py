@@ -207,9 +207,7 @@ def test_a_fence_buys_each_stolen_secret_once(jobs):
     steal(zed)
     steal(edger, "bar", "menu")
     edger.order("give vex file prices")
-    assert [(each.line, *each.facts) for each in edger.view.offers if "fence" in each.line] == [
-        ("fence prices", "pays 400")
-    ]
+    assert [(each.line, each.pays) for each in edger.view.offers if "fence" in each.line] == [("fence prices", 400)]
     edger.order("fence prices; fence prices")
     net.do("system shop reset")
     steal(edger)

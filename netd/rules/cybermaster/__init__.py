@@ -54,7 +54,7 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
         loot.verbs,
         viruses.verbs,
         programs.verbs,
-        kit.files.held_verbs(subroutines.spring),
+        kit.files.held_verbs(subroutines.spring, locked="Pick the lock, or find its key or the right chip."),
         home.verbs,
     )
     gm_verbs = gm.verbs
@@ -82,6 +82,8 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     gauges = staticmethod(sheets.gauges)
     tally = staticmethod(sheets.tally)
     sheet = staticmethod(sheets.sections)
+    loadout = staticmethod(sheets.loadout)
+    describe = staticmethod(sheets.describe)
 
     def build(self, prep: prep.Fort | prep.Ldl, world: World) -> Node:
         return layers.build(prep, world) if isinstance(prep, Fort) else Node()

@@ -40,7 +40,8 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     own_gear = kit.catalogue.NOT_FOR_SALE
     events = Events
     lacks_goals = ("forge",)
-    purse = money_name = "credits"
+    purse = "credits"
+    currency = " credits"
     parcel_shape = Squad
     verbs = orders.Verbs(
         combat.verbs, files.verbs, moves.verbs, machines.verbs, senses.verbs, terminal.verbs, shop.verbs
@@ -68,6 +69,8 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     gauges = staticmethod(sheets.gauges)
     tally = staticmethod(sheets.tally)
     sheet = staticmethod(sheets.sections)
+    loadout = staticmethod(sheets.loadout)
+    describe = staticmethod(sheets.describe)
 
     def build(self, prep: prep.Fort | prep.Ldl, world: World) -> Grid:
         return building.build(prep, world) if isinstance(prep, Fort) else Grid()

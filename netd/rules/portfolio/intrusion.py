@@ -177,6 +177,8 @@ def _hack_options(chosen: Hack, name: str, takes: str, skill: dict[str, int]) ->
         words, label = f"{name} {aim.id}".strip(), f"{gear.name}{f': {aim.name}' * bool(aim.name)}"
         act, odds = partial(_attempt, chosen, name, aim), parties.chance(skill, gear.dc + aim.harder)
         option = Option(words, label, act, aim.id or name, takes, odds=odds, intent=intent, goal=aim.id)
+        if gear.effect == "decrypt":
+            option.group = Offer.FILES
         if intent == Offer.TAKE and kit.files.holds(chosen.runner, aim.file):
             option.label, option.intent = f"{label} again", Offer.RETAKE
         yield kit.files.erasing(chosen.here, chosen.runner, aim.file, option) if gear.effect == "erase" else option

@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from netd.core import jobs
 from netd.core.cards import GoalKind
 from netd.core.names import plural, slug, suggest
-from netd.core.orders import FREE, Blank, Option, Refused, Verbs
+from netd.core.orders import FREE, Option, Refused, Verbs, choice
 from netd.core.times import MINUTE
+from netd.rules import kit
 from netd.rules.portfolio import parties, rounds
 from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.shapes import Hacker, Here, Job, Sheet, World
-from netwire.v1.view_pb2 import Offer
+from netwire.v1.view_pb2 import Blank, Offer
 
-verbs = Verbs()
+verbs = Verbs(group=Offer.LOADOUT)
 
 
 def capacity(world: World, sheet: Sheet) -> int:
@@ -83,11 +85,14 @@ def ready(here: Here, runner: Hacker) -> Iterator[Option]:
         runner.then("portfolio")  # with an order standing, the clock runs on even if nobody is jacked in
 
     if known and most:
-        example = " ".join([name for name in sheet.portfolio if name in known][:most] or known[:most])
-        option = Option("", "Ready a portfolio", begin, "portfolio", blank=Blank("hacks", example, read, choices=known))
+        present = " ".join([name for name in sheet.portfolio if name in known][:most])
+        example = present or " ".join(known[:most])
+        blank = choice("hacks", known, Blank.LIST, describe=partial(kit.catalogue.describe, here))
+        blank = replace(blank, example=example, read=read, preset=present, least=1, most=most)
+        option = Option("", "Ready a portfolio", begin, "portfolio", blank=blank, facts=["a minute"])
         for subject, name in () if runner.jacked_in else _lacking(here, runner, known):
             option.intent, option.goal = Offer.JOB, subject
-            option.blank = Blank("hacks", " ".join([name, name, *example.split()][:most]), read, choices=known)
+            blank.example = " ".join([name, name, *example.split()][:most])
         yield option
 
 
@@ -100,7 +105,7 @@ def _lacking(here: Here, runner: Hacker, known: list[str]) -> Iterator[tuple[str
             yield from ((card.subject, able[0]) for card in jobs.wanting(runner, kind))
 
 
-@verbs.verb("portfolio")
+@verbs.verb("portfolio", group=Offer.TYPED)
 def portfolio(here: Here, runner: Hacker) -> Iterator[Option]:
     """List the hacks that you have ready."""
 
@@ -132,4 +137,4 @@ def recover(here: Here, runner: Hacker) -> Iterator[Option]:
         wanted = (name for name in sheet.spent if here.catalogue[name].effect in needed)
         intent = Offer.BREACH if inside and any(not left[name] for name in wanted) else Offer.NONE
         act = partial(setattr, runner, "resting_until", sheet.regains_at + 1)
-        yield Option("", "Wait to regain hacks", act, "portfolio", intent=intent)
+        yield Option("", "Wait to regain hacks", act, "portfolio", intent=intent, group=Offer.SCENE)
