@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from netd.core.closures import Closures
 from netd.core.graph import Graph
 from netd.core.names import slug
-from netd.core.schedules import date_of
-from netd.core.secrets import describe_schedule
+from netd.core.schedules import date_of, in_words
 from netd.core.views import draw_chart
 from netd.keeper import absences, history, pacing, questions
 from netd.keeper.clock import Clock
@@ -201,7 +200,7 @@ def _timers(game: GameState) -> Iterator[Timer]:
     for timer in timetable.timers:
         shown = Timer(id=timer.id, kind=timer.kind, target=timer.target, length_s=timer.lasts)
         shown.wall_clock = timer.wall_clock
-        shown.schedule = describe_schedule(timer.schedule)
+        shown.schedule = in_words(timer.schedule)
         if timer.kind == "flow" and not game.story.runs(timer.target):
             shown.schedule += ", but stopped"
         elif timer.next is not None:
@@ -225,7 +224,7 @@ def _errand_timers(game: GameState) -> Iterator[Timer]:
             schedule, time = appointment.schedule, appointment.next
             shown = Timer(id=f"errand {npc} {place}", kind="errand", target=prep.target, runner=npc)
             shown.wall_clock = bool(schedule.zone)
-            shown.errand, shown.schedule = words.errand(story.names, prep), describe_schedule(schedule)
+            shown.errand, shown.schedule = words.errand(story.names, prep), in_words(schedule)
             if npc in game.ledger.runners and game.ledger.runners[npc].dead:
                 shown.schedule += ", but dead"
             elif time is not None:
