@@ -94,9 +94,16 @@ def _offer(fields: Key, blank: Key | None) -> bytes:
 def _shop(listed: list[Listed]) -> Iterator[bytes]:
     deals: dict[Key, list[Key]] = {}
     for word, _, option in listed:
+        order = f"{word} {option.words}".strip()
         for ware in option.wares() if option.wares else ():
-            line = " ".join(filter(None, (word, option.words, ware.id)))
-            deal = line, option.label, ware.price, ware.warning or option.warning, ware.confirm, ware.reason
+            deal = (
+                f"{order} {ware.id}",
+                option.label,
+                ware.price,
+                ware.warning or option.warning,
+                ware.confirm,
+                ware.reason,
+            )
             deals.setdefault((ware.id, ware.name, ware.text, ware.facts, ware.kind), []).append(deal)
     return (_ware(*ware, tuple(ways)) for ware, ways in deals.items())
 

@@ -1,11 +1,14 @@
 """A catalogue whose entries each have a `kind`."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 
+from netd.core.graph import Atlas
 from netd.core.here import AnyHere
 from netd.core.names import suggest
 from netd.core.orders import Choice
 from netd.core.prep import World
+from netd.core.ruleset import RuleSet
 from netd.core.shapes import Path, Problem
 from netwire.v1.view_pb2 import Loadout
 
@@ -17,8 +20,13 @@ def of_kind(world: World, *kinds: str) -> list[str]:
 
 
 def describe(here: AnyHere, name: str) -> Choice:
-    gear = here.catalogue[name]
-    kind, facts = here.rules.describe(gear)
+    return _describe(here.rules, here.graph.atlas, name)
+
+
+@lru_cache(maxsize=1024)  # an atlas is of one version of the world, and so of one catalogue
+def _describe(rules: RuleSet, atlas: Atlas, name: str) -> Choice:
+    gear = atlas.world.catalogue[name]
+    kind, facts = rules.describe(gear)
     return Choice(name, gear.name, gear.text, tuple(facts), kind)
 
 

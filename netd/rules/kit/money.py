@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Unpack
 
 from netd.core.here import AnyHere
@@ -47,6 +47,11 @@ def ask_to_sell(here: AnyHere, name: str, price: int) -> str:
     return f"Sell {name} for {in_words(here, price)}?"
 
 
+@lru_cache(maxsize=2048)
+def _on_sale(ware: Choice, price: int, affordable: bool) -> Choice:
+    return ware._replace(price=price, reason="" if affordable else "you cannot afford it")
+
+
 def shelf(
     here: AnyHere,
     runner: Runner,
@@ -71,7 +76,7 @@ def shelf(
 
     def wares() -> Iterator[Choice]:
         for name, price in prices.items():
-            yield tell_of(name)._replace(price=price, reason="you cannot afford it" * (price > held))
+            yield _on_sale(tell_of(name), price, price <= held)
 
     offer = replace(offer, takes=FREE, group=Offer.SHOP, wares=wares)
     if cheap := [name for name, price in prices.items() if price <= held]:

@@ -28,9 +28,9 @@ def faults(catalogue: Catalogue, design: Design) -> Iterator[str]:
     effects = [effect for each in behaviour for moment in programs.MOMENTS for effect in getattr(each, moment)]
     for name in _DAMAGE_OPTIONS:
         if name in design.options and not programs.does(effects, *_DAMAGE):
-            yield f"{name} needs a program that does damage."
+            yield f"{programs.spoken(name)} needs a program that does damage."
     if "protection-soak" in design.options and not any(programs.does(each.while_up, "shield") for each in behaviour):
-        yield "protection-soak needs a program that shields."
+        yield "protection soak needs a program that shields."
 
 
 def damage(design: Design) -> str:

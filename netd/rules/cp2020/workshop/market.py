@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from netd.core.names import plural
 from netd.core.orders import FREE, Choice, Option, choice
@@ -104,7 +104,7 @@ def buy(here: Here, runner: Hacker) -> Iterator[Option]:
         bench.pay(here, runner, licensed[name], what)
         workshop.licences.append(Licence(program=name, copies=rulings.licence_copies))
 
-    shown, describe = shelf(here, runner), cache(partial(kit.catalogue.describe, here))
+    shown, describe = shelf(here, runner), partial(kit.catalogue.describe, here)
     buggy = f"It has a hidden bug {plural(rulings.street_bugs, 'time')} in 6." * bool(rulings.street_bugs)
     for offer, prices in (
         (Option("", "Buy", partial(take, listed), MARKET), listed),
