@@ -61,7 +61,11 @@ def _place(shelves: Shelves, request: EditRequest) -> tuple[Place, bool]:
     if kind.ends and request.HasField("text") and name not in places:  # it is new, or the draft has changed an end
         return shelves.new_place(kind, name), request.create
     if not request.create:
-        return shelves.find(kind, request.subject.id), False
+        try:
+            return shelves.find(kind, request.subject.id), False
+        except ValueError as error:
+            advice = " If it was removed or renamed meanwhile, save this draft as a new one."
+            raise ValueError(f"{error}{advice * request.HasField('text')}") from None
     if name in places:
         raise ValueError(f"There is already a {kind.noun} '{name}', in {places[name].file}.")
     if shelves.is_stock(kind, name):
@@ -174,6 +178,13 @@ def _line(action: Action) -> str:
 def _merge(shelves: Shelves, place: Place, draft: Draft, request: EditRequest) -> None:
     """If either text is not YAML, the draft stays as it is until it is."""
     theirs = shelves.text(place.file)
+    if shelves.stored(place.file) is None:  # someone has removed it, and the draft is to make it again
+        draft.base = draft.revision = ""
+        return
+    if draft.is_new and place.keys:  # likewise, so all of it counts as the draft's own change
+        with suppress(ValueError):
+            (entry := open_entry(data_of(draft.base, place.file), place)).take_out()
+            draft.base = splicing.rewrite(draft.base, entry.whole)
     try:
         text, conflicts = merging.merge(draft.base, draft.text, theirs, request.settled)
     except ValueError:

@@ -113,7 +113,7 @@ def _change_id(work: "_Work", name: str, key: str, shown: str) -> None:
     elif key:
         entry.data.pop(spelt(entry.data, key), None)
     if place.keys:
-        holder = _holder(entry)
+        holder = entry.holder
         renamed = {name if at == entry.path[-1] else at: held for at, held in holder.items()}
         holder.clear()
         holder.update(renamed)
@@ -168,13 +168,6 @@ def _cannot_stay(work: "_Work", other: Place, path: tuple[str, ...], needed: Pla
         _take_out(work, other)
 
 
-def _holder(entry: Entry) -> Any:
-    holder: Any = entry.whole
-    for step in entry.path[:-1]:
-        holder = holder[step]
-    return holder
-
-
 def _folded(text: str) -> str:
     return re.sub("['’]", "", unicodedata.normalize("NFKC", text).casefold())
 
@@ -220,8 +213,7 @@ class _Work:
         if not place.keys:
             self.moved[place.file] = None
             return
-        entry = self.entry(place)
-        del _holder(entry)[int(entry.path[-1]) - 1 if place.kind.ends else entry.path[-1]]
+        self.entry(place).take_out()
 
     def note(self, place: Place, path: tuple[str, ...], what: str, *, removed: bool = False) -> str:
         whose = f"the {place.kind.noun} {'' if place.kind.single else self.shelves.name(place)}".strip()

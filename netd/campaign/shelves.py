@@ -45,6 +45,17 @@ class Entry(NamedTuple):
     data: dict[str, Any]
     path: tuple[str, ...]
 
+    @property
+    def holder(self) -> Any:
+        """The mapping or the list that it stands in."""
+        holder: Any = self.whole
+        for step in self.path[:-1]:
+            holder = holder[step]
+        return holder
+
+    def take_out(self) -> None:
+        del self.holder[int(self.path[-1]) - 1 if isinstance(self.holder, list) else self.path[-1]]
+
 
 def ends_id(kind: Kind, data: Any, holder: str) -> str:
     """Empty unless it has two ends."""

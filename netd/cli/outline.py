@@ -1,6 +1,6 @@
 import typer
 
-from netd.cli.output import Json, say_json, say_table
+from netd.cli.output import Json, say, say_json, say_table
 from netd.cli.running import campaign_folder
 
 
@@ -14,5 +14,7 @@ def outline(context: typer.Context, as_json: Json = False) -> None:
     if as_json:
         say_json(found)
         return
+    if not found.edges:
+        say("Nothing leads to anything yet. Add a trigger, or a job that needs another.")
     called = {each.id: f"{each.kind} {each.label}" for each in found.nodes}
     say_table((called[each.source], each.label, called[each.target]) for each in found.edges)

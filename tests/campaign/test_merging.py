@@ -3,8 +3,9 @@
 import pytest
 
 from jackin.prep import put, remove
+from netd.campaign import revising
 from netd.campaign.load import load
-from netwire.v1.prep_pb2 import Conflict
+from netwire.v1.prep_pb2 import Conflict, RemoveRequest
 
 
 def both(desk, first, second, kind="fort", name="bank"):
@@ -70,6 +71,18 @@ def test_a_choice_does_not_overwrite_a_value_that_the_gm_never_saw(desk):
 def test_a_change_to_what_the_other_window_removed_is_a_conflict(desk):
     [conflict] = both(desk, [remove("files.2")], [put("files.2.lock", "3")]).conflicts
     assert "lock: 3" in conflict.mine and not conflict.HasField("theirs")
+
+
+@pytest.mark.parametrize(("kind", "name"), [("runner", "edger"), ("flow", "payroll")])
+def test_a_draft_of_what_another_window_has_removed_can_be_saved_whole_as_a_new_one(desk, kind, name):
+    draft = desk.go_on(desk.open(kind, name), put("files.+.name" if kind == "runner" else "look", "Kept"))
+    form = draft.form
+    revising.remove(desk.folder, RemoveRequest(subject=draft.subject), lambda _: False)
+    with pytest.raises(ValueError, match="save this draft as a new one"):
+        desk.go_on(draft, save=True)
+    draft.is_new = True
+    assert desk.go_on(draft, save=True).saved
+    assert desk.open(kind, name).form == form
 
 
 def test_a_city_that_both_have_moved_does_not_go_to_a_third_place(desk):

@@ -10,6 +10,7 @@ from netd.campaign import contents, outline, revising
 from netd.campaign.load import load
 from netwire.v1.prep_pb2 import RemoveRequest, RenameRequest, Subject
 from tests.campaign.conftest import Desk
+from tests.processes import netd
 
 JOB = """\
 jobs:
@@ -153,6 +154,15 @@ def test_the_outline_shows_what_leads_to_what(desk):
     assert copied.common and "file" in copied.filters and "flow" not in copied.filters
     [runner] = next(each.slots for each in found.actions if each.usage == "runner RUNNER hunt")
     assert (list(runner.lookup.lists), runner.options[0].value) == (["runner"], "{runner}")
+
+
+@pytest.mark.long
+def test_the_commands_rename_and_remove_and_a_script_must_say_yes(desk):
+    assert netd("-C", desk.folder, "rename", "fort", "bank", "trust").returncode == 0
+    refused = netd("-C", desk.folder, "remove", "fort", "trust")
+    assert (refused.returncode, "the whole flow is removed" in refused.stderr) == (1, True)
+    assert netd("-C", desk.folder, "remove", "fort", "trust", "--yes").returncode == 0
+    assert {*load(desk.folder).world.forts} == {"branch", "marker-vault"}
 
 
 @pytest.mark.long
