@@ -13,7 +13,7 @@ from netd.core.names import slug, suggest
 from netd.core.prep import Flow, Ldl, Link, PrivateLdl
 from netd.core.ruleset import RuleSet
 from netd.story.job_prep import Job
-from netd.story.prep import Trigger
+from netd.story.prep import Note, Trigger
 from netwire.v1.prep_pb2 import Draft, Field
 
 
@@ -36,7 +36,15 @@ class Kind:
 
 
 _ALL = (
-    Kind("campaign", "campaign", "campaign", "Its name, calendar, flags and heat.", "", lambda _: Outline, single=True),
+    Kind(
+        "campaign",
+        "campaign",
+        "campaign",
+        "Its name, synopsis, calendar, flags and heat.",
+        "",
+        lambda _: Outline,
+        single=True,
+    ),
     Kind(
         "settings",
         "house rules",
@@ -133,6 +141,15 @@ _ALL = (
         detail=appraisals.terms,
         appraise=appraisals.job,
     ),
+    Kind(
+        "note",
+        "note",
+        "notes",
+        "What a trigger puts in front of you, to know or to read aloud.",
+        "notes",
+        lambda _: Note,
+    ),
+    Kind("ending", "ending", "endings", "One way for the story to come out.", "endings", lambda _: Note),
 )
 KINDS = {kind.name: kind for kind in _ALL}
 SECTIONS = {kind.section: kind for kind in _ALL if kind.section and not kind.within}

@@ -32,7 +32,7 @@ from netd.story.job_checks import JobChecks
 from netd.story.job_prep import Job
 from netd.story.names import Names
 from netd.story.plot import Plot
-from netd.story.prep import Flags, HeatSettings, StoryPrep, Trigger, no_heat
+from netd.story.prep import Flags, HeatSettings, Note, Passage, StoryPrep, Trigger, no_heat
 
 MAIN_FILE = "campaign.yaml"
 PREP_FOLDERS = ("forts", "runners", "programs")
@@ -44,6 +44,8 @@ class Outline:
 
     name: str = "The Net"
     """What the campaign is called on every screen."""
+    synopsis: Passage = ""
+    """The whole story in short, for you alone."""
     rules: Annotated[Id, Refers("rule set", open=True)] = rule_sets.DEFAULT
     """Game: The rule set. It cannot change once play has begun."""
     seed: str = ""
@@ -60,6 +62,8 @@ class Outline:
     programs: dict[str, Any] = field(default_factory=dict)
     triggers: dict[str, Any] = field(default_factory=dict)
     jobs: dict[str, Any] = field(default_factory=dict)
+    notes: dict[str, Any] = field(default_factory=dict)
+    endings: dict[str, Any] = field(default_factory=dict)
     flags: Flags = field(default_factory=dict)
     heat: HeatSettings = field(default_factory=no_heat)
     settings: dict[str, Any] = field(default_factory=dict)
@@ -277,6 +281,8 @@ class _Reader:
             if sheet.errands:
                 story.errands[name], sheet.errands = sheet.errands, []
         story.jobs = self.read_all(Job, sources["jobs"])
+        story.synopsis = outline.synopsis
+        story.notes, story.endings = self.read_all(Note, sources["notes"]), self.read_all(Note, sources["endings"])
         world: World = World(
             name=outline.name,
             rules=outline.rules,
@@ -380,7 +386,7 @@ class _Reader:
         return found
 
 
-_KINDS = ("ldls", "flows", "forts", "runners", "programs", "triggers", "jobs")
+_KINDS = ("ldls", "flows", "forts", "runners", "programs", "triggers", "jobs", "notes", "endings")
 
 
 def _title(name: str, document: Document) -> str:

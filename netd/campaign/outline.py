@@ -94,15 +94,17 @@ class _Picture:
             self._node("trigger", name, trigger.title, words.sentence(self._campaign.names, trigger))
         for name, job in (jobs := self._campaign.story.jobs).items():
             self._node("job", name, job.title, job_terms.offer(self._campaign.names, job))
+        for name, ending in self._campaign.story.endings.items():
+            self._node("ending", name, ending.title, ending.text or ending.read_aloud)
         for name, job in jobs.items():
             for source in (*map(self._flag, job.needs.flag), *(f"job {each}" for each in job.needs.job)):
                 self._edge(source, f"job {name}", "allows")
         for name, trigger in triggers.items():
             self._causes(f"trigger {name}", trigger)
         for name, trigger in triggers.items():
-            for line in trigger.lines:
-                for target, label, hinders in self._effects(line):
-                    self._edge(f"trigger {name}", target, label, hinders=hinders)
+            for lines, proviso in ((trigger.yes_lines, ""), (trigger.no_lines, ", if you answer no")):
+                for target, label, hinders in (effect for line in lines for effect in self._effects(line)):
+                    self._edge(f"trigger {name}", target, label + proviso, hinders=hinders)
 
     def _node(self, kind: str, name: str, label: str = "", text: str = "") -> str:
         if (key := f"{kind} {name}") not in self._nodes:
@@ -148,8 +150,8 @@ class _Picture:
             lists = slot_lists(slot)
             if slot == "FLAG" and "{" not in text:
                 yield self._flag(slug(text)), f"{verb}s", verb == "clear"
-            elif lists == (first,) and first in KINDS and first not in ("runner", "flow") and "{" not in text:
-                label = {"on": "switches on", "off": "switches off"}.get(verb, f"{verb}s")
+            elif lists == (first,) and first in KINDS and first not in ("runner", "flow", "note") and "{" not in text:
+                label = {"on": "switches on", "off": "switches off", "": "leads to"}.get(verb, f"{verb}s")
                 yield self._node(first, slug(text.partition(".")[0])), label, verb in ("cancel", "off", "withdraw")
         if first == "errand" and "TARGET" in line.slots:
             yield self._node("errand", str(line), "Errand", words.action(self._campaign.names, line)), "starts", False

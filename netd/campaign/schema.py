@@ -13,7 +13,7 @@ from netd.campaign.load import Outline
 from netd.core.prep import Flow, Ldl
 from netd.core.ruleset import RuleSet
 from netd.story.job_prep import Job
-from netd.story.prep import Trigger
+from netd.story.prep import Note, Trigger
 
 Schema = dict[str, Any]
 
@@ -72,6 +72,7 @@ def of(kind: str, rules: RuleSet) -> Schema:
         "fort": rules.fort_shape,
         "runner": rules.sheet_shape,
         "gear": rules.gear_shape,
+        "note": Note,
         "settings": rules.settings_shape,
     }
     adapters: Any = [(name, "validation", TypeAdapter(shape)) for name, shape in shapes.items()]
@@ -88,6 +89,7 @@ def of(kind: str, rules: RuleSet) -> Schema:
     parts["gear"]["properties"]["like"] = {"type": "string", "examples": sorted(catalogue.shipped(rules)[0])}
     parts["programs"] = _table(parts["gear"])
     tables = {f"{name}s": _table(parts[name]) for name in ("ldl", "flow", "fort", "runner", "trigger", "job")}
+    tables |= {name: _table(parts["note"]) for name in ("notes", "endings")}
     parts["campaign"]["properties"] |= tables | {name: parts[name] for name in ("programs", "settings")}
     parts["campaign"]["properties"]["rules"] = {"type": "string", "examples": rule_sets.names()}
     parts["campaign"]["properties"]["heat"]["anyOf"].append({"type": "boolean"})

@@ -1,3 +1,4 @@
+from textwrap import indent
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -16,11 +17,12 @@ Name = Annotated[str, typer.Argument(metavar="TRIGGER", help="A trigger, or one 
 
 
 def story(context: typer.Context, as_json: Json = False) -> None:
-    """Show the triggers that are pending, the heat, the jobs in play and the flags."""
+    """Show the synopsis, your notes, the triggers that are pending, the heat, the jobs in play and the flags."""
     found = as_gm(context, lambda gm: gm.story())
     if as_json:
         say_json({key: value for key, value in data(found).items() if key != "forms"})
         return
+    _say_notes(found)
     _say_pending(found)
     _say_heat(found)
     if live := [each for each in found.jobs if each.state in ("offered", "accepted")]:
@@ -32,11 +34,21 @@ def story(context: typer.Context, as_json: Json = False) -> None:
         say(f"\nStopped flows: {', '.join(found.stopped_flows)}.")
 
 
+def _say_notes(found: "StoryStatus") -> None:
+    if found.synopsis:
+        say(f"Synopsis:\n{indent(found.synopsis, '  ')}\n")
+    for each in reversed(found.notes):
+        aloud = each.read_aloud and f"Read aloud, or give 'netd gm show {each.kind} {each.id}':\n"
+        body = "\n".join(filter(None, [each.text, aloud + indent(each.read_aloud, "  ")]))
+        say(f"{each.kind.capitalize()}: {each.title} ({each.time})\n{indent(body, '  ')}\n")
+
+
 def _say_pending(found: "StoryStatus") -> None:
     say("Pending triggers:" if found.pending else "No trigger is pending.")
     for each in found.pending:
         when = "waits for your answer" if each.asking else f"fires in {show_duration(each.in_s)}, at {each.time}"
-        say(f"  {each.id} {when}.\n    It will {'; '.join(each.actions)}.\n    The cause: {each.cause}")
+        asks = each.question and f" {each.question}"
+        say(f"  {each.id} {when}.{asks}\n    It will {'; '.join(each.actions)}.\n    The cause: {each.cause}")
     if found.pending:
         say("Step in with 'netd trigger fire', 'delay' or 'cancel'.")
 

@@ -87,6 +87,8 @@ class Events:
     flag_set = Kind(ORDINARY, flag=str)
     flag_cleared = Kind(ORDINARY, flag=str)
     heat_changed = Kind(ORDINARY, owner=str, heat=int, change=int)
+    note_due = Kind(LOUD, note=str)
+    ending_reached = Kind(LOUD, ending=str)
     flow_started = Kind(ORDINARY, flow=str)
     flow_stopped = Kind(ORDINARY, flow=str)
     errand_began = Kind(ORDINARY, errand=int, goal=str)  # `errand` is a number that no other has

@@ -55,6 +55,8 @@ class _Comparison:
         yield from self._of("program", *(each.catalogue for each in worlds))
         yield from self._of("trigger", *(each.triggers for each in stories), said=words.sentence)
         yield from self._of("job", *(each.jobs for each in stories), said=job_terms.offer)
+        yield from self._of("note", *(each.notes for each in stories))
+        yield from self._of("ending", *(each.endings for each in stories))
         yield from self._errands()
         settings = differences(spec_for(KINDS["settings"], self._rules), *(each.settings for each in worlds))
         yield from (Line(f"House rules: {each}") for each in settings)
@@ -114,3 +116,5 @@ class _Comparison:
             yield f"Heat is turned {'on' if now.heat.active else 'off'}"
         yield from differences(spec_of(Heat), replace(was.heat, active=now.heat.active), now.heat, "Heat")
         yield from differences(members["flags"], was.flags, now.flags, "Flags")
+        if was.synopsis != now.synopsis:
+            yield "The synopsis changes"

@@ -177,6 +177,13 @@ class _Tally:
                 entry = self._count("triggers", event, data["trigger"], "fired")
                 last = "last at" if entry.count > 1 else "at"
                 entry.text = f"{entry.id} fired{_times(entry.count)}{',' * (entry.count > 1)} {last} {entry.time}."
+            case "note_due" | "ending_reached":
+                kind = event.kind.partition("_")[0]
+                entry, title = (
+                    self._count("notes", event, data[kind], kind),
+                    self._game.story.names.of(kind, data[kind]),
+                )
+                entry.text = f"The {kind} '{title}' {'came up' if kind == 'note' else 'was reached'} at {entry.time}."
             case "triggers_stopped":
                 self._count("triggers", event, data["triggers"], "stopped").text = event.text
             case "posted":
@@ -239,7 +246,7 @@ class _Tally:
         for runner in self._in_the_net():
             self._run(runner)
         lists: dict[str, list[Any]] = {
-            name: self._listed(name) for name in ("traces", "jobs", "triggers", "forts", "posts")
+            name: self._listed(name) for name in ("notes", "traces", "jobs", "triggers", "forts", "posts")
         }
         lists["runs"] = self._runs
         lists["loot"] = sorted(self._loot.values(), key=lambda each: (each.runner not in world.party, -each.value))

@@ -10,6 +10,7 @@ from netd.keeper.markdown import escape
 from netwire.v1.gm_pb2 import Summary
 
 _TITLES = {
+    "notes": "Notes and endings",
     "runs": "Runs",
     "loot": "Loot",
     "money": "Money",

@@ -69,7 +69,7 @@ def answer(game: GameState, question_id: str, text: str, *, by_gm: bool = False)
         game.give(given)
         return
     if question_id.startswith(_TRIGGER):
-        action = "fire" if chosen == "yes" else "cancel"
+        action = "fire" if chosen == "yes" else "decline"
         storytelling.do(game, gm_lines.parse(f"trigger {action} {question_id.removeprefix(_TRIGGER)}"))
         return
     if by_gm:

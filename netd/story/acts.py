@@ -62,6 +62,16 @@ def fill(story: Story, line: Line, facts: Facts) -> Line:
     return filled(())
 
 
+def in_prose(story: Story, text: str, facts: Facts) -> str:
+    """Puts names for the blanks of a text that is no line. One with no value becomes "the runner", or the like."""
+
+    def value(blank: re.Match[str]) -> str:
+        kind = blank[1].lower()
+        return story.names.of(kind, facts[kind]) if kind in facts else f"the {kind}"
+
+    return BLANK.sub(value, text)
+
+
 def carry_out(story: Story, order: Order) -> None:
     """Raises ValueError."""
     if order.line.form.name in ACTS:

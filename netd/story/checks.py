@@ -84,8 +84,9 @@ class Checks:
         for key, conditions in (("if", trigger.if_), ("unless", trigger.unless)):
             for index, condition in enumerate(conditions):
                 yield from self._condition((key, index), condition, has)
-        for index, line in enumerate(trigger.lines):
-            yield from self._line(("do", index), line, has)
+        for key, lines in (("do", trigger.yes_lines), ("else", trigger.no_lines)):
+            for index, line in enumerate(lines):
+                yield from self._line((key, index), line, has)
 
     def _when(self, when: When) -> Iterator[Problem]:
         yield from self._filters(("when",), when, facts_of(when, self._kinds))

@@ -18,6 +18,8 @@ SLOT_KINDS = {
     "FLOW": "flow",
     "TRIGGER": "trigger",
     "JOB": "job",
+    "NOTE": "note",
+    "ENDING": "ending",
 }
 
 
@@ -56,6 +58,8 @@ class Names:
             "flow": {each: each for each in world.flows},
             "trigger": {each: each for each in self._plot.triggers},
             "job": {each: each for each in self._plot.prep.jobs},
+            "note": {each: note.title or each for each, note in self._plot.prep.notes.items()},
+            "ending": {each: note.title or each for each, note in self._plot.prep.endings.items()},
         }
 
     def lists(self, kind: str) -> bool:

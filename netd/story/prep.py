@@ -10,7 +10,7 @@ from netd.core import limits
 from netd.core.field_hints import Hint, Prose, Refers, Shown
 from netd.core.names import slug
 from netd.core.prep import Schedule, ScheduledErrand
-from netd.core.shapes import Cron, Date, FlowId, Id, RunnerId, Seconds, SystemId, read, seldom, shape
+from netd.core.shapes import Cron, Date, FlowId, Id, Percent, RunnerId, Seconds, SystemId, read, seldom, shape
 from netd.core.times import DAY, HOUR
 from netd.story.job_prep import Job, Prize
 from netwire import gm_lines
@@ -133,6 +133,9 @@ def _read_line(text: str) -> str:
     return " ".join(text.split())
 
 
+_Action = Annotated[str, AfterValidator(_read_line), Shown("ACTION")]
+
+
 @shape
 class Trigger:
     title: Annotated[str, seldom("What your lists call it, in place of its id.")] = ""
@@ -146,17 +149,60 @@ class Trigger:
     after: Annotated[Seconds, _means("How long it waits between being set off and firing.")] = 0
     repeat: Annotated[bool, _means("It fires every time that it is set off, and not just once.")] = False
     ask: Annotated[bool, _means("It asks you first, and play goes on while it waits for your answer.")] = False
+    question: Annotated[
+        str, Field(max_length=limits.LETTER_CHARS), seldom("It asks you this first, such as whether the door held.")
+    ] = ""
     do: Annotated[
-        list[Annotated[str, AfterValidator(_read_line), Shown("ACTION")]],
+        list[_Action],
         Field(min_length=1, max_length=limits.TRIGGER_LINES),
         BeforeValidator(_lines),
         _means("What it does: your own lines, such as 'system orchid-rio harden'."),
     ]
+    else_: Annotated[
+        list[_Action],
+        Field(max_length=limits.TRIGGER_LINES),
+        BeforeValidator(_lines),
+        _means("If you answer no: What it does in place of that.", alias="else"),
+    ] = field(default_factory=list)
+    chance: Annotated[Percent, _means("Chance of yes: How often a playtest answers yes to it.")] = 50
     notes: Annotated[Prose, _means("For you alone.")] = ""
 
+    def __post_init__(self) -> None:
+        if self.else_ and not self.asks:
+            raise ValueError("'else' is for when you answer no, so it needs a 'question' or 'ask: true'.")
+
+    @property
+    def asks(self) -> bool:
+        return self.ask or bool(self.question)
+
     @cached_property
-    def lines(self) -> list[gm_lines.Line]:
+    def yes_lines(self) -> list[gm_lines.Line]:
         return [gm_lines.parse(each) for each in self.do]
+
+    @cached_property
+    def no_lines(self) -> list[gm_lines.Line]:
+        return [gm_lines.parse(each) for each in self.else_]
+
+    @property
+    def lines(self) -> list[gm_lines.Line]:
+        """All that it may do."""
+        return self.yes_lines + self.no_lines
+
+
+Passage = Annotated[Prose, Field(max_length=limits.NOTE_CHARS)]
+
+
+@shape
+class Note:
+    """What the GM wants in front of them at one moment of the story, or at one of its endings."""
+
+    title: Annotated[str, Field(max_length=limits.NAME_CHARS), seldom("What it is called, in place of its id.")] = ""
+    text: Annotated[Passage, _means("For you alone.")] = ""
+    read_aloud: Annotated[Passage, _means("What you read to the players, or show them.")] = ""
+
+    def __post_init__(self) -> None:
+        if not (self.text.strip() or self.read_aloud.strip()):
+            raise ValueError("It needs a 'text' for you, or something to 'read_aloud'.")
 
 
 @shape
@@ -213,3 +259,6 @@ class StoryPrep:
     file_names: dict[str, str] = field(default_factory=dict)  # by id, of those that a trigger or a job may name
     jobs: dict[str, Job] = field(default_factory=dict)
     prizes: list[Prize] = field(default_factory=list)  # if any board has side jobs
+    synopsis: str = ""
+    notes: dict[str, Note] = field(default_factory=dict)
+    endings: dict[str, Note] = field(default_factory=dict)

@@ -103,6 +103,17 @@ class JobRecord:
 
 
 @shape
+class Moment:
+    """A note that has come up, or an ending that has been reached."""
+
+    kind: str  # "note" or "ending"
+    id: str
+    turn: int
+    facts: Facts
+    shown: bool = False  # to the players
+
+
+@shape
 class StoryState:
     flags: dict[str, int] = field(default_factory=dict)  # with the turn in which each was set
     flows: dict[str, bool] = field(default_factory=dict)  # whether each runs, of those that were started or stopped
@@ -125,5 +136,6 @@ class StoryState:
     moves: dict[str, list[list[str]]] = field(default_factory=dict)  # by origin: each fort it went to, and its id there
     erased: list[str] = field(default_factory=list)  # the origins of the files that have gone from their own forts
     side_jobs: dict[str, Job] = field(default_factory=dict)
+    moments: list[Moment] = field(default_factory=list)  # the latest last
     side_serial: int = 0
     side_rounds: dict[str, int] = field(default_factory=dict)  # the turn of each board's next round

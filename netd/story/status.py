@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from netd.core import limits
 from netd.core.schedules import date_of
-from netd.story import conditions, heat, job_cards, switches, triggers, words
+from netd.story import acts, conditions, heat, job_cards, notes, switches, triggers, words
 from netd.story.prep import When
 from netd.story.state import Pending
 from netd.story.story import Story
@@ -21,6 +21,8 @@ def of(story: Story) -> StoryStatus:
         triggers=(_trigger(story, name) for name in story.plot.triggers),
         stopped_flows=[name for name in story.world.flows if not story.runs(name)],
         jobs=job_cards.statuses(story),
+        synopsis=story.plot.prep.synopsis.strip(),
+        notes=notes.statuses(story),
         heat_active=story.plot.prep.heat.active,
         forms=(LineForm(usage=each.usage, help=each.help, in_triggers=each.in_triggers) for each in gm_lines.FORMS),
     )
@@ -58,6 +60,7 @@ def _pending(story: Story, pending: Pending) -> PendingTrigger:
         time=story.date(pending.due),
         in_s=max(0, pending.due - story.turn),
         asking=pending.asking,
+        question=acts.in_prose(story, story.plot.triggers[pending.trigger].question, pending.facts),
         cause=pending.cause,
         actions=words.actions(story, pending.trigger, pending.facts),
     )

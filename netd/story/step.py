@@ -11,7 +11,7 @@ Each works until nothing more is due. The story changes no node: its orders are 
 from collections.abc import Iterable
 
 from netd.core.schedules import date_of, first_after
-from netd.story import acts, errands, heat, job_step, switches, triggers  # noqa: F401 (importing one registers its acts)
+from netd.story import acts, errands, heat, job_step, notes, switches, triggers  # noqa: F401 (importing one registers its acts)
 from netd.story.state import Appointment
 from netd.story.story import Order, Story
 from netwire.gm_lines import Line

@@ -16,6 +16,7 @@ from netd.story.acts import act
 from netd.story.plot import Key
 from netd.story.state import Facts, Pending
 from netd.story.story import Cue, Order, Story
+from netwire.gm_lines import Line
 
 
 def is_armed(story: Story, name: str) -> bool:
@@ -65,7 +66,7 @@ def set_off(story: Story, name: str, facts: Facts, cause: str) -> None:
             return
     if reason := conditions.hindrance(story, trigger, facts):
         _miss(story, name, reason)
-    elif (trigger.after or trigger.ask) and (reason := _lack_of_room(story, own)):
+    elif (trigger.after or trigger.asks) and (reason := _lack_of_room(story, own)):
         if _miss(story, name, reason):
             text = f"The trigger {name} is not set off, as {reason}."
             story.tell(Events.trigger_dropped, text, facts, loud=True, trigger=name)
@@ -117,7 +118,7 @@ def ripen(story: Story, pending: Pending) -> None:
         _remove(story, [pending])
         _miss(story, name, reason)
         story.tell(Events.trigger_dropped, f"The trigger {name} is called off, as {reason}.", facts, trigger=name)
-    elif trigger.ask and not pending.allowed:
+    elif trigger.asks and not pending.allowed:
         pending.asking = True
         story.tell(Events.trigger_asked, words.question(story, pending), facts, trigger=name, firing=pending.id)
     elif _streak(story, name) >= limits.TRIGGER_STREAK:
@@ -135,7 +136,11 @@ def _fire(story: Story, pending: Pending) -> None:
     record.done = not trigger.repeat
     text = f"The trigger {name} fires. The cause: {pending.cause}"
     story.tell(Events.trigger_fired, text, facts, trigger=name, firing=pending.id)
-    for line in trigger.lines:
+    _carry_out(story, name, trigger.yes_lines, facts)
+
+
+def _carry_out(story: Story, name: str, lines: list[Line], facts: Facts) -> None:
+    for line in lines:
         order = Order(acts.fill(story, line, facts), f"The trigger {name}", facts)
         try:
             if lacking := [each for each in acts.blanks(line) if each not in facts]:
@@ -212,7 +217,7 @@ def _fire_now(story: Story, order: Order) -> None:
                 f"Say who that is: trigger fire {name} for RUNNER" if "runner" in lacking else "Give its lines by hand."
             )
             raise ValueError(f"The trigger {name} needs a {{{min(lacking, key=acts.BLANKS.index)}}}. {how}")
-        if trigger.ask and not order.is_gms and (reason := _lack_of_room(story, pending_of(story, name))):
+        if trigger.asks and not order.is_gms and (reason := _lack_of_room(story, pending_of(story, name))):
             raise ValueError(f"The trigger {name} cannot ask, as {reason}.")
         own = [_add(story, name, facts, text, story.turn)]
     for pending in own:
@@ -234,13 +239,23 @@ def _delay(story: Story, order: Order) -> None:
 
 
 @act("trigger cancel")
-def _cancel(story: Story, order: Order) -> None:
+def _cancel(story: Story, order: Order, does: str = "cancels", did: str = "cancelled it") -> None:
     name, own = _meant(story, order)
     if _need_pending(order, name, own, f" To keep it from ever firing, give: trigger off {name}"):
         _remove(story, own)
-        _miss(story, name, f"{order.by.replace('The', 'the', 1)} cancelled it")
+        _miss(story, name, f"{order.by.replace('The', 'the', 1)} {did}")
         story.record(name).done = not story.plot.triggers[name].repeat
-        story.tell(Events.trigger_dropped, f"{order.by} cancels the trigger {name}.", trigger=name)
+        story.tell(Events.trigger_dropped, f"{order.by} {does} the trigger {name}.", trigger=name)
+
+
+@act("trigger decline")
+def _decline(story: Story, order: Order) -> None:
+    name, own = _meant(story, order)
+    if not story.plot.triggers[name].asks:
+        raise ValueError(f"The trigger {name} asks nothing. To drop it, give: trigger cancel {name}")
+    _cancel(story, order, "answers no to", "answered no")
+    for pending in own:
+        _carry_out(story, name, story.plot.triggers[name].no_lines, pending.facts)
 
 
 @act("trigger off")

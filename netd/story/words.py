@@ -132,16 +132,20 @@ def sentence(names: Names, trigger: Trigger) -> str:
     for word, joint, conditions in (("if", " and ", trigger.if_), ("unless", " or ", trigger.unless)):
         if conditions:
             parts.append(f"{word} {joint.join(' and '.join(_condition(names, each)) for each in conditions)}")
-    first = [f"wait {show_duration(trigger.after)}"] * bool(trigger.after) + ["ask the GM"] * trigger.ask
+    first = [f"wait {show_duration(trigger.after)}"] * bool(trigger.after)
+    first += [f'ask the GM "{trigger.question}"' if trigger.question else "ask the GM"] * trigger.asks
     opening = ", ".join([*parts, *first, *["and then"] * bool(first)])
-    lines = "; ".join(action(names, line) for line in trigger.lines)
-    return f"{opening}: {lines}. It fires {'every time' if trigger.repeat else 'once'}."
+    yes, no = ("; ".join(action(names, line) for line in lines) for lines in (trigger.yes_lines, trigger.no_lines))
+    otherwise = no and f" If the answer is no: {no}."
+    return f"{opening}: {yes}.{otherwise} It fires {'every time' if trigger.repeat else 'once'}."
 
 
 def actions(story: Story, name: str, facts: Facts) -> list[str]:
-    return [action(story.names, acts.fill(story, line, facts)) for line in story.plot.triggers[name].lines]
+    return [action(story.names, acts.fill(story, line, facts)) for line in story.plot.triggers[name].yes_lines]
 
 
 def question(story: Story, pending: Pending) -> str:
+    if asked := story.plot.triggers[pending.trigger].question:
+        return acts.in_prose(story, asked, pending.facts)
     doing = "; ".join(actions(story, pending.trigger, pending.facts))
     return f"The trigger {pending.trigger} is ready to {doing}. The cause: {pending.cause} Let it fire?"

@@ -385,7 +385,7 @@ class LineForm(_message.Message):
     def __init__(self, usage: _Optional[str] = ..., help: _Optional[str] = ..., in_triggers: _Optional[bool] = ...) -> None: ...
 
 class StoryStatus(_message.Message):
-    __slots__ = ("flags", "heat", "pending", "triggers", "stopped_flows", "heat_active", "forms", "jobs")
+    __slots__ = ("flags", "heat", "pending", "triggers", "stopped_flows", "heat_active", "forms", "jobs", "synopsis", "notes")
     FLAGS_FIELD_NUMBER: _ClassVar[int]
     HEAT_FIELD_NUMBER: _ClassVar[int]
     PENDING_FIELD_NUMBER: _ClassVar[int]
@@ -394,6 +394,8 @@ class StoryStatus(_message.Message):
     HEAT_ACTIVE_FIELD_NUMBER: _ClassVar[int]
     FORMS_FIELD_NUMBER: _ClassVar[int]
     JOBS_FIELD_NUMBER: _ClassVar[int]
+    SYNOPSIS_FIELD_NUMBER: _ClassVar[int]
+    NOTES_FIELD_NUMBER: _ClassVar[int]
     flags: _containers.RepeatedCompositeFieldContainer[FlagStatus]
     heat: _containers.RepeatedCompositeFieldContainer[HeatStatus]
     pending: _containers.RepeatedCompositeFieldContainer[PendingTrigger]
@@ -402,7 +404,27 @@ class StoryStatus(_message.Message):
     heat_active: bool
     forms: _containers.RepeatedCompositeFieldContainer[LineForm]
     jobs: _containers.RepeatedCompositeFieldContainer[JobStatus]
-    def __init__(self, flags: _Optional[_Iterable[_Union[FlagStatus, _Mapping]]] = ..., heat: _Optional[_Iterable[_Union[HeatStatus, _Mapping]]] = ..., pending: _Optional[_Iterable[_Union[PendingTrigger, _Mapping]]] = ..., triggers: _Optional[_Iterable[_Union[TriggerStatus, _Mapping]]] = ..., stopped_flows: _Optional[_Iterable[str]] = ..., heat_active: _Optional[bool] = ..., forms: _Optional[_Iterable[_Union[LineForm, _Mapping]]] = ..., jobs: _Optional[_Iterable[_Union[JobStatus, _Mapping]]] = ...) -> None: ...
+    synopsis: str
+    notes: _containers.RepeatedCompositeFieldContainer[NoteStatus]
+    def __init__(self, flags: _Optional[_Iterable[_Union[FlagStatus, _Mapping]]] = ..., heat: _Optional[_Iterable[_Union[HeatStatus, _Mapping]]] = ..., pending: _Optional[_Iterable[_Union[PendingTrigger, _Mapping]]] = ..., triggers: _Optional[_Iterable[_Union[TriggerStatus, _Mapping]]] = ..., stopped_flows: _Optional[_Iterable[str]] = ..., heat_active: _Optional[bool] = ..., forms: _Optional[_Iterable[_Union[LineForm, _Mapping]]] = ..., jobs: _Optional[_Iterable[_Union[JobStatus, _Mapping]]] = ..., synopsis: _Optional[str] = ..., notes: _Optional[_Iterable[_Union[NoteStatus, _Mapping]]] = ...) -> None: ...
+
+class NoteStatus(_message.Message):
+    __slots__ = ("id", "kind", "title", "text", "read_aloud", "time", "shown")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    READ_ALOUD_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    SHOWN_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    kind: str
+    title: str
+    text: str
+    read_aloud: str
+    time: str
+    shown: bool
+    def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., title: _Optional[str] = ..., text: _Optional[str] = ..., read_aloud: _Optional[str] = ..., time: _Optional[str] = ..., shown: _Optional[bool] = ...) -> None: ...
 
 class JobStatus(_message.Message):
     __slots__ = ("id", "state", "patron", "goal", "progress", "pays", "advance", "deadline", "board", "taker", "offered_to", "side")
@@ -463,7 +485,7 @@ class HeatStatus(_message.Message):
     def __init__(self, owner: _Optional[str] = ..., owner_name: _Optional[str] = ..., runner: _Optional[str] = ..., runner_name: _Optional[str] = ..., heat: _Optional[int] = ..., cold_at: _Optional[str] = ..., reasons: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class PendingTrigger(_message.Message):
-    __slots__ = ("id", "trigger", "turn", "time", "in_s", "asking", "cause", "actions")
+    __slots__ = ("id", "trigger", "turn", "time", "in_s", "asking", "cause", "actions", "question")
     ID_FIELD_NUMBER: _ClassVar[int]
     TRIGGER_FIELD_NUMBER: _ClassVar[int]
     TURN_FIELD_NUMBER: _ClassVar[int]
@@ -472,6 +494,7 @@ class PendingTrigger(_message.Message):
     ASKING_FIELD_NUMBER: _ClassVar[int]
     CAUSE_FIELD_NUMBER: _ClassVar[int]
     ACTIONS_FIELD_NUMBER: _ClassVar[int]
+    QUESTION_FIELD_NUMBER: _ClassVar[int]
     id: str
     trigger: str
     turn: int
@@ -480,7 +503,8 @@ class PendingTrigger(_message.Message):
     asking: bool
     cause: str
     actions: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, id: _Optional[str] = ..., trigger: _Optional[str] = ..., turn: _Optional[int] = ..., time: _Optional[str] = ..., in_s: _Optional[int] = ..., asking: _Optional[bool] = ..., cause: _Optional[str] = ..., actions: _Optional[_Iterable[str]] = ...) -> None: ...
+    question: str
+    def __init__(self, id: _Optional[str] = ..., trigger: _Optional[str] = ..., turn: _Optional[int] = ..., time: _Optional[str] = ..., in_s: _Optional[int] = ..., asking: _Optional[bool] = ..., cause: _Optional[str] = ..., actions: _Optional[_Iterable[str]] = ..., question: _Optional[str] = ...) -> None: ...
 
 class TriggerStatus(_message.Message):
     __slots__ = ("id", "sentence", "state", "fired", "last_fired", "next", "why")
@@ -619,7 +643,7 @@ class EndNightRequest(_message.Message):
     def __init__(self, party: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
 
 class Summary(_message.Message):
-    __slots__ = ("title", "since", "until", "runs", "loot", "money", "wounds", "traces", "hunters", "heat", "jobs", "triggers", "forts", "posts", "left_out", "sections", "text")
+    __slots__ = ("title", "since", "until", "runs", "loot", "money", "wounds", "traces", "hunters", "heat", "jobs", "triggers", "forts", "posts", "left_out", "sections", "text", "notes")
     class Run(_message.Message):
         __slots__ = ("runner", "name", "npc", "began", "ended", "forts", "taken", "value", "alarms")
         RUNNER_FIELD_NUMBER: _ClassVar[int]
@@ -715,6 +739,7 @@ class Summary(_message.Message):
     LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
     SECTIONS_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
+    NOTES_FIELD_NUMBER: _ClassVar[int]
     title: str
     since: str
     until: str
@@ -732,7 +757,8 @@ class Summary(_message.Message):
     left_out: _containers.ScalarMap[str, int]
     sections: _containers.RepeatedCompositeFieldContainer[Summary.Section]
     text: str
-    def __init__(self, title: _Optional[str] = ..., since: _Optional[str] = ..., until: _Optional[str] = ..., runs: _Optional[_Iterable[_Union[Summary.Run, _Mapping]]] = ..., loot: _Optional[_Iterable[_Union[Summary.Loot, _Mapping]]] = ..., money: _Optional[_Iterable[_Union[Summary.Money, _Mapping]]] = ..., wounds: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., traces: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., hunters: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., heat: _Optional[_Iterable[_Union[HeatStatus, _Mapping]]] = ..., jobs: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., triggers: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., forts: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., posts: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., left_out: _Optional[_Mapping[str, int]] = ..., sections: _Optional[_Iterable[_Union[Summary.Section, _Mapping]]] = ..., text: _Optional[str] = ...) -> None: ...
+    notes: _containers.RepeatedCompositeFieldContainer[Summary.Entry]
+    def __init__(self, title: _Optional[str] = ..., since: _Optional[str] = ..., until: _Optional[str] = ..., runs: _Optional[_Iterable[_Union[Summary.Run, _Mapping]]] = ..., loot: _Optional[_Iterable[_Union[Summary.Loot, _Mapping]]] = ..., money: _Optional[_Iterable[_Union[Summary.Money, _Mapping]]] = ..., wounds: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., traces: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., hunters: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., heat: _Optional[_Iterable[_Union[HeatStatus, _Mapping]]] = ..., jobs: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., triggers: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., forts: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., posts: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ..., left_out: _Optional[_Mapping[str, int]] = ..., sections: _Optional[_Iterable[_Union[Summary.Section, _Mapping]]] = ..., text: _Optional[str] = ..., notes: _Optional[_Iterable[_Union[Summary.Entry, _Mapping]]] = ...) -> None: ...
 
 class Target(_message.Message):
     __slots__ = ("number", "service", "masked_url", "kinds", "party", "system", "remote", "fault")

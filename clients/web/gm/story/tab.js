@@ -6,6 +6,7 @@ import { h } from "../../core/dom.js";
 import { systemName } from "../../maps/chart.js";
 import { entry } from "../entry.js";
 import { deedPanel } from "./deeds.js";
+import { notePanel } from "./notes.js";
 import { pendingPanel, triggerPanel } from "./triggers.js";
 
 /** @typedef {import("../store.js").GmStore} GmStore */
@@ -84,6 +85,7 @@ function flagPanel(store, { flags }) {
 export function storyTab(store, status) {
   const story = store.story.state.value;
   return story && h("div.cards", {},
+    notePanel(store, story),
     h("div.stack", {}, pendingPanel(store, story, status), jobPanel(store, story, status)),
     h("div.stack", {}, heatPanel(store, story), hunterPanel(store, status), rivalPanel(store, status)),
     h("div.stack", {}, deedPanel(store, status), flagPanel(store, story)),

@@ -16,15 +16,16 @@ const whyButton = (store, why) => button("Why?", () => store.go({ why }), { "ari
 
 /** @param {GmStore} store @param {Net.StoryStatus} story @param {Net.NetStatus} status */
 export function pendingPanel(store, { pending }, { turn: now }) {
-  const row = (/** @type {Net.PendingTrigger} */ { id, trigger, turn, time, asking, cause, actions }) => {
+  const row = (/** @type {Net.PendingTrigger} */ { id, trigger, turn, time, asking, cause, actions, question }) => {
     const delay = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
       const { value } = target;
       target.value = "";
       return store.story.do(`trigger delay ${id} ${value}`);
     };
     return entry(trigger, [asking ? "waits for your answer" : `in ${duration(Math.max(0, Number(turn) - Number(now)))}, at ${time}`],
-      [h("p", {}, `It will ${actions.join("; ")}.`), cause && h("small", {}, `Set off by: ${cause}`)],
-      button("Fire now", () => store.story.do(`trigger fire ${id}`)),
+      [question && h("p", {}, question), h("p", {}, `${question ? "If so, it" : "It"} will ${actions.join("; ")}.`), cause && h("small", {}, `Set off by: ${cause}`)],
+      button(question ? "Yes" : "Fire now", () => store.story.do(`trigger fire ${id}`)),
+      question && button("No", () => store.story.do(`trigger decline ${id}`)),
       select("delay", `Delay ${trigger}`, DELAYS, { onchange: delay }),
       button("Cancel", () => store.story.do(`trigger cancel ${id}`)),
       whyButton(store, trigger));
