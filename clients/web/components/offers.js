@@ -12,7 +12,7 @@ const UNFOLDED = 3;
 const INTENT_ICONS = {
   NONE: "next", PREPARE: "shield", JACK_IN: "plug", TRAVEL: "LDL", EXPLORE: "SYSOP", BREACH: "GATE", FIGHT: "bolt",
   TAKE: "FILE", RETAKE: "FILE", OPERATE: "REMOTE", LEAVE: "leave", JACK_OUT: "plug", WAIT: "clock", WATCH: "PACKET",
-  ACCEPT: "check", JOB: "list", DELIVER: "check",
+  ACCEPT: "check", JOB: "list", DELIVER: "check", OUTFIT: "list", RESTOCK: "list", RECOVER: "shield",
 };
 
 /** @param {Net.Offer} offer */

@@ -1,6 +1,6 @@
 // Which offers a player is shown at once. The others are found by their thing, their row of the sheet, or the world map.
 
-const BY_URGENCY = ["JACK_IN", "FIGHT", "DELIVER", "JOB", "TAKE", "OPERATE", "BREACH", "EXPLORE", "PREPARE", "ACCEPT", "WATCH", "TRAVEL", "LEAVE", "WAIT", "JACK_OUT", "RETAKE", "NONE"];
+const BY_URGENCY = ["JACK_IN", "FIGHT", "DELIVER", "JOB", "TAKE", "OPERATE", "BREACH", "EXPLORE", "PREPARE", "ACCEPT", "WATCH", "TRAVEL", "LEAVE", "WAIT", "JACK_OUT", "RETAKE", "RECOVER", "OUTFIT", "RESTOCK", "NONE"];
 const ELSEWHERE = ["say", "stop", "back"]; // these have controls of their own
 const AIMLESS = ["NONE", "RETAKE"]; // these get a run no further
 const FEW = 3; // so many minor orders are not worth folding away

@@ -737,7 +737,14 @@ class Generated(_message.Message):
     def __init__(self, forts: _Optional[_Iterable[_Union[Generated.Fort, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class OddsRequest(_message.Message):
-    __slots__ = ("target", "runner", "runs", "goal", "temperament", "seed", "ticket")
+    __slots__ = ("target", "runner", "runs", "goal", "temperament", "seed", "ticket", "drafts", "design", "wanted")
+    class DraftsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     TARGET_FIELD_NUMBER: _ClassVar[int]
     RUNNER_FIELD_NUMBER: _ClassVar[int]
     RUNS_FIELD_NUMBER: _ClassVar[int]
@@ -745,6 +752,9 @@ class OddsRequest(_message.Message):
     TEMPERAMENT_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
     TICKET_FIELD_NUMBER: _ClassVar[int]
+    DRAFTS_FIELD_NUMBER: _ClassVar[int]
+    DESIGN_FIELD_NUMBER: _ClassVar[int]
+    WANTED_FIELD_NUMBER: _ClassVar[int]
     target: str
     runner: str
     runs: int
@@ -752,10 +762,13 @@ class OddsRequest(_message.Message):
     temperament: str
     seed: int
     ticket: str
-    def __init__(self, target: _Optional[str] = ..., runner: _Optional[str] = ..., runs: _Optional[int] = ..., goal: _Optional[str] = ..., temperament: _Optional[str] = ..., seed: _Optional[int] = ..., ticket: _Optional[str] = ...) -> None: ...
+    drafts: _containers.ScalarMap[str, str]
+    design: GenerateRequest
+    wanted: float
+    def __init__(self, target: _Optional[str] = ..., runner: _Optional[str] = ..., runs: _Optional[int] = ..., goal: _Optional[str] = ..., temperament: _Optional[str] = ..., seed: _Optional[int] = ..., ticket: _Optional[str] = ..., drafts: _Optional[_Mapping[str, str]] = ..., design: _Optional[_Union[GenerateRequest, _Mapping]] = ..., wanted: _Optional[float] = ...) -> None: ...
 
 class Odds(_message.Message):
-    __slots__ = ("ticket", "runs", "goal", "success", "traced", "dead", "turns", "endings", "killers", "heat", "scene", "faults")
+    __slots__ = ("ticket", "runs", "goal", "success", "traced", "dead", "turns", "endings", "killers", "heat", "scene", "faults", "failed", "alarm", "clean", "design", "remarks")
     class Share(_message.Message):
         __slots__ = ("value", "low", "high")
         VALUE_FIELD_NUMBER: _ClassVar[int]
@@ -766,12 +779,14 @@ class Odds(_message.Message):
         high: float
         def __init__(self, value: _Optional[float] = ..., low: _Optional[float] = ..., high: _Optional[float] = ...) -> None: ...
     class Count(_message.Message):
-        __slots__ = ("text", "runs")
+        __slots__ = ("text", "runs", "result")
         TEXT_FIELD_NUMBER: _ClassVar[int]
         RUNS_FIELD_NUMBER: _ClassVar[int]
+        RESULT_FIELD_NUMBER: _ClassVar[int]
         text: str
         runs: int
-        def __init__(self, text: _Optional[str] = ..., runs: _Optional[int] = ...) -> None: ...
+        result: str
+        def __init__(self, text: _Optional[str] = ..., runs: _Optional[int] = ..., result: _Optional[str] = ...) -> None: ...
     class Turns(_message.Message):
         __slots__ = ("p10", "median", "p90")
         P10_FIELD_NUMBER: _ClassVar[int]
@@ -800,6 +815,11 @@ class Odds(_message.Message):
     HEAT_FIELD_NUMBER: _ClassVar[int]
     SCENE_FIELD_NUMBER: _ClassVar[int]
     FAULTS_FIELD_NUMBER: _ClassVar[int]
+    FAILED_FIELD_NUMBER: _ClassVar[int]
+    ALARM_FIELD_NUMBER: _ClassVar[int]
+    CLEAN_FIELD_NUMBER: _ClassVar[int]
+    DESIGN_FIELD_NUMBER: _ClassVar[int]
+    REMARKS_FIELD_NUMBER: _ClassVar[int]
     ticket: str
     runs: int
     goal: str
@@ -812,4 +832,9 @@ class Odds(_message.Message):
     heat: _containers.ScalarMap[str, float]
     scene: _view_pb2.Scene
     faults: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, ticket: _Optional[str] = ..., runs: _Optional[int] = ..., goal: _Optional[str] = ..., success: _Optional[_Union[Odds.Share, _Mapping]] = ..., traced: _Optional[_Union[Odds.Share, _Mapping]] = ..., dead: _Optional[_Union[Odds.Share, _Mapping]] = ..., turns: _Optional[_Union[Odds.Turns, _Mapping]] = ..., endings: _Optional[_Iterable[_Union[Odds.Count, _Mapping]]] = ..., killers: _Optional[_Iterable[_Union[Odds.Count, _Mapping]]] = ..., heat: _Optional[_Mapping[str, float]] = ..., scene: _Optional[_Union[_view_pb2.Scene, _Mapping]] = ..., faults: _Optional[_Iterable[str]] = ...) -> None: ...
+    failed: Odds.Share
+    alarm: Odds.Share
+    clean: Odds.Share
+    design: GenerateRequest
+    remarks: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, ticket: _Optional[str] = ..., runs: _Optional[int] = ..., goal: _Optional[str] = ..., success: _Optional[_Union[Odds.Share, _Mapping]] = ..., traced: _Optional[_Union[Odds.Share, _Mapping]] = ..., dead: _Optional[_Union[Odds.Share, _Mapping]] = ..., turns: _Optional[_Union[Odds.Turns, _Mapping]] = ..., endings: _Optional[_Iterable[_Union[Odds.Count, _Mapping]]] = ..., killers: _Optional[_Iterable[_Union[Odds.Count, _Mapping]]] = ..., heat: _Optional[_Mapping[str, float]] = ..., scene: _Optional[_Union[_view_pb2.Scene, _Mapping]] = ..., faults: _Optional[_Iterable[str]] = ..., failed: _Optional[_Union[Odds.Share, _Mapping]] = ..., alarm: _Optional[_Union[Odds.Share, _Mapping]] = ..., clean: _Optional[_Union[Odds.Share, _Mapping]] = ..., design: _Optional[_Union[GenerateRequest, _Mapping]] = ..., remarks: _Optional[_Iterable[str]] = ...) -> None: ...

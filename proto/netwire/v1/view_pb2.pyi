@@ -8,7 +8,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class View(_message.Message):
-    __slots__ = ("turn", "time", "era", "pace", "runner", "name", "at", "jacked_in", "in_transit", "dead", "due", "peril", "line", "scene", "sheet", "offers", "verbs", "events", "cursor", "more", "question", "waiting_for", "standing", "refusal", "stamp", "chart", "door", "real_dice", "files", "settled", "away", "missed", "letters", "boards", "private", "unavailable", "shop", "loadout", "money", "currency", "jobs")
+    __slots__ = ("turn", "time", "era", "pace", "runner", "name", "at", "jacked_in", "in_transit", "dead", "due", "peril", "line", "scene", "sheet", "offers", "verbs", "events", "cursor", "more", "question", "waiting_for", "standing", "refusal", "stamp", "chart", "door", "real_dice", "files", "settled", "away", "missed", "letters", "boards", "private", "unavailable", "shop", "loadout", "money", "currency", "jobs", "threat")
     TURN_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
     ERA_FIELD_NUMBER: _ClassVar[int]
@@ -50,6 +50,7 @@ class View(_message.Message):
     MONEY_FIELD_NUMBER: _ClassVar[int]
     CURRENCY_FIELD_NUMBER: _ClassVar[int]
     JOBS_FIELD_NUMBER: _ClassVar[int]
+    THREAT_FIELD_NUMBER: _ClassVar[int]
     turn: int
     time: str
     era: int
@@ -91,7 +92,8 @@ class View(_message.Message):
     money: float
     currency: str
     jobs: _containers.RepeatedCompositeFieldContainer[Job]
-    def __init__(self, turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., pace: _Optional[str] = ..., runner: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., dead: _Optional[bool] = ..., due: _Optional[bool] = ..., peril: _Optional[float] = ..., line: _Optional[_Iterable[str]] = ..., scene: _Optional[_Union[Scene, _Mapping]] = ..., sheet: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., offers: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., verbs: _Optional[_Iterable[_Union[Verb, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., more: _Optional[bool] = ..., question: _Optional[_Union[Question, _Mapping]] = ..., waiting_for: _Optional[_Iterable[str]] = ..., standing: _Optional[str] = ..., refusal: _Optional[str] = ..., stamp: _Optional[str] = ..., chart: _Optional[_Union[Chart, _Mapping]] = ..., door: _Optional[str] = ..., real_dice: _Optional[bool] = ..., files: _Optional[_Iterable[str]] = ..., settled: _Optional[bool] = ..., away: _Optional[bool] = ..., missed: _Optional[str] = ..., letters: _Optional[_Iterable[_Union[Letter, _Mapping]]] = ..., boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., private: _Optional[_Iterable[str]] = ..., unavailable: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., shop: _Optional[_Iterable[_Union[Ware, _Mapping]]] = ..., loadout: _Optional[_Union[Loadout, _Mapping]] = ..., money: _Optional[float] = ..., currency: _Optional[str] = ..., jobs: _Optional[_Iterable[_Union[Job, _Mapping]]] = ...) -> None: ...
+    threat: float
+    def __init__(self, turn: _Optional[int] = ..., time: _Optional[str] = ..., era: _Optional[int] = ..., pace: _Optional[str] = ..., runner: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., dead: _Optional[bool] = ..., due: _Optional[bool] = ..., peril: _Optional[float] = ..., line: _Optional[_Iterable[str]] = ..., scene: _Optional[_Union[Scene, _Mapping]] = ..., sheet: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., offers: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., verbs: _Optional[_Iterable[_Union[Verb, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., cursor: _Optional[int] = ..., more: _Optional[bool] = ..., question: _Optional[_Union[Question, _Mapping]] = ..., waiting_for: _Optional[_Iterable[str]] = ..., standing: _Optional[str] = ..., refusal: _Optional[str] = ..., stamp: _Optional[str] = ..., chart: _Optional[_Union[Chart, _Mapping]] = ..., door: _Optional[str] = ..., real_dice: _Optional[bool] = ..., files: _Optional[_Iterable[str]] = ..., settled: _Optional[bool] = ..., away: _Optional[bool] = ..., missed: _Optional[str] = ..., letters: _Optional[_Iterable[_Union[Letter, _Mapping]]] = ..., boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., private: _Optional[_Iterable[str]] = ..., unavailable: _Optional[_Iterable[_Union[Offer, _Mapping]]] = ..., shop: _Optional[_Iterable[_Union[Ware, _Mapping]]] = ..., loadout: _Optional[_Union[Loadout, _Mapping]] = ..., money: _Optional[float] = ..., currency: _Optional[str] = ..., jobs: _Optional[_Iterable[_Union[Job, _Mapping]]] = ..., threat: _Optional[float] = ...) -> None: ...
 
 class Letter(_message.Message):
     __slots__ = ("id", "author", "time", "text", "unread", "shared")
@@ -338,6 +340,9 @@ class Offer(_message.Message):
         ACCEPT: _ClassVar[Offer.Intent]
         JOB: _ClassVar[Offer.Intent]
         DELIVER: _ClassVar[Offer.Intent]
+        OUTFIT: _ClassVar[Offer.Intent]
+        RESTOCK: _ClassVar[Offer.Intent]
+        RECOVER: _ClassVar[Offer.Intent]
     NONE: Offer.Intent
     PREPARE: Offer.Intent
     JACK_IN: Offer.Intent
@@ -355,6 +360,9 @@ class Offer(_message.Message):
     ACCEPT: Offer.Intent
     JOB: Offer.Intent
     DELIVER: Offer.Intent
+    OUTFIT: Offer.Intent
+    RESTOCK: Offer.Intent
+    RECOVER: Offer.Intent
     class Group(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SCENE: _ClassVar[Offer.Group]
