@@ -14,3 +14,11 @@ def test_the_benchmark_gives_each_figure_beside_an_echo_and_leaves_nothing_behin
     assert "200 systems, second start to jack-in" in figures
     assert all(each["value"] > 0 and each["echo_ms"] > 0 for each in figures.values())
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.long
+def test_the_works_of_the_story_run(open_campaign, tmp_path):
+    done = open_campaign().attempt("bench", "triggers", "rivals", "--size", "0.01", "--json", cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    figures = {each["name"]: each["value"] for each in json.loads(done.stdout)}
+    assert figures["order with 10 triggers"] > 0 and figures["of its 3 raids, those that succeeded"] > 0
