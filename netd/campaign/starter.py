@@ -17,13 +17,17 @@ def folder(rules: str) -> Path:
     return found
 
 
-def copy(rules: str, destination: Path, seed: int | None = None) -> None:
-    """Makes a campaign in a folder that is new or empty. With no seed, it gets a secret one."""
-    source = folder(rules)
+def require_empty(destination: Path) -> None:
     if destination.exists() and not (
         destination.is_dir() and all(each.name[0] == "." for each in destination.iterdir())
     ):
         raise ValueError(f"{destination} is not an empty folder. Choose another name.")
+
+
+def copy(rules: str, destination: Path, seed: int | None = None) -> None:
+    """Makes a campaign in a folder that is new or empty. With no seed, it gets a secret one."""
+    source = folder(rules)
+    require_empty(destination)
     shutil.copytree(source, destination, ignore=shutil.ignore_patterns("demo.txt", "state"), dirs_exist_ok=True)
     main = destination / "campaign.yaml"
     line = f"seed: {secrets.randbits(63) if seed is None else seed}  # decides every roll: keep it from the players"

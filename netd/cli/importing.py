@@ -1,3 +1,6 @@
+from contextlib import closing
+from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,19 +14,31 @@ _WRITTEN_SHOWN = 6
 
 def import_(
     context: typer.Context,
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="For an atlas, its data.json.")],
+    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE...", help="For an atlas, its data.json.")] = None,
     at: Annotated[str, typer.Option(metavar="LDL", help="Where forts stand and runners live.")] = "",
+    place: Annotated[
+        list[str] | None, typer.Option(metavar="CITY=LDL", help="Where one of a pack's cities goes. Repeat it for more.")
+    ] = None,
+    adventure: Annotated[str, typer.Option(metavar="ID", help="One of those that 'netd adventures' lists.")] = "",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the report, and write nothing.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Make prep from Cybersmily or Foundry VTT files."""
+    """Add a pack, an adventure or a netd YAML file to the prep, or files from Cybersmily or Foundry VTT."""
     from netd.campaign.importing import importer, uploads
     from netd.campaign.load import rules_of
     from netwire.v1.prep_pb2 import ImportRequest
 
     folder = require_campaign(campaign_folder(context))
-    request = ImportRequest(files=uploads.from_disk(files, rules_of(folder)), at=at, dry_run=dry_run)
-    report = importer.run(folder, request)
+    if not (files or adventure):
+        raise typer.BadParameter("Give a file to import, or --adventure ID.")
+    request = ImportRequest(
+        files=uploads.from_disk(files or (), rules_of(folder)), at=at, adventure=adventure, dry_run=dry_run
+    )
+    for city, _, ldl in (each.partition("=") for each in place or ()):
+        if not ldl:
+            raise ValueError(f"Say where '{city}' goes, like this: --place rio=tokyo.")
+        request.places[city] = ldl
+    report = importer.run(folder, request, partial(_today, folder))
     if as_json:
         say_json(report)
         return
@@ -40,3 +55,14 @@ def import_(
         say("There is nothing to write.")
     else:
         say(f"It would write {written}." if dry_run else f"Wrote {written}. 'netd apply' brings it into a running Net.")
+
+
+def _today(folder: Path, start: datetime) -> datetime:
+    """On the game's calendar."""
+    from netd.keeper.store import KeeperStore
+
+    if not (path := folder / "state" / "keeper.sqlite").exists():
+        return start
+    store = KeeperStore(path, must_exist=True)
+    with closing(store.database):
+        return start + timedelta(seconds=store.present()[0].turn)

@@ -9,19 +9,28 @@ from netd.cli.output import Json, say, say_json
 def init(
     context: typer.Context,
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that is new or empty.")],
-    rules: Annotated[str, typer.Option(metavar="NAME", help="The rule set.")] = "cp2020",
+    rules: Annotated[str, typer.Option(metavar="NAME", help="The rule set.  [default: cp2020]")] = "",
+    adventure: Annotated[str, typer.Option(metavar="ID", help="One of those that 'netd adventures' lists.")] = "",
     seed: Annotated[int | None, typer.Option(metavar="N", help="Decides every roll. Secret by default.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Make a campaign, as a copy of a starter Net."""
+    """Make a campaign, as a copy of a starter Net, with or without an adventure in it."""
     import shlex
 
     from netd.campaign import starter
     from netd.core.names import slug
 
     folder = context.obj / folder
-    starter.copy(slug(rules), folder, seed)
+    if adventure:
+        from netd.campaign.packs import adventures
+
+        found = adventures.find(adventure)
+        if slug(rules) not in ("", found.rules):
+            raise ValueError(f"{found.name} is for the game {found.rules}, and not for {slug(rules)}.")
+        rules = adventures.start(found.id, folder, seed).rules
+    else:
+        starter.copy(slug(rules := rules or "cp2020"), folder, seed)
     if as_json:
-        say_json({"folder": str(folder.absolute()), "rules": slug(rules)})
+        say_json({"folder": str(folder.absolute()), "rules": slug(rules)} | ({"adventure": found.id} if adventure else {}))
     else:
         say(f"Made a {slug(rules)} campaign. Start it with: netd -C {shlex.quote(str(folder))} up")

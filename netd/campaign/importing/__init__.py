@@ -1,1 +1,1 @@
-"""Other tools' files, brought into a campaign as ordinary prep. The rule set says what it can read."""
+"""Files brought into a campaign as ordinary prep: packs, and those of other tools that the rule set can read."""

@@ -1,7 +1,8 @@
 """One import, from the files to the report."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path, PurePosixPath
 from typing import get_args
 
@@ -10,22 +11,29 @@ from netd.campaign.generating import ldl_named
 from netd.campaign.importing import summaries, uploads
 from netd.campaign.importing.staging import Stage, as_read
 from netd.campaign.load import Campaign, load
+from netd.campaign.packs import adventures, reading
+from netd.campaign.packs.pack import mistakes, of_folder
+from netd.campaign.packs.unpacking import Destination, Unpacking
 from netd.core.imports import Intake, Prep, Remark, ids_for, tidy
 from netd.core.names import plural
-from netwire.v1.prep_pb2 import Imported, ImportRequest, Upload
+from netwire.v1.prep_pb2 import Adventure, Imported, ImportRequest, Upload
 
 _FINDINGS_SHOWN = 10
 
 
-def run(folder: Path, request: ImportRequest) -> Imported:
-    """Raises ValueError, having written nothing."""
-    if not request.files:
+def run(folder: Path, request: ImportRequest, today: Callable[[datetime], datetime] = lambda start: start) -> Imported:
+    """Raises ValueError, having written nothing. `today` gives the game's date, from the date on which it began."""
+    if not (request.files or request.adventure):
         raise ValueError("Give a file to import.")
     uploads.check_size(files := list(request.files))
     with _checking("The campaign has mistakes, which must be mended first:"):
         campaign = load(folder)
     at, stage, known = request.at and ldl_named(tidy(request.at), campaign.world), Stage(folder), set(campaign.warnings)
     before = campaign
+    ours = [each for each in files if reading.is_ours(uploads.base_name(each.name), each.content)]
+    files = [each for each in files if each not in ours]
+    if request.places and not (ours or request.adventure):
+        raise ValueError("Only a pack has cities to place one by one.")
     data, wanted = {}, {}
     for upload in files:
         with _reading(upload):
@@ -50,7 +58,16 @@ def run(folder: Path, request: ImportRequest) -> Imported:
             made = _draw_up(intake, name, campaign, stage)
             with _checking("The campaign would not check with it:"):
                 campaign = load(folder, stage.files)
-        report.files.add(name=name, format=intake.format, made=made, remarks=_remarks(intake))
+        report.files.add(name=name, format=intake.format, made=made, remarks=_remarks(intake.remarks))
+    date = today(campaign.world.start) if ours or request.adventure else campaign.world.start
+    for ours_upload in [*[None] * bool(request.adventure), *ours]:
+        to = Destination(campaign, of_folder(folder, edits=stage.files), stage, at, request.places, date)
+        _unpack(ours_upload or adventures.find(request.adventure), to, report)
+        try:
+            campaign = load(folder, stage.files)
+        except CampaignError as error:
+            lead = f"{report.files[-1].name}: The campaign would not check with it. Nothing was written."
+            raise ValueError("\n".join([lead, *mistakes(error)[:_FINDINGS_SHOWN]])) from None
     summaries.lead(report, before, campaign)
     report.written.extend(sorted(stage.files))
     seen = {(each.file, each.text) for each in known}
@@ -60,8 +77,27 @@ def run(folder: Path, request: ImportRequest) -> Imported:
     return report
 
 
+def _unpack(source: Upload | Adventure, to: Destination, report: Imported) -> None:
+    remarks: dict[tuple[Remark, str], list[str]] = {}
+
+    def remark(kind: Remark, text: str, about: str) -> None:
+        remarks.setdefault((kind, text), []).extend(filter(None, [about]))
+
+    name = tidy(uploads.base_name(source.name))
+    with _reading(source):
+        if isinstance(source, Upload):
+            pack, found = reading.pack_in(name, source.content, to.campaign, to.at, remark)
+        else:
+            reading.require_game(source.rules, to.campaign)
+            pack, found = adventures.pack_of(source), "an adventure"
+        unpacking = Unpacking(pack, to, remark)
+        made = unpacking.draw_up(name)
+    report.files.add(name=name, format=found, made=made, remarks=_remarks(remarks))
+    report.cities.extend(unpacking.cities)
+
+
 @contextmanager
-def _reading(upload: Upload) -> Iterator[None]:
+def _reading(upload: Upload | Adventure) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
@@ -73,8 +109,8 @@ def _checking(lead: str) -> Iterator[None]:
     try:
         yield
     except CampaignError as error:
-        mistakes = [str(each) for each in error.findings if not each.warning]
-        raise ValueError("\n".join([lead, *mistakes[:_FINDINGS_SHOWN]])) from None
+        found = [str(each) for each in error.findings if not each.warning]
+        raise ValueError("\n".join([lead, *found[:_FINDINGS_SHOWN]])) from None
 
 
 def _draw_up(intake: Intake, source: str, campaign: Campaign, stage: Stage) -> list[str]:
@@ -113,7 +149,7 @@ def _draw_up(intake: Intake, source: str, campaign: Campaign, stage: Stage) -> l
     return [plural(count, noun) for noun, count in counts.items() if count]
 
 
-def _remarks(intake: Intake) -> list[Imported.Remark]:
+def _remarks(made: Mapping[tuple[Remark, str], Iterable[str]]) -> list[Imported.Remark]:
     """What needs the GM's eye comes first."""
-    remarks = (Imported.Remark(kind=kind, text=text, about=about) for (kind, text), about in intake.remarks.items())
+    remarks = (Imported.Remark(kind=kind, text=text, about=about) for (kind, text), about in made.items())
     return sorted(remarks, key=lambda each: get_args(Remark).index(each.kind))

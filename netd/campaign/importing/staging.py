@@ -8,9 +8,10 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from netd.campaign import shelves, splicing
+from netd.campaign import paths, shelves, splicing
 from netd.campaign.document import parse
-from netd.campaign.load import MAIN_FILE
+from netd.campaign.field_specs import Spec, spec_of
+from netd.campaign.load import MAIN_FILE, Outline
 from netd.core import limits
 from netd.core.imports import ids_for
 from netd.core.names import spelt
@@ -35,8 +36,8 @@ class Stage:
     def free_file(self, kind: str, title: str) -> str:
         return next(file for each in ids_for(title, "imported") if self.is_free(file := f"{kind}/{each}.yaml"))
 
-    def add(self, file: str, comment: str, data: dict[str, Any]) -> None:
-        entries = (splicing.member(key, value, 0) for key, value in data.items())
+    def add(self, file: str, comment: str, data: dict[str, Any] | str) -> None:
+        entries = [data.rstrip("\n")] if isinstance(data, str) else [splicing.member(*each, 0) for each in data.items()]
         self._put(file, "\n".join([f"# {comment}", *entries, ""]).encode())
 
     def _put(self, file: str, content: bytes) -> None:
@@ -44,8 +45,17 @@ class Stage:
             raise ValueError(f"{file} would be larger than {limits.PREP_FILE_BYTES:,} bytes.")
         self.files[file] = content
 
-    def extend_main(self, keys: tuple[str, ...], members: dict[str, Any] | list[Any]) -> None:
-        """Adds to a mapping or a list of campaign.yaml, a line for each, and leaves the rest as the GM typed it."""
+    def change_main(self, keys: tuple[str, ...], value: Any) -> None:
+        stored = self.files.get(MAIN_FILE, self._main)
+        whole = shelves.data_of(text := shelves.decoded(stored, MAIN_FILE), MAIN_FILE)
+        paths.put(Spec(), whole, keys, value)
+        self._put(MAIN_FILE, shelves.encoded(splicing.rewrite(text, whole), stored))
+
+    def extend_main(self, keys: tuple[str, ...], members: dict[str, Any] | list[Any], *, blocks: bool = False) -> None:
+        """Adds to a mapping or a list of campaign.yaml, and leaves the rest as the GM typed it.
+
+        Each member gets one line, or with `blocks` as many as reads well.
+        """
         stored = self.files.get(MAIN_FILE, self._main)
         text = shelves.decoded(stored, MAIN_FILE)
         # The splicer reads the whole text again for each change, so it is asked for one, which is then multiplied.
@@ -54,7 +64,8 @@ class Stage:
             parent, key = holder, spelt(holder, typed)
             parent[key] = holder = holder.get(key) or {}
         if isinstance(members, dict):
-            parent[key], marker = holder | {_MARKER: _MARKER}, f"{_MARKER}: {_MARKER}"
+            holder = spec_of(Outline).child(key).long(holder) if len(keys) == 1 else holder  # flags may be a list
+            parent[key], marker = holder | {_MARKER: [_MARKER]}, f"{_MARKER}: [{_MARKER}]"
             lines = [splicing.member(name, value, None) for name, value in members.items()]
         else:
             parent[key], marker = [*(holder if isinstance(holder, list) else filter(None, [holder])), _MARKER], _MARKER
@@ -62,6 +73,8 @@ class Stage:
         before, _, after = splicing.rewrite(text, whole).partition(marker)
         start = before.rpartition("\n")[2]
         if re.fullmatch(r" *(- +)?", start) and not re.search(r"[,\[{]\s*$", before):
+            if blocks and isinstance(members, dict):
+                lines = [splicing.member(name, value, len(start)) for name, value in members.items()]
             text = before + f"\n{start}".join(lines) + after
         else:
             indent = "\n" + " " * (2 + len(list(takewhile(str.isspace, start))))

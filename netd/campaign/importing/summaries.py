@@ -13,11 +13,12 @@ from netwire.v1.prep_pb2 import Imported, Subject
 
 _NAMED = 3  # of one kind, in the summary; more are counted
 _CHANGES_SHOWN = 8
+_MADE = [name for name, kind in KINDS.items() if not (kind.single or kind.ends)]
 
 
 def lead(report: Imported, before: Campaign, after: Campaign) -> None:
     world, parts = after.world, []
-    for kind in (KINDS[each] for each in ("ldl", "fort", "runner", "program")):
+    for kind in (KINDS[each] for each in _MADE):
         known = before.world.catalogue if kind.name == "program" else before.sources[kind.section]
         made = []
         for name in (each for each in after.sources[kind.section] if each not in known):
@@ -31,7 +32,7 @@ def lead(report: Imported, before: Campaign, after: Campaign) -> None:
         if made:
             named = f"the {nouns} {listed([each.name for each in made])}"
             parts.append((named if len(made) <= _NAMED else f"{len(made):,} {nouns}") + where)
-    report.summary = f"It makes {', and '.join(parts)}." if parts else "It makes nothing new."
+    report.summary = f"It makes {', and '.join(filter(None, [', '.join(parts[:-1]), parts[-1]]))}." if parts else "It makes nothing new."
     changes = list(_changes(before, after))
     report.in_play.extend(changes[:_CHANGES_SHOWN])
     if more := len(changes[_CHANGES_SHOWN:]):

@@ -1,0 +1,35 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from netd.cli.output import Json, say, say_json
+from netd.cli.running import campaign_folder, require_campaign
+
+
+def pack(
+    context: typer.Context,
+    forts: Annotated[
+        list[str] | None, typer.Argument(metavar="[FORT...]", help="With none, it packs the whole campaign.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="By default, it is named after the pack.")
+    ] = None,
+    name: Annotated[str, typer.Option(metavar="TEXT", help="What the pack is called.")] = "",
+    as_json: Json = False,
+) -> None:
+    """Write forts, or the whole campaign, as one file for another GM. It holds no key, seed or play."""
+    from netd.campaign.load import MAIN_FILE, PREP_FOLDERS
+    from netd.campaign.packs import packing
+    from netwire.v1.prep_pb2 import PackRequest
+
+    folder = require_campaign(campaign_folder(context))
+    packed = packing.make(folder, PackRequest(forts=forts, whole=not forts, name=name))
+    output = output or Path(packed.name)
+    if any(output.resolve().is_relative_to((folder / each).resolve()) for each in (MAIN_FILE, "state", *PREP_FOLDERS)):
+        raise ValueError(f"{output} would be a part of the campaign itself. Write the pack somewhere else.")
+    output.write_bytes(packed.text.encode())
+    if as_json:
+        say_json({"file": str(output.absolute()), "summary": packed.summary, "left_out": packed.left_out})
+    else:
+        say("\n  ".join([f"Wrote {output}. {packed.summary}\nLeft out:", *packed.left_out]))
