@@ -19,7 +19,7 @@ from netd.campaign.fort_cache import FortCache, ReadFort
 from netd.campaign.hosts import Host
 from netd.campaign.watching import Watcher
 from netd.core import hints, limits
-from netd.core.field_hints import Refers
+from netd.core.field_hints import InPlay, Refers
 from netd.core.graph import Atlas
 from netd.core.names import slug
 from netd.core.prep import Directory, Flow, Fort, Ldl, Link, Sheet, World
@@ -69,6 +69,8 @@ class Outline:
     settings: dict[str, Any] = field(default_factory=dict)
     hosts: dict[str, Host] = field(default_factory=dict)
     """Which machine runs which systems, for a Net that is spread over several."""
+    packs: InPlay[dict[str, dict[str, dict[Id, Id]]]] = field(default_factory=dict)
+    """The packs that were imported, with the id that each of their parts has here. netd keeps it."""
 
 
 class Preps(Mapping[str, Fort | Ldl]):

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from netd.campaign import paths
 from netd.campaign.field_specs import Spec
+from netd.core.names import slug
 from netd.story.names import SLOT_KINDS
 from netwire import gm_lines
 from netwire.v1.prep_pb2 import Field
@@ -46,6 +48,35 @@ def references(spec: Spec, data: Any, path: tuple[str, ...] = (), trail: Any = (
             yield from references(inner, value, at, longer)
             if spec.keys and (refers := spec.keys.refers):
                 yield Reference(at, longer, refers.lists, key, not refers.open, is_key=True)
+
+
+def repoint(spec: Spec, entry: dict[str, Any], reference: Reference, name: str) -> None:
+    """Makes a reference in the entry name something else."""
+    path, inner = reference.path[: -1 if reference.is_key else None], spec
+    held: Any = entry
+    for step in path:
+        held = inner.long(held)
+        inner, held = inner.child(step), held[int(step) - 1 if isinstance(held, list) else step]
+    if reference.is_key:
+        held = {name if at == reference.path[-1] else at: value for at, value in inner.long(held).items()}
+    elif (word := reference.word) is None:
+        held = reference.prefix + name
+    else:
+        line = held.split()
+        line[word] = reference.prefix + name + line[word][len(reference.prefix + reference.name) :]
+        held = " ".join(line)
+    paths.put(spec, entry, path, held)
+
+
+def cut_for(spec: Spec, reference: Reference) -> tuple[str, ...]:
+    """The path of the smallest part that can be taken out with the reference. Empty if that is the whole entry."""
+    holders = [spec, *(each for each, _ in reference.trail)]
+    for depth in range(len(reference.path), 0, -1):
+        own, holder = holders[depth], holders[depth - 1]
+        is_short = depth == len(reference.path) and own.refers and holder.short == slug(reference.path[-1])
+        if not (own.required or own.essential or holder.length or is_short):
+            return reference.path[:depth]
+    return ()
 
 
 def _in_line(text: str) -> Iterator[tuple[tuple[str, ...], str, int, str]]:

@@ -15,7 +15,7 @@ from netd.campaign.field_specs import Spec
 from netd.campaign.kinds import KINDS, Kind, kind_named, name_key, spec_for
 from netd.campaign.load import MAIN_FILE, load
 from netd.campaign.paths import NOTHING, value_at
-from netd.campaign.references import Reference, references
+from netd.campaign.references import Reference, cut_for, references, repoint
 from netd.campaign.shelves import Entry, Place, Shelves, data_of, open_entry
 from netd.core.names import plural, slug, spelt
 from netd.core.shapes import read_id
@@ -95,17 +95,7 @@ def _change_id(work: "_Work", name: str, key: str, shown: str) -> None:
     work.write_out_defaults(place)
     for other, entry, found in list(work.referrers(place)):
         for each in found:
-            holder, step = each.trail[-1][1], each.path[-1]
-            if each.is_key:
-                work.put(
-                    other, entry, each.path[:-1], {name if at == step else at: held for at, held in holder.items()}
-                )
-            elif each.word is None:
-                work.put(other, entry, each.path, each.prefix + name)
-            else:
-                line = work.value(other, entry, each.path).split()
-                line[each.word] = each.prefix + name + line[each.word][len(each.prefix + each.name) :]
-                work.put(other, entry, each.path, " ".join(line))
+            repoint(work.spec(other), entry.data, each, name)
             work.note(other, each.path, f"now names {name}")
     entry = work.entry(place)
     if key and shown:
@@ -120,6 +110,9 @@ def _change_id(work: "_Work", name: str, key: str, shown: str) -> None:
     else:
         work.moved[place.file] = f"{place.file.rpartition('/')[0]}/{name}.yaml"
     work.result.subject.id = name
+    for parts in (value_at(work.entry(work.shelves.new_place(KINDS["campaign"], "")).data, "packs") or {}).values():
+        ids = value_at(parts, place.kind.section) or {}
+        ids.update({theirs: name for theirs, ours in ids.items() if ours == place.id})
 
 
 # Removing.
@@ -129,9 +122,9 @@ def _take_out(work: "_Work", place: Place) -> None:
     """Whatever cannot do without it goes too, unless it is precious."""
     work.delete(place)
     for other, entry, found in work.referrers(place):
-        cuts = {_cut(work.spec(other), each) for each in found}
+        cuts = {cut_for(work.spec(other), each) for each in found}
         if () in cuts:
-            needing = next(each for each in found if not _cut(work.spec(other), each))
+            needing = next(each for each in found if not cut_for(work.spec(other), each))
             _cannot_stay(work, other, needing.path, place)
             continue
         outermost = [path for path in cuts if not any(path[:depth] in cuts for depth in range(len(path)))]
@@ -146,17 +139,6 @@ def _take_out(work: "_Work", place: Place) -> None:
         for key, member in work.spec(other).members.items():
             if (member.fewest or member.essential) and key in touched and value_at(entry.data, key) == []:
                 _cannot_stay(work, other, (key,), place)
-
-
-def _cut(spec: Spec, reference: Reference) -> tuple[str, ...]:
-    """The path of the smallest part that can be taken out with the reference. Empty if that is the whole entry."""
-    holders = [spec, *(each for each, _ in reference.trail)]
-    for depth in range(len(reference.path), 0, -1):
-        own, holder = holders[depth], holders[depth - 1]
-        is_short = depth == len(reference.path) and own.refers and holder.short == slug(reference.path[-1])
-        if not (own.required or own.essential or holder.length or is_short):
-            return reference.path[:depth]
-    return ()
 
 
 def _cannot_stay(work: "_Work", other: Place, path: tuple[str, ...], needed: Place) -> None:
@@ -197,13 +179,6 @@ class _Work:
     def entry(self, place: Place) -> Entry:
         add = place.kind.single or self.shelves.is_stock(place.kind, place.id)
         return open_entry(self._whole(place.file), place, add=add)
-
-    def value(self, place: Place, entry: Entry, path: tuple[str, ...]) -> Any:
-        spec, data = self.spec(place), entry.data
-        for step in path:
-            data = spec.long(data)
-            spec, data = spec.child(step), data[int(step) - 1 if isinstance(data, list) else step]
-        return data
 
     def put(self, place: Place, entry: Entry, path: tuple[str, ...], value: Any) -> None:
         paths.put(self.spec(place), entry.data, path, value)

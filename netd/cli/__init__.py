@@ -37,6 +37,8 @@ COMMANDS = {
     "schedule": "schedule",
     "outline": "outline",
     "import": "importing",
+    "pack": "pack",
+    "adventures": "adventures",
     "export": "export",
     "schema": "schema",
     "generate": "generate",

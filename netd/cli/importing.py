@@ -17,7 +17,8 @@ def import_(
     files: Annotated[list[Path] | None, typer.Argument(metavar="FILE...", help="For an atlas, its data.json.")] = None,
     at: Annotated[str, typer.Option(metavar="LDL", help="Where forts stand and runners live.")] = "",
     place: Annotated[
-        list[str] | None, typer.Option(metavar="CITY=LDL", help="Where one of a pack's cities goes. Repeat it for more.")
+        list[str] | None,
+        typer.Option(metavar="CITY=LDL", help="Where a city of a pack goes. Repeat it for more."),
     ] = None,
     adventure: Annotated[str, typer.Option(metavar="ID", help="One of those that 'netd adventures' lists.")] = "",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the report, and write nothing.")] = False,

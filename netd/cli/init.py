@@ -31,6 +31,8 @@ def init(
     else:
         starter.copy(slug(rules := rules or "cp2020"), folder, seed)
     if as_json:
-        say_json({"folder": str(folder.absolute()), "rules": slug(rules)} | ({"adventure": found.id} if adventure else {}))
+        say_json(
+            {"folder": str(folder.absolute()), "rules": slug(rules)} | ({"adventure": found.id} if adventure else {})
+        )
     else:
         say(f"Made a {slug(rules)} campaign. Start it with: netd -C {shlex.quote(str(folder))} up")

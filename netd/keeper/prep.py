@@ -1,6 +1,7 @@
 """The Prep service. It checks no key: the keeper does, before any of the GM's calls."""
 
 from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,10 +11,11 @@ import trio
 from netd.campaign import contents, editing, exporting, outline, revising
 from netd.campaign.importing import importer
 from netd.campaign.load import load
+from netd.campaign.packs import adventures, packing
 from netd.keeper import world_versions
 from netd.keeper.game_state import GameState
 from netwire import rpcs
-from netwire.v1.prep_pb2 import Subjects
+from netwire.v1.prep_pb2 import Adventures, Subjects
 from netwire.wire import Refused, Service
 
 T = TypeVar("T")
@@ -36,6 +38,9 @@ def service(folder: Path, game: GameState | None = None) -> Service:
     def in_play() -> revising.InPlay:
         return partial(world_versions.has, game.world_version if game else None)
 
+    def today(start: datetime) -> datetime:
+        return start + timedelta(seconds=game.ledger.turn if game else 0)
+
     return {
         rpcs.PREP_LIST: in_turn(lambda _: Subjects(subjects=editing.subjects(folder))),
         rpcs.PREP_INDEX: in_turn(lambda _: contents.index(folder)),
@@ -44,6 +49,8 @@ def service(folder: Path, game: GameState | None = None) -> Service:
         rpcs.PREP_EDIT: in_turn(partial(editing.edit, folder)),
         rpcs.PREP_RENAME: in_turn(lambda request: revising.rename(folder, request, in_play())),
         rpcs.PREP_REMOVE: in_turn(lambda request: revising.remove(folder, request, in_play())),
-        rpcs.PREP_IMPORT: in_turn(partial(importer.run, folder)),
+        rpcs.PREP_IMPORT: in_turn(partial(importer.run, folder, today=today)),
+        rpcs.PREP_PACK: in_turn(partial(packing.make, folder)),
+        rpcs.PREP_ADVENTURES: in_turn(lambda _: Adventures(adventures=adventures.for_campaign(folder))),
         rpcs.PREP_EXPORT: in_turn(lambda request: exporting.export(load(folder), request)),
     }

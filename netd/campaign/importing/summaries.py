@@ -32,7 +32,8 @@ def lead(report: Imported, before: Campaign, after: Campaign) -> None:
         if made:
             named = f"the {nouns} {listed([each.name for each in made])}"
             parts.append((named if len(made) <= _NAMED else f"{len(made):,} {nouns}") + where)
-    report.summary = f"It makes {', and '.join(filter(None, [', '.join(parts[:-1]), parts[-1]]))}." if parts else "It makes nothing new."
+    parts[:-1] = filter(None, [", ".join(parts[:-1])])
+    report.summary = f"It makes {', and '.join(parts)}." if parts else "It makes nothing new."
     changes = list(_changes(before, after))
     report.in_play.extend(changes[:_CHANGES_SHOWN])
     if more := len(changes[_CHANGES_SHOWN:]):

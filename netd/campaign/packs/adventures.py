@@ -5,6 +5,7 @@ import tempfile
 from importlib import resources
 from pathlib import Path
 
+from netd import rules as rule_sets
 from netd.campaign import catalogue, revising, shelves, splicing, starter
 from netd.campaign.document import read_file
 from netd.campaign.kinds import SECTIONS
@@ -29,6 +30,11 @@ def listed(rules: str = "") -> list[Adventure]:
     return [each for each in found if rules in ("", each.rules)]
 
 
+def for_campaign(folder: Path) -> list[Adventure]:
+    rules = shelves.Shelves(folder).rules
+    return [each for each in listed() if rule_sets.find(each.rules) is rules]
+
+
 def find(typed: str) -> Adventure:
     """By its id or its name. Raises ValueError."""
     known = {word: each for each in listed() for word in (slug(each.name), each.id)}
@@ -42,7 +48,8 @@ def pack_of(adventure: Adventure) -> Pack:
     """With what it needs of the starter, for a campaign that lacks that."""
     pack, base = of_folder(SHELF / adventure.id, PACK_FILE), of_folder(starter.folder(adventure.rules))
     own = dict(pack.entries)
-    pack.entries, pack.texts = base.entries | own, {key: text for key, text in base.texts.items() if key not in own} | pack.texts
+    pack.entries = base.entries | own
+    pack.texts |= {key: text for key, text in base.texts.items() if key not in own}
     needed = Ties(pack).needed_by([*own, *(("ldls", end) for link in pack.links for end in ends(link))])
     pack.entries = {key: data for key, data in pack.entries.items() if key in needed}
     pack.borrowed = pack.entries.keys() - own.keys()

@@ -6,7 +6,7 @@ names is used as a path.
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -114,6 +114,15 @@ class Pack:
         held = self.others | named | {"links": self.links}
         return {key: held[key] for key in _OUTLINE if held.get(key)}
 
+    def tables_for(self, keys: Iterable[Key]) -> dict[str, dict[str, Any]]:
+        """The rows of the house rules' tables that these entries use, such as a deck of the GM's own."""
+        words = {slug(each) for key in keys for each in _leaves(self.entries[key]) if len(each) <= limits.NAME_CHARS}
+        settings, spec, found = self.others.get("settings"), self.spec("settings"), {}
+        for key, rows in settings.items() if isinstance(settings, dict) else ():
+            if isinstance(rows, dict) and spec.child(key).keys and not spec.child(key).default:
+                found[key] = {name: row for name, row in rows.items() if slug(name) in words}
+        return {key: rows for key, rows in found.items() if rows}
+
     def digest(self) -> str:
         """Comments, spacing, quotes and the order of keys make no difference to it."""
         return hashlib.sha256(json.dumps(self.data(), sort_keys=True).encode()).hexdigest()[:16]
@@ -129,6 +138,13 @@ class Pack:
             raise ValueError(f"{error} Choose fewer forts.") from None
         label = splicing.member("pack", {"format": FORMAT, "check": written.digest()}, 0)
         return f"{_HEADING}\n{label}\n\n{body}\n"
+
+
+def _leaves(data: Any) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    for each in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        yield from _leaves(each)
 
 
 def _block(key: str, value: Any) -> str:

@@ -30,7 +30,7 @@ def make(folder: Path, request: PackRequest) -> Packed:
     if not request.whole:
         forts = list(dict.fromkeys(_fort_named(campaign, typed) for typed in request.forts))
         left_out = _Selection(pack, campaign, forts).narrow()
-        pack.others["name"] = _some([campaign.world.forts[each].name for each in forts], "forts")
+        pack.others["name"] = _some([campaign.world.forts[each].name for each in forts])
     pack.others["name"] = " ".join(request.name.split()) or pack.name
     text = pack.text()
     try:
@@ -52,8 +52,8 @@ def _nouns(section: str, count: int) -> str:
     return noun(section) if count == 1 else SECTIONS[section].plural if section in SECTIONS else section
 
 
-def _some(names: list[str], nouns: str) -> str:
-    return listed(names if len(names) <= _NAMED else [*names[: _NAMED - 1], f"{len(names) - _NAMED + 1:,} more {nouns}"])
+def _some(names: list[str]) -> str:
+    return listed(names if len(names) <= _NAMED else [*names[: _NAMED - 1], f"{len(names) - _NAMED + 1:,} more"])
 
 
 def _fort_named(campaign: Campaign, typed: str) -> str:
@@ -86,13 +86,14 @@ class _Selection:
         for section in (each for each in NAMED if each not in ("ldls", "flags")):
             others = [key for key in pack.entries if key[0] == section and key not in kept]
             if names := [pack.called(key) for key in others if not (key in near and key in self._told)]:
-                told.append(f"The {_nouns(section, len(names))} {_some(names, '').strip()}.")
+                told.append(f"The {_nouns(section, len(names))} {_some(names)}.")
         flags: dict[Key, object] = {key: pack.entries.get(key, "") for key in sorted(kept) if key[0] == "flags"}
         pack.entries = {key: data for key, data in pack.entries.items() if key in kept} | flags
         pack.links = [link for link in pack.links if all(("ldls", end) in kept for end in ends(link))]
+        tables = pack.tables_for(pack.entries)
         if dropped := [key for key in pack.others if key not in ("name", "rules", "start", "reach")]:
             told.append(f"The campaign's {listed(['house rules' if key == 'settings' else key for key in dropped])}.")
-        pack.others = {key: value for key, value in pack.others.items() if key not in dropped}
+        pack.others = {key: value for key, value in pack.others.items() if key not in dropped} | {"settings": tables}
         return told
 
     def _loosen(self) -> None:
@@ -151,6 +152,6 @@ class _Selection:
         """A city that only links lead to is no use without their other ends."""
         ldls, found = self._campaign.world.ldls, {name for section, name in kept if section == "ldls"}
         pairs = [set(link.between) for link in self._campaign.world.links]
-        while more := {end for pair in pairs if any(ldls[each].isolated for each in pair & found) for end in pair} - found:
-            found |= more
+        while more := [pair for pair in pairs if pair - found and any(ldls[each].isolated for each in pair & found)]:
+            found = found.union(*more)
         return {("ldls", name) for name in found}

@@ -1,4 +1,4 @@
-"""From a YAML file that someone has been given to a pack. It may be a pack, a campaign.yaml, a fort, a runner or programs."""
+"""Reads a YAML file as a pack. It may be one, or a campaign.yaml, a fort, a runner or some programs."""
 
 import re
 from collections.abc import Callable
@@ -24,7 +24,7 @@ _PACK_LINE = re.compile(rb"(?m)^(pack|city|home|rules):|# A pack for netd")
 def is_ours(name: str, content: bytes) -> bool:
     """Other tools' files are JSON."""
     ending = PurePosixPath(name).suffix.casefold()
-    return ending in (".yaml", ".yml", ".pack") and not _JSON.match(content) or bool(_PACK_LINE.search(content))
+    return (ending in (".yaml", ".yml", ".pack") and not _JSON.match(content)) or bool(_PACK_LINE.search(content))
 
 
 def pack_in(
@@ -38,7 +38,7 @@ def pack_in(
     if not data:
         raise ValueError("It is empty.")
     keys = set(map(slug, data)) if isinstance(data, dict) else set()
-    if "pack" in keys or not keys & {"city", "home"} and keys & {"rules", *NAMED}:
+    if "pack" in keys or (not keys & {"city", "home"} and keys & {"rules", *NAMED}):
         return _whole(data, campaign), "a netd pack" if "pack" in keys else "netd's own prep"
     pack = Pack(campaign.rules)
     if kind := next((each for each in SECTIONS.values() if each.lives_in in keys), None):
@@ -97,7 +97,9 @@ def _settle_in(pack: Pack, key: Key, campaign: Campaign, at: str, remark: Callab
         pack.borrowed.add(pack.add("ldls", city or "nowhere", {}))
         data[where] = data[where] or "nowhere"
     else:
-        raise ValueError(f"This campaign has no '{city[:60]}'. Say in which city it goes, as with --at {next(iter(world.ldls))}.")
+        raise ValueError(
+            f"This campaign has no '{city[:60]}'. Say in which city it goes, as with --at {next(iter(world.ldls))}."
+        )
 
     def is_missing(found: Reference) -> bool:
         name = slug(found.name)

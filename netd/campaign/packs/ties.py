@@ -17,7 +17,9 @@ class Ties:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self._by_name = {(key[0], slug(pack.called(key))): key for key in reversed(pack.entries)}
-        self._ownerless = {name for name in pack.ids("forts") if not paths.value_at(pack.entries["forts", name], "owner")}
+        self._ownerless = {
+            name for name in pack.ids("forts") if not paths.value_at(pack.entries["forts", name], "owner")
+        }
 
     def target(self, found: Reference) -> Key | None:
         """The entry that is meant. Any name is a flag, whether or not it is listed."""

@@ -13,6 +13,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from netd.campaign import splicing
+from netd.campaign.catalogue import shipped
 from netd.campaign.field_specs import Spec
 from netd.campaign.generating import ldl_named
 from netd.campaign.importing.staging import Stage
@@ -22,7 +23,7 @@ from netd.campaign.packs.pack import NAMED, NEVER_PACKED, OF_THE_TABLE, Key, Pac
 from netd.campaign.packs.packing import contents
 from netd.campaign.packs.ties import Ties, ends, unpinned
 from netd.campaign.paths import value_at
-from netd.campaign.catalogue import shipped
+from netd.core import limits
 from netd.core.imports import Remark, free_id, ids_for, tidy
 from netd.core.names import plural, slug, spelt, suggest
 from netd.core.prep import Ldl
@@ -68,6 +69,7 @@ class Unpacking:
         self._stage({key: self._translated(key) for key in new}, source)
         links = self._stage_links()
         self._stage_story()
+        self._stage_tables(new)
         self._pin_jobs(new)
         self._stage_record()
         return [*contents(self._pack, new), *[plural(links, "link")] * bool(links)]
@@ -188,12 +190,14 @@ class Unpacking:
         data = self._ties.renamed(section, pack.entries[key], self._ids)
         if days := self._days_late():
             data = _later(pack.spec(section), data, days)
-        if name != was and section == "programs" and was in shipped(pack.rules)[0]:
-            if slug(str(value_at(pack.entries[key], "like") or was)) == was:
-                data[spelt(data, "like")] = was
-        if name != was and (title := pack.name_key(section)) and value_at(data, title):
-            if any(each[0] == section and self._to.prep.called(each) == pack.called(key) for each in self._to.prep.entries):
-                data[spelt(data, title)] = f"{pack.called(key)} {name.rpartition('-')[2]}"
+        if name == was:
+            return data
+        like = slug(str(value_at(pack.entries[key], "like") or was))
+        if section == "programs" and was in shipped(pack.rules)[0] and like == was:  # it changed the rule set's own
+            data[spelt(data, "like")] = was
+        prep, title = self._to.prep, pack.name_key(section)
+        if value_at(data, title) in [prep.called((section, each)) for each in prep.ids(section)]:
+            data[spelt(data, title)] = f"{pack.called(key)} {name.rpartition('-')[2]}"
         return data
 
     def _days_late(self) -> int:
@@ -233,8 +237,9 @@ class Unpacking:
         taken |= {(name, ldl.square) for name, ldl in world.ldls.items()}
         for data in forts:
             city, square = (slug(str(value_at(data, key) or "")) for key in ("city", "square"))
+            size = world.ldls[city].size if city in world.ldls else limits.GRID_SQUARES
             with suppress(ValueError):  # the check says why
-                if square and city in world.ldls and ((city, square) in taken or max(xy(square)) >= world.ldls[city].size):
+                if square and ((city, square) in taken or max(xy(square)) >= size):
                     del data[spelt(data, "square")]
             taken.add((city, square))
 
@@ -267,6 +272,12 @@ class Unpacking:
                 self._to.stage.change_main((key,), value)
             elif isinstance(own, str) and isinstance(value, str) and value.strip() not in own:
                 self._to.stage.change_main((key,), f"{own.rstrip()}\n\n{value}")
+
+    def _stage_tables(self, new: list[Key]) -> None:
+        for key, rows in self._pack.tables_for(new).items():
+            own = set(map(slug, value_at(self._to.prep.others.get("settings"), key) or ()))
+            if missing := {name: row for name, row in rows.items() if slug(name) not in own}:
+                self._to.stage.extend_main(("settings", key), missing)
 
     def _pin_jobs(self, new: list[Key]) -> None:
         files = set()

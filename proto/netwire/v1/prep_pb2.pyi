@@ -550,19 +550,72 @@ class Upload(_message.Message):
     def __init__(self, name: _Optional[str] = ..., content: _Optional[bytes] = ...) -> None: ...
 
 class ImportRequest(_message.Message):
-    __slots__ = ("files", "at", "dry_run", "id")
+    __slots__ = ("files", "at", "dry_run", "id", "places", "adventure")
+    class PlacesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     FILES_FIELD_NUMBER: _ClassVar[int]
     AT_FIELD_NUMBER: _ClassVar[int]
     DRY_RUN_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
+    PLACES_FIELD_NUMBER: _ClassVar[int]
+    ADVENTURE_FIELD_NUMBER: _ClassVar[int]
     files: _containers.RepeatedCompositeFieldContainer[Upload]
     at: str
     dry_run: bool
     id: str
-    def __init__(self, files: _Optional[_Iterable[_Union[Upload, _Mapping]]] = ..., at: _Optional[str] = ..., dry_run: _Optional[bool] = ..., id: _Optional[str] = ...) -> None: ...
+    places: _containers.ScalarMap[str, str]
+    adventure: str
+    def __init__(self, files: _Optional[_Iterable[_Union[Upload, _Mapping]]] = ..., at: _Optional[str] = ..., dry_run: _Optional[bool] = ..., id: _Optional[str] = ..., places: _Optional[_Mapping[str, str]] = ..., adventure: _Optional[str] = ...) -> None: ...
+
+class PackRequest(_message.Message):
+    __slots__ = ("forts", "whole", "name")
+    FORTS_FIELD_NUMBER: _ClassVar[int]
+    WHOLE_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    forts: _containers.RepeatedScalarFieldContainer[str]
+    whole: bool
+    name: str
+    def __init__(self, forts: _Optional[_Iterable[str]] = ..., whole: _Optional[bool] = ..., name: _Optional[str] = ...) -> None: ...
+
+class Packed(_message.Message):
+    __slots__ = ("name", "text", "summary", "left_out")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    text: str
+    summary: str
+    left_out: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, name: _Optional[str] = ..., text: _Optional[str] = ..., summary: _Optional[str] = ..., left_out: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Adventure(_message.Message):
+    __slots__ = ("id", "rules", "name", "about", "evenings")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    ABOUT_FIELD_NUMBER: _ClassVar[int]
+    EVENINGS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    rules: str
+    name: str
+    about: str
+    evenings: int
+    def __init__(self, id: _Optional[str] = ..., rules: _Optional[str] = ..., name: _Optional[str] = ..., about: _Optional[str] = ..., evenings: _Optional[int] = ...) -> None: ...
+
+class Adventures(_message.Message):
+    __slots__ = ("adventures",)
+    ADVENTURES_FIELD_NUMBER: _ClassVar[int]
+    adventures: _containers.RepeatedCompositeFieldContainer[Adventure]
+    def __init__(self, adventures: _Optional[_Iterable[_Union[Adventure, _Mapping]]] = ...) -> None: ...
 
 class Imported(_message.Message):
-    __slots__ = ("files", "written", "warnings", "summary", "made", "in_play")
+    __slots__ = ("files", "written", "warnings", "summary", "made", "in_play", "cities")
     class Remark(_message.Message):
         __slots__ = ("kind", "text", "about")
         KIND_FIELD_NUMBER: _ClassVar[int]
@@ -592,19 +645,30 @@ class Imported(_message.Message):
         name: str
         city: str
         def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., name: _Optional[str] = ..., city: _Optional[str] = ...) -> None: ...
+    class City(_message.Message):
+        __slots__ = ("id", "name", "at")
+        ID_FIELD_NUMBER: _ClassVar[int]
+        NAME_FIELD_NUMBER: _ClassVar[int]
+        AT_FIELD_NUMBER: _ClassVar[int]
+        id: str
+        name: str
+        at: str
+        def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ...) -> None: ...
     FILES_FIELD_NUMBER: _ClassVar[int]
     WRITTEN_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
     SUMMARY_FIELD_NUMBER: _ClassVar[int]
     MADE_FIELD_NUMBER: _ClassVar[int]
     IN_PLAY_FIELD_NUMBER: _ClassVar[int]
+    CITIES_FIELD_NUMBER: _ClassVar[int]
     files: _containers.RepeatedCompositeFieldContainer[Imported.File]
     written: _containers.RepeatedScalarFieldContainer[str]
     warnings: _containers.RepeatedScalarFieldContainer[str]
     summary: str
     made: _containers.RepeatedCompositeFieldContainer[Imported.Made]
     in_play: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, files: _Optional[_Iterable[_Union[Imported.File, _Mapping]]] = ..., written: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., summary: _Optional[str] = ..., made: _Optional[_Iterable[_Union[Imported.Made, _Mapping]]] = ..., in_play: _Optional[_Iterable[str]] = ...) -> None: ...
+    cities: _containers.RepeatedCompositeFieldContainer[Imported.City]
+    def __init__(self, files: _Optional[_Iterable[_Union[Imported.File, _Mapping]]] = ..., written: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., summary: _Optional[str] = ..., made: _Optional[_Iterable[_Union[Imported.Made, _Mapping]]] = ..., in_play: _Optional[_Iterable[str]] = ..., cities: _Optional[_Iterable[_Union[Imported.City, _Mapping]]] = ...) -> None: ...
 
 class ExportRequest(_message.Message):
     __slots__ = ("fort", "format", "players")
