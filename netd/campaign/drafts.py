@@ -31,6 +31,7 @@ def describe(shelves: Shelves, place: Place, draft: Draft, *, quick: bool = Fals
         forms.mark(draft.form, (each for each in draft.mistakes if each.subject == draft.subject))
         if is_fort and (sketch := rules.sketch(entry.data)):
             draft.scene.CopyFrom(sketch)
+            draft.pieces.extend(rules.pieces(entry.data))
         _offer_places(draft.form, [Option(value=each.id, label=each.name) for each in draft.scene.places])
     return fit
 

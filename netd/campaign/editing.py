@@ -5,14 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from netd.campaign import drafts, merging, paths, splicing
+from netd.campaign import drafts, merging, painting, paths, splicing
 from netd.campaign.document import parse
 from netd.campaign.kinds import KINDS, Kind, kind_named, name_key, spec_for
 from netd.campaign.load import MAIN_FILE
 from netd.campaign.paths import value_at
 from netd.campaign.shelves import Place, Shelves, data_of, encoded, ends_id, open_entry, revision
 from netd.core.names import slug
-from netd.core.squares import read_square
 from netwire import gm_lines
 from netwire.v1.prep_pb2 import Action, Change, Draft, EditRequest, Subject
 
@@ -140,7 +139,7 @@ def _changed(shelves: Shelves, place: Place, text: str, changes: list[Change]) -
             spec, inherited = spec_for(kind, shelves.rules), shelves.inherited(place, entry.data)
             paths.put(spec, entry.data, change.path, _value(change), inherited)
         elif kind.name == "fort":
-            shelves.rules.paint(entry.data, read_square(change.square), slug(change.brush), change.value)
+            painting.paint(shelves, place, entry.data, change)
         else:
             raise ValueError("Only a fort can be painted.")
     if kind.ends:

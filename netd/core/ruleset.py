@@ -26,7 +26,7 @@ from netd.core.orders import Verbs
 from netd.core.prep import C, File, Flow, Fort, G, Ldl, Tip, World
 from netd.core.shapes import Problem
 from netd.core.state import Blow, Hunter, Mail, P, Packet, Parcel, Runner, S, Site, Tally, Trace, Y
-from netwire.v1.prep_pb2 import Brush
+from netwire.v1.prep_pb2 import Brush, Piece
 from netwire.v1.view_pb2 import Gauge, Loadout, Scene, Section
 
 
@@ -110,12 +110,15 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         return name in world.catalogue
 
     def brushes(self, world: World[G, C]) -> list[Brush]:
-        """What the fort editor can paint with, where forts are drawn on a grid."""
+        """What the map editor can paint with."""
         return []
 
     def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
-        """One stroke on a fort's prep as it was written, which may have mistakes. Raises ValueError."""
-        raise ValueError("The forts of this rule set are not drawn on a grid.")
+        """One stroke on a fort's prep as it was written, which may have mistakes. Raises ValueError.
+
+        `square` may also be a place or a piece. Pieces that say so take the brushes "move" and "remove".
+        """
+        raise ValueError("The forts of this rule set cannot be painted.")
 
     def unpaint(self, fort: dict[str, Any], path: tuple[str, ...]) -> None:
         """The value at this path of a fort's prep names something that is being removed. Erases it from the map."""
@@ -123,6 +126,10 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     def sketch(self, fort: dict[str, Any]) -> Scene | None:
         """The canvas for that prep. With None, the editor shows the GM's scene of the fort whenever it checks."""
         return None
+
+    def pieces(self, fort: dict[str, Any]) -> Iterable[Piece]:
+        """What can be selected on that canvas."""
+        return ()
 
     def generate(self, difficulty: int, rng: random.Random, world: World[G, C]) -> dict[str, Any]:
         """The plain prep of a random, solvable fort of difficulty 0 to 10, with no name or city."""

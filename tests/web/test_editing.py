@@ -124,7 +124,7 @@ def test_a_blank_fort_is_painted_with_every_brush_and_priced_as_it_grows(editor)
         ("f4", "erase", ""),
         ("a3", "way-in", ""),
     ]
-    assert {brush for _, brush, _ in strokes} | {"wall", "ldl"} == {brush.id for brush in draft.brushes}
+    assert {brush for _, brush, _ in strokes} | {"wall", "ldl", "virtual"} == {brush.id for brush in draft.brushes}
     painted = editor.save(editor.change(draft, *(paint(*stroke) for stroke in strokes)))
     assert painted.facts[0] != draft.facts[0] and "stun" not in painted.text
 
@@ -138,7 +138,7 @@ def test_a_blank_fort_is_painted_with_every_brush_and_priced_as_it_grows(editor)
 
 
 def test_a_private_ldl_is_painted_and_leads_to_its_fort(editor):
-    editor.edit("fort", "bank", put("private.+.to", "branch"), paint("e4", "ldl", "Branch"))
+    editor.edit("fort", "bank", paint("e4", "ldl", "Branch"))
     editor.net.apply(editor.folder)
     assert [(each.at, each.to) for each in editor.net.site("bank").fixtures if each.to] == [("e4", "branch")]
     assert [link for link in editor.net.status(chart=True).chart.links if link.private]

@@ -14,7 +14,7 @@ from netd.core.state import Packet, Parcel, Trace
 from netd.rules import kit
 from netd.rules.cp2020 import features
 from netd.rules.cp2020.actions import billing, detection, upkeep
-from netd.rules.cp2020.authoring import brushes, designs, generator, validation
+from netd.rules.cp2020.authoring import brushes, designs, generator, sketches, validation
 from netd.rules.cp2020.authoring.importers import export, formats
 from netd.rules.cp2020.casting import effect_registry, targets
 from netd.rules.cp2020.effects import bodies
@@ -56,7 +56,8 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     check_sheet = staticmethod(validation.check_sheet)
     appraise = staticmethod(validation.appraise)
     check_flow = staticmethod(suspicion.check_flow)
-    sketch = staticmethod(brushes.sketch)
+    sketch = staticmethod(sketches.sketch)
+    pieces = staticmethod(sketches.pieces)
     brushes = staticmethod(brushes.brushes)
     generate = staticmethod(generator.rated)
     roll_up = staticmethod(generator.fast)

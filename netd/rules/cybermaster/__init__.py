@@ -1,7 +1,7 @@
 """Cybermaster: percentile skills, RUN points, and nodes in four layers of ICE."""
 
-from collections.abc import Mapping
-from typing import ClassVar
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar
 
 from netd.core import orders, prep
 from netd.core.orders import Verbs
@@ -10,6 +10,7 @@ from netd.core.state import Packet, Parcel
 from netd.rules import kit
 from netd.rules.cybermaster import (
     breakers,
+    brushes,
     checks,
     combat,
     deck,
@@ -33,6 +34,8 @@ from netd.rules.cybermaster import ice as ices
 from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import ICE_KINDS, PROGRAM_KINDS, Fort, Gear, Settings, World
 from netd.rules.cybermaster.state import Here, Message, Node, Payment, Probe, Runner, Salvage, Sheet, Tag
+from netwire.v1.prep_pb2 import Brush, Piece
+from netwire.v1.view_pb2 import Scene
 
 
 class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
@@ -99,6 +102,18 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
             f"{len(cards)} ICE, {sum(card.black for card in cards)} of it black",
             f"Total power {sum(card.power for card in cards)}",
         ]
+
+    def brushes(self, world: World) -> list[Brush]:
+        return list(brushes.BRUSHES)
+
+    def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
+        brushes.paint(fort, square, brush, value)
+
+    def sketch(self, fort: dict[str, Any]) -> Scene:
+        return brushes.plan(fort).sketch()
+
+    def pieces(self, fort: dict[str, Any]) -> Iterable[Piece]:
+        return brushes.plan(fort).pieces()
 
     def figures(self, gear: Gear) -> dict[str, int | float | str]:
         found: dict[str, int | float | str] = {"kind": f"{'black ' * gear.black}{gear.kind}"}

@@ -12,14 +12,16 @@ from netd.rules.kit import (
     harm,
     money,
     places,
+    plans,
     remotes,
     scenes,
     taps,
     tips,
     travel,
+    written,
 )
 
 __all__ = [
-    "alarms", "catalogue", "effects", "files", "gm", "harm", "money", "places", "remotes", "scenes", "taps", "tips",
-    "travel",
+    "alarms", "catalogue", "effects", "files", "gm", "harm", "money", "places", "plans", "remotes", "scenes", "taps",
+    "tips", "travel", "written",
 ]  # fmt: skip

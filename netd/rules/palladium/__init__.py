@@ -1,7 +1,7 @@
 """Palladium's cyber interface: simulacra, melee rounds, and the grid behind a system's front."""
 
-from collections.abc import Mapping
-from typing import ClassVar
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar
 
 from netd.core import orders, prep
 from netd.core.ruleset import RuleSet
@@ -9,6 +9,7 @@ from netd.core.state import Packet, Parcel, Trace
 from netd.core.times import HOUR
 from netd.rules import kit
 from netd.rules.palladium import (
+    brushes,
     building,
     combat,
     files,
@@ -28,6 +29,8 @@ from netd.rules.palladium import (
 )
 from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Fort, Gear, Grid, Hacker, Here, Ice, Run, Settings, Sheet, Squad, World
+from netwire.v1.prep_pb2 import Brush, Piece
+from netwire.v1.view_pb2 import Scene
 
 
 class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
@@ -77,6 +80,18 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
 
     def equip(self, sheet: Sheet, world: World) -> None:
         sheet.programs = list(dict.fromkeys([*sheet.programs, *sheet.loaded]))
+
+    def brushes(self, world: World) -> list[Brush]:
+        return list(brushes.BRUSHES)
+
+    def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
+        brushes.paint(fort, square, brush, value)
+
+    def sketch(self, fort: dict[str, Any]) -> Scene:
+        return brushes.plan(fort).sketch()
+
+    def pieces(self, fort: dict[str, Any]) -> Iterable[Piece]:
+        return brushes.plan(fort).pieces()
 
     def figures(self, gear: Gear) -> dict[str, int | float | str]:
         figures: dict[str, int | str] = {

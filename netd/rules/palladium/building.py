@@ -40,9 +40,11 @@ def check_fort(fort: Fort, world: World) -> Iterator[Problem]:
         if name == FRONT or name in world.ldls or name in world.forts:
             yield Problem(path, f"A place cannot be called '{name}': that is the front, or a system.")
         elif name not in reached:
-            yield Problem(path, f"No path leads to {name}. Add it to another place's 'paths'.")
+            yield Problem(path, f"No path leads to {name}. Join it to another place.")
         for other in place.paths:
-            yield from unknown_name((*path, "paths"), "place", other, fort.places)
+            yield from unknown_name((*path, "paths"), "place", other, near)
+        if FRONT in place.paths and name != grid.entrance(fort.places):
+            yield Problem((*path, "paths"), "Only one place can lie just behind the front.")
         yield from misnamed(world, (*path, "ice"), place.ice, ["ice"], "ICE")
         yield from misnamed(world, (*path, "programs"), place.programs, PROGRAM_KINDS, "program")
         for gear in (world.catalogue[each] for each in place.ice if each in world.catalogue):

@@ -8,10 +8,15 @@ from netd.rules import kit
 from netd.rules.palladium.shapes import FRONT, Hacker, Here, Ice, Place, Squad, Survey
 
 
+def entrance(places: Mapping[str, Place]) -> str:
+    """The place just behind the front: the one with a path to it, or else the first. With none, the front itself."""
+    return next((name for name, place in places.items() if FRONT in place.paths), next(iter(places), FRONT))
+
+
 def paths(places: Mapping[str, Place]) -> dict[str, list[str]]:
-    """Each place's neighbours. The first place adjoins the front."""
+    """Each place's neighbours."""
     near: dict[str, list[str]] = {name: [] for name in (FRONT, *places)}
-    pairs = [(FRONT, first) for first in list(places)[:1]]
+    pairs = [(FRONT, entrance(places))]
     pairs += [(name, other) for name, place in places.items() for other in place.paths if other in places]
     for a, b in pairs:
         if a != b and b not in near[a]:
@@ -21,8 +26,8 @@ def paths(places: Mapping[str, Place]) -> dict[str, list[str]]:
 
 
 def first_of(places: Mapping[str, Place], kind: str) -> str:
-    """The first place of a kind, or failing that the first of any, or failing that the front."""
-    return next((name for name, place in places.items() if place.kind == kind), next(iter(places), FRONT))
+    """The first place of a kind, or failing that the entrance."""
+    return next((name for name, place in places.items() if place.kind == kind), entrance(places))
 
 
 def place_name(here: Here, place: str) -> str:

@@ -183,7 +183,7 @@ def cut(here: Here, runner: Hacker) -> Iterator[Option]:
             be_heard(here, runner)
         if through:
             run.way_in = True
-            enter(here, runner, next(iter(here.system.places)))
+            enter(here, runner, grid.entrance(here.system.places))
         else:
             here.stop(runner, "the front has held")
 

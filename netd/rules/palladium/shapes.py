@@ -310,7 +310,7 @@ class Fort(prep.Fort):
     hint: Prose = ""
     """Shown to a hacker wherever a place has no hint of its own."""
     places: dict[Id, Place] = field(default_factory=dict)
-    """The places of the grid. The first lies just behind the front."""
+    """The places of the grid. The first lies just behind the front, unless another has a path to it."""
 
 
 @shape

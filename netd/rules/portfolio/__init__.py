@@ -1,7 +1,7 @@
 """The d20 hacker portfolio: readied hacks, barriers in layers, back-hacks, and viruses that travel by themselves."""
 
-from collections.abc import Mapping
-from typing import ClassVar
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar
 
 from netd.core import prep
 from netd.core.orders import Verbs
@@ -9,6 +9,7 @@ from netd.core.ruleset import RuleSet
 from netd.core.state import Packet, Parcel, Trace
 from netd.rules import kit
 from netd.rules.portfolio import (
+    brushes,
     building,
     couriers,
     drafting,
@@ -30,6 +31,8 @@ from netd.rules.portfolio import (
 )
 from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.shapes import Courier, Fort, Gear, Hacker, Here, Run, Settings, Sheet, System, World
+from netwire.v1.prep_pb2 import Brush, Piece
+from netwire.v1.view_pb2 import Scene
 
 
 class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
@@ -78,6 +81,18 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
 
     def build(self, prep: prep.Fort | prep.Ldl, world: World) -> System:
         return building.build(prep, world) if isinstance(prep, Fort) else System()
+
+    def brushes(self, world: World) -> list[Brush]:
+        return list(brushes.BRUSHES)
+
+    def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
+        brushes.paint(fort, square, brush, value)
+
+    def sketch(self, fort: dict[str, Any]) -> Scene:
+        return brushes.plan(fort).sketch()
+
+    def pieces(self, fort: dict[str, Any]) -> Iterable[Piece]:
+        return brushes.plan(fort).pieces()
 
     def figures(self, gear: Gear) -> dict[str, int | float | str]:
         found: dict[str, int | str] = {"kind": gear.kind, "tier": gear.tier * (gear.kind == "hack"), "dc": gear.dc}
