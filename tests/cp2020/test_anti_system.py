@@ -76,9 +76,9 @@ def test_a_fort_with_no_cpu_running_neither_sees_nor_acts(fort_hit):
     edger = fort_hit("krash", 3)
     edger.table.gm("spawn watchdog", system="fort")
     edger.order("wait")
-    assert not fort(edger).alarm
+    assert not edger.table.log("spotted")
     edger.order("wait 10")
-    assert fort(edger).alarm
+    assert edger.table.log("spotted")
 
 
 @plays("deckrash")

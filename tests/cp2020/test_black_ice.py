@@ -138,14 +138,13 @@ def test_spazz_halves_ref(struck):
 
 
 @plays_each("name, located", [("glue", True), ("cobwebs", False)])
-def test_a_held_runner_can_only_run_programs_and_glue_finds_the_body(struck, name, located):
+def test_a_held_runner_cannot_move_and_glue_finds_the_body(struck, name, located):
     edger = struck(name, 7, deck=["shield"])
-    for order in ("move b2", "log-off"):
-        with pytest.raises(Refusal, match="stuck fast"):
-            edger.order(order)
+    with pytest.raises(Refusal, match="stuck fast"):
+        edger.order("move b2")
     edger.order("run shield; wait 6")
     assert bool(edger.table.log("located")) == located
-    assert "log-off" in edger.offers()
+    assert "move" in edger.offers()
 
 
 def test_three_turns_of_glue_are_not_enough_to_find_the_body(struck):

@@ -68,9 +68,35 @@ def test_a_paid_call_needs_no_roll_and_is_billed_by_spaces_and_turns(online):
     edger = online()
     edger.order("pay havana; pay rio; wait 7; log-off", dice=[1])
     turns = edger.events("jacked_out")[0].turn - edger.events("jacked_in")[0].turn
-    assert (len(edger.events("roll")), turns, edger.sheet.bill) == (1, 10, 16)  # 0.20 x 8 spaces x 10 turns
+    assert (len(edger.events("roll")), turns, edger.sheet.bill) == (1, 10, 13.4)  # 0.20 x (3 + 8 spaces x 8 turns)
     edger.order("settle")
-    assert (edger.sheet.bill, edger.sheet.money) == (0, 4984)
+    assert (edger.sheet.bill, edger.sheet.money) == (0, 4986.6)
+
+
+@pytest.mark.parametrize(
+    "orders, by_turn, bill",
+    [
+        ("pay havana; wait 9", True, 6),  # 0.20 x 3 spaces x 10 turns
+        ("wait 30; pay havana; wait 9", True, 6),
+        ("pay havana; wait 9; pay night-city; wait 20", True, 6),
+        ("pay havana; pay night-city; ldl havana; wait 8", True, 6),  # it is still a paid call
+        ("pay havana; ldl rio; wait 8", True, 6),  # the rest is scammed
+        ("wait 30; pay havana; wait 9", False, 24.6),
+        ("pay havana; wait 9; pay night-city", False, 0),
+    ],
+)
+def test_each_turn_is_charged_at_that_turns_distance(at_home, orders, by_turn, bill):
+    edger = at_home(settings={"bill_each_turn": by_turn, "advert_every": 0})
+    edger.fix(10, about="scam")
+    edger.fix(1, about="log off")
+    edger.order(f"jack-in; {orders}; log-off")
+    assert (edger.jacked_in, edger.sheet.bill) == (False, bill)
+
+
+def test_a_scam_that_is_billed_costs_each_turn_at_its_own_distance(online):
+    edger = online()
+    edger.order("wait 20; ldl havana; wait 9; ldl rio", dice=[10, 10, 1, 1])
+    assert edger.sheet.bill == 7.6  # 0.20 x (3 spaces x 10 turns + 8 spaces x 1)
 
 
 def test_the_access_code_costs_thirty_a_month_and_is_cancelled_after_sixty_days_unpaid(at_home):

@@ -82,14 +82,17 @@ def doubled(in_fort):
     """Edger among so many doubles, and a way to have a program of the fort's attack one of the icons."""
 
     def arrive(name, copies, attacker="sword"):
-        edger = in_fort([name], up=[name], dice={"copies": copies, "anti-personnel": [10] * 3})
+        edger = in_fort([name], up=[name], dice={"copies": copies})
         net = edger.table
         net.gm(f"spawn {attacker}", system="fort")
         net.gm("ice ice-a2 take", system="fort")
 
         def attack(icon, *damage):
             net.fix("fort", icon, about="which icon")
-            net.fix("fort", *damage, about="damage") if damage else net.fix("fort", 1, about="(")
+            net.fix("fort", 10 if damage else 1, about="(")
+            edger.fix(1 if damage else 10, about="(")
+            if damage:
+                net.fix("fort", *damage, about="damage")
             net.gm("ice ice-a2 attack edger", system="fort")
 
         return edger, attack
@@ -111,6 +114,19 @@ def test_clone_comes_back_when_its_last_double_has_gone(doubled):
     edger, attack = doubled("clone-evasion", [1, 4])
     attack(2, 1)
     assert things(edger)["edger"].tags == ["4 doubles"]
+
+
+def test_clone_stays_down_when_damage_kills_it_with_doubles_left(doubled):
+    edger, attack = doubled("clone-evasion", [3])
+    attack(2, 5)
+    assert (held(edger)["clone-evasion"].derezzed, things(edger)["edger"].tags) == (True, [])
+
+
+def test_a_double_falls_only_to_an_attack_that_hits(doubled):
+    edger, attack = doubled("doppleganger", [3])
+    attack(2)
+    assert (things(edger)["edger"].tags, held(edger)["doppleganger"].damage) == (["3 doubles"], 0)
+    assert "goes for one of Edger's doubles, and misses" in edger.events("decoyed")[0].text
 
 
 @plays("option:recognition")

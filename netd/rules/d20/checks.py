@@ -6,13 +6,14 @@ from typing import cast
 from netd.core.dice import odds
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.mechanics.checks import LINK_PENALTY, Checks, Scam, Side
-from netd.rules.cp2020.model import Hacker, Here, Remote, conditions, player
+from netd.rules.cp2020.model import Hacker, Here, Remote, conditions, player, prep
 from netd.rules.d20.sheet import Settings, character
 
 Parts = dict[str, int]
 
 _BASE_DC = 10
 _FACES = range(1, 21)
+_LONG_SHOT = 5
 _DEAD_BELOW = 10  # hit points under 0
 _ABILITY_FOR = {"ref": "dex", "body": "con", "cool": "wis", "tech": "int"}
 _SKILL_FOR = {
@@ -49,6 +50,10 @@ def _saving_dc(parts: Parts, dc: int) -> int:
 class D20Checks(Checks):
     die = "1d20"
     trace_base = _BASE_DC
+    bills_every_failure = True
+
+    def under(self, settings: prep.Settings) -> Checks:
+        return self if cast(Settings, settings).convert_difficulties else _AS_PRINTED
 
     # What people and systems bring to a roll.
 
@@ -165,12 +170,25 @@ class D20Checks(Checks):
     def task(
         self, here: Here, person: Hacker, why: str, difficulty: int, stat: str = "int", skill: str = "", **bonus: int
     ) -> bool:
-        """A skill check, whose DC is the difficulty as printed."""
         plus = self.task_parts(person, stat, skill) | bonus
-        return here.roll("1d20", why, player(person), plus=plus, at_least=difficulty).success
+        return here.roll("1d20", why, player(person), plus=plus, at_least=self.dc(plus, difficulty)).success
 
     def task_odds(self, person: Hacker, difficulty: int, stat: str = "int", skill: str = "", bonus: int = 0) -> float:
-        return _chance(self.task_parts(person, stat, skill), difficulty - bonus)
+        plus = self.task_parts(person, stat, skill) | {"bonus": bonus}
+        return _chance(plus, self.dc(plus, difficulty))
+
+    def dc(self, parts: Parts, difficulty: int) -> int:
+        """The difficulty, but a natural 20 passes whatever a d10 could reach only by being rolled again.
+
+        A modifier is 5 less than its d10 stat, so the best that two d10s can do is 5 more than a d20's best.
+        """
+        best = sum(parts.values()) + 20
+        return best if best < difficulty <= best + _LONG_SHOT else difficulty
+
+    def aid_difficulty(self, patient: Hacker) -> int:
+        """As on the d10 track, where the wounds that leave one dying are the same for everyone."""
+        wounds, full = patient.sheet.wounds, self.mortal_at(patient)
+        return super().mortal_at(patient) * min(wounds, full) // full + max(0, wounds - full)
 
     def wound_level(self, person: Hacker) -> int:
         """One for each third of their hit points that they have lost, and one for each point below 0."""
@@ -182,3 +200,16 @@ class D20Checks(Checks):
 
     def dead_at(self, person: Hacker) -> int:
         return self.mortal_at(person) + _DEAD_BELOW
+
+
+class _AsPrinted(D20Checks):
+    """With no difficulty converted."""
+
+    def dc(self, parts: Parts, difficulty: int) -> int:
+        return difficulty
+
+    def aid_difficulty(self, patient: Hacker) -> int:
+        return patient.sheet.wounds
+
+
+_AS_PRINTED = _AsPrinted()

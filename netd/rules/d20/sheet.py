@@ -81,6 +81,9 @@ class Settings(prep.Settings):
     """DC of a save: Wounds, or a program's STR, are added to it."""
     tied_scam_succeeds: bool = False
     """A tie counts as a success in scamming an LDL."""
+    convert_difficulties: bool = True
+    """A task keeps about the odds that it has on a d10: a natural 20 passes a DC that is up to 5 out of reach."""
+    cpus_give_actions: bool = False
     harden_by: Count = 2
     # The rulings on d10 rolls mean nothing here. As class variables they are no longer keys, and are refused.
     criticals: ClassVar[bool] = False  # type: ignore[misc]

@@ -73,7 +73,8 @@ def test_locks_up_glues_its_user(in_fort):
     assert not state(edger.sheet)
     edger.order("run dodgy", dice=[1, 7])
     assert state(edger.sheet) == {"held": 7}
-    assert "stuck fast" in refusal(edger, "log-off")
+    assert "stuck fast" in refusal(edger, "move b2")
+    assert "log-off" in edger.offers()
 
 
 @plays("bug:backfires")

@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from netd.core.orders import FREE, Option, Unavailable
 from netd.rules import kit
-from netd.rules.cp2020.mechanics import body
+from netd.rules.cp2020.mechanics import body, checks
 from netd.rules.cp2020.mechanics.checks import Scam
-from netd.rules.cp2020.model import Events, Hacker, Here, conditions, hooks, tell, when
+from netd.rules.cp2020.model import Events, Hacker, Here, Run, conditions, hooks, tell, when
 from netwire.v1.view_pb2 import Offer
 
 _DAY = 86_400
@@ -23,19 +23,56 @@ def charge(here: Here, runner: Hacker, amount: float, what: str) -> None:
         tell(here, Events.billed, text, runner, amount=Decimal(f"{amount:.2f}"))
 
 
-def start_meter(here: Here, runner: Hacker, to: str) -> None:
-    """From now on the run is billed as a call from its entry point to there."""
-    runner.sheet.run.billed_spaces = here.graph.atlas.spaces(runner.line[0], to)
+def _read_meter(here: Here, run: Run) -> None:
+    """Adds up the turns so far, before a distance changes."""
+    turns = _unmetered(here, run)
+    run.billed_so_far += turns * run.billed_spaces
+    run.dialled_so_far += turns * run.dialled_spaces
+    run.metered_at = here.turn
+
+
+def _unmetered(here: Here, run: Run) -> int:
+    return here.turn - (run.began if run.metered_at is None else run.metered_at)
+
+
+def pay_for(here: Here, runner: Hacker, to: str) -> None:
+    """From now on, the run is billed as a call from its entry point to there."""
+    _read_meter(here, run := runner.sheet.run)
+    run.paid += [to] * (here.settings.bill_each_turn and to not in run.paid)
+    run.billed_spaces = here.graph.atlas.spaces(runner.line[0], to)
+
+
+@hooks.hopping
+def _follow_the_call(here: Here, runner: Hacker, to: str) -> None:
+    """They pay as far as the last LDL on their line that they have paid for, however they have come back to it."""
+    if here.is_fort or to not in here.world.ldls:
+        return
+    _read_meter(here, run := runner.sheet.run)
+    line = runner.line[:-1] if runner.line[-2:-1] == [to] else [*runner.line, to]
+    run.dialled_spaces = here.graph.atlas.spaces(line[0], to)
+    if run.paid:
+        last = next((each for each in reversed(line) if each in run.paid), line[0])
+        run.billed_spaces = here.graph.atlas.spaces(line[0], last)
+
+
+def _bill_everything(here: Here, runner: Hacker, to: str) -> None:
+    """Every turn that they have scammed is charged, and one turn of the call that has failed."""
+    pay_for(here, runner, to)
+    run = runner.sheet.run
+    run.billed_so_far = max(run.billed_so_far, run.dialled_so_far) + run.billed_spaces
 
 
 def call_rate(here: Here, runner: Hacker) -> float:
-    """What each turn of this run costs."""
+    """What this turn of the run costs."""
     return here.settings.call_rate * runner.sheet.run.billed_spaces
 
 
 def call_charge(here: Here, runner: Hacker) -> float:
     """What the run has cost so far."""
-    return call_rate(here, runner) * max(1, here.turn - runner.sheet.run.began)
+    run, rate = runner.sheet.run, call_rate(here, runner)
+    if not here.settings.bill_each_turn:
+        return rate * max(1, here.turn - run.began)
+    return here.settings.call_rate * run.billed_so_far + (rate and rate * _unmetered(here, run))
 
 
 def close_account(here: Here, runner: Hacker) -> None:
@@ -73,9 +110,10 @@ def caught(here: Here, runner: Hacker, outcome: Scam, to: str) -> None:
     """What follows a failed scam on the way to `to`."""
     name = runner.name
     here.outcome(f"{name}'s scam on the way to {here.name_of(to)} is found out.")
+    if outcome == "billed" or checks.of(here).bills_every_failure:
+        _bill_everything(here, runner, to)
     match outcome:
         case "billed":
-            start_meter(here, runner, to)
             body.drop(here, runner, "is cut off, and the call goes on the bill")
         case "visit":
             tell(here, Events.netwatch, f"NetWatch has {name}'s access code, and is sending people round.", runner)

@@ -56,7 +56,7 @@ def jack_in(here: Here, runner: Hacker) -> Iterator[Option]:
 def log_off(here: Here, runner: Hacker) -> Iterator[Option]:
     """Leave the Net, from anywhere. It takes a roll."""
     conditions.require(runner)
-    if label := conditions.barring(runner.sheet, "log-off"):
+    if label := conditions.barring_log_off(here, runner.sheet):
         raise Unavailable("Log off", f"You are {label}.")
 
     def hang_up() -> None:
@@ -121,7 +121,7 @@ def _scam(here: Here, runner: Hacker, to: str) -> None:
 
 def _pay(here: Here, runner: Hacker, to: str) -> None:
     runner.sheet.run.cleared += uncleared(here, runner, [here.id, to])
-    billing.start_meter(here, runner, to)
+    billing.pay_for(here, runner, to)
     walking.depart(here, runner, to)
 
 
@@ -141,6 +141,9 @@ def _calls(here: Here, runner: Hacker, word: str) -> Iterator[Option]:
             if word == "pay":
                 option.label, option.act = f"Pay for a call to {ldl.name}", partial(_pay, here, runner, to)
                 option.facts = [f"trace {ldl.trace}"]
+                option.price, option.per = tariff(here, runner, to), "a turn"
+            elif to in runner.sheet.run.paid:
+                option.facts = [f"trace {ldl.trace}", "a call that you pay for"]
                 option.price, option.per = tariff(here, runner, to), "a turn"
             option.odds = 1 if word == "pay" else route_odds(here, runner, [here.id, to])
             if way:
@@ -194,7 +197,7 @@ def _private(here: Here, runner: Hacker, to: str, level: int) -> None:
 
 @hooks.verb("pay", when=when.in_a_city)
 def pay(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Link to an LDL with no roll. The whole run is then billed by distance and time."""
+    """Link to an LDL with no roll. Each turn is then billed by its distance."""
     return _calls(here, runner, "pay")
 
 

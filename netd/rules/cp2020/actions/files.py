@@ -209,15 +209,20 @@ def erase(here: Here, runner: Hacker) -> Iterator[Option]:
             destroy(here, runner, target.thing, f"{runner.name} erases {target.name}.", loud=not target.person)
 
     def delete(copy: Copy, name: str) -> None:
-        if isinstance(copy, Ice):
-            copy.derezzed = True
         deck.remove(runner, copy)
         tell(here, Events.program_erased, f"{runner.name} erases {name}.", runner)
+        if isinstance(copy, Ice):
+            if here.settings.notices_erased_ice:
+                alarm.offend(here, runner)
+                deck.derezz(here, copy)
+            alarm.erase_ice(here, copy, runner)
 
     theirs = list(_helpless_ice(here, runner)) if runner.jacked_in else []
     for copy in (*theirs, *(each for each, _ in deck.loaded(runner) if not each.up)):
         name = program_name(here, copy)
         option = Option(f"program {copy.id}", f"Erase {name}", partial(delete, copy, name), copy.id, takes(runner))
+        if isinstance(copy, Ice) and here.is_fort and here.settings.notices_erased_ice:
+            option.warning = "The fort will notice, and raise the alarm."
         yield replace(option, group=deck.group(runner), confirm=f"Erase {name}? You cannot get it back.")
     for target in targets.files_in_reach(here, runner):
         if target.person or not target.thing.lock:

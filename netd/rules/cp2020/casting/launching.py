@@ -67,6 +67,8 @@ def _strike(use: Use) -> None:
     check = TARGET_KINDS[target.kind].check
     if check in programs.ATTACKS:
         _show_hand(use)
+    if use.ice and use.ice.owner:
+        alarm.expect_repair(here)
     if effect_registry.ignores(use.program, target):
         use.hit = False
         use.tell(Events.ignored, f"{use.name} takes no interest in {target.name}.")
@@ -181,6 +183,8 @@ def take_effect(here: Here, victim: Hacker | None) -> None:
     """Last turn's anti-system hits on a deck, or on the system."""
     queue = victim.sheet.run.pending if victim else here.system.pending
     hits, queue[:] = list(queue), []
+    if hits and not victim:
+        alarm.expect_repair(here)
     for hit in hits:
         if not victim or present(here, victim):
             target = targets.deck_of(victim) if victim else targets.whole_system(here)

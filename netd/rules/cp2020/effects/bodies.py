@@ -32,7 +32,7 @@ def freeze(use: Use, dice: str) -> None:
         use.inflict("frozen", turns)
 
 
-# The victim can run programs, and can neither move nor log off.
+# The victim can run programs, and cannot move.
 hold = inflicting("hold", "held", "runner", value="dice", worth=4)
 bar_exit = inflicting("bar-exit", "barred", "runner", "deck", value="dice", worth=3)
 spazz = inflicting("spazz", "spazzed", "runner", value="dice", worth=2)

@@ -156,12 +156,12 @@ def plunder(here: Here, victim: Hacker | None, theft: Condition) -> None:
         theft.since = here.turn + 1
         if victim:
             deck.remove(victim, loot)
-        else:
-            loot.derezzed = True
         thief.cargo.append(Copy(program=loot.program, design=loot.design))
         programs.complete(here.catalogue, deck.owned(person.sheet) if person else [thief])
         text = f"{theft.source} makes off with {program_name(here, loot)}."
         tell(here, Events.program_stolen, text, victim, person, loud=not victim)
+        if not victim:
+            alarm.erase_ice(here, loot, person, "stolen")
 
 
 @effect("steal", "deck", fits=lacks("plundered"), worth=2)

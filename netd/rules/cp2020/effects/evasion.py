@@ -2,7 +2,7 @@
 
 from netd.core.names import plural
 from netd.rules.cp2020.actions import detection
-from netd.rules.cp2020.casting import Target, Use, effect, effect_registry, launching, passive
+from netd.rules.cp2020.casting import TARGET_KINDS, Target, Use, effect, effect_registry, launching, passive
 from netd.rules.cp2020.casting.launching import VERY_DIFFICULT
 from netd.rules.cp2020.mechanics import Side, Standing, checks, deck, sight, tracing
 from netd.rules.cp2020.model import Events, Hacker, Here, Ice, conditions, hooks, programs, tell
@@ -57,6 +57,16 @@ def mislead(up: list[Standing], here: Here, runner: Hacker, ice: Ice) -> None:
 
 
 @passive("mask", hooks.trace_value, "number", "precaution")
+def mask(up: list[Standing], here: Here, runner: Hacker) -> int:
+    """Its value goes with the STR that it runs at, as static does."""
+
+    def value(each: Standing) -> int:
+        full = programs.written(here.catalogue, each.copy).strength
+        return int(each.value) * each.strength(here) // full if full else int(each.value)
+
+    return deck.add_up((each, value(each)) for each in up)
+
+
 @passive("static", hooks.link_security, advice="drawback")
 def add_up(up: list[Standing], here: Here, runner: Hacker) -> int:
     return deck.total(here, up)
@@ -96,13 +106,17 @@ def draw_attack(up: list[Standing], here: Here, victim: Hacker, use: Use) -> boo
         if "recognition" in use.program.options:
             decoys.marks[known] = 1
         return False
+    double = Side(program.name, programs.toughness(here.catalogue, decoys), victim)
+    if not checks.of(here).contest(here, TARGET_KINDS[use.target.kind].check, use.side, double):
+        use.tell(Events.decoyed, f"{use.name} goes for one of {victim.name}'s doubles, and misses.")
+        return True
     decoys.marks["copies"] = copies - 1
     decoys.damage += use.roll(programs.value_of(use.program.on_hit, "wound") or "1d6", "damage")
     use.tell(Events.decoyed, f"{use.name} destroys one of {victim.name}'s doubles.")
     if copies <= 1 or not programs.toughness(here.catalogue, decoys):
         decoys.up, decoys.derezzed = False, True
         use.tell(Events.derezzed, f"{program.name} de-rezzes.")
-        if "regrows" in program.traits:
+        if copies <= 1 and "regrows" in program.traits:
             decoys.derezzed, decoys.damage = False, 0
             launching.put_up(Use(here, decoys, Target("up", person=victim), victim, carrier))
     return True

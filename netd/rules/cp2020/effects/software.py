@@ -6,7 +6,7 @@ from netd.core.names import plural
 from netd.rules.cp2020.casting import Use, effect, inflicting, lacks, never
 from netd.rules.cp2020.mechanics import alarm, building, deck, tracing
 from netd.rules.cp2020.model import Copy, Events, Ice, conditions, programs
-from netd.rules.cp2020.model.state import Here, everyone, has_option, program_name, tell
+from netd.rules.cp2020.model.state import Here, everyone, program_name, tell
 
 _RE_REZZ_ON = 5
 
@@ -29,10 +29,8 @@ def survives(use: Use, copy: Copy, dice: str) -> bool:
 def derezz(use: Use, _: str) -> None:
     """Destroys a program outright. What a Demon carries goes with it, and a fort notices the loss."""
     copy: Copy = use.target.thing
-    copy.derezzed, copy.up = True, False
+    deck.derezz(use.here, copy)
     use.tell(Events.derezzed, f"{use.name} de-rezzes {use.target.name}.", program=copy.id)
-    if has_option(use.here, copy, "auto-re-rezz"):
-        copy.marks["re-rezz"] = use.here.turn + 1
     if isinstance(copy, Ice):
         copy.sees, copy.quarry = [], ""
         if not copy.owner:

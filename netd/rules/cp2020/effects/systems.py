@@ -29,6 +29,8 @@ def _stop_cpu(use: Use, turns: int | None) -> None:
     here = use.here
     running = [each for each in here.system.fixtures if each.kind == "cpu" and not each.conditions]
     if cpu := min(running, key=lambda each: distance(each.at, use.origin or each.at), default=None):
+        if here.settings.notices_lost_cpu:  # first, so that an AI on its last CPU can still answer
+            alarm.raise_alarm(here, use.user, f"{use.name} takes down a CPU")
         conditions.add(here, cpu, "down", turns, source=use.name)
         span = "" if turns is None else f" for {plural(turns, 'turn')}"
         use.tell(Events.cpu_down, f"{use.name} takes down a CPU of {here.name}{span}.")
@@ -59,8 +61,8 @@ def blackout(use: Use, dice: str) -> None:
 def erase(use: Use, dice: str) -> None:
     held: list[Copy] = [*alarm.own_ice(use.here)]
     for copy in decks.some(use.here, held, use.roll(dice, "programs")):
-        copy.derezzed = True
         use.tell(Events.program_erased, f"{use.name} erases {program_name(use.here, copy)}.")
+        alarm.erase_ice(use.here, copy, use.user)
 
 
 haywire = inflicting("haywire", "haywire", "system", value="dice", fits=_clean("haywire", alarm.own_ice))
@@ -78,8 +80,8 @@ def _lose_one(here: Here, condition: Condition) -> None:
         here.system.damaged.append(lost)
         kit.files.erase(here, None, lost, f"{condition.source} eats {lost.name}.", loud=False)
     else:
-        lost.derezzed = True
         here.tell(Events.program_erased, f"{condition.source} eats {program_name(here, lost)}.")
+        alarm.erase_ice(here, lost, None, "eaten")
 
 
 @effect("rot", "system", fits=_clean("rotting", _whole_memories), worth=3)

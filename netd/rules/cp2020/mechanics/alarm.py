@@ -5,8 +5,8 @@ from netd.rules import kit
 from netd.rules.cp2020.mechanics import checks, tracing
 from netd.rules.cp2020.mechanics.building import AI_CPUS
 from netd.rules.cp2020.mechanics.checks import Side
-from netd.rules.cp2020.model import Ai, Events, Ice, Settings, conditions, hooks
-from netd.rules.cp2020.model.state import FOR_EVER, Alarm, Hacker, Here, Tracer, present
+from netd.rules.cp2020.model import Ai, Copy, Events, Ice, Settings, conditions, hooks
+from netd.rules.cp2020.model.state import FOR_EVER, Alarm, Hacker, Here, Tracer, present, program_name
 
 
 def own_ice(here: Here) -> list[Ice]:
@@ -48,6 +48,21 @@ def raise_alarm(here: Here, suspect: Hacker | None, cause: str, *, within: int |
         _react(here, suspect, system.alarm)
         if suspect.id not in system.remembers:
             system.remembers.append(suspect.id)
+
+
+def erase_ice(here: Here, ice: Copy, by: Hacker | None, fate: str = "erased") -> None:
+    """One of the fort's programs is gone without a fight."""
+    ice.derezzed = True
+    if isinstance(ice, Ice):
+        ice.sees, ice.quarry = [], ""
+    if here.settings.notices_erased_ice:
+        raise_alarm(here, by, f"{program_name(here, ice)} is {fate}")
+
+
+def expect_repair(here: Here) -> None:
+    """For harm that is done with no runner here, whose leaving would start the wait."""
+    if here.is_fort and here.system.repair_at is None:
+        here.system.repair_at = here.turn + here.settings.repair_after
 
 
 def _react(here: Here, suspect: Hacker, alarm: Alarm) -> None:

@@ -144,14 +144,15 @@ def in_danger(patient: Hacker) -> bool:
 def aid(here: Here, runner: Hacker) -> Iterator[Option]:
     """Give first aid to a runner in your city who is dying or not breathing. It needs TECH and First Aid."""
     conditions.require(runner, "menu", online=False)
+    difficulty = checks.of(here).aid_difficulty
 
     def treat(patient: Hacker) -> None:
-        if checks.of(here).task(here, runner, f"aid {patient.name}", patient.sheet.wounds, "tech", "first_aid"):
+        if checks.of(here).task(here, runner, f"aid {patient.name}", difficulty(patient), "tech", "first_aid"):
             stabilise(here, patient)
         else:
             here.outcome(f"{runner.name}'s first aid does {patient.name} no good.")
 
     for patient in here.at_home:
         if patient is not runner and in_danger(patient) and not here.world.apart(patient.id, runner.id):
-            chance = checks.of(here).task_odds(runner, patient.sheet.wounds, "tech", "first_aid")
+            chance = checks.of(here).task_odds(runner, difficulty(patient), "tech", "first_aid")
             yield Option(patient.id, f"Give {patient.name} first aid", partial(treat, patient), odds=chance)

@@ -6,7 +6,7 @@ from typing import Literal, Protocol, cast
 
 from netd.core.dice import Dice, odds
 from netd.rules.cp2020.mechanics import deck
-from netd.rules.cp2020.model import Hacker, Here, Remote, conditions, player, players
+from netd.rules.cp2020.model import Hacker, Here, Remote, Settings, conditions, player, players
 
 Scam = Literal["through", "billed", "visit", "fine", "patrol", "wanted"]
 SYSTEM_INTERFACE = 10
@@ -33,6 +33,12 @@ class Checks:
     """The d10 checks of Cyberpunk 2020. The kinds of contest are intrusion, decryption, detection, evasion,
     anti-system, anti-ic and anti-personnel.
     """
+
+    bills_every_failure = False  # even a scam that NetWatch takes up
+
+    def under(self, settings: Settings) -> "Checks":
+        """The checks that a campaign with these settings plays by."""
+        return self
 
     # What people and systems bring to a roll.
 
@@ -202,6 +208,9 @@ class Checks:
         base = sum(self.task_parts(person, stat, skill).values()) + bonus
         return sum(chance for total, chance in _open_ended(base) if total and total >= difficulty)
 
+    def aid_difficulty(self, patient: Hacker) -> int:
+        return patient.sheet.wounds
+
     def wound_level(self, person: Hacker) -> int:
         """0 for unhurt or Light, 1 Serious, 2 Critical, 3 Mortal 0, and so on."""
         return max(0, person.sheet.wounds - 1) // 4
@@ -228,4 +237,4 @@ class _HasChecks(Protocol):
 
 
 def of(here: Here) -> Checks:
-    return cast(_HasChecks, here.rules).checks
+    return cast(_HasChecks, here.rules).checks.under(here.settings)

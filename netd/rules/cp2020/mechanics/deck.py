@@ -64,6 +64,13 @@ def remove(person: Hacker, copy: Copy) -> None:
         demon.cargo = [each for each in demon.cargo if each is not copy]
 
 
+def derezz(here: Here, copy: Copy) -> None:
+    """With Auto Re-Rezz, it has a chance to come back in the next turn."""
+    copy.derezzed, copy.up = True, False
+    if has_option(here, copy, "auto-re-rezz"):
+        copy.marks["re-rezz"] = here.turn + 1
+
+
 def shelve(here: Here, person: Hacker, copy: Copy) -> None:
     """Adds a program that the person did not own to their library, under an id of its own."""
     for each, _ in programs.unfold([copy]):
@@ -110,7 +117,12 @@ def standing(here: Here, whose: Hacker | Ice, effect: str) -> list[Standing]:
 
 def total(here: Here, up: list[Standing]) -> int:
     """The sum of their values, once for each different program. With no value, it is the program's STR."""
-    return sum({each.copy.program: int(each.value or each.strength(here)) for each in up}.values())
+    return add_up((each, int(each.value or each.strength(here))) for each in up)
+
+
+def add_up(values: Iterable[tuple[Standing, int]]) -> int:
+    """Of several copies of one program, the highest counts."""
+    return sum({each.copy.program: value for each, value in sorted(values, key=lambda pair: pair[1])}.values())
 
 
 def _runs(orders: list[str], copy: Copy) -> bool:
@@ -144,5 +156,7 @@ def speed(here: Here, person: Hacker) -> dict[str, int]:
 @asked_often
 def actions(here: Here, person: Hacker) -> int:
     """Menu actions in this turn. A deck that has lost them all still manages one in every other turn."""
-    left = person.sheet.deck.cpus + sum(hooks.actions.each(here, person)) - conditions.count(person.sheet, "dragged")
+    sheet = person.sheet
+    cpus = sheet.deck.cpus - len(sheet.workshop.guests) if here.settings.cpus_give_actions else 1
+    left = cpus + sum(hooks.actions.each(here, person)) - conditions.count(sheet, "dragged")
     return left if left > 0 else here.turn % 2

@@ -29,7 +29,7 @@ KINDS = {
     "seizing": Kind("in a seizure", HELPLESS),
     "terrified": Kind("fleeing in terror", HELPLESS),
     "reeling": Kind("reeling", HELPLESS),
-    "held": Kind("stuck fast", ("move", "log-off")),
+    "held": Kind("stuck fast", ("move",)),
     "pinned": Kind("being located", secret=True),
     "barred": Kind("locked into the Net", ("log-off",)),
     "spazzed": Kind("twitching, at half REF"),
@@ -140,6 +140,11 @@ def barring(holder: Holder, what: str) -> str:
         if what in (kind := kind_of(condition)).bars:
             return kind.label
     return ""
+
+
+def barring_log_off(here: Here, holder: Holder) -> str:
+    held = here.settings.holds_bar_log_off and get(holder, "held")
+    return KINDS["held"].label if held else barring(holder, "log-off")
 
 
 def helpless(holder: Holder) -> bool:

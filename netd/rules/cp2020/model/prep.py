@@ -194,6 +194,14 @@ class Settings(HuntRulings):
     """The squares within which noise draws ICE."""
     alarm_lasts: Interval = 60
     """How long an alarm goes on after its last cause."""
+    notices_erased_ice: bool = True
+    """Erased ICE raises the alarm: A fort treats a program that is erased, eaten or stolen as one that is de-rezzed."""
+    notices_lost_cpu: bool = True
+    """A lost CPU raises the alarm: A fort notices when one of its CPUs is crashed or burnt out."""
+    holds_bar_log_off: bool = False
+    """Holds bar logging off: A runner who is held by Glue, Cobwebs or the bug Locks Up cannot log off either."""
+    cpus_give_actions: bool = True
+    """Each CPU gives an action: A deck has one action in a turn for each of its CPUs, and not one in all."""
     repair_after: Interval = 600
     """The time from the last runner's leaving to a fort's being repaired."""
     ai_patience: Count = 5
@@ -208,6 +216,8 @@ class Settings(HuntRulings):
     """The time until a Mockingbird on a gate has its codes."""
     call_rate: Annotated[float, Field(ge=0)] = 0.2
     """What a paid call costs for each space and turn, in eb."""
+    bill_each_turn: bool = True
+    """Each turn of a call is charged at that turn's distance. Otherwise the whole run is charged at the last one."""
     term_rate: Count = 1
     """Terminal rate: What each minute costs away from home, in eb."""
     code_fee: Count = 30

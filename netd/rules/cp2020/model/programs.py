@@ -245,13 +245,17 @@ def traits(catalogue: Catalogue, copy: Copy) -> frozenset[str]:
 
 
 def strength(catalogue: Catalogue, copy: Copy, carrier: Copy | None = None, facing: Iterable[str] = ()) -> int:
-    """The STR that it acts with against something with these traits. Cargo runs at its Demon's printed STR."""
-    if carrier:
-        return spec(catalogue, carrier).strength
+    """The STR that it acts with against something with these traits.
+
+    Cargo runs at its Demon's printed STR, and loses the same share of that as it would of its own.
+    """
     program = spec(catalogue, copy)
     printed = program.strength
     if program.versus:
         printed = next((value for trait, value in program.versus.items() if trait in facing), printed)
+    if carrier:
+        demons, full = spec(catalogue, carrier).strength, written(catalogue, copy).strength
+        return demons * max(0, min(full, printed - copy.damage)) // full if full else demons
     return max(0, printed + copy.marks.get("grown", 0) - copy.damage)
 
 

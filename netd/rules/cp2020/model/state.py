@@ -109,7 +109,12 @@ class Run:
 
     began: int = 0
     cleared: list[str] = field(default_factory=list)  # LDLs that are scammed or paid for
-    billed_spaces: float = 0
+    paid: list[str] = field(default_factory=list)  # those of them that are paid for
+    billed_spaces: float = 0  # the distance that is being paid for now
+    dialled_spaces: float = 0  # the distance of the whole call now, with what is scammed
+    metered_at: int | None = None  # the turn up to which these two have been added up, in spaces times turns
+    billed_so_far: float = 0
+    dialled_so_far: float = 0
     carried: list[str] = field(default_factory=list)  # files in the deck's memory; at home they go onto chips
     pending: list[Pending] = field(default_factory=list)
     jolted: bool = False  # standing orders stop at the end of this turn

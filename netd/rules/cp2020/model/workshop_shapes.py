@@ -24,6 +24,7 @@ class Design:
     bugs: list[Id] = field(default_factory=list)
     models: list[Id] = field(default_factory=list)  # the programs whose behaviour it imitates
     looks: str = ""
+    true_copies: bool = False  # that ruling, as it stood when this was drafted
     sections: list[list[Id]] = field(default_factory=list)  # as far as the programmer has chosen them
 
 
@@ -164,6 +165,8 @@ class Rulings:
     """The hours that it takes to attach a deck to a computer."""
     clone_erases: bool = True
     """When Clone fails, the copy protection erases the original."""
+    true_copies: bool = True
+    """A design with all the parts of its model, and as high a difficulty, does its model's damage and not 1d6."""
     limited_range: Count = 5
     """The squares that a program with this bug can stray from its owner."""
     street_price: Share = 0.5

@@ -58,7 +58,7 @@ def act(here: Here, person: Hacker) -> None:
     sheet = person.sheet
     if conditions.helpless(sheet):
         return
-    if _has_had_enough(here, person) and not conditions.barring(sheet, "log-off"):
+    if _has_had_enough(here, person) and not conditions.barring_log_off(here, sheet):
         body.drop(here, person, "logs off")
         return
     foes = [each for each in here.runners if targets.threatens(here, person, each)]
@@ -129,7 +129,7 @@ def meet(here: Here, runner: Hacker, role: Role) -> None:
         if run.cleared and not run.billed_spaces:
             text = f"{stranger.name} checks {runner.name}'s line, and puts it on the meter."
             tell(here, Events.netwatch, text, runner, loud=False)
-            billing.start_meter(here, runner, here.id)
+            billing.pay_for(here, runner, here.id)
         else:
             text = f"{stranger.name} looks {runner.name} over, and finds nothing amiss."
             tell(here, Events.netwatch, text, runner, loud=False)

@@ -20,6 +20,8 @@ def gauges(here: Here, runner: Hacker) -> Iterator[Gauge]:
     if rate := billing.call_rate(here, runner):
         value = f"{billing.call_charge(here, runner):,.2f}eb"
         yield Gauge(label="This call", value=value, text=f"{rate:,.2f}eb a turn", warning=True)
+    elif sheet.run.billed_so_far and (cost := billing.call_charge(here, runner)):
+        yield Gauge(label="This call", value=f"{cost:,.2f}eb", text="Nothing more while you stay here")
     if sheet.bill:
         yield Gauge(label="Phone bill", value=f"{sheet.bill:,.2f}eb", warning=sheet.code_cancelled)
 

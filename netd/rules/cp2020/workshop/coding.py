@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import get_args
 
+from netd.core.dice import Dice
 from netd.core.names import slug
 from netd.rules.cp2020.casting import effect_registry
 from netd.rules.cp2020.model import Catalogue, Copy, Effect, Function, Program, flaws, programs
@@ -12,14 +13,32 @@ from netd.rules.cp2020.workshop import pricing
 
 _DAMAGE = ("wound", "damage", "weaken", "brainwipe", "hollow", "possess", "daze", "electrocute")
 _DAMAGE_OPTIONS = ("damage-upgrade", "damage-downgrade", "extra-damage-die")
+_DIE_SIZES = (3, 6, 10)
 _SOAK = 3
 
 
 def models(catalogue: Catalogue, design: Design) -> list[Program]:
     """Those that were chosen, then the usual one for each function that they leave."""
-    chosen = [catalogue[name] for name in design.models if name in catalogue]
+    chosen = [catalogue[name] for name in design.models if name in catalogue] or _lookalike(catalogue, design)
     left = (name for name in design.functions if all(name not in each.functions for each in chosen))
     return chosen + [catalogue[pricing.FUNCTIONS[name].model] for name in left]
+
+
+def is_true_copy(design: Design, model: Program) -> bool:
+    """Whether it has the model's parts, and is as difficult to write before its bugs and its damage are counted."""
+    bare = replace(design, bugs=[], options=[name for name in design.options if name not in _DAMAGE_OPTIONS])
+    whole = {*model.functions, *model.options} <= {*design.functions, *design.options}
+    if not (design.true_copies and whole and design.strength >= model.strength) or any(pricing.faults(bare)):
+        return False
+    return pricing.difficulty(bare) >= max(pricing.priced_difficulty(model), pricing.difficulty_of(model))
+
+
+def _lookalike(catalogue: Catalogue, design: Design) -> list[Program]:
+    """The weapon on sale that has exactly these options, for one who has built it from its parts."""
+    options = {*design.options}.difference(_DAMAGE_OPTIONS)
+    alike = (each for each in catalogue.values() if options and {*each.options} == options and each.for_sale)
+    weapons = (each for each in alike if each.functions == design.functions and programs.does(each.on_hit, *_DAMAGE))
+    return [each for each in weapons if is_true_copy(design, each)][:1]
 
 
 def faults(catalogue: Catalogue, design: Design) -> Iterator[str]:
@@ -33,15 +52,26 @@ def faults(catalogue: Catalogue, design: Design) -> Iterator[str]:
         yield "protection soak needs a program that shields."
 
 
-def damage(design: Design) -> str:
+def _damage(design: Design, model: Program, written: str) -> str:
+    """From 1d6, or in a true copy from what the model does, with what the design has paid for."""
+    base = written if is_true_copy(design, model) else "1d6"
+    if not {*design.options} & {*_DAMAGE_OPTIONS}:
+        return base
+    dice = Dice.read(base)
     step = ("damage-upgrade" in design.options) - ("damage-downgrade" in design.options)
-    return f"{1 + design.options.count('extra-damage-die')}d{(3, 6, 10)[step + 1]}"
+    sizes = sorted({*_DIE_SIZES, dice.sides or 1})
+    sides = sizes[max(0, min(len(sizes) - 1, sizes.index(dice.sides or 1) + step))]
+    return f"{dice.number + design.options.count('extra-damage-die')}d{sides}" + f"{dice.plus:+}" * bool(dice.plus)
 
 
 def _effects(design: Design, behaviour: list[Program], moment: str) -> list[Effect]:
     """The models' effects, with the amounts that the design has paid for."""
-    found = {name: value for each in behaviour for effect in getattr(each, moment) for name, value in effect.items()}
-    found |= {name: damage(design) for name in _DAMAGE if name in found}
+    found = {
+        name: _damage(design, each, value) if name in _DAMAGE else value
+        for each in behaviour
+        for effect in getattr(each, moment)
+        for name, value in effect.items()
+    }
     found |= {"mask": str(design.strength)} if "mask" in found else {}
     found.pop("soak", None)
     if soak := _SOAK * design.options.count("protection-soak") * (moment == "while_up"):
@@ -107,9 +137,10 @@ def program(catalogue: Catalogue, design: Design) -> Program:
 
 def describe(catalogue: Catalogue, design: Design) -> str:
     behaviour = models(catalogue, design)
-    hurts = any(programs.does([*each.on_hit, *each.on_use, *each.on_trace], *_DAMAGE) for each in behaviour)
+    effects = [each for moment in ("on_hit", "on_use", "on_trace") for each in _effects(design, behaviour, moment)]
+    dice = " and ".join(dict.fromkeys(value for each in effects for name, value in each.items() if name in _DAMAGE))
     like = " and ".join(dict.fromkeys(each.name for each in behaviour))
-    return f"Works like {like}{f', for {damage(design)}' * hurts}."
+    return f"Works like {like}{f', for {dice}' * bool(dice)}."
 
 
 def id_of(catalogue: Catalogue, design: Design) -> str:
@@ -131,3 +162,10 @@ def with_model(catalogue: Catalogue, design: Design, name: str) -> Design:
     options = [each for each in model.options if each in pricing.OPTIONS and each not in design.options]
     functions = list(dict.fromkeys([*design.functions, *model.functions]))
     return replace(design, functions=functions, options=design.options + options, models=[*kept, name])
+
+
+def like(catalogue: Catalogue, design: Design, name: str) -> Design:
+    """The design as a copy of a program. If a finer icon is all that it needs to do that one's damage, it has one."""
+    plain = with_model(catalogue, design, name)
+    finer = (replace(plain, icon=icon) for icon, points in pricing.ICONS.items() if points > pricing.ICONS[plain.icon])
+    return next((each for each in finer if describe(catalogue, each) != describe(catalogue, plain)), plain)

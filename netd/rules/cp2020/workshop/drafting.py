@@ -36,7 +36,7 @@ def summary(design: Design) -> str:
 
 
 def _show(here: Here, runner: Hacker, design: Design) -> None:
-    runner.sheet.workshop.draft = design = replace(design, sections=[])
+    runner.sheet.workshop.draft = design = replace(design, sections=[], true_copies=here.settings.workshop.true_copies)
     text = f"{design.name}: {summary(design)} ({pricing.working(design)}). {coding.describe(here.catalogue, design)}"
     here.tell(Events.draft, text, runner, **pricing.price(design)._asdict())
 
@@ -105,7 +105,8 @@ def draft(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def like(model: str) -> None:
         strength = min(pricing.MOST_STRENGTH, max(1, here.catalogue[model].strength))
-        design = coding.with_model(here.catalogue, Design(name=name, strength=strength), model)
+        start = Design(name=name, strength=strength, true_copies=here.settings.workshop.true_copies)
+        design = coding.like(here.catalogue, start, model)
         _show(here, runner, replace(design, options=[]) if any(coding.faults(here.catalogue, design)) else design)
 
     def again(title: str) -> None:

@@ -212,10 +212,15 @@ def working(design: Design) -> str:
     return "; ".join([terms, *notes])
 
 
+def priced_difficulty(program: Program) -> int:
+    """The difficulty that a finished program's price implies."""
+    return program.cost // (10 * _multiplier(program.functions))
+
+
 def difficulty_of(program: Program) -> int:
     """Of a finished program: what its price implies, unless its parts cannot come to so much."""
     options = [name for name in program.options if name in OPTIONS]
     most = difficulty(
         Design(functions=[*program.functions], strength=program.strength, icon="superrealistic", options=options)
     )
-    return max(1, min(most, program.cost // (10 * _multiplier(program.functions)) or most))
+    return max(1, min(most, priced_difficulty(program) or most))

@@ -17,14 +17,9 @@ lag_buffer: hooks.Hook[[Here, Hacker], int] = hooks.Hook()
 takes_guests: hooks.Hook[[Here, Hacker], bool] = hooks.Hook()
 
 
-@hooks.actions
-def _lend_cpus(here: Here, person: Hacker) -> int:
-    return -len(person.sheet.workshop.guests)
-
-
 @passive("multitask", hooks.actions)
 def multitask(up: list[Standing], here: Here, person: Hacker) -> int:
-    """The first CPU gives an extra action, as the others do."""
+    """One more action, for a deck that has more than one CPU to itself."""
     return int(person.sheet.deck.cpus - len(person.sheet.workshop.guests) > 1)
 
 
