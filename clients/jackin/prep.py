@@ -6,6 +6,7 @@ from jackin.gm import Gm
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Nothing
 from netwire.v1.prep_pb2 import (
+    Adventure,
     Change,
     Conflict,
     Contents,
@@ -19,6 +20,8 @@ from netwire.v1.prep_pb2 import (
     MadePopup,
     NewPopup,
     Option,
+    Packed,
+    PackRequest,
     RemoveRequest,
     RenameRequest,
     Revision,
@@ -108,10 +111,37 @@ class Prep:
         """Gives a fort a window, and tells runners of it. This one edit comes into play at once."""
         return await self._gm.call(rpcs.PREP_POPUP, popup)
 
-    async def import_files(self, files: Mapping[str, bytes], *, at: str = "", dry_run: bool = False) -> Imported:
-        """Writes prep from other tools' files, given by name. Raises Refused, having written nothing."""
+    async def import_files(
+        self,
+        files: Mapping[str, bytes],
+        *,
+        at: str = "",
+        places: Mapping[str, str] | None = None,
+        dry_run: bool = False,
+    ) -> Imported:
+        """Writes prep from packs or other tools' files, given by name. Raises Refused, having written nothing.
+
+        `places` has the LDL that stands in for a city of a pack, and `at` the one for all its other cities.
+        """
         uploads = [Upload(name=name, content=content) for name, content in files.items()]
-        return await self._gm.call(rpcs.PREP_IMPORT, ImportRequest(files=uploads, at=at, dry_run=dry_run))
+        return await self._gm.call(
+            rpcs.PREP_IMPORT, ImportRequest(files=uploads, at=at, places=places, dry_run=dry_run)
+        )
+
+    async def pack(self, *forts: str, name: str = "") -> Packed:
+        """These forts, or with none the whole campaign, as the text of a file for another GM."""
+        return await self._gm.call(rpcs.PREP_PACK, PackRequest(forts=forts, whole=not forts, name=name))
+
+    async def adventures(self) -> list[Adventure]:
+        """Those that come with netd for this campaign's game."""
+        return list((await self._gm.call(rpcs.PREP_ADVENTURES, Nothing())).adventures)
+
+    async def add_adventure(
+        self, adventure: str, *, at: str = "", places: Mapping[str, str] | None = None, dry_run: bool = False
+    ) -> Imported:
+        """Imports one of those, as any other pack."""
+        request = ImportRequest(adventure=adventure, at=at, places=places, dry_run=dry_run)
+        return await self._gm.call(rpcs.PREP_IMPORT, request)
 
     async def export(self, fort: str, form: str = "svg", *, players: bool = False) -> Exported:
         """A fort as a map, or in one of the rule set's formats."""

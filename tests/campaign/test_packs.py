@@ -87,7 +87,7 @@ def test_chosen_forts_take_what_belongs_to_them_and_the_rest_is_told(source, bar
     packed = packing.make(source, PackRequest(forts=["Lab"]))
     assert packed.summary == "It holds 2 cities, 1 fort, 1 runner, 1 trigger, 1 job and 1 flag."
     told = " ".join(packed.left_out)
-    for words in ("flow results, which needs office", "'Private LDLs 1'", "by mail", "runner Zed", "job books", "seed"):
+    for words in ("flow results, which needs office", "'Private LDLs'", "by mail", "runner Zed", "job books", "seed"):
         assert words in told
     bring(bare, packed.text, at="Osaka")
     now = load(bare)
@@ -156,7 +156,7 @@ def test_a_single_fort_keeps_its_comments_and_loses_its_loose_ends(bare):
     with pytest.raises(ValueError, match=r"no 'rio'.*--at tokyo"):
         bring(bare, FILES["forts/lab.yaml"], "lab.yaml")
     report = bring(bare, FILES["forts/lab.yaml"], "../../Big Lab.YML", at="tokyo")
-    assert "names office" in str(report.files[0].remarks)
+    assert "names office and results" in str(report.files[0].remarks)
     assert "# Mind the dog." in (bare / "forts/big-lab.yaml").read_text()
     assert load(bare).world.forts["big-lab"].name == "Big Lab"
     assert not bring(bare, FILES["forts/lab.yaml"], "Big Lab.yml", at="tokyo").written

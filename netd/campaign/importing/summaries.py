@@ -24,7 +24,9 @@ def lead(report: Imported, before: Campaign, after: Campaign) -> None:
         for name in (each for each in after.sources[kind.section] if each not in known):
             at = after.sheets[name].home if kind.name == "runner" else name * (kind.name == "fort")
             city = at and world.ldls[world.city(at)].name
-            made.append(report.made.add(subject=Subject(kind=kind.name, id=name), name=name_of(after, kind, name)))
+            made.append(
+                report.made.add(subject=Subject(kind=kind.name, id=name), name=name_of(after, kind, name) or name)
+            )
             made[-1].city = city
         cities = list(dict.fromkeys(each.city for each in made if each.city))
         where = f" in {listed(cities) if len(cities) <= _NAMED else f'{len(cities)} cities'}" * bool(cities)

@@ -129,7 +129,7 @@ class Pack:
 
     def text(self) -> str:
         """Raises ValueError if it is more than a campaign could take in."""
-        body = "\n\n".join(_block(key, value) for key, value in self.data().items())
+        body = "\n\n".join(_block(key, value) for key, value in self.data().items()) + "\n"
         try:
             if len(body.encode()) > limits.IMPORT_BYTES - 1_000:
                 raise ValueError(f"A pack may have {limits.IMPORT_BYTES:,} bytes at most.")
@@ -137,7 +137,7 @@ class Pack:
         except ValueError as error:
             raise ValueError(f"{error} Choose fewer forts.") from None
         label = splicing.member("pack", {"format": FORMAT, "check": written.digest()}, 0)
-        return f"{_HEADING}\n{label}\n\n{body}\n"
+        return f"{_HEADING}\n{label}\n\n{body}"
 
 
 def _leaves(data: Any) -> Iterator[str]:

@@ -116,9 +116,9 @@ class _Selection:
                 stays, told = self._ties.cut(key, self._is_missing)
                 if not stays:
                     self._gone.add(key)
-                    self._told[key] = told
+                    self._told[key] = [told]
                 elif told:
-                    self._told.setdefault(key, []).extend(told)
+                    self._told.setdefault(key, []).append(told)
 
     def _is_missing(self, found: Reference) -> bool:
         name = slug(found.name)

@@ -106,5 +106,5 @@ def _settle_in(pack: Pack, key: Key, campaign: Campaign, at: str, remark: Callab
         is_known = name in (key[1], city) or world.has(name) or name in world.flows
         return bool({"fort", "ldl", "flow"} & {*found.lists}) and found.firm and not is_known
 
-    for line in Ties(pack).cut(key, is_missing)[1]:
-        remark("dropped", "This campaign lacks what these name", line[0].lower() + line[1:])
+    if line := Ties(pack).cut(key, is_missing)[1]:
+        remark("dropped", "This campaign lacks some things that it names", line[0].lower() + line[1:])

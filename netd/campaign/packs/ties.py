@@ -53,13 +53,12 @@ class Ties:
                 repoint(spec, copy, each, ids[key])
         return copy
 
-    def cut(self, key: Key, is_missing: Callable[[Reference], bool]) -> tuple[bool, list[str]]:
+    def cut(self, key: Key, is_missing: Callable[[Reference], bool]) -> tuple[bool, str]:
         """Takes out the parts that name what is missing. Says whether the entry can stay, and what went."""
         spec, data = self.pack.spec(key[0]), self.pack.entries[key]
         lost: dict[tuple[str, ...], list[str]] = {}
         for each in filter(is_missing, self.references(key)):
             lost.setdefault(cut_for(spec, each), []).append(slug(each.name))
-        whose = f"the {noun(key[0])} {self.pack.called(key)}"
         outermost = [path for path in lost if not any(path[:depth] in lost for depth in range(len(path)))]
         # From the last, so that the places in a list stay as they were.
         for path in sorted(filter(None, outermost), key=lambda each: [step.zfill(9) for step in each], reverse=True):
@@ -69,10 +68,12 @@ class Ties:
                 paths.put(spec, data, path, paths.NOTHING)
         vital = (name for name, member in spec.members.items() if member.fewest or member.essential)
         touched = {slug(path[0]) for path in outermost if path}
+        whose = f"{noun(key[0])} {self.pack.called(key)}"
+        names = listed(dict.fromkeys(name for path in outermost for name in lost[path]))
         if () in lost or any(name in touched and paths.value_at(data, name) == [] for name in vital):
-            needs = listed(dict.fromkeys(name for path in outermost for name in lost[path]))
-            return False, [f"{whose[0].upper()}{whose[1:]}, which needs {needs}"]
-        return True, [f"In {whose}, '{spec.labels(path)}', which names {lost[path][0]}" for path in outermost]
+            return False, f"The {whose}, which needs {names}"
+        parts = listed(dict.fromkeys(f"'{spec.labels(path[:1])}'" for path in outermost))
+        return True, names and f"In the {whose}, what names {names}, under {parts}"
 
 
 def ends(link: Any) -> list[str]:
