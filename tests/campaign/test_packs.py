@@ -153,7 +153,7 @@ def test_its_dates_move_so_that_it_starts_now(whole, bare):
 
 
 def test_a_single_fort_keeps_its_comments_and_loses_its_loose_ends(bare):
-    with pytest.raises(ValueError, match=r"no 'rio'.*--at tokyo"):
+    with pytest.raises(ValueError, match=r"no 'rio'.*--at LDL"):
         bring(bare, FILES["forts/lab.yaml"], "lab.yaml")
     report = bring(bare, FILES["forts/lab.yaml"], "../../Big Lab.YML", at="tokyo")
     assert "names office and results" in str(report.files[0].remarks)

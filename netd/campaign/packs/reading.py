@@ -97,9 +97,7 @@ def _settle_in(pack: Pack, key: Key, campaign: Campaign, at: str, remark: Callab
         pack.borrowed.add(pack.add("ldls", city or "nowhere", {}))
         data[where] = data[where] or "nowhere"
     else:
-        raise ValueError(
-            f"This campaign has no '{city[:60]}'. Say in which city it goes, as with --at {next(iter(world.ldls))}."
-        )
+        raise ValueError(f"This campaign has no '{city[:60]}'. Say which of your cities it goes in (--at LDL).")
 
     def is_missing(found: Reference) -> bool:
         name = slug(found.name)
