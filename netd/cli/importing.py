@@ -1,4 +1,4 @@
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from netd.cli.output import Json, say, say_json, warn
-from netd.cli.running import campaign_folder, require_campaign
+from netd.cli.running import NotUpError, as_gm, campaign_folder, require_campaign
 
 _WRITTEN_SHOWN = 6
 
@@ -39,7 +39,7 @@ def import_(
         if not ldl:
             raise ValueError(f"Say where '{city}' goes, like this: --place rio=tokyo.")
         request.places[city] = ldl
-    report = importer.run(folder, request, partial(_today, folder))
+    report = importer.run(folder, request, partial(_today, context))
     if as_json:
         say_json(report)
         return
@@ -58,12 +58,14 @@ def import_(
         say(f"It would write {written}." if dry_run else f"Wrote {written}. 'netd apply' brings it into a running Net.")
 
 
-def _today(folder: Path, start: datetime) -> datetime:
+def _today(context: typer.Context, start: datetime) -> datetime:
     """On the game's calendar."""
     from netd.keeper.store import KeeperStore
 
-    if not (path := folder / "state" / "keeper.sqlite").exists():
+    if not (path := campaign_folder(context) / "state" / "keeper.sqlite").exists():
         return start
+    with suppress(NotUpError):
+        return start + timedelta(seconds=as_gm(context, lambda gm: gm.status()).turn)
     store = KeeperStore(path, must_exist=True)
     with closing(store.database):
         return start + timedelta(seconds=store.present()[0].turn)

@@ -172,6 +172,8 @@ def test_a_single_fort_keeps_its_comments_and_loses_its_loose_ends(bare):
         (lambda text: text + "#" * limits.IMPORT_BYTES, "2,000,000 bytes at most"),
         (lambda _: "pack: {}\nforts: {a: {city: mars}}", "forts, a, city: There is no LDL 'mars'"),
         (lambda _: "pack: {}\nforts: [a, b]", "should hold names"),
+        (lambda _: f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 30}]", "2,000,000 characters"),
+        (lambda _: "pack: {}\nforts:" + "".join(f"\n  f{n}:" for n in range(4_001)), "4,000 forts at most"),
         (lambda _: "pack: {}\nnotify: x", "no key 'notify'"),
         (
             lambda _: (

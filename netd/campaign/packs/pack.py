@@ -6,6 +6,7 @@ names is used as a path.
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -116,12 +117,17 @@ class Pack:
 
     def tables_for(self, keys: Iterable[Key]) -> dict[str, dict[str, Any]]:
         """The rows of the house rules' tables that these entries use, such as a deck of the GM's own."""
-        words = {slug(each) for key in keys for each in _leaves(self.entries[key]) if len(each) <= limits.NAME_CHARS}
+        words = {slug(each) for key in keys for each in texts_in(self.entries[key]) if len(each) <= limits.NAME_CHARS}
         settings, spec, found = self.others.get("settings"), self.spec("settings"), {}
         for key, rows in settings.items() if isinstance(settings, dict) else ():
             if isinstance(rows, dict) and spec.child(key).keys and not spec.child(key).default:
                 found[key] = {name: row for name, row in rows.items() if slug(name) in words}
         return {key: rows for key, rows in found.items() if rows}
+
+    def check_size(self) -> None:
+        for section, count in Counter(section for section, _ in self.entries).items():
+            if count > limits.IMPORT_LIST:
+                raise ValueError(f"A pack may have {limits.IMPORT_LIST:,} {section} at most.")
 
     def digest(self) -> str:
         """Comments, spacing, quotes and the order of keys make no difference to it."""
@@ -134,17 +140,19 @@ class Pack:
             if len(body.encode()) > limits.IMPORT_BYTES - 1_000:
                 raise ValueError(f"A pack may have {limits.IMPORT_BYTES:,} bytes at most.")
             written = of_data(parse(body.encode(), "The pack").data, self.rules)
+            written.check_size()
         except ValueError as error:
             raise ValueError(f"{error} Choose fewer forts.") from None
         label = splicing.member("pack", {"format": FORMAT, "check": written.digest()}, 0)
         return f"{_HEADING}\n{label}\n\n{body}"
 
 
-def _leaves(data: Any) -> Iterator[str]:
+def texts_in(data: Any) -> Iterator[str]:
+    """Its keys too."""
     if isinstance(data, str):
         yield data
-    for each in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
-        yield from _leaves(each)
+    for each in (*data, *data.values()) if isinstance(data, dict) else data if isinstance(data, list) else ():
+        yield from texts_in(each)
 
 
 def _block(key: str, value: Any) -> str:

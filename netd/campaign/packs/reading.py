@@ -9,10 +9,11 @@ from netd import rules as rule_sets
 from netd.campaign.document import CampaignError, parse
 from netd.campaign.kinds import SECTIONS
 from netd.campaign.load import Campaign
-from netd.campaign.packs.pack import NAMED, Key, Pack, of_data, text_of
+from netd.campaign.packs.pack import NAMED, Key, Pack, of_data, text_of, texts_in
 from netd.campaign.packs.ties import Ties
 from netd.campaign.paths import unshared, value_at
 from netd.campaign.references import Reference
+from netd.core import limits
 from netd.core.imports import Remark, ids_for
 from netd.core.names import slug, spelt
 from netd.core.shapes import InvalidError, read
@@ -37,6 +38,8 @@ def pack_in(
         raise ValueError(f"Line {error.findings[0].line}: {error.findings[0].text}") from None
     if not data:
         raise ValueError("It is empty.")
+    if sum(map(len, texts_in(data))) > limits.IMPORT_BYTES:
+        raise ValueError(f"It holds more than {limits.IMPORT_BYTES:,} characters, counting what its aliases repeat.")
     keys = set(map(slug, data)) if isinstance(data, dict) else set()
     if "pack" in keys or (not keys & {"city", "home"} and keys & {"rules", *NAMED}):
         return _whole(data, campaign), "a netd pack" if "pack" in keys else "netd's own prep"
@@ -51,6 +54,7 @@ def pack_in(
     if not keys or not all(isinstance(each, dict) for each in data.values()):
         raise ValueError("It is not a pack, a fort (which has a 'city'), a runner (who has a 'home') or programs.")
     pack.take({"programs": data, "name": PurePosixPath(name).stem})
+    pack.check_size()
     return pack, "netd programs"
 
 
@@ -62,6 +66,7 @@ def require_game(game: str, campaign: Campaign) -> None:
 def _whole(data: dict[str, Any], campaign: Campaign) -> Pack:
     require_game(slug(str(value_at(data, "rules") or campaign.world.rules))[:40], campaign)
     pack = of_data(data, campaign.rules)
+    pack.check_size()
     if pack.label.check and pack.label.check.casefold() != pack.digest():
         raise ValueError(
             "It is damaged: it has been cut short or changed since it was made. Ask for it again. If you changed it "
