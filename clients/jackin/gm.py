@@ -11,7 +11,7 @@ from netwire.bridge import GrpcWire
 from netwire.invites import read_invite
 from netwire.v1 import gm_pb2 as gm
 from netwire.v1.play_pb2 import JoinCode, LookRequest, Seat
-from netwire.v1.prep_pb2 import Generated, GenerateRequest, Odds, OddsRequest
+from netwire.v1.prep_pb2 import Generated, GenerateRequest, Odds, OddsRequest, Playtest, PlaytestRequest
 from netwire.v1.view_pb2 import Event, View
 from netwire.wire import Request, Response, Rpc, Unreachable, Wire
 
@@ -219,6 +219,15 @@ class Gm:
         request = OddsRequest(target=target, runner=runner, runs=runs, goal=goal, temperament=temperament, seed=seed)
         while (found := await self.call(rpcs.PREP_ESTIMATE, request)).ticket:
             request = OddsRequest(ticket=found.ticket)
+        return found
+
+    async def playtest(
+        self, runs: int = 20, *, days: int = 0, rest: str = "", temperament: str = "", seed: int = 0, tell: int = 0
+    ) -> Playtest:
+        """Has bots play the whole story from the prep, on the keeper's machine. See `netd playtest`."""
+        request = PlaytestRequest(runs=runs, days=days, rest=rest, temperament=temperament, seed=seed, tell=tell)
+        while (found := await self.call(rpcs.PREP_PLAYTEST, request)).ticket:
+            request = PlaytestRequest(ticket=found.ticket)
         return found
 
     async def invite(

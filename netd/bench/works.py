@@ -177,6 +177,19 @@ async def odds(size: float) -> Figures:
             yield Figure(f"{json.loads(printed)['runs']:,} runs of odds on {fort}", took_s, "s")
 
 
+async def playtest(size: float) -> Figures:
+    with tempfile.TemporaryDirectory() as temporary:
+        _starter(0, folder := Path(temporary))
+        write(worlds.adventure(read_file(folder / MAIN_FILE, MAIN_FILE).data), folder / MAIN_FILE)
+        runs, days = max(1, round(20 * size)), max(1, round(60 * size))
+        took_s, printed = await command(folder, "playtest", "--runs", str(runs), "--days", str(days), "--json")
+        found = json.loads(printed)
+        if found["faults"] or not any(found["jobs"].values()):
+            raise ValueError(f"The playtests did no job. {' '.join(found['faults'])}")
+        yield Figure(f"{found['runs']:,} playtests of ten jobs, with a nightly rival", took_s, "s")
+        yield Figure("the game time of a typical one", found["days"], "days")
+
+
 WORKS: dict[str, Callable[[float], Figures]] = {
     "moves": moves,
     "screens": screens,
@@ -187,6 +200,7 @@ WORKS: dict[str, Callable[[float], Figures]] = {
     "large": large,
     "advance": advance,
     "odds": odds,
+    "playtest": playtest,
     "triggers": story.triggers,
     "rivals": story.rivals,
 }

@@ -17,6 +17,13 @@ _RUNNER = {
     "money": 1_000_000,
     "deck": {"mu": 20, "programs": ["wizards-book", "hammer", "armor", "killer-iv", "genie"]},
 }
+_HACKER = {
+    "home": "night-city",
+    "money": 2_500,
+    "stats": {"int": 9, "ref": 7},
+    "skills": {"interface": 7},
+    "deck": {"mu": 24, "programs": ["wizards-book", "hammer", "invisibility", "armor", "killer-iv", "genie", "tap"]},
+}
 
 
 def _hall(city: str) -> World:
@@ -96,3 +103,43 @@ def with_room(main: World, systems: int) -> World:
     """The starter's campaign.yaml, with city grids that those forts fill by about half."""
     size = max(15, math.isqrt(2 * systems // len(main["ldls"])) + 1)
     return main | {"ldls": {name: ldl | {"size": size} for name, ldl in main["ldls"].items()}}
+
+
+def adventure(main: World) -> World:
+    """The starter's campaign.yaml, with ten jobs in a row, a nightly rival, a question, a deadline and two endings."""
+    goals: list[World] = [
+        {"deliver": "transfer-schedule", "from": "kestrel-nc"},
+        {"work": "harbour-bridge", "in": "traffic-office"},
+        {"erase": "regulars", "from": "noodle-cart"},
+        {"catch": "lunch"},
+        {"plant": "bug", "in": "kestrel-nc"},
+        {"deliver": "manifest", "from": "kestrel-rio"},
+        {"change": "order-book", "in": "noodle-cart", "window": {"cron": "0 23 * * *", "lasts": "10m"}},
+        {"catch": "payroll"},
+        {"deliver": "exchange-rates", "from": "meridian-bank"},
+        {"deliver": "second-books", "from": "vault"},
+    ]
+    jobs = {f"job-{each}": {"goal": goal, "pays": 2_000, "open": not each} for each, goal in enumerate(goals)}
+    triggers: World = {
+        f"{event}-{each}": {
+            "when": {"event": event, "job": f"job-{each}"},
+            "after": "1d",
+            "do": f"job open job-{each + 1}",
+        }
+        for each in range(len(goals) - 1)
+        for event in ("job_done", "job_failed")
+    }
+    cable = {"question": "Is the cable cut?", "do": "link cut rio havana", "else": "system kestrel-rio harden"}
+    triggers["cable"] = {"when": {"event": "job_accepted", "job": "job-5"}, **cable}
+    triggers["won"] = {"when": {"event": "job_done", "job": "job-9"}, "do": "ending won"}
+    triggers["late"] = {"when": {"at": "2020-07-10 20:00"}, "do": "ending late"}
+    nightly = {"cron": "0 1 * * *", "target": "tutorial", "goal": "file:prize"}
+    return main | {
+        "jobs": jobs,
+        "triggers": triggers,
+        "endings": {"won": {"text": "They have the books."}, "late": {"text": "Four weeks are up."}},
+        "runners": {
+            **{f"runner-{each}": _HACKER for each in range(3)},
+            "rival": _HACKER | {"npc": True, "errands": [nightly]},
+        },
+    }

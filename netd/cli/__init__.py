@@ -14,6 +14,7 @@ COMMANDS = {
     "play": "play",
     "bot": "bot",
     "odds": "odds",
+    "playtest": "playtest",
     "status": "status",
     "log": "log",
     "clock": "clock",

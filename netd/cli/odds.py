@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from netd.cli.errand import Goal, Stay, Temperament, read_errand
-from netd.cli.output import Json, say, say_json, say_table, warn
+from netd.cli.output import Json, progress_bar, say, say_json, say_table, warn
 from netd.cli.running import campaign_folder
 
 if TYPE_CHECKING:
@@ -27,26 +27,12 @@ def odds(
 
     With no goal, the bot goes for the fort's most valuable file.
     """
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from netd.campaign.load import load
     from netd.sim.odds import estimate
 
     errand = read_errand(fort, goal, temperament, stay)
     campaign = load(campaign_folder(context))
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    # The bar is redrawn by hand, since a process that forks must not have a thread for that.
-    with Progress(
-        *columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task("Running", total=runs)
-
-        def progress(done: int) -> None:
-            bar.update(task, completed=done, refresh=True)
-
-        progress(0)
+    with progress_bar("Running", runs) as progress:
         found = estimate(campaign, errand, runner, runs, seed=seed, may_fork=True, progress=progress)
     for fault in found.faults:
         warn(fault)

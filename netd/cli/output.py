@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -37,6 +38,21 @@ def confirm() -> None:
     """Exits unless the answer is yes."""
     if not typer.confirm("Go on?"):
         raise ValueError("Nothing has changed.")
+
+
+@contextmanager
+def progress_bar(doing: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Gives what to call with the number done. That redraws it, since a process that forks must have no thread."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task(doing, total=total)
+        bar.refresh()
+        yield lambda done: bar.update(task, completed=done, refresh=True)
 
 
 def say_table(rows: Iterable[Sequence[object]]) -> None:

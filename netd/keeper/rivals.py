@@ -81,8 +81,13 @@ async def steer(game: GameState, drawings: Drawings, status: RunnerStatus) -> No
     """Gives one order, or ends the errand. Raises WireError."""
     npc, era, view = status.id, game.era, View()
     view.CopyFrom(await drawings.view(npc, status.at))
-    if era != game.era or all(each.id != npc for each in needing_orders(game)):
-        return
+    if era == game.era and any(each.id == npc for each in needing_orders(game)):
+        give_order(game, status, view)
+
+
+def give_order(game: GameState, status: RunnerStatus, view: View) -> None:
+    """As `steer`, for a caller who has drawn the view."""
+    npc = status.id
     view.runner, view.name, view.turn = npc, status.name, game.ledger.turn
     outing, sending = game.ledger.outings[npc], game.rivals[npc]
     run = load(Run, outing.run) if outing.run else _plan(sending, view)

@@ -31,7 +31,7 @@ class Played(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _graph(atlas: Atlas, offline: tuple[str, ...], down: tuple[str, ...]) -> Graph:
+def graph_of(atlas: Atlas, offline: tuple[str, ...], down: tuple[str, ...]) -> Graph:
     return Graph(atlas, offline, down)
 
 
@@ -49,7 +49,7 @@ class Stepper:
         return load(rules.site_shape, stored) if stored else Site(system=rules.build(self.prep, self.atlas.world))
 
     def here(self, beat: Beat, site: Site) -> AnyHere:
-        graph = _graph(self.atlas, tuple(beat.moment.offline), tuple(beat.moment.down))
+        graph = graph_of(self.atlas, tuple(beat.moment.offline), tuple(beat.moment.down))
         return Here(self.rules, graph, self.prep, site, beat)
 
     def play(self, beat: Beat, take_site: Callable[[], Site], inbox: Sequence[bytes]) -> Played:

@@ -1,11 +1,13 @@
-"""Odds as an RPC, for the GM's screen and the SDK. The runs go on between calls, so that a caller can show progress."""
+"""Odds and playtests as RPCs, for the GM's screen and the SDK. They go on between calls, so as to show progress."""
 
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import trio
 
@@ -13,18 +15,21 @@ from jackin.errands import Errand
 from netd.campaign.load import load
 from netd.core.names import slug
 from netwire import rpcs
-from netwire.v1.prep_pb2 import Odds, OddsRequest
+from netwire.v1.prep_pb2 import Odds, OddsRequest, Playtest, PlaytestRequest
 from netwire.wire import Refused, Service
 
 _POLL_S = 0.3
 _FORGOTTEN_S = 10
 _MOST_OPEN = 8
 
+_Progress = Callable[[int], None]
+_Play = Callable[[Path, Any, _Progress], Odds | Playtest]
+
 
 @dataclass
 class _Estimate:
     wanted: trio.CancelScope  # its deadline moves on with each call
-    odds: Odds
+    answer: Odds | Playtest
     refusal: str = ""
     over: trio.Event = field(default_factory=trio.Event)
 
@@ -35,44 +40,51 @@ async def open_service(folder: Path) -> AsyncIterator[Service]:
     estimates: dict[str, _Estimate] = {}
     one_at_a_time = trio.CapacityLimiter(1)  # each takes every core
 
-    async def work(ticket: str, request: OddsRequest) -> None:
+    async def work(play: _Play, ticket: str, request: Any) -> None:
         estimate = estimates[ticket]
+
+        def progress(runs: int) -> None:
+            trio.from_thread.check_cancelled()
+            estimate.answer = type(estimate.answer)(ticket=ticket, runs=runs)
+
         with estimate.wanted:
             try:
-                estimate.odds = await trio.to_thread.run_sync(_play, folder, request, estimate, limiter=one_at_a_time)
+                estimate.answer = await trio.to_thread.run_sync(play, folder, request, progress, limiter=one_at_a_time)
             except (ValueError, OSError, BrokenExecutor) as error:
                 estimate.refusal = str(error)
             estimate.over.set()
             await trio.sleep_forever()
         del estimates[ticket]
 
-    async def ask(request: OddsRequest, key: str) -> Odds:
+    async def ask(play: _Play, kind: type[Odds | Playtest], request: Any, key: str) -> Odds | Playtest:
         if not (ticket := request.ticket):
             if sum(not each.over.is_set() for each in estimates.values()) >= _MOST_OPEN:
-                raise Refused("Too many odds are being worked out. Wait for those.")
+                raise Refused("Too many odds and playtests are being worked out. Wait for those.")
             ticket = secrets.token_hex(8)
-            estimates[ticket] = _Estimate(trio.CancelScope(), Odds(ticket=ticket))
-            nursery.start_soon(work, ticket, request)
-        if not (estimate := estimates.get(ticket)):
+            estimates[ticket] = _Estimate(trio.CancelScope(), kind(ticket=ticket))
+            nursery.start_soon(work, play, ticket, request)
+        if not (estimate := estimates.get(ticket)) or not isinstance(estimate.answer, kind):
             raise Refused("Those runs were dropped. Start them again.")
         estimate.wanted.deadline = trio.current_time() + _FORGOTTEN_S
         with trio.move_on_after(_POLL_S):
             await estimate.over.wait()
         if estimate.refusal:
             raise Refused(estimate.refusal)
-        return estimate.odds
+        return estimate.answer
 
     async with trio.open_nursery() as nursery:
-        yield {rpcs.PREP_ESTIMATE: ask}
+        yield {rpcs.PREP_ESTIMATE: partial(ask, _odds, Odds), rpcs.PREP_PLAYTEST: partial(ask, _playtest, Playtest)}
         nursery.cancel_scope.cancel()
 
 
-def _play(folder: Path, request: OddsRequest, estimate: _Estimate) -> Odds:
-    from netd.sim import odds  # most games never need it
+def _playtest(folder: Path, request: PlaytestRequest, progress: _Progress) -> Playtest:
+    from netd.sim.playtest import playtest
 
-    def progress(runs: int) -> None:
-        trio.from_thread.check_cancelled()
-        estimate.odds = Odds(ticket=estimate.odds.ticket, runs=runs)
+    return playtest(load(folder), request, progress=progress)
+
+
+def _odds(folder: Path, request: OddsRequest, progress: _Progress) -> Odds:
+    from netd.sim import odds  # most games never need it
 
     goal, _, name = request.goal.partition(":")
     errand = Errand(request.target, slug(goal) or "file", name, slug(request.temperament) or "steady")

@@ -1,20 +1,13 @@
 """A runner's chances against a fort: the bot plays many runs, each in a Net of its own in memory."""
 
-import gc
 import math
-import multiprocessing
-import os
-import signal
 import statistics
-import sys
-import threading
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor, as_completed
 from copy import deepcopy
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import trio
@@ -27,6 +20,7 @@ from netd.core import limits
 from netd.core.names import slug, suggest
 from netd.core.prep import File, Fort
 from netd.keeper import world_versions
+from netd.sim import workers
 from netd.sim.rehearsal import Rehearsal
 from netd.sim.solo import Solo, Stuck
 from netwire.v1.internal_pb2 import WorldVersion
@@ -34,7 +28,6 @@ from netwire.v1.prep_pb2 import Odds
 from netwire.v1.view_pb2 import Scene
 
 _BATCH_RUNS = 10
-_GC_OBJECTS = 100_000  # between collections, each of which may go through all that is remembered
 _Z = statistics.NormalDist().inv_cdf(0.975)
 
 
@@ -125,37 +118,9 @@ def _prize(files: list[File], name: str, fort: str) -> str:
     return max(reversed(files), key=lambda file: (file.value, file.lock)).id
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _play_all(trial: _Trial, runs: int, processes: int | None, may_fork: bool) -> Iterator[dict[int, _Run]]:
     batches = [range(first, min(first + _BATCH_RUNS, runs)) for first in range(0, runs, _BATCH_RUNS)]
-    if processes == 1 or len(batches) == 1:
-        yield from (_play_batch(trial, batch) for batch in batches)
-        return
-    context = multiprocessing.get_context("fork" if may_fork and sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(min(processes or _cores(), len(batches)), context, _follow_parent)
-    try:
-        for done in as_completed([pool.submit(_play_batch, trial, batch) for batch in batches]):
-            yield done.result()
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _follow_parent() -> None:
-    """Leaves Ctrl-C to the parent, ends this process if the parent is killed, and gives way to a table in play."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
-    gc.set_threshold(_GC_OBJECTS)
-    if hasattr(os, "nice"):
-        os.nice(5)
+    return workers.share_out(partial(_play_batch, trial), batches, processes, may_fork)
 
 
 @lru_cache(maxsize=1)  # a process plays many batches of one trial

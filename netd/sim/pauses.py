@@ -1,43 +1,14 @@
 """The game state, for playing the same run many times. What it does next is remembered, as it rolls no dice."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 
 from netd.keeper import pacing
 from netd.keeper.beats import close_beat
 from netd.keeper.game_state import GameState
-from netd.keeper.store import KeeperStore
+from netd.sim.scratch import Scratch
 from netwire.v1.internal_pb2 import Beat, Input, KeeperSettings, Ledger, Moment, Report, WorldVersion
-from netwire.v1.view_pb2 import Event
-
-
-class _Scratch(KeeperStore):
-    """As much of a store as a game state needs when nothing is to last."""
-
-    def __init__(self, world_version: WorldVersion, ledger: Ledger, settings: KeeperSettings) -> None:
-        self._world_version, self._present = world_version, (ledger, settings)
-
-    def present(self) -> tuple[Ledger, KeeperSettings]:
-        return self._present
-
-    def pins(self, horizon: int) -> list[int]:
-        return []
-
-    def add_world_version(self, world_version: WorldVersion) -> int:
-        return 1
-
-    def world_version(self, version: int, only: str = "") -> WorldVersion:
-        return self._world_version
-
-    def record(self, ledger: Ledger, steps: Iterable[tuple[str, int]]) -> None:
-        pass
-
-    def prune(self, ledger: Ledger, horizon: int) -> int:
-        return 0
-
-    def publish(self, beat: int, events: Iterable[tuple[str, Event]]) -> None:
-        pass
 
 
 @dataclass
@@ -63,7 +34,7 @@ class Pauses:
 
     def _game(self, ledger: Ledger) -> GameState:
         own = Ledger.FromString(ledger.SerializeToString())
-        return GameState(_Scratch(self._world_version, own, self._settings), lambda: 0, self._world_version)
+        return GameState(Scratch(self._world_version, own, self._settings), lambda: 0, self._world_version)
 
     def order(self, pause: Pause, runner: str, text: str, free: bool) -> Pause:
         if (key := (runner, text, free)) not in pause.after:

@@ -66,6 +66,7 @@ PREP_IMPORT = Rpc("netd.v1.Prep", "Import", prep.ImportRequest, prep.Imported, 1
 PREP_EXPORT = Rpc("netd.v1.Prep", "Export", prep.ExportRequest, prep.Exported, 120)
 PREP_GENERATE = Rpc("netd.v1.Prep", "Generate", prep.GenerateRequest, prep.Generated, 120)
 PREP_RATINGS = Rpc("netd.v1.Prep", "ListRatings", gm.Nothing, prep.Ratings)
+PREP_PLAYTEST = Rpc("netd.v1.Prep", "RunPlaytest", prep.PlaytestRequest, prep.Playtest, POLL_DEADLINE_S)
 PREP_ESTIMATE = Rpc("netd.v1.Prep", "Estimate", prep.OddsRequest, prep.Odds, POLL_DEADLINE_S)
 
 JOIN_CHOOSE = Rpc("netd.v1.Join", "Choose", gm.Nothing, join.RunnerChoices, POLL_DEADLINE_S)

@@ -736,6 +736,100 @@ class Generated(_message.Message):
     warnings: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, forts: _Optional[_Iterable[_Union[Generated.Fort, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
 
+class PlaytestRequest(_message.Message):
+    __slots__ = ("runs", "days", "rest", "temperament", "seed", "tell", "ticket")
+    RUNS_FIELD_NUMBER: _ClassVar[int]
+    DAYS_FIELD_NUMBER: _ClassVar[int]
+    REST_FIELD_NUMBER: _ClassVar[int]
+    TEMPERAMENT_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    TELL_FIELD_NUMBER: _ClassVar[int]
+    TICKET_FIELD_NUMBER: _ClassVar[int]
+    runs: int
+    days: int
+    rest: str
+    temperament: str
+    seed: int
+    tell: int
+    ticket: str
+    def __init__(self, runs: _Optional[int] = ..., days: _Optional[int] = ..., rest: _Optional[str] = ..., temperament: _Optional[str] = ..., seed: _Optional[int] = ..., tell: _Optional[int] = ..., ticket: _Optional[str] = ...) -> None: ...
+
+class Playtest(_message.Message):
+    __slots__ = ("ticket", "runs", "days", "jobs", "endings", "triggers", "never_fired", "deaths", "dead_ends", "money", "side_jobs", "dropped", "told", "faults")
+    class Share(_message.Message):
+        __slots__ = ("id", "share")
+        ID_FIELD_NUMBER: _ClassVar[int]
+        SHARE_FIELD_NUMBER: _ClassVar[int]
+        id: str
+        share: float
+        def __init__(self, id: _Optional[str] = ..., share: _Optional[float] = ...) -> None: ...
+    class Job(_message.Message):
+        __slots__ = ("id", "offered", "tried", "done", "chance", "runs", "setbacks")
+        ID_FIELD_NUMBER: _ClassVar[int]
+        OFFERED_FIELD_NUMBER: _ClassVar[int]
+        TRIED_FIELD_NUMBER: _ClassVar[int]
+        DONE_FIELD_NUMBER: _ClassVar[int]
+        CHANCE_FIELD_NUMBER: _ClassVar[int]
+        RUNS_FIELD_NUMBER: _ClassVar[int]
+        SETBACKS_FIELD_NUMBER: _ClassVar[int]
+        id: str
+        offered: float
+        tried: float
+        done: float
+        chance: float
+        runs: int
+        setbacks: _containers.RepeatedCompositeFieldContainer[Odds.Count]
+        def __init__(self, id: _Optional[str] = ..., offered: _Optional[float] = ..., tried: _Optional[float] = ..., done: _Optional[float] = ..., chance: _Optional[float] = ..., runs: _Optional[int] = ..., setbacks: _Optional[_Iterable[_Union[Odds.Count, _Mapping]]] = ...) -> None: ...
+    class DeadEnd(_message.Message):
+        __slots__ = ("text", "share", "first")
+        TEXT_FIELD_NUMBER: _ClassVar[int]
+        SHARE_FIELD_NUMBER: _ClassVar[int]
+        FIRST_FIELD_NUMBER: _ClassVar[int]
+        text: str
+        share: float
+        first: int
+        def __init__(self, text: _Optional[str] = ..., share: _Optional[float] = ..., first: _Optional[int] = ...) -> None: ...
+    class Money(_message.Message):
+        __slots__ = ("day", "p10", "median", "p90")
+        DAY_FIELD_NUMBER: _ClassVar[int]
+        P10_FIELD_NUMBER: _ClassVar[int]
+        MEDIAN_FIELD_NUMBER: _ClassVar[int]
+        P90_FIELD_NUMBER: _ClassVar[int]
+        day: int
+        p10: float
+        median: float
+        p90: float
+        def __init__(self, day: _Optional[int] = ..., p10: _Optional[float] = ..., median: _Optional[float] = ..., p90: _Optional[float] = ...) -> None: ...
+    TICKET_FIELD_NUMBER: _ClassVar[int]
+    RUNS_FIELD_NUMBER: _ClassVar[int]
+    DAYS_FIELD_NUMBER: _ClassVar[int]
+    JOBS_FIELD_NUMBER: _ClassVar[int]
+    ENDINGS_FIELD_NUMBER: _ClassVar[int]
+    TRIGGERS_FIELD_NUMBER: _ClassVar[int]
+    NEVER_FIRED_FIELD_NUMBER: _ClassVar[int]
+    DEATHS_FIELD_NUMBER: _ClassVar[int]
+    DEAD_ENDS_FIELD_NUMBER: _ClassVar[int]
+    MONEY_FIELD_NUMBER: _ClassVar[int]
+    SIDE_JOBS_FIELD_NUMBER: _ClassVar[int]
+    DROPPED_FIELD_NUMBER: _ClassVar[int]
+    TOLD_FIELD_NUMBER: _ClassVar[int]
+    FAULTS_FIELD_NUMBER: _ClassVar[int]
+    ticket: str
+    runs: int
+    days: int
+    jobs: _containers.RepeatedCompositeFieldContainer[Playtest.Job]
+    endings: _containers.RepeatedCompositeFieldContainer[Playtest.Share]
+    triggers: _containers.RepeatedCompositeFieldContainer[Playtest.Share]
+    never_fired: _containers.RepeatedScalarFieldContainer[str]
+    deaths: _containers.RepeatedCompositeFieldContainer[Playtest.Share]
+    dead_ends: _containers.RepeatedCompositeFieldContainer[Playtest.DeadEnd]
+    money: _containers.RepeatedCompositeFieldContainer[Playtest.Money]
+    side_jobs: float
+    dropped: _containers.RepeatedScalarFieldContainer[str]
+    told: _containers.RepeatedScalarFieldContainer[str]
+    faults: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, ticket: _Optional[str] = ..., runs: _Optional[int] = ..., days: _Optional[int] = ..., jobs: _Optional[_Iterable[_Union[Playtest.Job, _Mapping]]] = ..., endings: _Optional[_Iterable[_Union[Playtest.Share, _Mapping]]] = ..., triggers: _Optional[_Iterable[_Union[Playtest.Share, _Mapping]]] = ..., never_fired: _Optional[_Iterable[str]] = ..., deaths: _Optional[_Iterable[_Union[Playtest.Share, _Mapping]]] = ..., dead_ends: _Optional[_Iterable[_Union[Playtest.DeadEnd, _Mapping]]] = ..., money: _Optional[_Iterable[_Union[Playtest.Money, _Mapping]]] = ..., side_jobs: _Optional[float] = ..., dropped: _Optional[_Iterable[str]] = ..., told: _Optional[_Iterable[str]] = ..., faults: _Optional[_Iterable[str]] = ...) -> None: ...
+
 class OddsRequest(_message.Message):
     __slots__ = ("target", "runner", "runs", "goal", "temperament", "seed", "ticket", "drafts", "design", "wanted")
     class DraftsEntry(_message.Message):
