@@ -96,11 +96,8 @@ class Crew:
     def _last_call(self, name: str) -> int:
         """The turn after which a job should wait no longer."""
         job, record = job_cards.all_jobs(self._story).get(name), self._story.state.jobs.get(name)
-        end = (
-            record.contract.deadline
-            if record and record.contract
-            else job and job_terms.last_turn(self._game.world, job)
-        )
+        end = job_terms.last_turn(self._game.world, job) if job else None
+        end = record.contract.deadline if record and record.contract else end
         return self.habits.last_turn if end is None else end - _LAST_CALL_TURNS
 
     def _has_more_in_store(self) -> bool:

@@ -238,7 +238,11 @@ def _delay(story: Story, order: Order) -> None:
 
 
 @act("trigger cancel")
-def _cancel(story: Story, order: Order, does: str = "cancels", did: str = "cancelled it") -> None:
+def _cancel(story: Story, order: Order) -> None:
+    _drop(story, order, "cancels", "cancelled it")
+
+
+def _drop(story: Story, order: Order, does: str, did: str) -> None:
     name, own = _meant(story, order)
     if _need_pending(order, name, own, f" To keep it from ever firing, give: trigger off {name}"):
         _remove(story, own)
@@ -252,7 +256,7 @@ def _decline(story: Story, order: Order) -> None:
     name, own = _meant(story, order)
     if not story.plot.triggers[name].asks:
         raise ValueError(f"The trigger {name} asks nothing. To drop it, give: trigger cancel {name}")
-    _cancel(story, order, "answers no to", "answered no")
+    _drop(story, order, "answers no to", "answered no")
     for pending in own:
         _carry_out(story, name, story.plot.triggers[name].no_lines, pending.facts)
 

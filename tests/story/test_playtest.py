@@ -1,0 +1,124 @@
+import json
+
+import pytest
+import yaml
+
+from jackin import Gm
+from netd import sim
+from netd.bench import worlds
+from netd.campaign.document import read_file
+from netd.campaign.load import load
+from netd.keeper import world_versions
+from netd.sim import playtest as playtests
+from netd.sim.playtest import playtest
+from netd.sim.sandbox import Sandbox
+from netwire.v1.prep_pb2 import PlaytestRequest
+from tests.net.world import world
+from tests.table import read_campaign, starter
+
+STORY = yaml.safe_load("""
+jobs:
+  prices: {goal: {deliver: prices}, pays: 100}
+  gold: {goal: {deliver: gold}, pays: 900, needs: {flag: door-held}}
+  wages: {goal: {catch: payroll}, open: false}
+endings: {rich: {text: Rich.}, never: {text: No.}}
+triggers:
+  door: {when: {event: job_done, job: prices}, question: "Did it hold?", do: flag set door-held}
+  won: {when: {event: job_done, job: gold}, do: ending rich}
+  idle: {do: ending never}
+""")
+SPY = {"home": "home", "npc": True, "errands": [{"cron": "5 * * * *", "target": "shop", "goal": "file:prices"}]}
+
+
+def campaign(**changes):
+    return read_campaign(world(**json.loads(json.dumps(STORY)) | changes), 1)
+
+
+def shares(listed):
+    return {each.id: each.share for each in listed}
+
+
+def test_the_report_follows_the_gms_answers():
+    done = []
+    found = playtest(campaign(), PlaytestRequest(runs=6), processes=1, progress=done.append)
+    jobs, held = {each.id: each for each in found.jobs}, shares(found.triggers)["door"]
+    assert (done[-1], list(found.faults), jobs["prices"].done, jobs["wages"].offered) == (6, [], 1, 0)
+    assert 0 < held < 1
+    assert (jobs["gold"].tried, jobs["gold"].chance) == (held, 1)  # in the 90 seconds for which the vault is open
+    assert (shares(found.endings), list(found.never_fired)) == ({"rich": held, "never": 0}, ["idle"])
+    [dead_end] = found.dead_ends
+    assert dead_end.text == "Nothing more was on offer after the job prices was done."
+    assert dead_end.share == pytest.approx(1 - held)
+    told = playtest(campaign(), PlaytestRequest(runs=1, tell=dead_end.first)).told
+    assert told[-1].endswith("The GM answers no to the trigger door.")
+
+
+def test_a_deadline_is_waited_for():
+    late = {"when": {"at": "2020-07-02 12:00"}, "do": "ending never"}
+    found = playtest(campaign(triggers__door__chance="0%", triggers__late=late), PlaytestRequest(runs=1))
+    assert (shares(found.endings)["never"], found.days, list(found.dead_ends)) == (1, 20, [])
+
+
+@pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [
+        ({"runs": 0}, "number of runs"),
+        ({"days": 9999}, "days"),
+        ({"rest": "1s"}, "an hour"),
+        ({"temperament": "x"}, "x"),
+    ],
+)
+def test_a_bad_request_is_explained(wrong, cause):
+    with pytest.raises(ValueError, match=cause):
+        playtest(campaign(), PlaytestRequest(**{"runs": 1} | wrong))
+
+
+async def test_a_sandbox_has_the_log_of_a_whole_net():
+    cut = {"when": {"event": "errand_ended"}, "after": "4m", "do": ["link cut mid far", "system shop recode"]}
+    prep = campaign(runners__spy=SPY, triggers__cut=cut)
+    sandbox = Sandbox(version := world_versions.publish(prep), all_traffic=True)
+    sandbox.play(until=1800)
+    async with sim.open_net(prep, world_version=version) as net:
+        await (gm := Gm(net.wire, net.address, net.gm_key)).advance("30m")
+        whole = [each for each in await gm.log() if not each.text.startswith("The GM ")]
+    assert {"file_copied", "trigger_fired", "packet_acknowledged"} <= {each.kind for each in whole}
+    assert sorted(sandbox.log, key=lambda event: (event.turn, event.node)) == whole
+
+
+def assert_routine_traffic_changes_nothing(prep, **request):
+    trial, logs = playtests.prepare(prep, PlaytestRequest(runs=1, **request)), []
+    for all_traffic in (True, False):
+        (crew := trial.open(1, all_traffic=all_traffic)).play()
+        logs.append([(each.turn, each.kind, each.text) for each in crew.net.log])
+    routine = ("packet_sent", "packet_hop", "packet_delivered", "packet_acknowledged")
+    whole, thinned = ([each for each in log if each[1] not in routine] for log in logs)
+    assert whole == thinned
+    assert len(logs[1]) < len(logs[0])
+    return whole
+
+
+def test_leaving_out_routine_traffic_changes_nothing():
+    triggers = yaml.safe_load("""
+    cut: {when: {at: "2020-06-13 06:05"}, do: [link cut mid far, link cut east far]}
+    mend: {when: {at: "2020-06-13 07:05"}, do: [link restore mid far, trigger on count]}
+    count: {when: {event: packet_delivered, flow: payroll}, do: flag set paid}
+    """)
+    hourly = {"cron": "0 * * * *"}
+    prep = campaign(triggers=triggers, jobs={"wages": {"goal": {"catch": "payroll"}}}, flows__payroll__schedule=hourly)
+    kinds = [kind for _, kind, _ in assert_routine_traffic_changes_nothing(prep, days=1)]
+    assert {"jacked_in", "packet_held"} <= set(kinds)
+    assert kinds.count("trigger_fired") == 4
+
+
+@pytest.mark.long
+def test_nor_does_it_on_the_starter():
+    main = worlds.adventure(read_file(starter("cp2020") / "campaign.yaml", "campaign.yaml").data)
+    main["jobs"] = {name: job | {"open": True} for name, job in main["jobs"].items()}
+    prep = load(starter("cp2020"), {"campaign.yaml": json.dumps(main).encode()})
+    assert "job_done" in [kind for _, kind, _ in assert_routine_traffic_changes_nothing(prep, days=1, rest="2h")]
+
+
+@pytest.mark.long
+def test_the_figures_do_not_depend_on_the_number_of_cores():
+    request = PlaytestRequest(runs=3, seed=5)
+    assert playtest(campaign(), request, processes=1) == playtest(campaign(), request, processes=2)
