@@ -97,14 +97,12 @@ def _settle_in(pack: Pack, key: Key, campaign: Campaign, at: str, remark: Callab
         pack.borrowed.add(pack.add("ldls", city or "nowhere", {}))
         data[where] = data[where] or "nowhere"
     else:
-        raise ValueError(
-            f"This campaign has no '{city[:60]}'. Say in which city it goes, as with --at {next(iter(world.ldls))}."
-        )
+        raise ValueError(f"This campaign has no '{city[:60]}'. Say which of your cities it goes in (--at LDL).")
 
     def is_missing(found: Reference) -> bool:
         name = slug(found.name)
         is_known = name in (key[1], city) or world.has(name) or name in world.flows
         return bool({"fort", "ldl", "flow"} & {*found.lists}) and found.firm and not is_known
 
-    for line in Ties(pack).cut(key, is_missing)[1]:
-        remark("dropped", "This campaign lacks what these name", line[0].lower() + line[1:])
+    if line := Ties(pack).cut(key, is_missing)[1]:
+        remark("dropped", "This campaign lacks some things that it names", line[0].lower() + line[1:])
