@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import jackin
 from netd import web
 from netd.core.squares import xy
-from netd.keeper import prep
+from netd.keeper import generating, prep
 from netd.keeper.joining import Joining
 from tests import table
 
@@ -77,7 +77,9 @@ class Venue:
         net.keeper.gm.web = self.url
         if self.folder:
             joining = Joining(self.folder, net.keeper, lambda: net.read_prep())
-            net.wire.services[net.address] = net.keeper.service(prep.service(self.folder), joining.for_gm())
+            maker = generating.service(self.folder, net.keeper, lambda: net.read_prep())
+            editors = prep.service(self.folder, net.keeper.game)
+            net.wire.services[net.address] = net.keeper.service(editors, maker, joining.for_gm())
             net.wire.services[net.address] |= joining.service()
         self.net.run(self.net.nursery.start, serving)
 

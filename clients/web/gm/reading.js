@@ -25,8 +25,9 @@ export class Reading {
 
   /** @param {string} asOf anything that differs whenever the answer may */
   keepUp(asOf) {
-    if (asOf !== this.#asOf) this.refresh();
+    const changed = asOf !== this.#asOf;
     this.#asOf = asOf;
+    return changed ? this.refresh() : undefined;
   }
 
   /** To be called when the question has changed, so that the old answer is never shown beside it. */

@@ -46,7 +46,7 @@ function asked(store, { runners }, question) {
 export function gmScreen(store) {
   const { status, route: { tab } } = store;
   if (!status?.tempo) return null;
-  const warn = (/** @type {Event} */ event) => store.prep.editor.unsaved && event.preventDefault();
+  const warn = (/** @type {Event} */ event) => store.prep.unsaved.length > 0 && event.preventDefault();
   return h("main.gm", { "data-tab": tab, "data-turn": status.turn, "data-era": status.era, "window:beforeunload": warn },
     h("header", {},
       h("div.who", {}, h("h1", {}, status.campaign), h("small", { role: "status" }, clockState(status))),
@@ -64,5 +64,6 @@ export function gmScreen(store) {
       tab === "prep" && prepTab(store),
       tab === "seats" && h("div.cards", {}, seatPanels(store, status)),
       tab === "campaign" && campaignTab(store, status)),
-    whyDialog(store, status));
+    whyDialog(store, status),
+    store.prep.asking?.draw());
 }

@@ -102,8 +102,7 @@ export class GmStore extends Store {
     }
     if (this.route.why !== before.why) this.story.why.forget();
     if (tab !== before.tab) this.#visits++;
-    if (tab === "prep" && before.tab !== tab) this.prep.refresh();
-    this.prep.editor.followRoute();
+    this.prep.arrived(before);
     this.keepUp();
     if (!TABS.some(([each]) => each === tab)) this.go({ tab: HOME.tab }, { replace: true });
   }

@@ -9,6 +9,7 @@ import { grouped } from "../maps/board.js";
 import { systemName } from "../maps/chart.js";
 import { attempt } from "../components/notices.js";
 import { closeSystem, cutLink } from "./cutting.js";
+import { askSchedule } from "./prep/schedule.js";
 
 /** @typedef {import("./store.js").GmStore} GmStore */
 
@@ -117,8 +118,10 @@ export const windowControls = (store, system) =>
     system.offline ? h("button.primary", { key: "open", value: "OPEN" }, "Open") : h("button", { value: "EXTEND" }, "Extend"),
     !system.offline && button("Close", () => closeSystem(store, system)));
 
-/** A schedule closes a system until its next window, so the GM is asked first. @param {GmStore} store @param {string} system @param {Record<string, string>} fields */
-async function addSchedule(store, system, { cron, at, length, zone }) {
+/** A schedule closes a system until its next window, so the GM is asked first. @param {GmStore} store @param {string} system */
+async function addSchedule(store, system) {
+  const { cron, at, lasts: length, zone } = (await askSchedule(store.prep, { lasts: "" })) ?? {};
+  if (!length) return false;
   const request = { action: /** @type {const} */ ("ADD"), system, cron, at, length, zone };
   const trial = await attempt(store.change("Gm.Popup", { ...request, dry_run: true }));
   if (!trial || (trial.warnings.length > 0 && !(await confirmed("Add the schedule all the same?", "Add it", trial.warnings.join("\n"))))) return false;
@@ -133,14 +136,11 @@ export function popupPanel(store, chosen, choose) {
     select("system", "Pop-up system", [["", "Choose a system…"], ...names], { value: chosen, onchange: (/** @type {any} */ event) => choose(event.target.value) }),
     system && [
       windowControls(store, system),
-      form(".fields", (fields) => addSchedule(store, chosen, fields),
-        field("Again and again (cron)", input("cron", "Cron line", { placeholder: "0 */6 * * *" })),
-        field("Or once, at", input("at", "Date", { placeholder: store.status?.time.slice(0, 16) })),
-        field("Lasting", input("length", "Length of a window", { placeholder: "90s", required: true })),
-        field("Wall-clock zone, if any", input("zone", "Time zone", { placeholder: "Europe/Berlin" })),
-        h("button", {}, "Add a schedule"),
+      h("div.choices", {},
+        button("Add a schedule", () => addSchedule(store, chosen)),
         button("Drop added schedules", () => store.act("Gm.Popup", { action: "REMOVE", system: chosen }))),
-    ]);
+    ],
+    h("div", {}, button("Make a new pop-up", () => store.prep.open("popup"))));
 }
 
 /** Each link with the button that cuts or restores it. @param {GmStore} store @param {Net.Link[]} links @param {string} [from] */

@@ -1,167 +1,267 @@
-// The fort editor and the runner form. The keeper holds no draft: its text goes back and forth with each change.
+// One draft, from opening it to saving it.
+//
+// The keeper holds no draft: its text goes back and forth with each change, and comes back merged with whatever others
+// have saved. All that is not yet on disk, down to a half-typed field, is also kept in the browser, to outlast a reload.
 
-import { button, input, panel, select, tabs, tags } from "../../components/controls.js";
-import { confirmed } from "../../components/dialog.js";
-import { h, redraw } from "../../core/dom.js";
-import { icon } from "../../components/icons.js";
-import { grid } from "../../maps/grid.js";
-import { places } from "../../maps/places.js";
 import { attempt, notify } from "../../components/notices.js";
-import { fields } from "./fields.js";
+import { redraw } from "../../core/dom.js";
+import { spendTap } from "../../core/taps.js";
 
 /** @typedef {import("../../core/gateway.js").Some<Net.EditRequest>} Request */
-/** @typedef {import("../../core/gateway.js").Some<Net.Change>} Change */
+/** @typedef {import("../../core/gateway.js").Some<Net.Change> & {path?: string[]}} Change */
+/** @typedef {{usage: string, slots: Record<string, string>}} Action */
+/** @typedef {{text: string, base: string, revision: string}} Version */
+/** @typedef {{request: Request, name: string, changes: Change[], action?: Action, mode?: string}} Kept */
 
-/** @type {[string, string, string][]} */
-const MODES = [["form", "Form", "list"], ["text", "YAML", "FILE"]];
+const PAUSE_MS = 600; // in typing YAML or in painting, after which the draft is checked
+
+/** @param {readonly string[] | undefined} path */
+export const pathKey = (path) => JSON.stringify(path);
+
+/** @param {Change} change */
+const isRemoval = ({ value, action, brush }) => value === undefined && !action && !brush;
 
 export class Editor {
   /** @type {Net.Draft | undefined} */
   draft;
-  /** Shades squares or places of the fort, from 0 to 1. @type {Record<string, number>} */
-  heat = {};
-  #store;
-  #onSave;
-  /** The text that is on disk, if any. @type {string | undefined} */
-  #saved;
-  /** @type {string[]} */
+  /** Why there is no draft, if netd has refused. */
+  trouble = "";
+  /** Which of its tabs is shown; with none, the first. */
+  mode = "";
+  /** The parts of the form that the GM has opened or shut, by their paths. @type {Map<string, boolean>} */
+  opened = new Map();
+  /** A trigger's new action, until all its slots are filled. @type {Action | undefined} */
+  action;
+  /** Which side the GM has chosen of each conflict, by its path. @type {Map<string, "MINE" | "THEIRS">} */
+  sides = new Map();
+  #prep;
+  /** What the next call goes on from, until there is a draft. @type {Kept} */
+  #start;
+  /** @type {Version[]} */
   #earlier = [];
-  /** Changes made while a call is out go together in the next. @type {Change[]} */
+  /** Typed in a field, and not yet entered. @type {Change | undefined} */
+  #typed;
+  /** Typed in the YAML tab, and not yet checked. @type {string | undefined} */
+  #retyped;
+  #pause = 0;
+  /** Whether the draft has strokes that its mistakes and facts do not yet reflect. */
+  #unchecked = false;
+  /** Changes made while a call is out go together in the next. @type {Change[][]} */
   #waiting = [];
-  /** @type {Change[]} */
+  /** @type {Change[][]} */
   #sent = [];
   /** @type {Promise<unknown>} */
   #calls = Promise.resolve();
   #open = 0;
-  #mode = "form";
-  #brush = "";
-  /** What fills each brush's blank. @type {Record<string, string>} */
-  #loads = {};
 
-  /** @param {import("../store.js").GmStore} store @param {() => unknown} onSave */
-  constructor(store, onSave) {
-    this.#store = store;
-    this.#onSave = onSave;
+  /** @param {import("./store.js").PrepStore} prep @param {Kept} start */
+  constructor(prep, start) {
+    this.#prep = prep;
+    this.#start = start;
+    [this.action, this.mode] = [start.action, start.mode ?? ""];
+    if (start.changes.length) this.#waiting.push(start.changes);
+  }
+
+  get subject() {
+    const { kind = "", id = "" } = this.draft?.subject ?? this.#start.request.subject ?? {};
+    return { kind, id };
+  }
+
+  get name() {
+    const own = this.draft?.form?.fields.find(({ key, written }) => written && ["name", "title"].includes(key));
+    return (this.subject.id && own?.value) || this.#prep.nameOf(this.subject) || this.#start.name;
+  }
+
+  get busy() {
+    return this.#open > 0;
+  }
+
+  get text() {
+    return this.#retyped ?? this.draft?.text ?? "";
   }
 
   get unsaved() {
-    return Boolean(this.draft && this.draft.text !== this.#saved);
+    const { create, text, base } = this.#request;
+    return Boolean(create || text !== base || this.pending.length || this.action);
+  }
+
+  get canUndo() {
+    return this.#earlier.length > 0;
+  }
+
+  /** The changes that the draft does not show yet, oldest first. */
+  get pending() {
+    return [...this.#sent.flat(), ...this.#waiting.flat(), ...(this.#typed ? [this.#typed] : [])];
+  }
+
+  /** The last of them at this path. @param {string[]} path */
+  pendingAt(path) {
+    return this.pending.filter((change) => pathKey(change.path) === pathKey(path)).pop();
+  }
+
+  /** Whether a member of this list is on its way out, so that the others are about to be numbered anew. @param {string[]} path */
+  isShrinking(path) {
+    return this.pending.some((change) => change !== this.#typed && isRemoval(change) && pathKey(change.path?.slice(0, -1)) === pathKey(path));
+  }
+
+  /** @returns {Request} */
+  get #request() {
+    if (!this.draft) return this.#start.request;
+    const { subject, revision, base, is_new } = this.draft;
+    return { subject, text: this.text, revision, base, create: is_new };
+  }
+
+  /** All that a reload would otherwise lose. @returns {Kept} */
+  get kept() {
+    return { request: this.#request, name: this.name, changes: this.pending, action: this.action, mode: this.mode };
   }
 
   /** Runs after every earlier step, so that each starts from the last one's text. @param {() => Promise<boolean>} step */
   #inTurn(step) {
     this.#open++;
-    redraw();
-    const result = this.#calls.then(step).finally(() => this.#open--);
-    this.#calls = result.catch(() => {});
-    return result;
-  }
-
-  /** @param {Request} request */
-  open(request) {
-    return this.#inTurn(async () => {
-      const wanted = !this.unsaved || (await confirmed(`Drop your changes to ${this.draft?.subject?.id}?`, "Drop them"));
-      const draft = wanted ? await attempt(this.#store.gateway.insist("Prep.Edit", request)) : undefined;
-      if (draft) [this.draft, this.#saved, this.#earlier, this.heat] = [draft, request.create ? undefined : draft.text, [], {}];
-      this.#store.go({ edit: this.#path }, { replace: !draft });
-      return Boolean(draft);
+    this.#prep.keepDrafts();
+    const result = this.#calls.then(step).finally(() => {
+      this.#open--;
+      this.#prep.keepDrafts();
+      redraw();
     });
-  }
-
-  /** What the route calls the draft. One that has never been saved cannot be opened again. */
-  get #path() {
-    return this.draft?.revision ? `${this.draft.subject?.kind}/${this.draft.subject?.id}` : "";
-  }
-
-  /** Opens what the route names, after Back or a reload. */
-  followRoute() {
-    const { edit } = this.#store.route;
-    const [kind, id] = edit.split("/");
-    if (edit && edit !== this.#path && !this.#open) this.open({ subject: { kind, id } });
+    this.#calls = result.catch(() => {});
+    redraw();
+    return result;
   }
 
   /** @param {Request} request @param {boolean} [undoable] */
   async #send(request, undoable = true) {
-    if (!this.draft) return false;
-    const { subject, text, revision, scene } = this.draft;
-    const whole = { subject, text, revision, create: !revision, ...request };
-    const draft = await attempt(request.save ? this.#store.change("Prep.Edit", whole) : this.#store.gateway.call("Prep.Edit", whole));
+    const [before, retyped, { gateway }] = [this.draft, this.#retyped, this.#prep];
+    const whole = { ...this.#request, ...request };
+    const call = request.save ? gateway.change("Prep.Edit", whole) : gateway.insist("Prep.Edit", whole);
+    const draft = await attempt(call, before ? undefined : (why) => (this.trouble = why));
     if (!draft) return false;
-    if (undoable && draft.text !== text) this.#earlier.push(text);
-    this.draft = { ...draft, scene: draft.scene ?? scene };
+    if (this.#retyped === retyped) this.#retyped = undefined;
+    else if (before && draft.merged) Object.assign(draft, { base: before.base, revision: before.revision }); // the text on the screen lacks what was merged
+    if (undoable && before && draft.text !== before.text && (retyped !== undefined || request.changes)) {
+      this.#earlier.push({ text: before.text, base: before.base, revision: before.revision });
+    }
+    if (draft.merged) notify(`${this.name} now also has what was saved elsewhere. Your own changes are kept.`, "done");
+    const verdicts = request.quick && before ? { mistakes: before.mistakes, facts: before.facts, summary: before.summary, brushes: before.brushes } : {};
+    [this.draft, this.trouble, this.#unchecked] = [{ ...draft, ...verdicts, scene: draft.scene ?? before?.scene }, "", Boolean(request.quick)];
     return true;
   }
 
-  /** @param {Change} change */
-  #change = (change) => {
-    this.#waiting.push(change);
+  /** Reads the file again. What is not saved is kept, and merged with it. */
+  reload() {
     return this.#inTurn(async () => {
-      this.#sent = this.#waiting.splice(0);
-      const taken = !this.#sent.length || (await this.#send({ changes: this.#sent }));
-      // One bad stroke refuses its whole batch, and must not take the others with it.
-      for (const one of taken || this.#sent.length === 1 ? [] : this.#sent) await this.#send({ changes: [one] });
-      this.#sent = [];
-      return taken;
+      const afresh = { text: undefined, base: undefined, revision: undefined };
+      const before = this.draft;
+      const taken = await this.#send(this.unsaved ? {} : afresh, false);
+      if (!taken && !this.unsaved) [this.draft, this.trouble] = [undefined, this.trouble || "It is no longer in the campaign."];
+      if (!this.unsaved && this.draft?.revision !== before?.revision) this.#earlier = [];
+      return taken && this.#sendWaiting();
     });
-  };
-
-  #undo = () => this.#inTurn(async () => this.#earlier.length > 0 && this.#send({ text: this.#earlier.pop() }, false));
-
-  #save = () => this.#inTurn(async () => {
-    if (!(await this.#send({ save: true }))) return false;
-    this.#saved = this.draft?.text;
-    notify(`Saved ${this.draft?.file}.`, "done");
-    this.#store.go({ edit: this.#path }, { replace: true });
-    this.#onSave();
-    return true;
-  });
-
-  /** @param {Net.Brush[]} brushes @param {Net.Brush} held */
-  #palette(brushes, { id, blank }) {
-    const load = (/** @type {any} */ event) => (this.#loads[id] = event.target.value);
-    const props = { key: id, value: this.#loads[id] ?? blank?.example, oninput: load };
-    return h("div.palette", { role: "toolbar", "aria-label": "Brushes" },
-      brushes.map((brush) => button([icon(brush.kind === "OTHER" ? "close" : brush.kind), brush.label], () => (this.#brush = brush.id),
-        { key: brush.id, class: { chip: true }, "aria-pressed": brush.id === id })),
-      blank && (blank.choices.length ? select("load", blank.name, blank.choices.map((choice) => [choice]), props) : input("load", blank.name, props)));
   }
 
-  /** @param {Net.Draft} draft */
-  #canvas({ scene, brushes }) {
-    if (scene?.places.length) return h("section.window", {}, places(scene, { heat: this.heat }));
-    if (!scene?.rows.length) return null;
-    const held = brushes.find((brush) => brush.id === this.#brush) ?? brushes[0];
-    const paint = held && ((/** @type {string} */ square) => this.#change({ brush: held.id, square, value: this.#loads[held.id] ?? held.blank?.example ?? "" }));
-    const wet = [...this.#sent, ...this.#waiting].flatMap((change) => change.square ?? []);
-    return [held && this.#palette(brushes, held), h("section.window", {}, grid(scene, { paint, wet, heat: this.heat }))];
+  /** @param {boolean} [quick] */
+  async #sendWaiting(quick = false) {
+    const batch = (this.#sent = this.#waiting.splice(0));
+    const taken = !batch.length || (await this.#send({ changes: batch.flat(), quick }));
+    // One bad change refuses its whole batch, and must not take the others with it.
+    while (!taken && batch.length > 1 && this.#sent.length) {
+      await this.#send({ changes: this.#sent[0], quick });
+      this.#sent = this.#sent.slice(1);
+    }
+    this.#sent = [];
+    return taken;
   }
 
-  /** @param {Net.Draft} draft */
-  #sheet({ form, text, names }) {
-    const retyped = (/** @type {any} */ { target }) => this.#inTurn(() => this.#send({ text: target.value }));
-    if (this.#mode === "text" || !form) return h("textarea", { value: text, onchange: retyped, spellcheck: "false", wrap: "off", "aria-label": "The file's text" });
-    return [h("datalist", { id: "names" }, names.map((value) => h("option", { value }))), fields(form, [], this.#change)];
+  /** Makes all of these changes or none, and says which. @param {Change[]} changes */
+  change(...changes) {
+    if (changes.some(isRemoval)) spendTap();
+    return this.#enter(changes, false);
   }
 
-  draw() {
-    const { draft } = this;
-    if (!draft?.subject) return h("div.editor", {}, h("p.hint", {}, "Choose a fort or a runner to edit, or make a new one."));
-    const { subject, errors, warnings } = draft;
-    const canvas = this.#canvas(draft);
-    return h("div.editor", { key: `${subject.kind} ${subject.id}`, "aria-busy": this.#open > 0, class: { drawn: Boolean(canvas) } },
-      h("div.toolbar", {},
-        h("div.who", {}, h("h2.title", {}, subject.id), h("small", {}, draft.file, this.unsaved ? " · not saved" : " · saved")),
-        tabs("Editor", MODES, this.#mode, (mode) => (this.#mode = mode)),
-        button("Undo", this.#undo, { disabled: !this.#earlier.length }),
-        draft.revision && button("Open again", () => this.open({ subject })),
-        button("Save", this.#save, { class: { primary: true } })),
-      canvas && h("div.easel", {}, canvas),
-      h("div.verdicts", {}, panel(errors.length ? "Mistakes" : "Checks",
-        tags(draft.facts),
-        h("ul.findings", { role: "status" },
-          errors.map((text) => h("li.error", {}, icon("close"), text)),
-          warnings.map((text) => h("li.warning", {}, icon("alarm"), text)),
-          !errors.length && !warnings.length && h("li", {}, icon("check"), "The campaign checks.")))),
-      h("div.paper", {}, this.#sheet(draft)));
+  /** The same for a map, where no stroke waits for the check. @param {Change[]} changes */
+  async paint(changes) {
+    clearTimeout(this.#pause);
+    const taken = await this.#enter(changes, true);
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => this.#checkAside(), PAUSE_MS);
+    return taken;
+  }
+
+  async #checkAside() {
+    const before = this.draft;
+    const draft = this.#unchecked && !this.busy ? await attempt(this.#prep.gateway.call("Prep.Edit", this.#request), () => {}) : undefined;
+    if (!draft || this.draft !== before || this.busy || this.#retyped !== undefined) return;
+    [this.draft, this.#unchecked] = [{ ...draft, scene: draft.scene ?? before?.scene }, false];
+  }
+
+  /** @param {Change[]} changes @param {boolean} quick */
+  #enter(changes, quick) {
+    const typed = this.#typed && changes.every(({ path }) => pathKey(path) !== pathKey(this.#typed?.path)) ? [this.#typed] : [];
+    this.#typed = undefined;
+    this.#waiting.push(...[typed, changes].filter((each) => each.length));
+    return this.#inTurn(() => this.#sendWaiting(quick));
+  }
+
+  /** Notes what a field holds while it is being typed in. @param {Change | undefined} change none if it is as it was */
+  type(change) {
+    this.#typed = change;
+    this.#prep.keepDrafts();
+  }
+
+  /** @param {string} text the whole file's */
+  retype(text) {
+    this.#retyped = text;
+    this.#prep.keepDrafts();
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => this.check(), PAUSE_MS);
+  }
+
+  /** Has the YAML that was typed checked now. */
+  check() {
+    return this.#inTurn(async () => this.#retyped === undefined || this.#send({}));
+  }
+
+  /** @param {string} mode */
+  show(mode) {
+    this.mode = mode;
+    this.#prep.keepDrafts();
+  }
+
+  /** @param {Action | undefined} action */
+  compose(action) {
+    this.action = action;
+    this.#prep.keepDrafts();
+  }
+
+  undo() {
+    return this.#inTurn(async () => this.#earlier.length > 0 && this.#send({ ...this.#earlier.pop() }, false));
+  }
+
+  /** Once every conflict has its side, the two are merged. @param {Net.Conflict} conflict @param {"MINE" | "THEIRS"} side */
+  async settle(conflict, side) {
+    this.sides.set(pathKey(conflict.path), side);
+    const settled = this.draft?.conflicts.map((each) => ({ ...each, keep: this.sides.get(pathKey(each.path)) })) ?? [];
+    if (settled.some(({ keep }) => !keep)) return;
+    await this.#inTurn(() => this.#send({ settled }, false));
+    this.sides.clear();
+  }
+
+  save() {
+    this.change();
+    return this.#inTurn(async () => {
+      if (this.#retyped !== undefined || this.#unchecked) await this.#send({});
+      const own = this.draft?.mistakes.some(({ warning, subject }) => !warning && subject?.kind === this.subject.kind && subject.id === this.subject.id);
+      if (this.action) notify("Nothing was saved. Fill in the new action, or remove it.", "refusal");
+      else if (own) notify("Nothing was saved. Put right what is marked in red. Your draft is kept.", "refusal");
+      const revision = this.draft?.revision;
+      if (this.action || own || !(await this.#send({ save: true })) || !this.draft?.saved) return false;
+      // Undo can go back past a save, but must never take back what someone else has saved.
+      const { base, revision: now, merged } = this.draft;
+      this.#earlier = this.#earlier.filter((each) => !merged && each.revision === revision).map(({ text }) => ({ text, base, revision: now }));
+      notify(`Saved ${this.name}.`, "done");
+      this.#prep.changed();
+      return true;
+    });
   }
 }

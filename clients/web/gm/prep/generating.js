@@ -1,40 +1,47 @@
 // Makes a fort that nobody prepared, or fills a city, and has it in play at once.
 
-import { field, form, input, panel, select } from "../../components/controls.js";
-import { h } from "../../core/dom.js";
+import { button } from "../../components/controls.js";
 import { attempt, notify } from "../../components/notices.js";
+import { h } from "../../core/dom.js";
+import { labelled, line, reference } from "./inputs.js";
 
-/** @typedef {import("../store.js").GmStore} GmStore */
+/** @typedef {import("./store.js").PrepStore} PrepStore */
 
 const FILL = 5;
 
-/** @param {GmStore} store @param {Record<string, string>} fields */
-async function generate(store, { name, city, rating, owner, length, pressed }) {
-  const wanted = pressed === "fill" ? { fill: FILL } : name ? { name } : { fill: 1 };
-  store.prep.generating.busy = true;
-  const made = await attempt(store.change("Prep.Generate", { ...wanted, city, rating, owner, length })).finally(() => (store.prep.generating.busy = false));
-  if (!made) return false;
-  for (const warning of made.warnings) notify(warning, "refusal");
-  notify(`Now in play: ${made.forts.map((fort) => `${fort.name} (${fort.rating})`).join(", ")}.`, "done");
-  await store.prep.refresh();
-  await store.prep.editor.open({ subject: { kind: "fort", id: made.forts[0].id } });
-  return true;
+/** The new fort that the GM has asked for. @param {PrepStore} prep */
+export function wished({ wish: { name, city, rating, owner }, index }) {
+  return { name: name.trim(), fill: name.trim() ? 0 : 1, city: city || index.value?.home, rating, owner };
 }
 
-/** @param {GmStore} store */
-export function generatePanel(store) {
-  const { ratings, busy } = store.prep.generating;
-  const cities = store.systems.filter((system) => system.kind === "ldl");
-  // The city where the party is comes first, as that is where a target is most often wanted.
-  const at = store.status?.runners.find((runner) => !runner.npc)?.at;
-  const near = store.systems.find((system) => system.id === at)?.city || at;
-  cities.sort((a, b) => Number(b.id === near) - Number(a.id === near));
-  return panel("Generate", form(".fields", (fields) => generate(store, fields),
-    h("div.whole", {}, input("name", "Name (or leave it to netd)")),
-    field("City", select("city", "City", cities.map(({ id, name }) => [id, name]))),
-    field("Rating", select("rating", "Rating", [["", "Any"], ...ratings.map((rating) => [rating])])),
-    field("Owner", input("owner", "Owner", { placeholder: "Anyone" })),
-    field("Pop-up for", input("length", "Pop-up for", { placeholder: "Never closes", title: "Such as 90s" })),
-    h("button.primary", { disabled: busy }, "Generate"),
-    h("button", { value: "fill", disabled: busy, title: `Add ${FILL} forts to the city` }, "Fill the city")));
+/** @param {PrepStore} prep */
+export function wishFields(prep) {
+  /** @param {string} label @param {"name" | "city" | "rating" | "owner"} key */
+  const bind = (label, key) => ({ label, value: prep.wish[key], set: (/** @type {string} */ value) => (prep.wish[key] = value) });
+  return h("div.members", {},
+    labelled("Name", line(bind("Name", "name"), { placeholder: "Leave it to netd" })),
+    labelled("City", reference(prep, { ...bind("City", "city"), value: wished(prep).city ?? "" }, { lookup: { lists: ["ldl"] } })),
+    labelled("Rating", reference(prep, bind("Rating", "rating"), { lookup: { lists: ["rating"] }, none: "Any" })),
+    labelled("Owner", reference(prep, bind("Owner", "owner"), { lookup: { lists: ["owner name"], open: true }, none: "Anyone" })));
 }
+
+/** @param {PrepStore} prep @param {{name?: string, fill?: number}} [many] */
+async function generate(prep, many) {
+  prep.wish.busy = true;
+  const made = await attempt(prep.gateway.change("Prep.Generate", { ...wished(prep), ...many })).finally(() => (prep.wish.busy = false));
+  if (!made) return;
+  for (const warning of made.warnings) notify(warning, "refusal");
+  notify(`Now in play: ${made.forts.map((fort) => `${fort.name} (${fort.rating})`).join(", ")}.`, "done");
+  prep.wish.name = "";
+  prep.changed();
+  prep.open(many ? "fort" : { kind: "fort", id: made.forts[0].id });
+}
+
+/** @param {import("../store.js").GmStore} store */
+export const generatePage = ({ prep }) => [
+  h("p.dim", {}, "netd makes the fort, and it is in play at once. You can edit it afterwards."),
+  wishFields(prep),
+  h("div.choices", {},
+    button("Generate", () => generate(prep), { class: { primary: true }, disabled: prep.wish.busy }),
+    button(`Fill the city with ${FILL} forts`, () => generate(prep, { name: "", fill: FILL }), { disabled: prep.wish.busy })),
+];

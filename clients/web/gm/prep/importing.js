@@ -1,16 +1,20 @@
-// Other tools' files: a drop target that turns them into prep, and the open fort's maps and exports.
+// Other tools' files: a drop target that turns them into prep, and a fort's maps and exports.
 
-import { button, download, panel, select } from "../../components/controls.js";
+import { button, download, fold, panel } from "../../components/controls.js";
 import { h, redraw } from "../../core/dom.js";
 import { Fault } from "../../core/gateway.js";
 import { attempt, notify } from "../../components/notices.js";
+import { grouped } from "../../maps/board.js";
+import { labelled, reference } from "./inputs.js";
 
 /** @typedef {import("../store.js").GmStore} GmStore */
 
 // As the keeper's own limits. Past them, a message would not get through for it to refuse.
 const MOST_BYTES = 2_000_000;
 const MOST_FILES = 200;
-const ZONE = "display:grid;gap:0.4rem;padding:0.8rem;border-radius:0.5rem;text-align:center;cursor:pointer;border:2px dashed";
+const SHOWN = 12;
+/** @type {Record<string, string>} */
+const REMARKS = { flagged: "For you to decide", changed: "Changed to fit", guessed: "Guessed", defaulted: "Left at the default", dropped: "Left out", kept: "Kept as notes" };
 
 /** @typedef {{name: string, file: File}} Dropped */
 
@@ -53,6 +57,9 @@ async function dropped(transfer) {
   return found;
 }
 
+/** The city that the page shows. @param {GmStore} store */
+const destination = ({ prep }) => prep.importing.at || (prep.index.value?.home ?? "");
+
 /** @param {GmStore} store @param {Dropped[]} found */
 async function take(store, found) {
   const { importing } = store.prep;
@@ -64,8 +71,8 @@ async function take(store, found) {
       throw new Fault("INVALID_ARGUMENT", `One import takes ${MOST_FILES} files and ${MOST_BYTES.toLocaleString("en")} bytes at most.`);
     }
     const files = await Promise.all(found.map(async ({ name, file }) => ({ name, content: await base64(file) })));
-    importing.report = await store.change("Prep.Import", { files, at: importing.at });
-    await store.prep.refresh();
+    importing.report = await store.change("Prep.Import", { files, at: destination(store) });
+    store.prep.changed();
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     importing.trouble = error.message;
@@ -76,7 +83,7 @@ async function take(store, found) {
 
 /** @param {GmStore} store @param {GmStore["prep"]["importing"]} importing */
 const zone = (store, importing) => h("label.drop", {
-  style: `${ZONE} var(--${importing.hovering ? "green" : "dim"})`,
+  class: { hovering: importing.hovering },
   "aria-busy": importing.busy,
   ondragover: (/** @type {DragEvent} */ event) => {
     event.preventDefault();
@@ -90,19 +97,29 @@ const zone = (store, importing) => h("label.drop", {
   },
 }, importing.busy ? "Importing…" : "Drop Cybersmily or Foundry files here, or an atlas's folder",
 h("input", {
-  type: "file", multiple: true, "aria-label": "Files to import", style: "width:100%",
+  type: "file", multiple: true, "aria-label": "Files to import",
   onchange: async (/** @type {{target: HTMLInputElement}} */ { target }) => {
     await take(store, [...(target.files ?? [])].map((file) => ({ name: file.name, file })));
     target.value = "";
   },
 }));
 
-/** @param {Net.ImportedFile} file */
-const account = ({ name, format, made, remarks }) => [
-  h("p", {}, `${name} is ${format}: ${made.join(", ") || "nothing new"}.`),
-  h("ul.findings", {}, remarks.map(({ kind, text, about }) =>
-    h("li", { class: { warning: kind === "flagged" } }, h("span", {}, h("b", {}, `${kind} `), text, about.length > 0 && `: ${about.join("; ")}`, ".")))),
-];
+/** @param {Net.ImportedRemark[]} remarks */
+const remarkList = (remarks) => h("ul.bullets", {}, remarks.map(({ kind, text, about }) =>
+  h("li", { class: { warning: kind === "flagged" } }, text, about.length > 0 && `: ${about.join("; ")}`, ".")));
+
+/** It leads with what was made, where, and what changes in play. @param {GmStore} store @param {Net.Imported} report */
+function account({ prep }, { summary, made, in_play, warnings, files }) {
+  const sorts = [...grouped(files.flatMap(({ remarks }) => remarks), ({ kind }) => kind)];
+  return panel("Report",
+    h("p.made", { role: "status" }, summary),
+    h("div.choices", {}, made.slice(0, SHOWN).map(({ subject, name, city }) => button(city ? `${name}, in ${city}` : name, () => prep.open(subject), { class: { chip: true } }))),
+    in_play.map((text) => h("p.hint", {}, text)),
+    h("div.row", {}, button("Bring it into play", () => prep.open("apply"), { class: { primary: true } }), h("p.dim", {}, "Nothing is in play until you apply it.")),
+    warnings.length > 0 && fold("Worth a look", warnings.length, h("ul.bullets", {}, warnings.map((text) => h("li", {}, text)))),
+    sorts.map(([kind, remarks]) => fold(REMARKS[kind] ?? kind, remarks.length, remarkList(remarks))),
+    fold("Files read", files.length, h("ul.bullets", {}, files.map(({ name, format, made: own }) => h("li", {}, `${name} is ${format}: ${own.join(", ") || "nothing new"}.`)))));
+}
 
 /** @param {GmStore} store @param {string} fort @param {string} format @param {boolean} players */
 async function save(store, fort, format, players) {
@@ -113,19 +130,19 @@ async function save(store, fort, format, players) {
 }
 
 /** @param {GmStore} store */
-export function importPanels(store) {
-  const { editor, importing } = store.prep;
-  const { report, trouble } = importing;
-  const { subject, revision, export_formats: formats = [] } = editor.draft ?? {};
-  const cities = store.systems.filter((system) => system.kind === "ldl").map(({ id, name }) => [id, name]);
+export function importPage(store) {
+  const { prep, prep: { importing, importing: { report, trouble } } } = store;
+  const where = { label: "Forts stand and runners live in", value: destination(store), set: (/** @type {string} */ city) => (importing.at = city) };
   return [
-    panel("Import", zone(store, importing),
-      select("at", "Where imports go", [["", "In the party's city"], ...cities], { value: importing.at, onchange: (/** @type {any} */ event) => (importing.at = event.target.value) }),
-      trouble && h("p.fault", {}, trouble),
-      report?.files.map(account)),
-    subject?.kind === "fort" && revision && panel(`Export ${subject.id}, as saved`, h("div.choices", {},
-      button("GM's map", () => save(store, subject.id, "svg", false)),
-      button("Players' map", () => save(store, subject.id, "svg", true)),
-      formats.map((format) => button(`For ${format}`, () => save(store, subject.id, format, false))))),
+    report && account(store, report),
+    h("div.members", {}, labelled(where.label, reference(prep, where, { lookup: { lists: ["ldl"] } }))),
+    zone(store, importing),
+    trouble && h("p.fault", { role: "alert" }, trouble),
   ];
 }
+
+/** @param {GmStore} store @param {string} fort @param {readonly string[]} formats */
+export const exportPanel = (store, fort, formats) => panel("Export, as saved", h("div.choices", {},
+  button("GM's map", () => save(store, fort, "svg", false)),
+  button("Players' map", () => save(store, fort, "svg", true)),
+  formats.map((format) => button(`For ${format}`, () => save(store, fort, format, false)))));

@@ -3,48 +3,55 @@
 import { button, duration, field, form, meter, panel, percent, select } from "../../components/controls.js";
 import { h } from "../../core/dom.js";
 import { attempt } from "../../components/notices.js";
+import { grid } from "../../maps/grid.js";
+import { places } from "../../maps/places.js";
 
 /** @typedef {import("../store.js").GmStore} GmStore */
+/** @typedef {import("./editor.js").Editor} Editor */
 
 const RUNS = ["200", "1000", "20"];
 const GOALS = [["file", "Best file"], ["remote", "Remote"]];
 const TEMPERAMENTS = ["steady", "cautious", "reckless"];
 const SHOWN = 4;
 
-/** @param {GmStore} store @param {string} fort @param {Record<string, string>} fields */
-async function estimate(store, fort, { runner, runs, goal, temperament }) {
-  const { prep, prep: { editor } } = store;
+/** Odds are shown only for as long as this stays the same. @param {GmStore} store @param {Editor} editor */
+const described = (store, { subject, text }) => JSON.stringify([subject.id, text, store.prep.comparison.value?.token]);
+
+/** @param {GmStore} store @param {Editor} editor @param {Record<string, string>} fields */
+async function estimate(store, editor, { runner, runs, goal, temperament }) {
+  const { prep } = store;
+  prep.comparison.value = await attempt(store.gateway.insist("Gm.Apply", { dry_run: true }));
+  if (!prep.comparison.value) return;
   /** @type {NonNullable<typeof prep.trial>} */
-  const own = (prep.trial = { fort, runs: Number(runs) });
-  editor.heat = {};
+  const own = (prep.trial = { asOf: described(store, editor), runs: Number(runs) });
   /** @type {import("../../core/gateway.js").Some<Net.OddsRequest>} */
-  let request = { target: fort, runner, runs: own.runs, goal, temperament };
+  let request = { target: editor.subject.id, runner, runs: own.runs, goal, temperament };
   do {
     own.odds = await attempt(store.gateway.call("Prep.Estimate", request));
     request = { ticket: own.odds?.ticket };
   } while (request.ticket && prep.trial === own); // the keeper drops runs that nobody asks after
-  if (prep.trial !== own) return;
-  if (!own.odds) prep.trial = undefined;
-  else if (editor.draft?.subject?.id === fort) editor.heat = relative(own.odds.heat);
+  if (prep.trial === own && !own.odds) prep.trial = undefined;
 }
 
-/** @param {GmStore} store */
-export function oddsPanel(store) {
-  const { editor, trial } = store.prep;
-  const subject = editor.draft?.subject;
-  if (subject?.kind !== "fort") return null;
-  const shown = trial?.fort === subject.id ? trial : undefined;
+/** The map, shaded where the runs went wrong, beside the figures. @param {GmStore} store @param {Editor} editor */
+export function oddsPage(store, editor) {
+  const { prep, prep: { trial } } = store;
+  const shown = trial?.asOf === described(store, editor) ? trial : undefined;
   const runners = [...(store.status?.runners ?? [])].sort((a, b) => Number(a.npc) - Number(b.npc));
   const working = shown && !shown.odds?.success;
-  return panel("Odds",
-    form(".fields", (fields) => estimate(store, subject.id, fields),
-      field("Runner", select("runner", "Runner", runners.map(({ id, name }) => [id, name]))),
-      field("Goal", select("goal", "Goal", GOALS)),
-      field("Temperament", select("temperament", "Temperament", TEMPERAMENTS.map((name) => [name]))),
-      field("Runs", select("runs", "Runs", RUNS.map((count) => [count]))),
-      h("button.whole", { disabled: working }, "Test the saved fort")),
-    working && [meter((shown.odds?.runs ?? 0) / shown.runs, "Runs played"), button("Stop", () => (store.prep.trial = undefined))],
-    shown?.odds && !working && results(shown.odds));
+  const [scene, heat] = [editor.draft?.scene, relative(shown?.odds?.heat ?? {})];
+  const forget = () => (prep.trial = undefined);
+  return h("div.beside", {},
+    h("section.window", {}, scene?.places.length ? places(scene, { heat }) : scene?.rows.length ? grid(scene, { heat }) : null),
+    h("div.paper", { onchange: forget }, panel("Odds",
+      form(".fields", (fields) => estimate(store, editor, fields),
+        field("Runner", select("runner", "Runner", runners.map(({ id, name }) => [id, name]))),
+        field("Goal", select("goal", "Goal", GOALS)),
+        field("Temperament", select("temperament", "Temperament", TEMPERAMENTS.map((name) => [name]))),
+        field("Runs", select("runs", "Runs", RUNS.map((count) => [count]))),
+        h("button.whole", { disabled: working || editor.unsaved }, editor.unsaved ? "Save the fort to test it" : "Test the fort")),
+      working && [meter((shown.odds?.runs ?? 0) / shown.runs, "Runs played"), button("Stop", forget)],
+      shown?.odds && !working && results(shown.odds))));
 }
 
 /** The worst place gets the largest mark. @param {Record<string, number>} heat */
