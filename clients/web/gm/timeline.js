@@ -1,6 +1,6 @@
 // The timeline of pop-ups, links, flows, errands and triggers, and the controls that open and cut them.
 
-import { button, duration, field, form, input, panel, select } from "../components/controls.js";
+import { button, duration, form, input, panel, select } from "../components/controls.js";
 import { confirmed } from "../components/dialog.js";
 import { h } from "../core/dom.js";
 import { icon } from "../components/icons.js";

@@ -8,14 +8,14 @@ import { redraw } from "../../core/dom.js";
 import { spendTap } from "../../core/taps.js";
 
 /** @typedef {import("../../core/gateway.js").Some<Net.EditRequest>} Request */
-/** @typedef {import("../../core/gateway.js").Some<Net.Change> & {path?: string[]}} Change */
+/** @typedef {import("../../core/gateway.js").Some<Net.Change>} Change */
 /** @typedef {{usage: string, slots: Record<string, string>}} Action */
 /** @typedef {{text: string, base: string, revision: string}} Version */
 /** @typedef {{request: Request, name: string, changes: Change[], action?: Action, mode?: string}} Kept */
 
 const PAUSE_MS = 600; // in typing YAML or in painting, after which the draft is checked
 
-/** @param {readonly string[] | undefined} path */
+/** @param {readonly unknown[] | undefined} path */
 export const pathKey = (path) => JSON.stringify(path);
 
 /** @param {Change} change */

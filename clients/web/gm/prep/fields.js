@@ -62,6 +62,7 @@ export function leaf(desk, field, path, system) {
 /**
  * A part that opens. It is open by itself while it has a mistake.
  * @param {Desk} desk @param {Net.Field} field @param {string[]} path @param {{title: Child, aside?: Child, open?: boolean}} how
+ * @returns {Child}
  */
 function folded(desk, field, path, { title, aside, open = false }) {
   const { opened } = desk.editor;
@@ -105,7 +106,7 @@ async function add({ prep, editor }, field, path) {
   if (value !== undefined) await editor.change({ path: [...path, key], value, yaml: Boolean(blank) });
 }
 
-/** The members of a list or a table, and the way to add one. @param {Desk} desk @param {Net.Field} field @param {string[]} path */
+/** The members of a list or a table, and the way to add one. @param {Desk} desk @param {Net.Field} field @param {string[]} path @returns {Child} */
 function collection(desk, field, path) {
   const isList = field.kind === "LIST";
   const row = (/** @type {Net.Field} */ each, /** @type {number} */ index) => {
