@@ -5,14 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from netd.campaign import drafts, merging, paths, splicing
+from netd.campaign import drafts, merging, painting, paths, splicing
 from netd.campaign.document import parse
 from netd.campaign.kinds import KINDS, Kind, kind_named, name_key, spec_for
 from netd.campaign.load import MAIN_FILE
 from netd.campaign.paths import value_at
 from netd.campaign.shelves import Place, Shelves, data_of, encoded, ends_id, open_entry, revision
 from netd.core.names import slug
-from netd.core.squares import read_square
 from netwire import gm_lines
 from netwire.v1.prep_pb2 import Action, Change, Draft, EditRequest, Subject
 
@@ -61,7 +60,11 @@ def _place(shelves: Shelves, request: EditRequest) -> tuple[Place, bool]:
     if kind.ends and request.HasField("text") and name not in places:  # it is new, or the draft has changed an end
         return shelves.new_place(kind, name), request.create
     if not request.create:
-        return shelves.find(kind, request.subject.id), False
+        try:
+            return shelves.find(kind, request.subject.id), False
+        except ValueError as error:
+            advice = " If it was removed or renamed meanwhile, save this draft as a new one."
+            raise ValueError(f"{error}{advice * request.HasField('text')}") from None
     if name in places:
         raise ValueError(f"There is already a {kind.noun} '{name}', in {places[name].file}.")
     if shelves.is_stock(kind, name):
@@ -136,7 +139,7 @@ def _changed(shelves: Shelves, place: Place, text: str, changes: list[Change]) -
             spec, inherited = spec_for(kind, shelves.rules), shelves.inherited(place, entry.data)
             paths.put(spec, entry.data, change.path, _value(change), inherited)
         elif kind.name == "fort":
-            shelves.rules.paint(entry.data, read_square(change.square), slug(change.brush), change.value)
+            painting.paint(shelves, place, entry.data, change)
         else:
             raise ValueError("Only a fort can be painted.")
     if kind.ends:
@@ -174,6 +177,13 @@ def _line(action: Action) -> str:
 def _merge(shelves: Shelves, place: Place, draft: Draft, request: EditRequest) -> None:
     """If either text is not YAML, the draft stays as it is until it is."""
     theirs = shelves.text(place.file)
+    if shelves.stored(place.file) is None:  # someone has removed it, and the draft is to make it again
+        draft.base = draft.revision = ""
+        return
+    if draft.is_new and place.keys:  # likewise, so all of it counts as the draft's own change
+        with suppress(ValueError):
+            (entry := open_entry(data_of(draft.base, place.file), place)).take_out()
+            draft.base = splicing.rewrite(draft.base, entry.whole)
     try:
         text, conflicts = merging.merge(draft.base, draft.text, theirs, request.settled)
     except ValueError:
