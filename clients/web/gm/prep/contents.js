@@ -39,7 +39,7 @@ function entries(prep, contents, only, label) {
     label, empty: "There are none yet.", choose: ({ id }) => prep.open(id),
     choices: contents.entries.flatMap(({ subject, name, detail, stock, hidden, popup }) => (subject && (!only || subject.kind === only) ? {
       id: addressOf(subject), name, text: detail, kind: only ? (stock ? "From the rules" : "Your own") : prep.kind(subject.kind)?.plural,
-      facts: [...(hidden ? ["hidden"] : []), ...(popup ? ["pop-up"] : [])],
+      aside: !only && icon(kindIcon(subject.kind)), facts: [...(hidden ? ["hidden"] : []), ...(popup ? ["pop-up"] : [])],
     } : [])),
   }));
 }

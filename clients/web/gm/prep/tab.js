@@ -20,7 +20,7 @@ import { subjectPage } from "./subject.js";
 
 /** @param {GmStore} store @param {Net.Contents} contents */
 const worldPage = ({ prep }, contents) => prep.world.draw({
-  contents, route: prep.route, changed: () => prep.changed(), open: (subject) => prep.open(subject), remove: (subject) => remove(prep, subject),
+  contents, route: prep.route, changed: async () => prep.changed(), open: (subject) => prep.open(subject), remove: (subject) => remove(prep, subject),
 });
 
 /** @type {Record<string, Page>} */
