@@ -17,10 +17,17 @@ def folder(rules: str) -> Path:
     return found
 
 
+def require_empty(destination: Path) -> None:
+    if destination.exists() and not (
+        destination.is_dir() and all(each.name[0] == "." for each in destination.iterdir())
+    ):
+        raise ValueError(f"{destination} is not an empty folder. Choose another name.")
+
+
 def copy(rules: str, destination: Path, seed: int | None = None) -> None:
     """Makes a campaign in a folder that is new or empty. With no seed, it gets a secret one."""
     source = folder(rules)
-    _need_empty(destination)
+    require_empty(destination)
     shutil.copytree(source, destination, ignore=shutil.ignore_patterns("demo.txt", "state"), dirs_exist_ok=True)
     main = destination / "campaign.yaml"
     main.write_text(re.sub(r"(?m)^seed:.*$", _seed_line(seed), main.read_text("utf-8")), "utf-8")
@@ -29,17 +36,10 @@ def copy(rules: str, destination: Path, seed: int | None = None) -> None:
 def begin_empty(rules: str, destination: Path, seed: int | None = None) -> None:
     """The same, but with only the one city that a campaign cannot do without."""
     rule_sets.find(rules)
-    _need_empty(destination)
+    require_empty(destination)
     destination.mkdir(parents=True, exist_ok=True)
     lines = ["name: A new Net", f"rules: {rules}", _seed_line(seed), "ldls:", "  home-city: {at: [0, 0]}", ""]
     (destination / "campaign.yaml").write_text("\n".join(lines), "utf-8")
-
-
-def _need_empty(destination: Path) -> None:
-    if destination.exists() and not (
-        destination.is_dir() and all(each.name[0] == "." for each in destination.iterdir())
-    ):
-        raise ValueError(f"{destination} is not an empty folder. Choose another name.")
 
 
 def _seed_line(seed: int | None) -> str:

@@ -31,7 +31,7 @@ def answered(page):
 
 def edit(page, address, mode="Form"):
     go(page, "Everything")
-    page.get_by_label("Find anything").fill(address.partition("/")[2].replace("-", " ").split()[-1])
+    page.get_by_label("Find anything").fill(address.partition("/")[2])
     click(page.locator(f"[data-choice='{address}']"))
     answered(page)
     press(page, mode)
@@ -64,7 +64,11 @@ def write(page, path, text):
 
 def choose(page, value):
     """From the list that is open."""
-    click(page.get_by_role("dialog").locator(f'[data-choice="{value}"]'))
+    dialog = page.get_by_role("dialog")
+    dialog.locator("[aria-busy=false]").wait_for()
+    if not (choice := dialog.locator(f'[data-choice="{value}"]')).count():
+        dialog.get_by_role("searchbox").fill(value)
+    click(choice)
 
 
 def pick(page, path, value):

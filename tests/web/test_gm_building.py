@@ -8,6 +8,7 @@ from netd.campaign import starter
 from netd.campaign.load import load
 from netwire.v1.view_pb2 import Offer
 from tests.web.browsing import Phone, press
+from tests.web.pointing import Hand
 from tests.web.prepping import (
     add,
     apply,
@@ -20,6 +21,7 @@ from tests.web.prepping import (
     pick,
     save,
     tick,
+    unfold,
     write,
 )
 from tests.web.test_tutorials import pursue
@@ -30,8 +32,9 @@ CLINIC, FILE = "mama-rosas-clinic", "patient-list"
 
 
 def lay_out_a_grid(gm):
-    """Leaves one file with no name."""
-    add(gm, "files")
+    press(gm, "Map")
+    (hand := Hand(gm)).take("File")
+    hand.tap("d4")
 
 
 def lay_out_places(gm):
@@ -42,10 +45,13 @@ def lay_out_places(gm):
     pick(gm, "files.1.at", "ward")
 
 
-def build_the_world(gm, lay_out):
+def build_the_world(gm, lay_out, gear):
     new(gm, "Cities", "Rio")
     save(gm)
     new(gm, "Runners", "DJ K-9")
+    for path, value in gear:
+        unfold(gm, path.partition(".")[0])
+        add(gm, path, value)
     save(gm)
     new(gm, "Forts", "Mama Rosa's Clinic")
     press(gm, "Form")
@@ -100,12 +106,16 @@ def take_offer(phone, intent):
     return phone.tap(phone.page.locator(f"button[data-line='{offer.line}']").first)
 
 
-@pytest.mark.parametrize(("rules", "lay_out"), [("cp2020", lay_out_a_grid), ("cybermaster", lay_out_places)])
-def test_a_campaign_is_built_from_nothing_and_played(open_venue, tmp_path, rules, lay_out):
+@pytest.mark.parametrize(
+    ("rules", "lay_out", "gear"),
+    [("cp2020", lay_out_a_grid, [("deck.programs", "raffles")]), ("cybermaster", lay_out_places, [])],
+    ids=["grid", "places"],
+)
+def test_a_campaign_is_built_from_nothing_and_played(open_venue, tmp_path, rules, lay_out, gear):
     starter.begin_empty(rules, tmp_path, seed=1)
     venue = open_venue(tmp_path, editable=True)
     gm = open_prep(venue)
-    build_the_world(gm, lay_out)
+    build_the_world(gm, lay_out, gear)
     write_the_story(gm)
     listed = apply(gm)
     assert all(name in listed for name in ("Rio", "DJ K-9", "Mama Rosa's Clinic", "Bills", "House Call", "Gossip"))
@@ -124,4 +134,4 @@ def test_a_campaign_is_built_from_nothing_and_played(open_venue, tmp_path, rules
     assert net.log("job_done") and net.log("packet_delivered")
     assert ["DJ K-9 has robbed a doctor." in each.text for each in net.log("posted")] == [True]
     assert [each.node for each in net.log("popup_opened")] == ["night-market"]
-    assert "night-market" in {each.id for each in phone.caught_up().chart.systems}
+    assert "night-market" in {each.id for each in phone.seat.look(chart=True).chart.systems}

@@ -1,11 +1,12 @@
-"""The GM's screen: the editors of forts and runners."""
+"""The GM's screen: saving prep, and bringing it into play."""
 
 import pytest
 from playwright.sync_api import expect
 
-from netd.campaign.load import load
 from tests.web import campaigns
-from tests.web.browsing import answer, fill_in, point_of, press, unfolded
+from tests.web.browsing import answer, fill_in, press
+from tests.web.pointing import Hand
+from tests.web.prepping import apply, at, click, edit, go, open_prep, save, unfold, write
 
 
 @pytest.fixture
@@ -13,91 +14,49 @@ def venue(open_venue, tmp_path):
     return open_venue(campaigns.write(tmp_path), editable=True)
 
 
-def open_editor(venue, subject):
-    page = venue.gm()
-    press(page, "Prep")
-    press(page, subject)
-    return page
-
-
-def paint(page, brush, *squares):
-    press(page, brush)
-    expect(page.get_by_role("button", name=brush, exact=True)).to_have_attribute("aria-pressed", "true")
-    for square in squares:
-        page.locator(".canvas").hover(position=point_of(page, square))
-        page.mouse.down()
-    page.mouse.up()
-
-
-def test_each_stroke_is_checked_and_priced(venue):
-    editor = open_editor(venue, "bank")
-    cost = editor.locator(".verdicts .tag").first.inner_text()
-    paint(editor, "Wall", "b3")
-    expect(editor.locator(".verdicts")).to_contain_text("No way through the gates leads to Ledger")
-    paint(editor, "ICE", "c3")
-    expect(editor.locator(".verdicts .tag").first).not_to_have_text(cost)
-
-
-def test_a_drag_paints_several_squares_and_can_be_undone(venue):
-    editor = open_editor(venue, "bank")
-    paint(editor, "ICE", "c3", "c4")
-    expect(editor.locator(".token.ICE")).to_have_count(3)
-    press(editor, "Undo")
-    expect(editor.locator(".token.ICE")).not_to_have_count(3)
+@pytest.mark.long
+def test_strokes_are_checked_and_priced(venue):
+    edit(gm := open_prep(venue), "fort/bank", "Map")
+    cost, hand = gm.locator(".verdicts .tag").first.inner_text(), Hand(gm)
+    hand.take("Wall")
+    hand.tap("b3")
+    expect(gm.locator(".verdicts")).to_contain_text("No way through the gates leads to Ledger")
+    hand.take("ICE", "hellhound")
+    hand.tap("c3")
+    expect(gm.locator(".verdicts .tag").first).not_to_have_text(cost)
 
 
 def test_a_saved_fort_keeps_its_comments_and_is_in_play_only_once_it_is_applied(venue):
-    editor = open_editor(venue, "bank")
-    paint(editor, "Gate", "b3")
-    paint(editor, "Remote", "e4")
-    fill_in(editor, "name", "The Big Bank")
-    press(editor, "Save")
-    expect(editor.get_by_role("region", name="Into play")).to_contain_text("The Big Bank")
+    edit(gm := open_prep(venue), "fort/bank")
+    write(gm, "name", "The Big Bank")
+    unfold(gm, "files.1")
+    write(gm, "files.1.lock", "4")
+    save(gm)
     written = (venue.folder / "forts/bank.yaml").read_text()
-    assert all(line[line.index("# ") :] in written for line in campaigns.BANK.splitlines() if "# " in line)
-    assert not venue.net.site("bank").gates
-
-    press(editor, "Apply")
-    expect(editor.locator(".notices")).to_contain_text("The prep is in play.")
-    bank = venue.net.site("bank")
-    assert ([gate.at for gate in bank.gates], [remote.at for remote in bank.remotes]) == (["b3"], ["e4"])
+    assert written == campaigns.BANK.replace("The Bank", "The Big Bank").replace("lock: 9", "lock: 4")
+    assert venue.net.site("bank").files[0].lock == 9
+    assert "The Big Bank" in apply(gm)
+    assert venue.net.site("bank").files[0].lock == 4
 
 
-def test_an_editor_does_not_overwrite_what_was_saved_after_it_opened(venue):
-    editor = open_editor(venue, "bank")
-    fill_in(editor, "name", "The Small Bank")
-    (file := venue.folder / "forts/bank.yaml").write_text(saved := campaigns.BANK.replace("The Bank", "The Big Bank"))
-    press(editor, "Save")
-    expect(editor.locator(".notice.refusal")).to_contain_text("has changed since")
-    assert file.read_text() == saved
-
-
+@pytest.mark.long
 def test_a_runner_is_given_a_party_and_is_listed_under_it(venue):
-    editor = open_editor(venue, "edger")
-    unfolded(editor.get_by_label("party", exact=True))
-    fill_in(editor, "party", "tuesday")
-    press(editor, "Save")
-    press(editor, "Apply")
-    press(editor, "Net")
-    expect(editor.get_by_role("region", name="Party tuesday").locator("b")).to_have_text(["Edger"])
-    expect(editor.get_by_role("region", name="Main party").locator("b")).to_have_text(["Rook"])
+    edit(gm := open_prep(venue), "runner/edger")
+    click(at(gm, "party").locator(".reference"))
+    fill_in(gm, "Type a name, or choose one below", "tuesday")
+    expect(at(gm, "party")).to_contain_text("tuesday")
+    save(gm)
+    apply(gm)
+    press(gm, "Net")
+    expect(gm.get_by_role("region", name="Party tuesday").locator("b")).to_have_text(["Edger"])
+    expect(gm.get_by_role("region", name="Main party").locator("b")).to_have_text(["Rook"])
 
 
 def test_apply_asks_before_it_cuts_off_a_runner_who_has_come_in_since_the_comparison(venue):
     (venue.folder / "forts/bank.yaml").write_text(campaigns.BANK + "popup: true\n")
-    page = venue.gm()
-    press(page, "Prep")
-    expect(page.get_by_role("region", name="Into play")).to_contain_text("Nobody is inside.")
+    go(gm := open_prep(venue), "Into play")
+    expect(gm.get_by_role("region", name="Into play")).to_contain_text("Nobody is inside.")
     venue.net.player("edger").order("jack-in; goto bank")
-    press(page, "Apply")
-    assert "That cuts off Edger." in answer(page, "Cancel")
+    press(gm, "Apply")
+    assert "That cuts off Edger." in answer(gm, "Cancel")
     assert venue.net.player("edger").at == "bank"
-
-
-def test_a_program_is_added_to_a_runners_library(venue):
-    editor = open_editor(venue, "edger")
-    editor.locator("[data-path=library] > summary").click()
-    fill_in(editor, "New value of library", "worm")
-    press(editor, "Save")
-    expect(editor.locator(".notices")).to_contain_text("Saved runners/edger.yaml")
-    assert [copy.program for copy in load(venue.folder).sheets["edger"].library] == ["hammer", "worm"]

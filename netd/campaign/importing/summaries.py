@@ -13,17 +13,20 @@ from netwire.v1.prep_pb2 import Imported, Subject
 
 _NAMED = 3  # of one kind, in the summary; more are counted
 _CHANGES_SHOWN = 8
+_MADE = [name for name, kind in KINDS.items() if not (kind.single or kind.ends)]
 
 
 def lead(report: Imported, before: Campaign, after: Campaign) -> None:
     world, parts = after.world, []
-    for kind in (KINDS[each] for each in ("ldl", "fort", "runner", "program")):
+    for kind in (KINDS[each] for each in _MADE):
         known = before.world.catalogue if kind.name == "program" else before.sources[kind.section]
         made = []
         for name in (each for each in after.sources[kind.section] if each not in known):
             at = after.sheets[name].home if kind.name == "runner" else name * (kind.name == "fort")
             city = at and world.ldls[world.city(at)].name
-            made.append(report.made.add(subject=Subject(kind=kind.name, id=name), name=name_of(after, kind, name)))
+            made.append(
+                report.made.add(subject=Subject(kind=kind.name, id=name), name=name_of(after, kind, name) or name)
+            )
             made[-1].city = city
         cities = list(dict.fromkeys(each.city for each in made if each.city))
         where = f" in {listed(cities) if len(cities) <= _NAMED else f'{len(cities)} cities'}" * bool(cities)
@@ -31,6 +34,7 @@ def lead(report: Imported, before: Campaign, after: Campaign) -> None:
         if made:
             named = f"the {nouns} {listed([each.name for each in made])}"
             parts.append((named if len(made) <= _NAMED else f"{len(made):,} {nouns}") + where)
+    parts[:-1] = filter(None, [", ".join(parts[:-1])])
     report.summary = f"It makes {', and '.join(parts)}." if parts else "It makes nothing new."
     changes = list(_changes(before, after))
     report.in_play.extend(changes[:_CHANGES_SHOWN])

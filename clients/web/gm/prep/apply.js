@@ -1,6 +1,6 @@
 // Shows how the prep differs from the running Net, and brings just that into play.
 
-import { button } from "../../components/controls.js";
+import { button, panel } from "../../components/controls.js";
 import { confirmed } from "../../components/dialog.js";
 import { attempt, notify } from "../../components/notices.js";
 import { h } from "../../core/dom.js";
@@ -28,17 +28,19 @@ async function apply(store, shown) {
 export function applyPage(store) {
   const { prep, prep: { unsaved, comparison: { value: changes, trouble } } } = store;
   const errors = prep.index.value?.mistakes.filter(({ warning }) => !warning) ?? [];
+  const doubts = prep.index.value?.mistakes.filter(({ warning }) => warning) ?? [];
   return [
     prep.overtaken && h("p.hint", { role: "alert" }, "The prep has changed since that list was made, so nothing was applied. This is the new list."),
     unsaved.length > 0 && h("p.hint", {}, `These are not saved, so they are left out: ${unsaved.map(({ name }) => name).join(", ")}.`),
     trouble && (errors.length ? [h("p.fault", {}, "Nothing can be applied until these are put right."), mistakeList(prep, errors)] : h("p.fault", {}, trouble)),
     changes?.lines.length === 0 && h("p.dim", {}, "The running Net has all of the prep."),
     changes && changes.lines.length > 0 && [
-      changes.warnings.map((line) => h("p.hint", {}, line)),
+      changes.warnings.filter((line) => !doubts.some(({ text }) => line.endsWith(text))).map((line) => h("p.hint", {}, line)),
       h("ul.bullets.changes", {}, changes.lines.map((line) => h("li", { class: { warn: changes.removals.includes(line) } }, line))),
     ],
     h("div.choices", {},
       changes && changes.lines.length > 0 && button("Apply", () => apply(store, changes), { class: { primary: true } }),
       button("Compare again", () => prep.changed())),
+    doubts.length > 0 && panel("Worth a look", mistakeList(prep, doubts)),
   ];
 }

@@ -24,10 +24,10 @@ export function choose(prep, title, { options = [], lookup, none }, current = ""
   return prep.ask((answer) => dialog(title, () => answer(),
     lookup?.open && form(".row", ({ other }) => answer(other), input("other", "Type a name, or choose one below", { required: true }), h("button", {}, "Use it")),
     none && current && button(none, () => answer("")),
-    picker(state.search, {
+    h("div", { "aria-busy": state.loading }, picker(state.search, {
       label: "Search the list", chosen: [current], choose: ({ id }) => answer(id), empty: state.loading ? "Looking…" : "There is nothing to choose from yet.",
       choices: state.options.map(({ value, label, detail, kind }) => ({ id: value, name: label || value, text: detail, kind })),
-    })));
+    }))));
 }
 
 /**

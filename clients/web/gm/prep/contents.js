@@ -1,8 +1,8 @@
 // What the campaign has: the overview, the list of one kind, and the search of all of them.
 
-import { button, panel } from "../../components/controls.js";
+import { button, panel, tags } from "../../components/controls.js";
 import { icon } from "../../components/icons.js";
-import { picker } from "../../components/list.js";
+import { list } from "../../components/list.js";
 import { h, memo } from "../../core/dom.js";
 import { create, midSentence } from "./revising.js";
 import { addressOf } from "./store.js";
@@ -10,8 +10,10 @@ import { addressOf } from "./store.js";
 /** @typedef {import("./store.js").PrepStore} PrepStore */
 
 const MISTAKES = 30;
+const ROWS = 90;
 const ICONS = /** @type {Record<string, string>} */ ({
   campaign: "edit", settings: "die", ldl: "LDL", link: "plug", private: "plug", fort: "FORT", runner: "RUNNER", flow: "PACKET", program: "PROGRAM", trigger: "bolt", job: "FILE",
+  note: "chat", ending: "leave",
 });
 // Prep that is a part of something else, and that a GM may look for by its own name.
 const PARTS = [
@@ -35,12 +37,16 @@ export const mistakeList = (prep, mistakes) => h("ul.mistakes", {},
 /** @param {PrepStore} prep @param {Net.Contents} contents @param {string} only a kind, or none for all @param {string} label */
 function entries(prep, contents, only, label) {
   const search = prep.search(only);
-  return memo("div.entries", { key: only }, [contents, search.text, search.kind], () => picker(search, {
-    label, empty: "There are none yet.", choose: ({ id }) => prep.open(id),
-    choices: contents.entries.flatMap(({ subject, name, detail, stock, hidden, popup }) => (subject && (!only || subject.kind === only) ? {
-      id: addressOf(subject), name, text: detail, kind: only ? (stock ? "From the rules" : "Your own") : prep.kind(subject.kind)?.plural,
-      aside: !only && icon(kindIcon(subject.kind)), facts: [...(hidden ? ["hidden"] : []), ...(popup ? ["pop-up"] : [])],
-    } : [])),
+  const row = (/** @type {Net.ContentsEntry} */ { subject, name, detail, hidden, popup }) => subject && button([
+    icon(kindIcon(subject.kind)),
+    h("span.words", {}, h("b", {}, name), detail && h("small", {}, detail), tags([hidden ? "hidden" : "", popup ? "pop-up" : ""].filter(Boolean))),
+  ], () => prep.open(subject), { class: { choice: true }, "data-choice": addressOf(subject) });
+  return memo("div.entries", { key: only }, [contents, search.text, search.kind], () => list(search, {
+    label, row, most: ROWS, empty: "There are none yet.",
+    items: contents.entries.filter(({ subject }) => !only || subject?.kind === only).sort((a, b) => Number(a.stock) - Number(b.stock)),
+    key: ({ subject }) => `${subject?.kind} ${subject?.id}`,
+    words: ({ subject, name, detail }) => `${subject?.id} ${name} ${detail}`,
+    kind: ({ subject, stock }) => (only ? (stock ? "From the rules" : "Your own") : prep.kind(subject?.kind ?? "")?.plural),
   }));
 }
 

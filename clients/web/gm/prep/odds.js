@@ -64,7 +64,7 @@ function relative(heat) {
 function results({ runs, goal, success, traced, dead, turns, endings, killers, heat, scene, faults }) {
   const named = (/** @type {string} */ id) => scene?.places.find((place) => place.id === id)?.name ?? id;
   const spots = Object.entries(heat).sort(([, a], [, b]) => b - a).map(([id, share]) => ({ text: named(id), runs: Math.round(share * runs) }));
-  const list = (/** @type {string} */ title, /** @type {Net.OddsCount[]} */ counts) => counts.length > 0 && [
+  const list = (/** @type {string} */ title, /** @type {{text: string, runs: number}[]} */ counts) => counts.length > 0 && [
     h("small.dim", {}, title),
     h("ul.findings", { "aria-label": title }, counts.slice(0, SHOWN).map((each) => h("li", {}, h("b", { style: "flex:none" }, percent(each.runs / runs)), each.text))),
   ];

@@ -9,9 +9,9 @@ import { create } from "./revising.js";
 /** @typedef {Net.StoryOutlineNode} Node */
 /** @typedef {Net.StoryOutlineEdge} Edge */
 
-const [WIDTH, HEIGHT, ACROSS, DOWN] = [190, 76, 275, 94]; // of a box, and from one box to the next, in pixels
+const [WIDTH, HEIGHT, ACROSS, DOWN] = [180, 76, 270, 106]; // of a box, and from one box to the next, in pixels
 const MOST = 200;
-const ICONS = /** @type {Record<string, string>} */ ({ trigger: "bolt", job: "FILE", flag: "check", schedule: "clock", heat: "alarm", event: "play" });
+const ICONS = /** @type {Record<string, string>} */ ({ trigger: "bolt", job: "FILE", flag: "check", schedule: "clock", heat: "alarm", event: "play", ending: "leave" });
 
 /** The nodes in groups that are joined, each in the order of a walk from its first. @param {Node[]} nodes @param {Edge[]} edges */
 function threads(nodes, edges) {
@@ -29,23 +29,35 @@ function threads(nodes, edges) {
   });
 }
 
-/** Each node's corner. One that closes a circle counts as no cause. @param {Node[][]} shown @param {Edge[]} edges */
-function arrange(shown, edges) {
-  const causes = grouped(edges, ({ target }) => target);
-  /** @type {Map<string, number>} */
-  const columns = new Map();
-  /** @param {string} id @returns {number} */
-  const column = (id) => {
-    if (!columns.has(id)) {
-      columns.set(id, -1);
-      columns.set(id, Math.max(-1, ...(causes.get(id) ?? []).map(({ source }) => column(source))) + 1);
-    }
-    return columns.get(id) ?? 0;
+/** Each node's column: one past its furthest cause. An arrow that closes a circle is not counted. @param {Node[]} nodes @param {Edge[]} edges */
+function columnsOf(nodes, edges) {
+  const effects = grouped(edges, ({ source }) => source);
+  const caused = new Set(edges.map(({ target }) => target));
+  const seen = new Set();
+  /** Causes before their effects. @type {string[]} */
+  const order = [];
+  const walk = (/** @type {string} */ id) => {
+    if (seen.has(id)) return;
+    seen.add(id);
+    for (const { target } of effects.get(id) ?? []) walk(target);
+    order.unshift(id);
   };
+  for (const { id } of [...nodes.filter((node) => !caused.has(node.id)), ...nodes]) walk(id);
+  const columns = new Map(order.map((id) => [id, 0]));
+  for (const id of order) {
+    seen.delete(id);
+    for (const { target } of effects.get(id) ?? []) if (seen.has(target)) columns.set(target, Math.max(columns.get(target) ?? 0, (columns.get(id) ?? 0) + 1));
+  }
+  return columns;
+}
+
+/** Each node's corner. @param {Node[][]} shown @param {Edge[]} edges */
+function arrange(shown, edges) {
+  const columns = columnsOf(shown.flat(), edges);
   /** @type {Map<string, number[]>} */
   const corners = new Map();
   shown.reduce((top, thread) => {
-    const stacks = [...grouped(thread, ({ id }) => column(id))];
+    const stacks = [...grouped(thread, ({ id }) => columns.get(id) ?? 0)];
     for (const [at, stack] of stacks) stack.forEach(({ id }, row) => corners.set(id, [at * ACROSS, top + row * DOWN]));
     return top + Math.max(...stacks.map(([, stack]) => stack.length)) * DOWN + 12;
   }, 0);
@@ -55,12 +67,17 @@ function arrange(shown, edges) {
 /** @param {Edge} edge @param {number[]} from @param {number[]} to */
 function arrow({ label, hinders }, from, to) {
   const [x1, y1, x2, y2] = [from[0] + WIDTH, from[1] + HEIGHT / 2, to[0], to[1] + HEIGHT / 2];
-  // One that goes back, or past a column, dips under the boxes between.
-  const dip = x2 < x1 || x2 - x1 > ACROSS ? DOWN * 0.68 : 0;
   const bend = (ACROSS - WIDTH) / 2;
+  const head = "m-7 -5l7 5l-7 5";
+  if (x2 > x1 && x2 - x1 < ACROSS) {
+    return h("g", { class: { hinders } }, h("path", { d: `M${x1} ${y1}C${x1 + bend} ${y1} ${x2 - bend} ${y2} ${x2} ${y2}${head}` }), h("text", { x: x1 + bend, y: (y1 + y2) / 2 - 5 }, label));
+  }
+  // One that goes back, or past a column, runs in the gap between two rows. Those that hinder have a lane of their own.
+  const lane = (hinders ? 8 : 0) + (x2 < x1 ? 4 : 0);
+  const [gap, out, back] = [y1 + HEIGHT / 2 + 8 + lane, x1 + 8 + lane, x2 - 14 - lane];
   return h("g", { class: { hinders } },
-    h("path", { d: `M${x1} ${y1}C${x1 + bend} ${y1 + dip} ${x2 - bend} ${y2 + dip} ${x2} ${y2}m-7 -5l7 5l-7 5` }),
-    h("text", { x: (x1 + x2) / 2, y: (y1 + y2) / 2 + dip * 0.75 - 5 }, label));
+    h("path", { d: `M${x1} ${y1 + 20}H${out}V${gap}H${back}V${y2 + 20}H${x2}${head}` }),
+    h("text", { x: x2 < x1 ? x1 - WIDTH * (hinders ? 0.7 : 0.3) : x1 + ACROSS - WIDTH / 2, y: gap + 4 }, label));
 }
 
 /**

@@ -93,6 +93,7 @@ export class PrepStore {
     [this.editor, this.route, this.overtaken] = [undefined, undefined, false];
     if (tab !== "prep") return;
     if (before.tab !== tab || edit === "apply") this.#version++;
+    if (edit === "apply") this.comparison.forget(); // or the list could change just as Apply is pressed
     const [kind, id] = edit.split("/");
     this.editors = this.editors.filter((each) => each.unsaved || each.busy || addressOf(each.subject) === edit);
     if (id !== undefined) {

@@ -57,7 +57,11 @@ const conflictPanel = ({ editor }, conflicts) => h("div.conflicts", { role: "ale
       h("b.whole", {}, conflict.label), option("MINE", "Keep mine", conflict.mine), option("THEIRS", "Keep theirs", conflict.theirs));
   })));
 
-/** The form marks the draft's own mistakes on their fields, so there they are only counted. @param {Desk} desk @param {Net.Draft} draft @param {string} mode */
+/**
+ * They stand below all else, so that nothing moves as they come and go. The form marks mistakes on their fields, so there
+ * they are only counted.
+ * @param {Desk} desk @param {Net.Draft} draft @param {string} mode
+ */
 function verdicts({ prep, editor }, { summary, facts, mistakes, form }, mode) {
   const isOwn = (/** @type {Net.Mistake} */ { subject }) => subject && addressOf(subject) === addressOf(editor.subject);
   const [own, others] = [mistakes.filter(isOwn), mistakes.filter((each) => !isOwn(each))];
@@ -65,7 +69,7 @@ function verdicts({ prep, editor }, { summary, facts, mistakes, form }, mode) {
   const finding = (/** @type {string} */ text, /** @type {boolean} */ warning) => h("li", { class: { warning, error: !warning } }, icon(warning ? "alarm" : "close"), text);
   const listed = mode === "form" && form
     ? [form.errors.map((text) => finding(text, false)), form.warnings.map((text) => finding(text, true)),
-      errors > form.errors.length && finding(`${errors} ${errors > 1 ? "things" : "thing"} to put right before it can be saved, marked in red below.`, false)]
+      errors > form.errors.length && finding(`${errors} ${errors > 1 ? "things" : "thing"} to put right before it can be saved, marked in red.`, false)]
     : own.map(({ label, text, warning, line: at }) => finding([mode === "text" && at ? `Line ${at}` : label, text].filter(Boolean).join(": "), warning));
   return h("div.verdicts", { role: "status", class: { steady: mode === "map" } },
     summary && h("p.summary", {}, summary), tags(facts), h("ul.findings", {}, listed), others.length > 0 && mistakeList(prep, others));
@@ -117,9 +121,9 @@ export function subjectPage(store, editor) {
         button("Undo", () => editor.undo(), { disabled: !editor.canUndo, "data-repeats": true }),
         button("Save", () => editor.save(), { class: { primary: true } }))),
     draft.conflicts.length > 0 && conflictPanel(desk, draft.conflicts),
-    mode !== "odds" && verdicts(desk, draft, mode),
     mode === "map" && h("div.easel", {}, prep.canvas.draw({ draft, change: (changes) => editor.paint(changes), drawField: (field, path) => member(desk, field, path) })),
     mode === "form" && draft.form && paper(store, desk, draft, draft.form),
     mode === "odds" && oddsPage(store, editor),
-    mode === "text" && yaml(editor, draft.file));
+    mode === "text" && yaml(editor, draft.file),
+    mode !== "odds" && verdicts(desk, draft, mode));
 }

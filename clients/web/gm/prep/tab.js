@@ -45,7 +45,7 @@ function rail({ prep, route: { edit } }) {
     { key: place, "aria-label": words, "aria-pressed": edit === place || edit.startsWith(`${place}/`) });
   const pages = (/** @type {Record<string, Page>} */ some) => Object.entries(some).map(([place, page]) => link(place, page.title, page.icon));
   const waiting = changes?.lines.length ?? 0;
-  const state = trouble ? "The prep has mistakes" : !changes ? "Comparing…" : waiting ? `${waiting} ${waiting > 1 ? "changes" : "change"} to apply` : "All is in play";
+  const state = trouble ? "Has mistakes" : !changes ? "Comparing…" : waiting ? `${waiting} to apply` : "All is in play";
   return h("nav.prep-rail", { ...keepScroll("prep rail"), "aria-label": "The prep" },
     button([icon("play"), state], () => prep.open("apply"), { class: { "to-apply": true, primary: waiting > 0, danger: Boolean(trouble) }, "aria-label": `Into play: ${state}` }),
     unsaved.length > 0 && h("div.drafts", { role: "group", "aria-label": "Not saved" }, h("h2", {}, "Not saved"),
