@@ -224,3 +224,21 @@ def test_an_adventure_brings_what_a_campaign_lacks_of_the_starter(shelf, bare):
     world = load(bare).world
     assert (world.city("annex"), world.city("kestrel-rio"), world.name) == ("osaka", "osaka", "The Net")
     assert "tutorial" not in world.forts
+
+
+@pytest.mark.long
+def test_a_pack_joins_a_net_that_is_up_and_a_renamed_job_stays_done(open_campaign, whole, tmp_path):
+    game = open_campaign()
+    write(game.folder, {"campaign.yaml": BARE + "seed: 1\n"})
+    (file := tmp_path / "orchids.yaml").write_text(whole.replace("check:", "about:").replace("board: bar", "to: zed"))
+    game.up()
+    game.run("clock", "jump", "3d")
+    game.run("import", file, "--at", "tokyo")
+    game.run("apply", "--yes")
+    assert load(game.folder).story.jobs["trial"].until == datetime(2020, 6, 22, 20)
+    game.run("bot", "--job", "trial", "--runner", "zed")
+    game.run("rename", "job", "trial", "second-helping")
+    game.run("rename", "fort", "lab", "clinic")
+    game.run("apply", "--yes")
+    assert "The job trial is over" in game.refusal("bot", "--job", "trial", "--runner", "zed")
+    assert "second-helping" not in load(game.folder).story.jobs

@@ -14,7 +14,7 @@ const MOST_BYTES = 2_000_000;
 const MOST_FILES = 200;
 const SHOWN = 12;
 /** @type {Record<string, string>} */
-const REMARKS = { flagged: "For you to decide", changed: "Changed to fit", guessed: "Guessed", defaulted: "Left at the default", dropped: "Left out", kept: "Kept as notes" };
+const REMARKS = { flagged: "For you to decide", changed: "Changed to fit", guessed: "Guessed", defaulted: "Left at the default", dropped: "Left out", kept: "Kept as it is" };
 
 /** @typedef {{name: string, file: File}} Dropped */
 
@@ -57,6 +57,14 @@ async function dropped(transfer) {
   return found;
 }
 
+/** @param {Dropped[]} found */
+export async function uploads(found) {
+  if (found.length > MOST_FILES || found.reduce((sum, { file }) => sum + file.size, 0) > MOST_BYTES) {
+    throw new Fault("INVALID_ARGUMENT", `One import takes ${MOST_FILES} files and ${MOST_BYTES.toLocaleString("en")} bytes at most.`);
+  }
+  return Promise.all(found.map(async ({ name, file }) => ({ name, content: await base64(file) })));
+}
+
 /** The city that the page shows. @param {GmStore} store */
 const destination = ({ prep }) => prep.importing.at || (prep.index.value?.home ?? "");
 
@@ -67,10 +75,12 @@ async function take(store, found) {
   Object.assign(importing, { report: undefined, trouble: "", busy: true });
   redraw();
   try {
-    if (found.length > MOST_FILES || found.reduce((sum, { file }) => sum + file.size, 0) > MOST_BYTES) {
-      throw new Fault("INVALID_ARGUMENT", `One import takes ${MOST_FILES} files and ${MOST_BYTES.toLocaleString("en")} bytes at most.`);
+    const files = await uploads(found);
+    if (found.every(({ name }) => /\.ya?ml$/i.test(name))) { // netd's own, whose cities the GM places first
+      store.prep.packs.offer({ name: found[0].file.name, files });
+      store.prep.open("packs");
+      return;
     }
-    const files = await Promise.all(found.map(async ({ name, file }) => ({ name, content: await base64(file) })));
     importing.report = await store.change("Prep.Import", { files, at: destination(store) });
     store.prep.changed();
   } catch (error) {
@@ -108,16 +118,19 @@ h("input", {
 const remarkList = (remarks) => h("ul.bullets", {}, remarks.map(({ kind, text, about }) =>
   h("li", { class: { warning: kind === "flagged" } }, text, about.length > 0 && `: ${about.join("; ")}`, ".")));
 
+/** @param {{files: Net.ImportedFile[]}} report */
+export const remarkFolds = ({ files }) => [...grouped(files.flatMap(({ remarks }) => remarks), ({ kind }) => kind)]
+  .map(([kind, remarks]) => fold(REMARKS[kind] ?? kind, remarks.length, remarkList(remarks)));
+
 /** It leads with what was made, where, and what changes in play. @param {GmStore} store @param {Net.Imported} report */
-function account({ prep }, { summary, made, in_play, warnings, files }) {
-  const sorts = [...grouped(files.flatMap(({ remarks }) => remarks), ({ kind }) => kind)];
+export function account({ prep }, { summary, made, in_play, warnings, files }) {
   return panel("Report",
     h("p.made", { role: "status" }, summary),
     h("div.choices", {}, made.slice(0, SHOWN).map(({ subject, name, city }) => button(city ? `${name}, in ${city}` : name, () => prep.open(subject), { class: { chip: true } }))),
     in_play.map((text) => h("p.hint", {}, text)),
     h("div.row", {}, button("Bring it into play", () => prep.open("apply"), { class: { primary: true } }), h("p.dim", {}, "Nothing is in play until you apply it.")),
     warnings.length > 0 && fold("Worth a look", warnings.length, h("ul.bullets", {}, warnings.map((text) => h("li", {}, text)))),
-    sorts.map(([kind, remarks]) => fold(REMARKS[kind] ?? kind, remarks.length, remarkList(remarks))),
+    remarkFolds({ files }),
     fold("Files read", files.length, h("ul.bullets", {}, files.map(({ name, format, made: own }) => h("li", {}, `${name} is ${format}: ${own.join(", ") || "nothing new"}.`)))));
 }
 

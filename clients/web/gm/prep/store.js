@@ -6,6 +6,7 @@ import { Reading } from "../reading.js";
 import { FortCanvas } from "./canvas/fort.js";
 import { WorldCanvas } from "./canvas/world.js";
 import { Editor } from "./editor.js";
+import { Packs } from "./packs.js";
 import { Planner } from "./planner.js";
 
 /** @typedef {{kind: string, id: string}} Subject */
@@ -49,6 +50,7 @@ export class PrepStore {
     this.search = (/** @type {string} */ name) => store.search(`prep ${name}`);
     this.canvas = new FortCanvas(store);
     this.world = new WorldCanvas(store);
+    this.packs = new Packs(store);
     this.planner = new Planner(store.gateway, { repeat: "NOW", lasts: "90s" });
     this.editors = recall("drafts", /** @type {import("./editor.js").Kept[]} */ ([])).map((kept) => new Editor(this, kept));
   }
@@ -108,6 +110,7 @@ export class PrepStore {
     const [asOf, { edit }] = [String(this.#version), this.#store.route];
     const read = this.index.keepUp(asOf);
     if (edit === "story" || edit.startsWith("trigger/")) this.outline.keepUp(asOf);
+    if (edit === "packs") this.packs.adventures.keepUp("");
     this.comparison.keepUp(asOf);
     return read;
   }

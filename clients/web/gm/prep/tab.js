@@ -8,6 +8,7 @@ import { applyPage } from "./apply.js";
 import { kindIcon, kindPage, overview, placeOf } from "./contents.js";
 import { generatePage } from "./generating.js";
 import { importPage } from "./importing.js";
+import { packsPage } from "./packs.js";
 import { storyPage } from "./picture.js";
 import { popupPage } from "./popup.js";
 import { remove } from "./revising.js";
@@ -34,6 +35,7 @@ const TOOLS = {
   popup: { title: "Make a pop-up", icon: "clock", draw: popupPage },
   generate: { title: "Generate a fort", icon: "die", draw: generatePage },
   import: { title: "Import", icon: "open", draw: importPage },
+  packs: { title: "Packs and adventures", icon: "plus", draw: packsPage },
 };
 const PAGES = new Map(Object.entries({ ...VIEWS, ...TOOLS, apply: { title: "Into play", icon: "play", draw: applyPage } }));
 
