@@ -111,7 +111,7 @@ def schedule_nightly(gm):
     press(gm, "Add a schedule")
     gm.get_by_label("At", exact=True).fill("21:00")
     gm.get_by_label("For", exact=True).fill("60")
-    expect(gm.locator(".planned")).to_contain_text("Every day at 21:00, for 1m")
+    expect(gm.locator(".planned")).to_contain_text("Every day at 21:00, for 1 minute")
     press(gm, "Use this schedule")
 
 
