@@ -26,6 +26,7 @@ def test_strokes_are_checked_and_priced(venue):
     expect(gm.locator(".verdicts .tag").first).not_to_have_text(cost)
 
 
+@pytest.mark.long
 def test_a_saved_fort_keeps_its_comments_and_is_in_play_only_once_it_is_applied(venue):
     edit(gm := open_prep(venue), "fort/bank")
     write(gm, "name", "The Big Bank")
