@@ -173,9 +173,8 @@ def _set_apart(layout: Layout, at: str) -> None:
         _draw_mark(layout, at, {"gate": written.text(fort, "gate") or "2"})
     elif kind == "wall":
         cpus = written.text(fort, "cpus")
-        _draw_mark(
-            layout, at, {"wall": written.text(fort, "wall") or str(min(10, int(cpus) if cpus.isdecimal() else 1))}
-        )
+        by_cpus = min(10, int(cpus)) if cpus.isdecimal() else 1
+        _draw_mark(layout, at, {"wall": written.text(fort, "wall") or str(by_cpus)})
 
 
 def _add_stop(layout: Layout, at: str, stop: str) -> None:

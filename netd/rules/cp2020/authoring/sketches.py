@@ -9,7 +9,7 @@ from netd.core import limits
 from netd.core.names import slug, titled
 from netd.core.prep import File
 from netd.core.shapes import InvalidError, read
-from netd.rules.cp2020.mechanics.building import Drawing, free_memory
+from netd.rules.cp2020.mechanics.building import FLOOR, Drawing, free_memory
 from netd.rules.cp2020.model import Fort, Mark
 from netd.rules.cp2020.model.state import Fixture, System
 from netd.rules.kit import written
@@ -29,6 +29,7 @@ _KINDS = {
     "ldl": (Thing.LDL, "Private LDL", []),
     "entrance": (Thing.RUNNER, "Way in", []),
     "virtual": (Thing.OTHER, "Virtual", ["name", "virtual", "realism", "text"]),
+    "floor": (Thing.OTHER, "Marked square", []),
     "": (Thing.OTHER, "Not in the legend", []),
 }
 _OF_THE_FORT = {"wall": ["wall"], "gate": ["gate"], "cpu": ["cpus", "ai"], "ldl": ["private"]}
@@ -88,7 +89,7 @@ def name_of(mark: Mark, kind: str) -> str:
 def _drawn(layout: Layout) -> Iterator[tuple[Thing, Piece]]:
     drawing, counts = layout.drawing, Counter("".join(layout.drawing.rows))
     for at, char in drawing.cells:
-        if (kind := drawing.kind(char)) == "floor":
+        if (kind := drawing.kind(char)) == "floor" and char in FLOOR:
             continue
         mark = layout.marks.get(char) or Mark()
         thing = Thing(id=at, name=name_of(mark, kind), kind=_KINDS[kind][0], at=at, tags=[f"mark {char}"])

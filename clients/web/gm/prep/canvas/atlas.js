@@ -9,9 +9,9 @@ import { apart, pointable } from "./viewport.js";
 /** @typedef {{system: Net.System, pixels: number[], room: number}} Shown with the pixels to its nearest neighbour */
 
 const FORT_PX = 30; // of an orbit, for each fort
-const FIRST_ORBIT_PX = 42;
+const FIRST_ORBIT_PX = 44;
 const NAME_PX = 6.4; // for each letter
-const FEW_FORTS = 40; // so many are always shown
+const TWINS_PX = 70;
 const MOST_LINKS = 600;
 
 /** North is up. @param {{x: number, y: number}} system */
@@ -30,29 +30,31 @@ function orbits(count) {
   return offsets;
 }
 
-/** @param {WorldCanvas} canvas @param {Net.Chart} chart */
-function arrange(canvas, { systems }) {
-  const { view } = canvas;
+/** Cities that share a place stand side by side. @param {import("./viewport.js").Viewport} view @param {Net.System[]} cities @returns {Shown[]} */
+const sideBySide = (view, cities) => [...grouped(cities, (city) => placeOf(city).join()).values()].flatMap((twins) => twins.map((system, index) => {
+  const [x, y] = view.pixels(placeOf(system));
+  return { system, pixels: [x + (index - (twins.length - 1) / 2) * Math.min(TWINS_PX, view.scale / twins.length), y], room: Infinity };
+}));
+
+/** A city's forts are shown if they would cover nothing, or if the GM has opened it. @param {WorldCanvas} canvas @param {Net.Chart} chart */
+function arrange({ view, opened }, { systems }) {
   const forts = grouped(systems.filter((system) => system.kind === "fort"), (system) => system.city);
-  const cities = systems.filter((system) => system.kind !== "fort").map((system) => ({ system, pixels: view.pixels(placeOf(system)), room: Infinity }));
+  const cities = sideBySide(view, systems.filter((system) => system.kind !== "fort"));
   /** A fort that is not shown counts as being at its city. @type {Map<string, number[]>} */
   const points = new Map(cities.flatMap(({ system, pixels }) => [system, ...(forts.get(system.id) ?? [])].map(({ id }) => [id, pixels])));
   const inSight = cities.filter(({ pixels }) => pixels.every((each, axis) => each > -100 && each < view.size[axis] + 100));
   /** @type {Shown[]} */
-  const shown = [];
-  for (const city of inSight) {
+  const shown = [...inSight];
+  const isOpen = (/** @type {Shown} */ { system }) => opened.includes(system.id);
+  for (const city of [...inSight.filter(isOpen), ...inSight.filter((each) => !isOpen(each))]) {
     for (const other of inSight) if (other !== city) city.room = Math.min(city.room, apart(city.pixels, other.pixels));
     const members = forts.get(city.system.id) ?? [];
-    const offsets = orbits(members.length);
-    const reach = apart([0, 0], offsets[offsets.length - 1] ?? [0, 0]);
-    if (city.room < 2 * reach + FORT_PX && !canvas.opened.includes(city.system.id) && systems.length - cities.length > FEW_FORTS) continue;
-    members.forEach((system, index) => {
-      const pixels = city.pixels.map((each, axis) => each + offsets[index][axis]);
-      points.set(system.id, pixels);
-      shown.push({ system, pixels, room: FORT_PX });
-    });
+    const round = orbits(members.length).map(([x, y], index) => ({ system: members[index], pixels: [city.pixels[0] + x, city.pixels[1] + y], room: FORT_PX }));
+    if (!isOpen(city) && round.some((fort) => shown.some((other) => apart(fort.pixels, other.pixels) < FORT_PX))) continue;
+    for (const fort of round) points.set(fort.system.id, fort.pixels);
+    shown.push(...round);
   }
-  return { points, shown: [...inSight, ...shown], forts };
+  return { points, shown, forts };
 }
 
 /** The ids of the systems whose names fit beside those before them. @param {Shown[]} shown */
@@ -94,14 +96,14 @@ function world(canvas, chart, route) {
   };
   const drawSystem = (/** @type {Shown} */ { system: { id, name, kind }, pixels, room }) => {
     const [isFort, entry] = [kind === "fort", canvas.entry(id)];
-    const radius = isFort ? 11 : Math.max(5, Math.min(15, room / 2 - 1));
+    const radius = isFort ? 11 : Math.max(6, Math.min(15, room / 2));
     const folded = (forts.get(id) ?? []).filter((fort) => !isShown.has(fort.id)).length;
     return h("g.system", { ...pointable(id, name, () => canvas.tap(id)), style: at(pixels), class: { selected: chosen.includes(id), unlisted: entry?.hidden || entry?.popup } },
       h("title", {}, name),
       h("circle.grip", { r: Math.min(22, room / 2) }),
       marker(isFort ? "FORT" : "LDL", radius),
       named.has(id) && h("text.caption", { y: radius + 12, class: { fort: isFort } }, clip(name, 16)),
-      folded > 0 && radius > 9 && h("g.count", {}, h("circle", { cx: radius, cy: -radius, r: 8 }), h("text", { x: radius, y: 3.5 - radius }, folded)));
+      folded > 0 && h("g.count", {}, h("circle", { cx: radius / 2, cy: -radius - 4, r: 8 }), h("text", { x: radius / 2, y: -radius - 0.5 }, folded)));
   };
   return [
     paper(canvas.view),

@@ -130,7 +130,7 @@ export class FortCanvas {
     const taken = await this.#send({ brush: brush.id, square: squares.join(), value });
     this.dry(wet);
     if (!isNamed || this.#held !== SELECT.id) return;
-    if (taken) [this.loads[brush.id], this.#follow] = ["", () => [...this.#pieces.keys()].filter((id) => !before.has(id)).pop()];
+    if (taken) [this.loads[brush.id], this.#follow] = ["", () => [...this.#pieces.values()].find(({ id, parts }) => parts.length && !before.has(id))?.id];
     else this.#held = brush.id;
   }
 

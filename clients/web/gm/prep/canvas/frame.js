@@ -22,7 +22,7 @@ export function editorFrame({ tools, held, hold, remove, busy }, map, topic, pan
   };
   return h("div.map-editor", { onkeydown, "aria-busy": busy, class: { painting: held !== SELECT.id } },
     h("div.map-tools", { role: "toolbar", "aria-label": "Tools" }, tools.map((tool) =>
-      button([icon(tool.icon), tool.label], () => hold(tool.id), { key: tool.id, class: { chip: true }, "aria-pressed": tool.id === held }))),
+      button([icon(tool.icon), tool.label], () => hold(tool.id), { key: tool.id, "aria-pressed": tool.id === held }))),
     map,
     h("section.map-panel", { key: topic, "aria-label": "Selection" }, panel));
 }

@@ -48,8 +48,11 @@ function fieldsOf({ draft, drawField }, part) {
     path.push(found?.key ?? "");
   }
   if (!found || !holder) return null;
-  if (found.kind === "GROUP" && found.written) return found.fields.map((each) => drawField(each, [...path, each.key]));
-  return drawField(holder.kind === "GROUP" || holder.value ? found : { ...found, label: holder.label, help: holder.help }, path);
+  if (found.kind === "GROUP" && found.written) {
+    const rank = (/** @type {Net.Field} */ { key, control }) => (key === "name" ? 0 : control === "LONG_TEXT" ? 1 : 2);
+    return [...found.fields].sort((a, b) => rank(a) - rank(b)).map((each) => drawField(each, [...path, each.key]));
+  }
+  return drawField(holder.kind === "GROUP" || holder.value ? found : { ...found, label: holder.label, help: holder.help, required: true }, path);
 }
 
 /** @param {FortCanvas} canvas @param {Props} props @param {Net.Piece} piece */
@@ -62,7 +65,7 @@ function piecePanel(canvas, props, piece) {
     heading(thing?.kind ?? (scene?.rows.length ? "WALL" : "OTHER"), canvas.nameOf(piece), [canvas.programs.get(piece.program)?.detail, where && `at ${where}`].filter(Boolean).join(", ")),
     h("div.chips", {},
       piece.movable && button("Move", aimed(thing || scene?.rows.length ? MOVE : { ...MOVE, help: "Point at the place that it is to lie behind." })),
-      piece.removable && button("Remove", () => canvas.remove(piece.id), { class: { danger: true } }),
+      piece.removable && button("Erase", () => canvas.remove(piece.id), { class: { danger: true } }),
       piece.brushes.map((brush) => button(brush.label, brush.gesture === "JOIN" ? aimed(brush) : () => canvas.work(brush.id, piece.id), { key: brush.id }))),
     others.length > 0 && h("div.chips", { role: "group", "aria-label": "Also here" }, h("small", {}, "Also here"), others.map((each) =>
       button([icon(each.kind), canvas.nameOf(each)], () => canvas.select(each.id), { key: each.id, class: { chip: true } }))),

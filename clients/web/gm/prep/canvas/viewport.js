@@ -59,6 +59,11 @@ export class Viewport {
     this.#steered = true;
   }
 
+  /** @param {number[]} point to have in the middle @param {number} scale the least to show it at */
+  closeIn(point, scale) {
+    this.#steer(this.pixels(point), this.size.map((side) => side / 2), Math.max(1, scale / this.scale));
+  }
+
   /** @param {Surface} surface */
   #fit({ box, margin, most }) {
     const scales = this.size.map((side, axis) => Math.max(1, side - 2 * margin) / box[axis + 2]);

@@ -24,8 +24,9 @@ const TOOLS = [
   { id: "ldl", label: "City", icon: "LDL", help: "Point at where the new city lies." },
   { id: "fort", label: "Fort", icon: "FORT", help: "Point at the city that the new fort stands in." },
   { id: "link", label: "Link", icon: "plug", ends: "ldl", help: "Drag from one city to another, or point at each in turn." },
-  { id: "private", label: "Private LDL", icon: "bolt", ends: "fort", help: "Drag from one fort to another, or point at each in turn." },
+  { id: "private", label: "Private LDL", icon: "bolt", ends: "fort", help: "Drag from one fort to another, or point at each in turn. Point at a city with a number to see its forts." },
 ];
+const CLOSE_PX = 220; // to a space of the map, which leaves room for each city's forts
 const LEAST_SPACES = [16, 10]; // that are shown, so that there is room for a second city
 
 /** A city stands on a crossing of the map's lines. @param {number[]} point */
@@ -76,6 +77,7 @@ export class WorldCanvas {
   /** @param {string} id */
   #hold = (id) => {
     [this.#held, this.from, this.site, this.selected] = [id, "", undefined, ""];
+    if (this.#tool?.ends === "ldl") this.opened = [];
   };
 
   /** @param {Request} request */
@@ -90,7 +92,7 @@ export class WorldCanvas {
   /** Shows the forts of a system's city, and of the first end's. @param {string} id */
   #openCity(id) {
     const cities = [id, this.from, this.carried?.system.id ?? ""].flatMap((each) => (this.system(each) ? this.system(each)?.city || each : []));
-    if (this.system(id) && cities.join() !== this.opened.join()) this.opened = cities;
+    if (cities.join() !== this.opened.join()) this.opened = cities;
   }
 
   /** @param {string} a @param {string} b */
@@ -109,9 +111,6 @@ export class WorldCanvas {
     const city = this.system(target)?.city || this.system(target)?.id;
     const inCity = (/** @type {string} */ value) => [{ path: ["city"], value }, { path: ["square"], value: "" }, { path: ["square"] }];
     if (system.city && !city) return notify("To move a fort, let go of it over another city.", "refusal");
-    if (!system.city && [...this.#systems.values()].some((each) => each.city !== system.id && each !== system && placeOf(each).join() === snapped(point).join())) {
-      return notify("Another city lies there.", "refusal");
-    }
     if (system.city ? city === system.city : snapped(point).join() === placeOf(system).join()) return;
     const [changes, back] = system.city ? [inCity(city ?? ""), inCity(system.city)] : [[atChange(snapped(point))], [atChange(placeOf(system))]];
     if (await this.#save({ subject, changes })) this.#undo = { name: system.name, request: { subject, changes: back } };
@@ -120,7 +119,7 @@ export class WorldCanvas {
   /** @param {string} target @param {number[]} [point] */
   tap(target, point) {
     const [tool, system] = [this.#tool, this.system(target)];
-    this.#openCity(target);
+    this.#openCity(tool?.ends === "ldl" ? "" : target);
     if (tool?.id === "ldl" && !system) this.site = point && snapped(point);
     else if (tool?.id === "fort") this.from = system?.city || system?.id || "";
     else if (tool?.ends && system) {
@@ -139,7 +138,7 @@ export class WorldCanvas {
     if (!system || (tool && tool.ends !== system.kind)) return undefined;
     const move = (/** @type {Spot} */ { point, target }) => {
       this.carried = { system, from: from.point, point: tool || system.city ? point : snapped(point), joins: Boolean(tool) };
-      if (tool?.ends === "fort") this.#openCity(target);
+      if (tool?.ends === "fort" && [...this.#systems.values()].some(({ city }) => city && city === target)) this.#openCity(target);
       return this.carried;
     };
     const end = async (/** @type {Spot} */ spot) => {
@@ -167,16 +166,16 @@ export class WorldCanvas {
       h("button.primary", { disabled: this.#out > 0 }, `Add the ${label.toLowerCase()}`));
   }
 
-  /** @param {Props} props @param {string} [kind] of the systems to list */
-  #finder({ contents }, kind) {
-    const choices = (contents.chart?.systems ?? []).filter((system) => !kind || system.kind === kind)
+  /** @param {Props} props @param {string} [kind] of the systems to list @param {string} [city] that they are in */
+  #finder({ contents }, kind, city) {
+    const choices = (contents.chart?.systems ?? []).filter((system) => (!kind || system.kind === kind) && (!city || system.city === city))
       .map(({ id, name }) => ({ id, name, text: this.entry(id)?.detail }));
     const choose = (/** @type {{id: string}} */ { id }) => {
       this.view.reveal(placeOf(this.system(id) ?? { x: 0, y: 0 }));
       return this.tap(id);
     };
     const label = `Find a ${kind === "fort" ? "fort" : kind ? "city" : "city or a fort"}`;
-    return picker(this.#store.search(label), { label, choices, chosen: [this.from], choose });
+    return picker(this.#store.search(`${label} ${city}`), { label, choices, chosen: [this.from], choose, empty: "There are no forts here yet." });
   }
 
   /** @param {Props} props */
@@ -191,11 +190,13 @@ export class WorldCanvas {
         h("div.chips", {},
           button("Edit", () => props.open(subject), { class: { primary: true } }),
           button("Remove", () => props.remove(subject), { class: { danger: true } }),
+          system && button("Zoom to it", () => this.view.closeIn(placeOf(system), CLOSE_PX)),
           undo?.request.subject?.id === subject.id && button("Move it back", putBack)),
         system && h("p.dim", {}, system.city ? "Drag it onto another city to move it there." : "Drag it to move it. Dotted lines join the cities that are near enough to need no link."),
+        system && !system.city && this.#finder(props, "fort", system.id),
       ];
     }
-    if (!tool) return [heading("YOU", "The world", "Point at a thing to change it, or drag it to move it. What you do here is saved at once."), this.#finder(props)];
+    if (!tool) return [heading("YOU", "The world", "Point at a thing to change it, or drag it to move it. A number on a city counts its forts. What you do here is saved at once."), this.#finder(props)];
     if (!tool.ends) return [heading(tool.icon, `A new ${tool.label.toLowerCase()}`, this.from ? `In ${this.system(this.from)?.name}.` : tool.help), (this.site || this.from) && this.#naming(tool)];
     return [heading(tool.icon, tool.label, this.from ? `From ${this.system(this.from)?.name}. Now point at the other end.` : tool.help), this.#finder(props, tool.ends)];
   }
