@@ -1,0 +1,70 @@
+"""How soon the map editors answer the hand, in Chromium, on a real Net of 1,000 systems."""
+
+import argparse
+import shutil
+import statistics
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from netd.bench.works import _starter
+from tests.processes import Campaign
+from tests.web.browsing import LAPTOP
+from tests.web.conftest import BUILDS
+from tests.web.pointing import Hand
+
+# From an event's own time to the end of the first frame in which the paint is different.
+_WATCH = """() => {
+  window.times = { pointerdown: [], pointermove: [], pointerup: [] };
+  const paint = () => document.querySelector(".canvas .fresh .walls")?.getAttribute("d") ?? "";
+  let event, shown = "";
+  const note = (each) => (each.buttons || each.type === "pointerup") && (event = each);
+  for (const type in times) addEventListener(type, note, true);
+  new MutationObserver(() => {
+    if (paint() === shown) return;
+    const { type, timeStamp } = event;
+    shown = paint();
+    setTimeout(() => times[type].push(performance.now() - timeStamp));
+  }).observe(document.querySelector(".canvas"), { subtree: true, childList: true, attributes: true });
+}"""
+
+
+def strokes(page, count):
+    """Each begins on a free square below the sandbox's walls, and is dragged over three more."""
+    (hand := Hand(page)).take("Wall")
+    page.evaluate(_WATCH)
+    for number in range(count):
+        row = 9 + number % 2
+        hand.down(f"b{row}")
+        for column in "cde":
+            page.wait_for_timeout(100)
+            hand.to(f"{column}{row}")
+        page.wait_for_timeout(100)
+        hand.up()
+    page.wait_for_timeout(100)
+    times = page.evaluate("times")
+    assert [len(each) for each in times.values()] == [count, 3 * count, count], "a stroke was not drawn"
+    return {"a stroke shows": times["pointerdown"] + times["pointermove"], "the draft has it": times["pointerup"]}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--systems", type=int, default=1_000)
+    parser.add_argument("--strokes", type=int, default=15)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch, closing(Campaign(Path(scratch) / "game")) as game:
+        _starter(options.systems, game.folder)
+        game.up()
+        link = next(each["link"] for each in game.json("seats") if each["seat"]["role"] == "gm")
+        with sync_playwright() as playwright:
+            chromium = playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BUILDS))))
+            page = chromium.new_page(**LAPTOP)
+            page.goto(f"{link}?tab=prep&edit=fort/tutorial")
+            for name, times in strokes(page, options.strokes).items():
+                print(f"{name}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms of {len(times)}")
+
+
+if __name__ == "__main__":
+    main()
