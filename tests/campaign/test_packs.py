@@ -29,7 +29,10 @@ triggers:
   revenge:
     when: {event: file_copied, system: lab}
     do: [system lab harden, system bar post Orchid denies it., flag set angry, errand viper lab]
-  gossip: {when: {event: job_done, job: books}, do: system bar post The books are out.}
+  gossip: {when: {event: job_done, job: books}, do: [note leak, ending exposed]}
+synopsis: Orchid hides a trial.
+notes: {leak: {text: The books are out.}}
+endings: {exposed: {read_aloud: Orchid falls.}}
 """
 FILES = {
     "forts/lab.yaml": "# Mind the dog.\ncity: rio\nsquare: b2\nowner: Orchid\nprivate: [{to: office}]\n"
@@ -124,6 +127,14 @@ def test_two_stories_do_not_share_a_flag_by_chance(whole, bare):
     bring(bare, whole)
     story = load(bare).story
     assert (story.jobs["books"].needs.flag, story.triggers["revenge"].do[2]) == (["angry-2"], "flag set angry-2")
+
+
+def test_the_story_joins_the_campaigns_own(whole, bare):
+    write(bare, {"campaign.yaml": BARE + "synopsis: Mine.\nendings: {exposed: {text: Mine.}}\n"})
+    bring(bare, whole)
+    story = load(bare).story
+    assert (story.synopsis, list(story.endings)) == ("Mine.\n\nOrchid hides a trial.", ["exposed", "exposed-2"])
+    assert story.triggers["gossip"].do == ["note leak", "ending exposed-2"]
 
 
 def test_a_changed_stock_program_does_not_change_yours(tmp_path):
@@ -227,18 +238,18 @@ def test_an_adventure_brings_what_a_campaign_lacks_of_the_starter(shelf, bare):
 
 
 @pytest.mark.long
-def test_a_pack_joins_a_net_that_is_up_and_a_renamed_job_stays_done(open_campaign, whole, tmp_path):
+def test_a_pack_joins_a_net_that_is_up_and_renaming_makes_no_second_job(open_campaign, whole, tmp_path):
     game = open_campaign()
     write(game.folder, {"campaign.yaml": BARE + "seed: 1\n"})
-    (file := tmp_path / "orchids.yaml").write_text(whole.replace("check:", "about:").replace("board: bar", "to: zed"))
+    (file := tmp_path / "orchids.yaml").write_text(whole)
     game.up()
     game.run("clock", "jump", "3d")
     game.run("import", file, "--at", "tokyo")
     game.run("apply", "--yes")
     assert load(game.folder).story.jobs["trial"].until == datetime(2020, 6, 22, 20)
-    game.run("bot", "--job", "trial", "--runner", "zed")
     game.run("rename", "job", "trial", "second-helping")
     game.run("rename", "fort", "lab", "clinic")
     game.run("apply", "--yes")
-    assert "The job trial is over" in game.refusal("bot", "--job", "trial", "--runner", "zed")
-    assert "second-helping" not in load(game.folder).story.jobs
+    now = load(game.folder)
+    assert (set(now.story.jobs), now.story.jobs["trial"].goal.from_) == ({"trial", "books"}, "lab")
+    assert "from Clinic" in game.run("jobs")
