@@ -12,6 +12,7 @@ def init(
     rules: Annotated[str, typer.Option(metavar="NAME", help="The rule set.  [default: cp2020]")] = "",
     adventure: Annotated[str, typer.Option(metavar="ID", help="One of those that 'netd adventures' lists.")] = "",
     seed: Annotated[int | None, typer.Option(metavar="N", help="Decides every roll. Secret by default.")] = None,
+    empty: Annotated[bool, typer.Option("--empty", help="Begin with one city and nothing else.")] = False,
     as_json: Json = False,
 ) -> None:
     """Make a campaign, as a copy of a starter Net, with or without an adventure in it."""
@@ -21,6 +22,8 @@ def init(
     from netd.core.names import slug
 
     folder = context.obj / folder
+    if adventure and empty:
+        raise ValueError("Give either --adventure or --empty.")
     if adventure:
         from netd.campaign.packs import adventures
 
@@ -29,7 +32,7 @@ def init(
             raise ValueError(f"{found.name} is for the game {found.rules}, and not for {slug(rules)}.")
         rules = adventures.start(found.id, folder, seed).rules
     else:
-        starter.copy(slug(rules := rules or "cp2020"), folder, seed)
+        (starter.begin_empty if empty else starter.copy)(slug(rules := rules or "cp2020"), folder, seed)
     if as_json:
         say_json(
             {"folder": str(folder.absolute()), "rules": slug(rules)} | ({"adventure": found.id} if adventure else {})
