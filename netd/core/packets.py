@@ -47,11 +47,13 @@ def dispatch(here: AnyHere, flow_id: str, tries: int = 0) -> None:
         guard(here, packet, file)
         here.rules.packet_sent(here, packet, here.site.suspicion.get(flow_id, 0))
         if packet.file:
-            deadline = here.turn + _round_trip(here, packet)
-            here.site.unacknowledged.append(
-                Unacknowledged(packet=packet.id, flow=flow_id, deadline=deadline, tries=tries)
-            )
+            await_acknowledgement(here, packet, tries)
         launch(here, packet)
+
+
+def await_acknowledgement(here: AnyHere, packet: Packet, tries: int) -> None:
+    deadline = here.turn + _round_trip(here, packet)
+    here.site.unacknowledged.append(Unacknowledged(packet=packet.id, flow=packet.flow, deadline=deadline, tries=tries))
 
 
 def guard(here: AnyHere, packet: Packet, payload: File) -> None:

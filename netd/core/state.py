@@ -157,6 +157,7 @@ class Packet(Guard):
     swept: list[str] = field(default_factory=list)  # the squares that it crossed this turn
     held: bool = False  # waiting for a way through
     marks: dict[str, int] = field(default_factory=dict)  # the rule set's own notes on it
+    rider: str = ""  # whatever else of the rule set's travels with it, as JSON
 
 
 @shape
