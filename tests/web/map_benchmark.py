@@ -1,4 +1,4 @@
-"""How soon the map editors answer the hand, in Chromium, on a real Net of 1,000 systems."""
+"""How soon the Prep tab opens and its map editors answer the hand, in Chromium, on a real Net of 1,000 systems."""
 
 import argparse
 import shutil
@@ -29,6 +29,27 @@ _WATCH = """() => {
     setTimeout(() => times[type].push(performance.now() - timeStamp));
   }).observe(document.querySelector(".canvas"), { subtree: true, childList: true, attributes: true });
 }"""
+
+# From a click on the tab to the end of the first frame that has its index.
+_OPEN = """() => new Promise((resolve) => {
+  const began = performance.now();
+  const done = () => resolve(performance.now() - began);
+  const look = () => (document.querySelector(".entries .choice") ? setTimeout(done) : requestAnimationFrame(look));
+  document.querySelector("button[data-tab=prep]").click();
+  look();
+})"""
+
+
+def openings(page, link, count):
+    """Each is on a page that has just loaded, and so has nothing of the prep."""
+    times = []
+    for _ in range(count):
+        page.goto("about:blank")
+        page.goto(link)
+        page.wait_for_timeout(2_000)  # for the Net tab to be drawn
+        times.append(page.evaluate(_OPEN))
+        page.get_by_text("All is in play").wait_for()
+    return {"the Prep tab opens": times}
 
 
 def strokes(page, count):
@@ -61,8 +82,9 @@ def main():
         with sync_playwright() as playwright:
             chromium = playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BUILDS))))
             page = chromium.new_page(**LAPTOP)
+            opened = openings(page, link, 5)
             page.goto(f"{link}?tab=prep&edit=fort/tutorial")
-            for name, times in strokes(page, options.strokes).items():
+            for name, times in (opened | strokes(page, options.strokes)).items():
                 print(f"{name}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms of {len(times)}")
 
 

@@ -106,13 +106,13 @@ export class PrepStore {
     this.#keepUp();
   }
 
-  #keepUp() {
+  async #keepUp() {
     const [asOf, { edit }] = [String(this.#version), this.#store.route];
     const read = this.index.keepUp(asOf);
     if (edit === "story" || edit.startsWith("trigger/")) this.outline.keepUp(asOf);
     if (edit === "packs") this.packs.adventures.keepUp("");
-    this.comparison.keepUp(asOf);
-    return read;
+    await read; // the comparison is slow in a large campaign, and would hold up the index
+    this.comparison.keepUp(String(this.#version));
   }
 
   /** To be called when the campaign's files have changed. */
