@@ -19,6 +19,7 @@ class Errand:
     temperament: str = "steady"
     turns: int = STAY_TURNS  # how long it patrols, or waits for a packet
     job: str = ""  # if set, it accepts this job, does it and collects, and needs no target or goal
+    shops: bool = True  # it may spend the runner's money on gear before it sets out
 
     def __post_init__(self) -> None:
         if self.goal not in GOALS:
@@ -27,7 +28,8 @@ class Errand:
 
 
 def _at_target(kind: str, *, stays: bool = False) -> Callable[[Errand], list[Task]]:
-    return lambda errand: [Task("reach", as_id(errand.target)), Task(kind, as_id(errand.name), errand.turns * stays)]
+    travel = "reach" if stays else "approach"
+    return lambda errand: [Task(travel, as_id(errand.target)), Task(kind, as_id(errand.name), errand.turns * stays)]
 
 
 # The tasks of each goal, in order.
@@ -38,8 +40,15 @@ GOALS: dict[str, Callable[[Errand], list[Task]]] = {
     "patrol": _at_target("patrol", stays=True),
 }
 
-# What it sees to at home before every run, in order. The run goes ahead even if one cannot be done.
-CHORES = [Task("prepare", needed=False)]
+RECOVER = Task("recover", needed=False)
+
+
+def chores(errand: Errand, system: str, goal: str) -> list[Task]:
+    """What it sees to at home before a run, in order. The run goes ahead even if one cannot be done."""
+    run = f"{system} {goal if goal in ('remote', 'packet') else 'file'}"
+    shopping = [Task("restock", run, needed=False)] * errand.shops
+    prepare = Task("prepare", needed=False)
+    return [RECOVER, prepare, *shopping, Task("outfit", run, needed=False), prepare]
 
 
 class Spot(NamedTuple):

@@ -11,7 +11,7 @@ from netwire.bridge import GrpcWire
 from netwire.invites import read_invite
 from netwire.v1 import gm_pb2 as gm
 from netwire.v1.play_pb2 import JoinCode, LookRequest, Seat
-from netwire.v1.prep_pb2 import Generated, GenerateRequest, Odds, OddsRequest
+from netwire.v1.prep_pb2 import Draft, Generated, GenerateRequest, Odds, OddsRequest
 from netwire.v1.view_pb2 import Event, View
 from netwire.wire import Request, Response, Rpc, Unreachable, Wire
 
@@ -206,17 +206,36 @@ class Gm:
         cron: str = "",
         length: str = "",
         seed: int | None = None,
+        odds: float | None = None,
+        runner: str = "",
     ) -> Generated:
         """Writes a fort, or with `fill` that many, and returns once they are in play. See `netd generate`."""
         request = GenerateRequest(name=name, city=at, rating=rating, difficulty=difficulty, owner=owner, seed=seed)
         request.MergeFrom(GenerateRequest(fill=fill, popup=popup, cron=cron, length=length))
-        return await self.call(rpcs.PREP_GENERATE, request)
+        found = Odds(design=request)
+        if odds is not None:
+            found = await self._estimate(OddsRequest(design=request, wanted=odds, runner=runner))
+        made = await self.call(rpcs.PREP_GENERATE, found.design)
+        made.warnings.extend(found.remarks)
+        return made
 
     async def odds(
-        self, target: str, runner: str = "", *, runs: int = 200, goal: str = "", temperament: str = "", seed: int = 0
+        self,
+        target: str,
+        runner: str = "",
+        *,
+        runs: int = 200,
+        goal: str = "",
+        temperament: str = "",
+        seed: int = 0,
+        draft: Draft | None = None,
     ) -> Odds:
-        """Has a bot play copies of the prep, on the keeper's machine. See `netd odds`."""
+        """Has a bot play copies of the prep, on the keeper's machine, with any `draft` as if it were saved. See `netd odds`."""
         request = OddsRequest(target=target, runner=runner, runs=runs, goal=goal, temperament=temperament, seed=seed)
+        request.drafts.update({draft.file: draft.text} if draft else {})
+        return await self._estimate(request)
+
+    async def _estimate(self, request: OddsRequest) -> Odds:
         while (found := await self.call(rpcs.PREP_ESTIMATE, request)).ticket:
             request = OddsRequest(ticket=found.ticket)
         return found

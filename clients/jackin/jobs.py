@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from jackin.errands import CHORES, Errand
+from jackin.errands import RECOVER, Errand, chores
 from jackin.tasks import QUIT, GaveUp, Task, as_id, job_in
 from netwire.v1.view_pb2 import Job, View
 
 _LINGER_TURNS = 60  # after forging a packet, for it to arrive
 _DEEDS = {"deliver": "steal", "catch": "waylay", "forge": "waylay"}  # any other has its goal's name
+_GOALS = {"work": "remote", "catch": "packet", "forge": "packet"}  # what it loads up for, if not for a file
 
 # These stand in a plan until their turn comes, when `unfold` puts real tasks in their place.
 _WHOLE_JOB, _DEED = "the job", "the deed"
@@ -38,19 +39,19 @@ def unfold(task: Task, errand: Errand, view: View) -> list[Task]:
     job = job_in(view, task.job)
     if job.next_turn > view.turn + errand.turns:
         raise GaveUp(f"{view.name} has the job {job.id}, but it is too early to set out. {job.progress}")
-    tasks = _whole_job(job, view) if task.kind == _WHOLE_JOB else _deed(job, errand, view)
+    tasks = _whole_job(job, errand, view) if task.kind == _WHOLE_JOB else _deed(job, errand, view)
     return [replace(each, job=task.job) for each in tasks]
 
 
-def _whole_job(job: Job, view: View) -> Iterator[Task]:
+def _whole_job(job: Job, errand: Errand, view: View) -> Iterator[Task]:
     if not job.met:
         if not job.system:
             raise GaveUp(f"{view.name} has the job {job.id}, but does not know the way. {job.goal}")
-        yield from (Task("equip", job.subject, needed=False), *CHORES)
+        yield from (*chores(errand, job.system, _GOALS.get(job.kind, "file")), Task("equip", job.subject, needed=False))
         if job.source:
-            yield from (Task("reach", job.source), Task("raid", job.subject), QUIT)
-        yield from (Task("reach", job.system), Task(_DEED), QUIT)
-    yield Task("collect", job.id)
+            yield from (Task("approach", job.source), Task("raid", job.subject), QUIT)
+        yield from (Task("reach" if job.kind in ("catch", "forge") else "approach", job.system), Task(_DEED), QUIT)
+    yield from (Task("collect", job.id), RECOVER)
 
 
 def _deed(job: Job, errand: Errand, view: View) -> Iterator[Task]:

@@ -12,11 +12,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from jackin import jobs
-from jackin.errands import CHORES, GOALS, Errand, Outcome, Spot
+from jackin.errands import GOALS, RECOVER, Errand, Outcome, Spot, chores
 from jackin.tactics import spot
 from jackin.tasks import QUIT, GaveUp, Pursuit, Task, as_id, job_in, own
 from netwire.v1.view_pb2 import Event, Thing, View
 
+_DIED = " It ended in death."
 _GET_OUT = replace(QUIT, needed=False)
 
 
@@ -32,7 +33,10 @@ class Run:
 
     @classmethod
     def begin(cls, errand: Errand, view: View) -> "Run":
-        plan = jobs.first_tasks(errand) if errand.job else [*CHORES, *GOALS[errand.goal](errand), _GET_OUT]
+        if errand.job:
+            plan = jobs.first_tasks(errand)
+        else:
+            plan = [*chores(errand, as_id(errand.target), errand.goal), *GOALS[errand.goal](errand), _GET_OUT, RECOVER]
         return cls(errand, Outcome(view.runner), plan, view.turn, list(view.files), Spot(view.at, ""))
 
     def next_order(self, view: View, events: Sequence[Event]) -> str | None:
@@ -58,6 +62,8 @@ class Run:
             fate = "but died" if view.dead else "but is still jacked in" if view.jacked_in else "and got out"
             paid = job_in(view, as_id(self.errand.job)).progress if self.errand.job else ""
             self.outcome.success, self.outcome.ending = not view.dead, paid or f"{view.name} did the job, {fate}."
+        elif view.dead and not self.outcome.ending.endswith((": dead.", "died.", _DIED)):
+            self.outcome.ending += _DIED
         return None
 
     def _unfold(self, view: View) -> None:
@@ -67,8 +73,8 @@ class Run:
             self.give_up(str(reason))
 
     def give_up(self, ending: str) -> None:
-        """Fails the run with these words. All that the bot still does is try to jack out."""
-        self.outcome.ending, self.plan, self.pursuit = ending, [_GET_OUT], None
+        """Fails the run with these words. All that the bot still does is try to jack out, and recover."""
+        self.outcome.ending, self.plan, self.pursuit = ending, [_GET_OUT, RECOVER], None
         self._note_trouble()
 
     def _take_note(self, view: View, events: Sequence[Event]) -> None:
@@ -81,7 +87,9 @@ class Run:
                 outcome.killer = event.data.get("by", "")
         seen = (thing.name for thing in view.scene.things if thing.kind == Thing.RUNNER)
         outcome.met = list(dict.fromkeys([*outcome.met, *seen]))
-        outcome.turns, outcome.dead = view.turn - self.began, view.dead
+        outcome.dead = view.dead
+        if self.plan or not self.pursuit or self.pursuit.task != RECOVER:  # otherwise the run itself is over
+            outcome.turns = view.turn - self.began
         copied = [event.data.get("copy") for event in own(events, view, "file_copied")]
         self.held = [file for file in self.held if file not in copied]
         outcome.files = [file for file in view.files if file not in self.held]

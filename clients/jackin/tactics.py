@@ -13,12 +13,14 @@ class Temperament:
     patience: int  # how often it repeats one order from one spot
     redials: int  # how often it jacks in again when it is cut off on the way
     detours: int = 0  # links that it adds to its line before it sets out, to make a trace harder
+    raid_detours: int = 0  # the fewest, if it means to break in
     greedy: bool = False  # it goes for the prize before it turns on a threat
+    dread: float = 3  # it runs for home once its peril and the threat come to this much
 
 
 TEMPERAMENTS = {
-    "cautious": Temperament(nerve=0.25, worst_odds=0.2, patience=8, redials=1, detours=4),
-    "steady": Temperament(nerve=0.6, worst_odds=0.03, patience=20, redials=3),
+    "cautious": Temperament(nerve=0.25, worst_odds=0.2, patience=8, redials=1, detours=4, dread=0.25),
+    "steady": Temperament(nerve=0.6, worst_odds=0.03, patience=20, redials=3, raid_detours=2, dread=1),
     "reckless": Temperament(nerve=2, worst_odds=0.001, patience=40, redials=5, greedy=True),
 }
 
@@ -37,6 +39,8 @@ class Aim:
     fits: Callable[[Offer, View], bool] = lambda offer, view: True
     also: Sequence[Offer.Intent] = ()  # lead to the goal as well. They rank with `intent`, unless they are in `means`
     at_home: bool = False  # it is done between runs
+    raids: bool = False  # it travels in order to break in
+    value: str = ""  # for the blank of an order that is given only once
 
     @property
     def intents(self) -> tuple[Offer.Intent, ...]:
@@ -99,6 +103,8 @@ class Tactics:
         for intent in self._aim.intents if only_aim else self._priorities(view):
             # A precaution that keeps failing is not tried afresh on every square.
             where, tries = ("", _PRECAUTION_TRIES) if intent == Offer.PREPARE else (here, self._temperament.patience)
+            if self._aim.value and intent == self._aim.intent:
+                tries = 1
             orders = self._orders(view, offers, intent)
             fresh = [each for each in orders if attempts.orders.get(f"{view.at} {where} {each[0]}", 0) < tries]
             if intent == Offer.WATCH:  # one that knows where to stand comes first
@@ -118,9 +124,10 @@ class Tactics:
 
     def _detour(self, view: View) -> str:
         """The surest call to a neighbour that is not yet on the line, while the line is short."""
+        most = max(self._temperament.detours, self._temperament.raid_detours * self._aim.raids)
         if not view.jacked_in:
-            self._attempts.detours = self._temperament.detours
-        if not self._attempts.detours or not 0 < len(view.line) <= self._temperament.detours:
+            self._attempts.detours = most
+        if not self._attempts.detours or not 0 < len(view.line) <= most:
             return ""
         links = (each for each in view.offers if len(each.route) == 2 and each.route[1] not in view.line)
         calls = [each for each in links if not (each.intent or each.HasField("blank"))]
@@ -155,6 +162,8 @@ class Tactics:
             if not offer.HasField("blank"):
                 if goal in ("", offer.goal):
                     yield offer.line, offer
+            elif is_aim and self._aim.value:
+                yield f"{offer.line} {self._aim.value}", offer
             elif intent == Offer.JOB:
                 if goal in ("", offer.goal):
                     yield f"{offer.line} {offer.blank.example}", offer

@@ -6,6 +6,7 @@ does no I/O, and all that it remembers is in its fields, so it can be stored bet
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from jackin.tactics import WAY_OUT, Aim, Attempts, Tactics, is_for_packet, temperament_named
@@ -70,6 +71,10 @@ def _fresh_copy(file: str) -> Aim:
     return Aim(Offer.TAKE, file, means, _is_for_file, also=[Offer.RETAKE])
 
 
+def _way_to(system: str, *, raids: bool = False) -> Aim:
+    return Aim(Offer.TRAVEL, system, (Offer.LEAVE, Offer.EXPLORE, Offer.BREACH), raids=raids)
+
+
 def _has_arrived(now: Progress) -> bool:
     return now.view.jacked_in and now.view.at == now.subject
 
@@ -87,8 +92,8 @@ def _has_copied_from_fort(now: Progress) -> bool:
     return any(each.data.get("source") == each.node and now.subject in ("", each.data["file"]) for each in _copies(now))
 
 
-def _is_prepared(now: Progress) -> bool:
-    return all(offer.intent != Offer.PREPARE for offer in now.view.offers)
+def _lacks(intent: Offer.Intent) -> Callable[[Progress], bool]:
+    return lambda now: all(offer.intent != intent for offer in now.view.offers)
 
 
 def _has_worked_remote(now: Progress) -> bool:
@@ -120,13 +125,12 @@ def _is_equipped(now: Progress) -> bool:
 
 
 KINDS = {
-    "prepare": Kind("get ready", lambda _: Aim(Offer.PREPARE, means=(), at_home=True), _is_prepared),
-    "reach": Kind(
-        "reach {}",
-        lambda system: Aim(Offer.TRAVEL, system, (Offer.LEAVE, Offer.EXPLORE, Offer.BREACH)),
-        _has_arrived,
-        dials=True,
-    ),
+    "prepare": Kind("get ready", lambda _: Aim(Offer.PREPARE, means=(), at_home=True), _lacks(Offer.PREPARE)),
+    "recover": Kind("recover", lambda _: Aim(Offer.RECOVER, means=(), at_home=True), _lacks(Offer.RECOVER)),
+    "restock": Kind("shop", lambda run: Aim(Offer.RESTOCK, means=(), at_home=True, value=run), _lacks(Offer.RESTOCK)),
+    "outfit": Kind("load up", lambda run: Aim(Offer.OUTFIT, means=(), at_home=True, value=run), _lacks(Offer.OUTFIT)),
+    "reach": Kind("reach {}", _way_to, _has_arrived, dials=True),
+    "approach": Kind("reach {}", partial(_way_to, raids=True), _has_arrived, dials=True),
     "cross": Kind("cross to {}", lambda system: Aim(Offer.TRAVEL, system, fits=_is_direct), _has_arrived),
     "take": Kind("take {}", lambda file: Aim(Offer.TAKE, file, fits=_is_for_file), _holds_file, "a file"),
     "raid": Kind("take {}", _fresh_copy, _has_copied_from_fort, "a file"),
@@ -211,6 +215,8 @@ class Pursuit:
             return self.last_cut
         if view.peril >= temperament.nerve and aim.intent != Offer.JACK_OUT:
             return "too badly hurt"
+        if view.threat and view.peril + view.threat >= temperament.dread and aim.intent != Offer.JACK_OUT:
+            return "it was too dangerous to stay"
         return ""
 
     def _choose(self, view: View, aim: Aim, turns_left: int) -> str | None:

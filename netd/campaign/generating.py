@@ -57,12 +57,12 @@ def generate(
     `playing` is the world of the running Net, which may differ from the folder's. The forts fit into both.
     """
     read_prep = read_prep or partial(load, folder)
-    forts = dict(_forts(read_prep(), request, playing))
+    forts = drafts(read_prep(), request, playing)
     files = {name: f"forts/{name}.yaml" for name in forts}
     written: list[Path] = []
     try:
-        for name, fort in forts.items():
-            _write(folder, files[name], splicing.rewrite("", fort), written)
+        for name, text in forts.items():
+            _write(folder, files[name], text, written)
         campaign = read_prep()
     except BaseException:
         for path in written:
@@ -76,6 +76,11 @@ def generate(
         facts = campaign.rules.appraise(prep, campaign.world)
         made.forts.add(id=name, name=prep.name, rating=prep.rating, popup=prep.popup, file=file, facts=facts)
     return made, campaign
+
+
+def drafts(campaign: Campaign, request: GenerateRequest, playing: World | None = None) -> dict[str, str]:
+    """The text of each fort's file, by its id. Raises ValueError."""
+    return {name: splicing.rewrite("", fort) for name, fort in _forts(campaign, request, playing)}
 
 
 def _write(folder: Path, file: str, text: str, written: list[Path]) -> None:

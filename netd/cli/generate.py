@@ -1,9 +1,13 @@
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from netd.cli.output import Json, say, say_json, say_table, warn
 from netd.cli.running import NotUpError, as_gm, campaign_folder
+
+if TYPE_CHECKING:
+    from netwire.v1.prep_pb2 import GenerateRequest, Odds
 
 _LARGEST = 2**31 - 1  # that a request can carry. The limits that matter are checked with it
 
@@ -20,6 +24,8 @@ def generate(
     cron: Annotated[str, typer.Option(metavar="EXPR", help="Make it a pop-up that opens at these times.")] = "",
     length: Annotated[str, typer.Option("--for", metavar="LENGTH", help="Of a window. Alone, it opens now.")] = "",
     seed: Annotated[int | None, typer.Option(min=0, max=_LARGEST, metavar="N", help="To make the same again.")] = None,
+    odds: Annotated[str, typer.Option(metavar="CHANCE", help="In place of a rating: a chance, such as 60%.")] = "",
+    runner: Annotated[str, typer.Option("--runner", metavar="RUNNER", help="Whose chance that is.")] = "",
     as_json: Json = False,
 ) -> None:
     """Make a fort, and if the Net is running, bring it online.
@@ -31,12 +37,23 @@ def generate(
 
     request = GenerateRequest(name=name, city=at, rating=rating, difficulty=difficulty, owner=owner, seed=seed)
     request.MergeFrom(GenerateRequest(fill=max(-1, min(fill, _LARGEST)), popup=popup, cron=cron, length=length))
+    if runner and not odds:
+        raise ValueError("--runner goes with --odds, as in: --odds 60% --runner edger")
+    if found := _tune(campaign_folder(context), request, odds, runner) if odds else None:
+        request = found.design
     try:
         made = as_gm(context, lambda gm: gm.call(rpcs.PREP_GENERATE, request))
     except NotUpError:
         from netd.campaign import generating
 
         made, _ = generating.generate(campaign_folder(context), request)
+    if found:
+        chance = found.success
+        made.warnings.extend([*found.remarks, *found.faults])
+        made.forts[0].facts.append(
+            f"Success in {chance.value:.0%} of {found.runs} runs (likely {chance.low:.0%} to {chance.high:.0%}), "
+            f"and death in {found.dead.value:.0%}"
+        )
     for warning in made.warnings:
         warn(warning)
     if as_json:
@@ -49,3 +66,29 @@ def generate(
     say_table(rows)
     for fact in made.forts[0].facts if len(made.forts) == 1 else ():
         say(fact)
+
+
+def _read_chance(typed: str) -> float:
+    """A number without a per cent sign is a share if it is below 1."""
+    try:
+        number = float(typed.strip().removesuffix("%"))
+    except ValueError:
+        raise ValueError(f"'{typed}' is not a chance. Write it like 60%.") from None
+    return number if 0 < number < 1 and "%" not in typed else number / 100
+
+
+def _tune(folder: Path, request: "GenerateRequest", odds: str, runner: str) -> "Odds":
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from netd.sim.tuning import tune
+
+    console = Console(stderr=True)
+    # The bar is redrawn by hand, since a process that forks must not have a thread for that.
+    with Progress(console=console, transient=True, auto_refresh=False, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Trying forts", total=None)
+
+        def progress(runs: int) -> None:
+            bar.update(task, description=f"Trying forts: {runs} runs", refresh=True)
+
+        return tune(folder, request, _read_chance(odds), runner, may_fork=True, progress=progress)

@@ -9,7 +9,9 @@ from netd.cli.running import campaign_folder
 if TYPE_CHECKING:
     from netwire.v1.prep_pb2 import Odds
 
-_SHARES = ("success", "traced", "dead")
+_RESULTS = {"success": "Success", "failed": "Failed, but lived", "dead": "Dead"}  # every run is one of these
+_SIDES = {"clean": "Clean success", "alarm": "Raised an alarm", "traced": "Traced"}
+_SHARES = _RESULTS | _SIDES
 
 
 def odds(
@@ -88,14 +90,15 @@ def _say_odds(found: "Odds") -> None:
         place, share = next(iter(heat.items()))
         say(f"Marks show where runs were wounded, killed or stopped. The worst is {place}, with {share:.1%} of runs.")
     say(f"\nIn {plural(found.runs, 'run')} for {found.goal}, with 95% confidence intervals:")
-    shares = ((name.title(), getattr(found, name)) for name in _SHARES)
+    shares = ((label, getattr(found, name)) for name, label in _SHARES.items())
     say_table(
         (name, display.meter(each.value), f"{each.value:6.1%}", f"{each.low:.1%} to {each.high:.1%}")
         for name, each in shares
     )
+    say("The first three add up to all the runs. A clean success has no alarm, trace or wound.")
     quick, median, slow = map(show_duration, (found.turns.p10, found.turns.median, found.turns.p90))
     say(f"\nA typical run takes {median}; eight in ten take from {quick} to {slow}.")
-    for title, counts in (("How they ended", found.endings), ("What did the killing", found.killers)):
-        if counts:
-            say(f"\n{title}:")
+    for result, label in _RESULTS.items():
+        if counts := [each for each in found.endings if each.result == result]:
+            say(f"\n{label}, {getattr(found, result).value:.1%}:")
             say_table((f"{each.runs / found.runs:.1%}", each.text) for each in counts)

@@ -55,6 +55,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     # The sides of the die for each word in the reason of a roll, and under "" those of the game's usual die.
     dice: ClassVar[Mapping[str, int]] = {"": limits.DIE_SIDES}
     export_formats: ClassVar[tuple[str, ...]] = ()
+    packets_in_forts: ClassVar[bool] = False  # whether a packet can be touched inside a fort
     lacks_goals: ClassVar[tuple[str, ...]] = ()  # the kinds of job that the game has no order for, such as "forge"
     # What a GM may ask `generate` for by name, each with its difficulty.
     ratings: ClassVar[Mapping[str, int]] = {"harmless": 0, "easy": 2, "medium": 4, "hard": 7, "deadly": 9}
@@ -287,6 +288,10 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
 
     def peril(self, runner: Runner[S]) -> float:
         """From 0 when fresh to 1 when about to be lost."""
+        return 0
+
+    def threat(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> float:
+        """How much peril the next few turns may add, from 0 to 1. It must rest only on what the runner knows."""
         return 0
 
     def steerable(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> list[str]:

@@ -61,6 +61,7 @@ def situation(
         seen.line.extend(runner.line)
         seen.files.extend([file.id for file in runner.sheet.files])
     if runner and not (gm or runner.sheet.dead):
+        seen.threat = rules.threat(here, runner)
         seen.scene.gauges.extend(rules.gauges(here, runner))
         hints.give(here, runner, seen.scene, seen.offers)
     return seen

@@ -10,7 +10,7 @@ from pathlib import Path
 import trio
 
 from jackin.errands import Errand
-from netd.campaign.load import load
+from netd.campaign.load import MAIN_FILE, PREP_FOLDERS, load
 from netd.core.names import slug
 from netwire import rpcs
 from netwire.v1.prep_pb2 import Odds, OddsRequest
@@ -67,8 +67,16 @@ async def open_service(folder: Path) -> AsyncIterator[Service]:
         nursery.cancel_scope.cancel()
 
 
+def _prep_file(file: str) -> str:
+    if file != MAIN_FILE and not (
+        file.partition("/")[0] in PREP_FOLDERS and file.casefold().endswith((".yaml", ".yml"))
+    ):
+        raise ValueError(f"A draft cannot stand in for '{file}', which is not a file of the prep.")
+    return file
+
+
 def _play(folder: Path, request: OddsRequest, estimate: _Estimate) -> Odds:
-    from netd.sim import odds  # most games never need it
+    from netd.sim import odds, tuning  # most games never need it
 
     def progress(runs: int) -> None:
         trio.from_thread.check_cancelled()
@@ -76,4 +84,9 @@ def _play(folder: Path, request: OddsRequest, estimate: _Estimate) -> Odds:
 
     goal, _, name = request.goal.partition(":")
     errand = Errand(request.target, slug(goal) or "file", name, slug(request.temperament) or "steady")
-    return odds.estimate(load(folder), errand, request.runner, request.runs, seed=request.seed, progress=progress)
+    if request.HasField("design"):
+        return tuning.tune(
+            folder, request.design, request.wanted, request.runner, errand.temperament, progress=progress
+        )
+    campaign = load(folder, {_prep_file(file): text.encode() for file, text in request.drafts.items()})
+    return odds.estimate(campaign, errand, request.runner, request.runs, seed=request.seed, progress=progress)

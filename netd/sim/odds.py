@@ -4,6 +4,7 @@ import gc
 import math
 import multiprocessing
 import os
+import re
 import signal
 import statistics
 import sys
@@ -27,6 +28,7 @@ from netd.core import limits
 from netd.core.names import slug, suggest
 from netd.core.prep import File, Fort
 from netd.keeper import world_versions
+from netd.sim import goals
 from netd.sim.rehearsal import Rehearsal
 from netd.sim.solo import Solo, Stuck
 from netwire.v1.internal_pb2 import WorldVersion
@@ -41,7 +43,20 @@ _Z = statistics.NormalDist().inv_cdf(0.975)
 class _Run(NamedTuple):
     report: Report
     traced: bool
+    alarm: bool
+    wounded: bool
     fault: str
+
+    @property
+    def result(self) -> str:
+        return "dead" if self.report.dead else "success" if self.report.success else "failed"
+
+    @property
+    def ending(self) -> str:
+        """Endings that differ only in a length of time are one."""
+        if self.report.dead:
+            return f"Killed by {self.report.killer or 'something unknown'}."
+        return re.sub(r" for (\d+[dhms] ?)+\.$", ".", self.report.ending)
 
 
 class _Trial(NamedTuple):
@@ -111,9 +126,11 @@ def _prepare(campaign: Campaign, errand: Errand, runner: str, seed: int) -> _Tri
         sheet.knows.addresses.append(system)
     for link in world.links:
         link.windows = []
+    errand = replace(errand, target=target, name=name, shops=False)
+    goals.check(replace(campaign, world=world), errand)
     world.seed, world.party = f"odds/{seed}", [runner]
     world_version = world_versions.publish(replace(campaign, world=world, sheets={runner: sheet}))
-    return _Trial(world_version.SerializeToString(), runner, replace(errand, target=target, name=name))
+    return _Trial(world_version.SerializeToString(), runner, errand)
 
 
 def _prize(files: list[File], name: str, fort: str) -> str:
@@ -182,7 +199,9 @@ async def _play(trial: _Trial, number: int) -> _Run:
         fault = f"A bug in the rules ended a run.\n{''.join(traceback.format_exception(error, limit=-3))}"
     traces = (each for each in net.log if each.kind == "trace_ended")
     traced = any((each.data["quarry"], each.data["outcome"]) == (trial.runner, "found") for each in traces)
-    return _Run(replace(report, events=[]), traced, next(iter(net.faults), fault))
+    alarm = any(each.kind == "alarm" for each in net.log)
+    wounded = any((each.kind, each.runner) == ("wounded", trial.runner) for each in net.log)
+    return _Run(replace(report, events=[]), traced, alarm, wounded, next(iter(net.faults), fault))
 
 
 def share(hits: int, runs: int) -> Odds.Share:
@@ -201,14 +220,20 @@ def _tally(played: list[_Run], errand: Errand, scene: Scene) -> Odds:
     turns = sorted(report.turns for report in reports)
     spots = (spot for report in reports for spot in report.trouble)
     heat = Counter(spot.place for spot in spots if spot.system == errand.target and spot.place)
+    endings = Counter((run.result, run.ending) for run in played).most_common()
     odds = Odds(
         runs=runs,
         goal=f"{errand.goal}:{errand.name}".rstrip(":"),
-        success=share(sum(report.success for report in reports), runs),
+        success=share(sum(run.result == "success" for run in played), runs),
+        failed=share(sum(run.result == "failed" for run in played), runs),
+        alarm=share(sum(run.alarm for run in played), runs),
+        clean=share(
+            sum(run.result == "success" and not (run.alarm or run.traced or run.wounded) for run in played), runs
+        ),
         traced=share(sum(run.traced for run in played), runs),
         dead=share(sum(report.dead for report in reports), runs),
         turns=Odds.Turns(p10=turns[runs // 10], median=turns[runs // 2], p90=turns[runs * 9 // 10]),
-        endings=_counted(report.ending for report in reports),
+        endings=[Odds.Count(result=result, text=text, runs=count) for (result, text), count in endings],
         killers=_counted(report.killer or "unknown" for report in reports if report.dead),
         heat={place: count / runs for place, count in heat.items()},
         scene=scene,

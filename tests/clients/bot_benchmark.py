@@ -13,14 +13,14 @@ from netd.sim.odds import estimate
 from netwire.v1.prep_pb2 import GenerateRequest
 
 _STARTERS = Path(__file__).parents[2] / "topology"
-_CITIES = ("night-city", "rio")  # at home, and far from it
 
 
 def campaign_with_forts(rules, folder):
-    """Five forts of each of the five ratings, in each of the two cities."""
+    """Five forts of each of the five ratings, at home and far from it."""
     shutil.copytree(_STARTERS / rules, folder, dirs_exist_ok=True)
     campaign, forts = load(folder), []
-    for seed, (city, rating) in enumerate([(city, each) for city in _CITIES for each in campaign.rules.ratings]):
+    cities = "night-city", "rio" if "rio" in campaign.world.ldls else list(campaign.world.ldls)[-1]
+    for seed, (city, rating) in enumerate([(city, each) for city in cities for each in campaign.rules.ratings]):
         made, campaign = generate(folder, GenerateRequest(fill=5, city=city, rating=rating, seed=seed))
         forts += [fort.id for fort in made.forts]
     return campaign, forts

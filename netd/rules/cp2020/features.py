@@ -21,7 +21,8 @@ from netd.rules.cp2020.mechanics import body, tracing, virtuals
 from netd.rules.cp2020.play import gm, menu, piloting
 
 from netd.rules.cp2020.workshop import (  # isort: skip
-    bugs, copying, debugging, delays, drafting, fittings, hardware, market, projects, sharing, sheet, writing,
+    bugs, copying, debugging, delays, drafting, fittings, hardware, market, outfitting, projects, sharing, sheet,
+    writing,
 )  # fmt: skip
 
 FEATURES = (
@@ -30,6 +31,7 @@ FEATURES = (
     # A spy reports before `sending` puts it back in the deck, since the report is checked against what is still out.
     *(ambient, forging, roaming, traffic, suspicion, tapping, leads, netwatch, pursuit, spying, sending, transfers),
     *(bugs, projects, debugging, market, copying, delays, drafting, hardware, fittings, sharing, sheet, writing),
+    outfitting,
 )
 
 # Whose orders are offered first. A bot takes the first offer that suits it, so what acts comes before what walks.

@@ -24,7 +24,7 @@ from netd.rules.cp2020.mechanics.checks import Checks
 from netd.rules.cp2020.model import Events, Fort, Program, Settings, conditions, hooks, programs
 from netd.rules.cp2020.model.hunt_shapes import Advert, Inquiry, RoamingProgram, Word
 from netd.rules.cp2020.model.state import Hacker, Here, Presence, Run, Sheet, System, Tracer, World
-from netd.rules.cp2020.play import exposure, gm, npcs, piloting, turn
+from netd.rules.cp2020.play import exposure, gm, npcs, piloting, threats, turn
 from netd.rules.cp2020.views import gauges, scene, sheet
 from netd.rules.cp2020.workshop import market
 from netwire.v1.view_pb2 import Row, Section
@@ -48,6 +48,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
         **dict.fromkeys(["crashes", "cellular call"], 100),
     }
     export_formats = ("cybersmily",)
+    packets_in_forts = True
     ratings = generator.DIFFICULTIES
     verbs: ClassVar[Verbs] = features.verbs(for_gm=False)
     gm_verbs: ClassVar[Verbs] = features.verbs(for_gm=True)
@@ -55,6 +56,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     # Each of these is one function's to answer.
     check_sheet = staticmethod(validation.check_sheet)
     appraise = staticmethod(validation.appraise)
+    threat = staticmethod(threats.threat)
     check_flow = staticmethod(suspicion.check_flow)
     sketch = staticmethod(brushes.sketch)
     brushes = staticmethod(brushes.brushes)

@@ -19,6 +19,7 @@ from netd.rules.cybermaster import (
     home,
     layers,
     loot,
+    outfitting,
     programs,
     recovery,
     reprisals,
@@ -56,6 +57,7 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
         programs.verbs,
         kit.files.held_verbs(subroutines.spring, locked="Pick the lock, or find its key or the right chip."),
         home.verbs,
+        outfitting.verbs,
     )
     gm_verbs = gm.verbs
     dice: ClassVar[Mapping[str, int]] = {"": 100}
@@ -199,6 +201,9 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     def packet_sent(self, here: Here, packet: Packet, suspicion: int) -> None:
         loot.mark_packet(here, packet)
         packet.stealth += suspicion
+
+    def threat(self, here: Here, runner: Runner) -> float:
+        return combat.threat(here, runner)
 
     def peril(self, runner: Runner) -> float:
         return harm.peril(runner.sheet)

@@ -16,6 +16,9 @@ from netwire.v1.view_pb2 import Offer
 
 verbs = Verbs()
 
+_WOUNDING = ("net", "meat", "brain", "hellbolt", "knockout")
+_DEADLY = 16  # such subroutines, each counted by its ICE's power
+
 
 def intent(here: Here, runner: Runner, ice: Ice) -> Offer.Intent:
     """Why one would go for this ICE."""
@@ -23,6 +26,17 @@ def intent(here: Here, runner: Runner, ice: Ice) -> Offer.Intent:
         return Offer.FIGHT if sentries.fight_with(runner, ice) else Offer.NONE
     needless = ice.at == OUTSIDE and INSIDE in layers.next_places(here, runner, OUTSIDE)
     return Offer.NONE if needless else Offer.BREACH
+
+
+def threat(here: Here, runner: Runner) -> float:
+    """From the sentries that are fighting them. One that they have not sized up is judged by the node's rating."""
+    total = 0.0
+    for ice in layers.in_reach(here, runner).values() if runner.jacked_in else ():
+        if not ice.way and sentries.fight_with(runner, ice):
+            wounds = sum(each in _WOUNDING for each in ices.gear(here, ice).subroutines)
+            guess = kit.outfitting.difficulty(here, here.id) / 2
+            total += wounds * (1 + ices.gear(here, ice).power) if ices.known(here, runner, ice) else guess
+    return min(1, total / _DEADLY)
 
 
 def target_name(here: Here, runner: Runner, ice: Ice) -> str:

@@ -30,7 +30,10 @@ def rest(here: Here, runner: Runner) -> Iterator[Option]:
     for mode, rate in here.settings.recovery.items():
         if mode != sheet.rest:
             facts = [f"{rate} RUN points an hour", f"{rate} CON a day"]
-            yield Option(mode, _REST_NAMES[mode], partial(setattr, sheet, "rest", mode), "rest", FREE, facts=facts)
+            hurt = sheet.spent or sheet.con_lost or sheet.wounds
+            intent = Offer.RECOVER if hurt and rate == max(here.settings.recovery.values()) else Offer.NONE
+            act = partial(setattr, sheet, "rest", mode)
+            yield Option(mode, _REST_NAMES[mode], act, "rest", FREE, intent=intent, facts=facts)
 
 
 @verbs.verb("train", group=Offer.RUNNER)
@@ -124,7 +127,7 @@ def repair(here: Here, runner: Runner) -> Iterator[Option]:
 
     for name, gear in deck.entries(here.world, sheet.broken).items():
         price = gear.street * here.settings.repair_percent // 100
-        intent = Offer.PREPARE if here.is_rival(runner) else Offer.NONE
+        intent = Offer.PREPARE if here.is_rival(runner) or name == sheet.deck else Offer.RECOVER
         option = Option(name, f"Repair {gear.name}", partial(fix, name, gear, price), name, FREE, intent=intent)
         yield kit.money.priced(here, runner, price, option)
 

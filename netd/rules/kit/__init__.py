@@ -11,6 +11,7 @@ from netd.rules.kit import (
     gm,
     harm,
     money,
+    outfitting,
     places,
     remotes,
     scenes,
@@ -20,6 +21,6 @@ from netd.rules.kit import (
 )
 
 __all__ = [
-    "alarms", "catalogue", "effects", "files", "gm", "harm", "money", "places", "remotes", "scenes", "taps", "tips",
-    "travel",
+    "alarms", "catalogue", "effects", "files", "gm", "harm", "money", "outfitting",
+    "places", "remotes", "scenes", "taps", "tips", "travel",
 ]  # fmt: skip

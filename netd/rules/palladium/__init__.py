@@ -18,6 +18,7 @@ from netd.rules.palladium import (
     ice,
     machines,
     moves,
+    outfitting,
     reprisals,
     scenes,
     senses,
@@ -44,7 +45,14 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     currency = " credits"
     parcel_shape = Squad
     verbs = orders.Verbs(
-        combat.verbs, files.verbs, moves.verbs, machines.verbs, senses.verbs, terminal.verbs, shop.verbs
+        combat.verbs,
+        files.verbs,
+        moves.verbs,
+        machines.verbs,
+        senses.verbs,
+        terminal.verbs,
+        shop.verbs,
+        outfitting.verbs,
     )
     gm_verbs = gm.verbs
     dice: ClassVar[Mapping[str, int]] = {"": 100, **dict.fromkeys(["strike", "parry", "dodge", "initiative"], 20)}
@@ -169,6 +177,9 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     def shelve(self, here: Here, file: prep.File) -> None:
         if file.at not in grid.paths(here.system.places):
             file.at = grid.first_of(here.system.places, "store")
+
+    def threat(self, here: Here, runner: Hacker) -> float:
+        return combat.threat(here, runner)
 
     def peril(self, runner: Hacker) -> float:
         sheet = runner.sheet

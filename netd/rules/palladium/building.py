@@ -105,7 +105,13 @@ _ROOMS = {
     "slave": ["cameras", "door-locks", "lifts", "sprinklers"],
     "junction": ["east-trunk", "west-trunk", "relay"],
 }
-_PAPERS = ["Duty Roster", "Supply Ledger", "Sealed Orders", "Test Results", "Informer List"]
+_PAPERS = {
+    "Duty Roster": "The east gate changes guard at four, and stands empty for six minutes.",
+    "Supply Ledger": "Rations for two hundred go each week to a post that lists forty.",
+    "Sealed Orders": "On the signal, close the bridges and hold everyone who is on them.",
+    "Test Results": "The plating held. The crew inside it did not.",
+    "Informer List": "Eleven code names, with what each is paid. One of them tends your bar.",
+}
 _GUARDS = {0: "prowler", 4: "ravager", 7: "grimlord", 10: "mithril-dragon"}  # from this difficulty upwards
 
 
@@ -130,6 +136,7 @@ def generate(difficulty: int, rng: random.Random, world: World) -> dict[str, Any
     stores = [name for name, kind in reversed(rooms) if kind == "store"]
     files = [
         {"name": paper, "at": at, "size": rng.randint(1, 3 + difficulty), "value": 500 * (1 + difficulty)}
-        for paper, at in zip(rng.sample(_PAPERS, len(_PAPERS)), stores, strict=False)
+        for paper, at in zip(rng.sample(list(_PAPERS), len(_PAPERS)), stores, strict=False)
     ]
+    files = [file | {"text": _PAPERS[str(file["name"])]} for file in files]
     return {"integrity": 4 * difficulty - 10, "tracer": difficulty > 1, "places": places, "files": files}

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core import hunters
-from netd.core.dice import look_up, odds
+from netd.core.dice import Dice, look_up, odds
 from netd.core.names import plural
 from netd.core.orders import FREE, Option, Refused, Verbs
 from netd.rules import kit
@@ -194,6 +194,14 @@ def ice_tag(here: Here, runner: Hacker, ice: Ice) -> tuple[str, str]:
     gear = here.catalogue[ice.program]
     tag = f"{ice.post or 'loose'}-{'tracer' if gear.traces else 'ice'}{f'-{ice.number}' * (ice.number > 1)}"
     return tag, gear.name if known else "Dormant ICE"
+
+
+def threat(here: Here, runner: Hacker) -> float:
+    """What the ICE that is upon them could deal in a melee, of which about a fifth gets through."""
+    upon = (each for each in grid.standing(here, runner.sheet.run.place) if each.quarry == runner.id)
+    foes = [gear for each in upon if not (gear := here.catalogue[each.program]).traces] if runner.jacked_in else []
+    dealt = sum(gear.attacks * Dice.read(gear.damage).number * (1 + Dice.read(gear.damage).sides) / 2 for gear in foes)
+    return 1 if any(gear.burn for gear in foes) else min(1, dealt / 5 / runner.sheet.simulacrum.vdc)
 
 
 @verbs.verb("attack")

@@ -161,6 +161,8 @@ def simulacrum(here: Here, runner: Hacker) -> Iterator[Option]:
     intent = Offer.NONE if old.left else Offer.PREPARE
     if old.damage:
         again = Option("again", "Buy the same simulacrum again", partial(take, old), "simulacrum", FREE, intent=intent)
+        if old.left and old.left * 2 <= old.vdc:
+            again.intent = Offer.RECOVER
         yield kit.money.priced(here, runner, price, again)
     if not old.left:
         act = partial(take, here.settings.freeware, free=True)

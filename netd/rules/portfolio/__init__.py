@@ -18,6 +18,7 @@ from netd.rules.portfolio import (
     intrusion,
     launching,
     moves,
+    outfitting,
     parties,
     readied,
     reprisals,
@@ -46,7 +47,14 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     currency = " credits"
     parcel_shape = Courier
     verbs = Verbs(
-        readied.verbs, intrusion.verbs, moves.verbs, launching.verbs, drafting.verbs, workshop.verbs, shop.verbs
+        readied.verbs,
+        intrusion.verbs,
+        moves.verbs,
+        launching.verbs,
+        drafting.verbs,
+        workshop.verbs,
+        shop.verbs,
+        outfitting.verbs,
     )
     gm_verbs = gm.verbs
     dice: ClassVar[Mapping[str, int]] = {"": 20, "crack": 20, "kicked back": 4, "shorts out": 100}
@@ -144,6 +152,11 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     def largest_die(self, here: Here, runner: Hacker | None) -> int:
         """Per cent is rolled only for a dummy barrier."""
         return 100 if runner and any(here.catalogue[name].dummy for name in runner.sheet.gear) else self.dice[""]
+
+    def threat(self, here: Here, runner: Hacker) -> float:
+        """A guardian who is after them is as bad as the system's rating."""
+        hunted = here.system.guardian and here.system.guardian.quarry == runner.id
+        return kit.outfitting.difficulty(here, here.id) / 30 if hunted and runner.jacked_in else 0
 
     def peril(self, runner: Hacker) -> float:
         sheet = runner.sheet

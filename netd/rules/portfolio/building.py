@@ -131,7 +131,13 @@ def appraise(fort: Fort, world: World) -> list[str]:
     ]
 
 
-_PAPERS = ["Client List", "Shift Plan", "Audit", "Prototype Notes", "Board Minutes"]
+_PAPERS = {
+    "Client List": "Four hundred names. Nine of them pay in cash, and share one address.",
+    "Shift Plan": "The night desk is left to one trainee on Thursdays.",
+    "Audit": "The auditor found nothing wrong, and has since bought a boat.",
+    "Prototype Notes": "The third volunteer remembers things that happened to the second.",
+    "Board Minutes": "Item six, the recall, was put off until after the share issue.",
+}
 _DEVICES = ["front-door", "cameras", "lifts", "drone-bay"]
 _GUARDIANS = ["Verger", "Bailiff", "Night Nurse", "Abacus"]
 
@@ -144,7 +150,7 @@ def generate(difficulty: int, rng: random.Random, world: World) -> dict[str, Any
         fair = [name for name, gear in stock.items() if not gear.damage or difficulty >= (8 if gear.drain else 3)]
         return min(fair, key=lambda name: abs(stock[name].defence - aim) + 3 * rng.random())
 
-    papers = rng.sample(_PAPERS, 2)
+    papers = rng.sample(list(_PAPERS), 2)
     fort: dict[str, Any] = {
         "surface": [barrier(9 + 3 * difficulty // 2) for _ in range(1 + difficulty // 4)],
         "core": [barrier(11 + 2 * difficulty) for _ in range(1 + difficulty // 8)],
@@ -154,6 +160,8 @@ def generate(difficulty: int, rng: random.Random, world: World) -> dict[str, Any
             {"name": papers[1], "at": "core", "value": 1000 * (1 + difficulty), "lock": difficulty // 2},
         ],
     }
+    for file in fort["files"]:
+        file["text"] = _PAPERS[file["name"]]
     if difficulty >= 3:
         hacks = [*["burnout"] * (difficulty >= 9), *["mind-spike"] * (difficulty >= 5), "jam"]
         scores = {"intelligence": 10 + difficulty, "use_computer": difficulty, "hackcraft": difficulty + 2}

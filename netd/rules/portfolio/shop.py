@@ -102,4 +102,6 @@ def rest(here: Here, runner: Hacker) -> Iterator[Option]:
     """Take to your bed until you next jack in. Ability damage heals twice as fast."""
     sheet = runner.sheet
     if any(sheet.damage.values()) and not (runner.jacked_in or sheet.bed_rest or sheet.project):
-        yield Option("", "Take to your bed", partial(setattr, sheet, "bed_rest", True), takes=FREE)
+        yield Option(
+            "", "Take to your bed", partial(setattr, sheet, "bed_rest", True), takes=FREE, intent=Offer.RECOVER
+        )

@@ -54,11 +54,13 @@ def known_odds(use: Use) -> float | None:
 
 
 def _is_precaution(use: Use) -> bool:
+    """Whether it guards against something, and better than whatever is up."""
     advice = {name: WHILE_UP[name].advice for effect in use.program.while_up for name in effect if name in WHILE_UP}
-    missing = (
-        name for name in advice if advice[name] == "precaution" and not deck.standing(use.here, use.runner, name)
+    up = (deck.standing(use.here, use.runner, name) for name in advice if advice[name] == "precaution")
+    own = programs.strength(use.here.catalogue, use.copy, use.carrier)
+    return "drawback" not in advice.values() and any(
+        all(each.strength(use.here) < own for each in alike) for alike in up
     )
-    return "drawback" not in advice.values() and any(missing)
 
 
 def offer(use: Use) -> Option:
@@ -70,6 +72,8 @@ def offer(use: Use) -> Option:
         launching.launch(use)
 
     intent = Offer.PREPARE if target.kind == "up" and _is_precaution(use) else target.intent
+    if target.kind == "own" and not use.runner.jacked_in and programs.does(use.program.on_hit, "restore"):
+        intent = Offer.RECOVER
     if intent == Offer.FIGHT and TARGET_KINDS[target.kind].check not in programs.ATTACKS:
         intent = Offer.NONE
     name = target.name if target.known else target.name[:1].lower() + target.name[1:]  # "a big black dog"
