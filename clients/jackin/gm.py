@@ -230,7 +230,7 @@ class Gm:
         seed: int = 0,
         draft: Draft | None = None,
     ) -> Odds:
-        """Has a bot play copies of the prep, on the keeper's machine, with any `draft` as if it were saved. See `netd odds`."""
+        """Has a bot play copies of the prep and of any unsaved `draft`, on the keeper's machine. See `netd odds`."""
         request = OddsRequest(target=target, runner=runner, runs=runs, goal=goal, temperament=temperament, seed=seed)
         request.drafts.update({draft.file: draft.text} if draft else {})
         return await self._estimate(request)

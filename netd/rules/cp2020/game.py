@@ -14,7 +14,7 @@ from netd.core.state import Packet, Parcel, Trace
 from netd.rules import kit
 from netd.rules.cp2020 import features
 from netd.rules.cp2020.actions import billing, detection, upkeep
-from netd.rules.cp2020.authoring import brushes, designs, generator, validation
+from netd.rules.cp2020.authoring import brushes, designs, generator, sketches, validation
 from netd.rules.cp2020.authoring.importers import export, formats
 from netd.rules.cp2020.casting import effect_registry, targets
 from netd.rules.cp2020.effects import bodies
@@ -58,7 +58,8 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     appraise = staticmethod(validation.appraise)
     threat = staticmethod(threats.threat)
     check_flow = staticmethod(suspicion.check_flow)
-    sketch = staticmethod(brushes.sketch)
+    sketch = staticmethod(sketches.sketch)
+    pieces = staticmethod(sketches.pieces)
     brushes = staticmethod(brushes.brushes)
     generate = staticmethod(generator.rated)
     roll_up = staticmethod(generator.fast)

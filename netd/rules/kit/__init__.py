@@ -13,14 +13,16 @@ from netd.rules.kit import (
     money,
     outfitting,
     places,
+    plans,
     remotes,
     scenes,
     taps,
     tips,
     travel,
+    written,
 )
 
 __all__ = [
-    "alarms", "catalogue", "effects", "files", "gm", "harm", "money", "outfitting",
-    "places", "remotes", "scenes", "taps", "tips", "travel",
+    "alarms", "catalogue", "effects", "files", "gm", "harm", "money", "outfitting", "places", "plans", "remotes",
+    "scenes", "taps", "tips", "travel", "written",
 ]  # fmt: skip
