@@ -48,7 +48,7 @@ def chores(errand: Errand, system: str, goal: str) -> list[Task]:
     run = f"{system} {goal if goal in ('remote', 'packet') else 'file'}"
     shopping = [Task("restock", run, needed=False)] * errand.shops
     prepare = Task("prepare", needed=False)
-    return [RECOVER, prepare, *shopping, Task("outfit", run, needed=False), prepare]
+    return [prepare, RECOVER, *shopping, Task("outfit", run, needed=False), prepare]
 
 
 class Spot(NamedTuple):

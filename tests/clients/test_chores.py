@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from jackin import Errand, Offer, View, run_errand
+from jackin import Errand, Offer, Refused, View, run_errand
 from jackin.planner import Run
 from netd.rules.kit.outfitting import Parts, Piece, loading, shopping
 from tests.table import read_campaign, starter
@@ -19,7 +19,7 @@ runners:
   edger:
     home: home
     money: 1000
-    deck: {mu: 10, programs: [genie, worm]}
+    deck: {mu: 14, programs: [genie, worm, hidden-virtue]}
     library: [codecracker, wizards-book, invisibility, killer-iv, armor]
 """
 
@@ -39,7 +39,7 @@ def test_the_loadout_suits_the_targets_rating_and_the_goal(open_net):
 def test_a_hidden_target_is_refused_as_a_missing_one_is(open_net):
     edger = open_net(CAMPAIGN).player("edger")
     for system in ("secret", "nowhere"):
-        with pytest.raises(Exception, match=f"You know of no system '{system}'"):
+        with pytest.raises(Refused, match=f"You know of no system '{system}'"):
             edger.order(f"outfit {system}")
 
 
@@ -47,7 +47,7 @@ def test_a_hidden_target_is_refused_as_a_missing_one_is(open_net):
 def test_a_bot_buys_what_it_lacks_unless_it_is_told_not_to(open_net, shops):
     net = open_net(CAMPAIGN.replace("codecracker, wizards-book, ", ""))
     edger = net.player("edger")
-    net.run(run_errand, edger.player, Errand("soft", shops=shops))
+    net.run(run_errand, edger.sdk, Errand("soft", shops=shops))
     assert ("wizards-book" in loaded(edger)) == shops
     assert 500 <= edger.sheet.money < 1000 if shops else not net.log("bought")
 

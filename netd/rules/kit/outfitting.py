@@ -58,7 +58,7 @@ def _best(pieces: Iterable[Piece], part: str) -> Piece | None:
 def loading(owned: Sequence[Piece], parts: Parts, room: int, *, spare: int = 0, one_each: bool = False) -> list[str]:
     """The orders that load the best piece for each part. What else is loaded stays, as far as there is room.
 
-    Only what is needed may take up the `spare` room. With `one_each`, two pieces cannot play the same part.
+    Only the first part may take up the `spare` room. With `one_each`, two pieces cannot play the same part.
     """
     chosen: list[Piece] = []
 
@@ -72,8 +72,8 @@ def loading(owned: Sequence[Piece], parts: Parts, room: int, *, spare: int = 0, 
 
     loaded = [each for each in owned if each.loaded]
     loose = max(room - spare, sum(each.size for each in loaded))
-    for part in parts.needed:
-        fill(part, owned, room)
+    for rank, part in enumerate(parts.needed):
+        fill(part, owned, loose if rank else room)
     for part in parts.helpful:  # one that will do is not bettered at the cost of anything else
         fill(part, loaded if _best(loaded, part) and not one_each else owned, loose)
     for piece in (each for each in loaded if each not in chosen):

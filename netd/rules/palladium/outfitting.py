@@ -15,8 +15,8 @@ _BRAINBURN_FROM = 7  # the difficulty; a parry is useless against it
 
 def _piece(name: str, gear: Gear, *, loaded: bool = False) -> Piece:
     """Of each kind, the dearer program is the better."""
-    part = "dodge" if gear.auto_dodge else gear.kind
-    merits = {part: gear.cost} if part in ("attack", "armour", "prowl", "dodge") else {}
+    part: str = "dodge" if gear.auto_dodge else gear.kind
+    merits: dict[str, float] = {part: gear.cost} if part in ("attack", "armour", "prowl", "dodge") else {}
     return Piece(name, merits, gear.size, loaded, gear.cost, f"buy {name}")
 
 
