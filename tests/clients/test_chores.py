@@ -31,7 +31,7 @@ def loaded(runner):
 def test_the_loadout_suits_the_targets_rating_and_the_goal(open_net):
     edger = open_net(CAMPAIGN).player("edger")
     edger.order("outfit soft remote")
-    assert {"wizards-book", "invisibility", "genie"} <= loaded(edger) and "killer-iv" not in loaded(edger)
+    assert {"wizards-book", "invisibility", "genie"} <= loaded(edger) and "worm" not in loaded(edger)
     edger.order("outfit hard")
     assert loaded(edger) == {"wizards-book", "invisibility", "killer-iv", "armor"}
 

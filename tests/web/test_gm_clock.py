@@ -107,11 +107,18 @@ def test_the_gm_has_the_say_on_a_lethal_hit(net, gm, phone):
     assert not phone.caught_up().dead
 
 
+def schedule_nightly(gm):
+    press(gm, "Add a schedule")
+    gm.get_by_label("At", exact=True).fill("21:00")
+    gm.get_by_label("For", exact=True).fill("60")
+    expect(gm.locator(".planned")).to_contain_text("Every day at 21:00, for 1 minute")
+    press(gm, "Use this schedule")
+
+
 def test_the_gm_schedules_a_window_and_skips_to_it(gm):
     gm.get_by_label("Inspect a system").select_option("bank")
     press(gm, "Clock")
-    gm.get_by_label("Cron line").fill("0 21 * * *")
-    fill_in(gm, "Length of a window", "60s")
+    schedule_nightly(gm)
     expect(gm.locator(".timeline")).to_contain_text("opens in 59m")
     fill_in(gm, "Skip to a time, or by a length", "21:00")
     expect(gm.locator(".timeline .open")).to_contain_text("closes in 1m")
@@ -121,8 +128,8 @@ def test_a_schedule_that_would_close_a_fort_is_not_added_unless_the_gm_agrees(ne
     net.player("edger").order("jack-in; goto bank")
     press(gm, "Clock")
     gm.get_by_label("Pop-up system").select_option("bank")
-    gm.get_by_label("Cron line").fill("0 21 * * *")
-    fill_in(gm, "Length of a window", "60s")
+    schedule_nightly(gm)
+    expect(gm.get_by_role("dialog")).to_contain_text("all the same?")
     assert "That cuts off Edger." in answer(gm, "Cancel")
     assert "bank" not in {timer.target for timer in net.status().timers}
     gm.get_by_label("Pop-up system").select_option("")

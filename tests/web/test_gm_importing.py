@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from netd.campaign.load import load
 from tests.importing import files
 from tests.web.browsing import press
+from tests.web.prepping import apply, choose, click, edit, go
 
 DROP = """(zone, [name, text]) => {
     const dataTransfer = new DataTransfer();
@@ -23,6 +24,7 @@ def venue(open_venue, tmp_path):
 def gm(venue):
     page = venue.gm()
     press(page, "Prep")
+    go(page, "Import")
     return page
 
 
@@ -33,17 +35,19 @@ def test_a_bad_file_is_named_with_the_cause(gm):
 
 def test_a_dropped_fort_is_reported_applied_and_exported(venue, gm):
     panel = gm.get_by_role("region", name="Import", exact=True)
-    gm.get_by_label("Where imports go").select_option("havana")
+    click(panel.locator(".reference"))
+    choose(gm, "havana")
+    expect(panel.locator(".reference")).to_have_text("Havana")
     fort = files.fort(defenses=[{"program": "<img src=x>"}])
     panel.locator(".drop").evaluate(DROP, ["fort.json", files.encoded(fort).decode()])
+    expect(panel.locator(".made")).to_contain_text("Havana")
     expect(panel.locator(".warning")).to_contain_text("<img src=x>")
     assert load(venue.folder).preps["tidewater-accounts"].city == "havana"
 
-    press(gm, "Apply")
-    expect(gm.get_by_text("The prep is in play.")).to_be_visible()
+    apply(gm)
     assert venue.net.site("tidewater-accounts").wall == 5
 
-    press(gm, "tidewater-accounts")
+    edit(gm, "fort/tidewater-accounts")
     with gm.expect_download() as saved:
         gm.get_by_role("button", name="Players' map").click()
     assert saved.value.suggested_filename == "tidewater-accounts-players.svg"

@@ -10,7 +10,7 @@ from netd.rules.cp2020.model import Copy, Hacker, Here, hooks, programs, when
 from netd.rules.cp2020.workshop import bench, market
 from netd.rules.kit.outfitting import Mission, Parts, Piece
 
-_LOOT_MU = 4  # left free for files
+_LOOT_MU = 4  # left free for files; in a large deck it is a quarter
 _ARMED_FROM, _ARMOURED_FROM = 2, 5  # the difficulties at which a fort may attack programs, and bodies
 _ON_HIT = {"open": "wall", "damage": "weapon", "intercept": "tap", "restore": "mender"}
 _WHILE_UP = {"hide": "stealth", "shield": "shield", "mask": "mask", "evade": "evasion"}
@@ -64,7 +64,7 @@ def _owned(here: Here, runner: Hacker) -> list[Piece]:
 def _loading(here: Here, runner: Hacker, mission: Mission) -> list[str]:
     owned = _owned(here, runner)
     room = deck.free(here, runner) + sum(each.size for each in owned if each.loaded)
-    return kit.outfitting.loading(owned, _parts(here, runner, mission), room, spare=_LOOT_MU)
+    return kit.outfitting.loading(owned, _parts(here, runner, mission), room, spare=max(_LOOT_MU, room // 4))
 
 
 def _shopping(here: Here, runner: Hacker, mission: Mission) -> Iterator[str]:
