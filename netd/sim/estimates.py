@@ -12,7 +12,7 @@ from typing import Any
 import trio
 
 from jackin.errands import Errand
-from netd.campaign.load import load
+from netd.campaign.load import MAIN_FILE, PREP_FOLDERS, load
 from netd.core.names import slug
 from netwire import rpcs
 from netwire.v1.prep_pb2 import Odds, OddsRequest, Playtest, PlaytestRequest
@@ -77,6 +77,13 @@ async def open_service(folder: Path) -> AsyncIterator[Service]:
         nursery.cancel_scope.cancel()
 
 
+def _prep_file(file: str) -> str:
+    is_filed = file.partition("/")[0] in PREP_FOLDERS and file.casefold().endswith((".yaml", ".yml"))
+    if not (is_filed or file == MAIN_FILE):
+        raise ValueError(f"A draft cannot stand in for '{file}', which is not a file of the prep.")
+    return file
+
+
 def _playtest(folder: Path, request: PlaytestRequest, progress: _Progress) -> Playtest:
     from netd.sim.playtest import playtest
 
@@ -84,8 +91,13 @@ def _playtest(folder: Path, request: PlaytestRequest, progress: _Progress) -> Pl
 
 
 def _odds(folder: Path, request: OddsRequest, progress: _Progress) -> Odds:
-    from netd.sim import odds  # most games never need it
+    from netd.sim import odds, tuning  # most games never need it
 
     goal, _, name = request.goal.partition(":")
     errand = Errand(request.target, slug(goal) or "file", name, slug(request.temperament) or "steady")
-    return odds.estimate(load(folder), errand, request.runner, request.runs, seed=request.seed, progress=progress)
+    if request.HasField("design"):
+        return tuning.tune(
+            folder, request.design, request.wanted, request.runner, errand.temperament, progress=progress
+        )
+    campaign = load(folder, {_prep_file(file): text.encode() for file, text in request.drafts.items()})
+    return odds.estimate(campaign, errand, request.runner, request.runs, seed=request.seed, progress=progress)

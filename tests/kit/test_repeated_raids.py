@@ -1,5 +1,7 @@
 """A bot that is sent on the same errand night after night does the work each night, in every game."""
 
+from dataclasses import replace
+
 import pytest
 
 from jackin import Bot, Errand, run_errand
@@ -47,7 +49,7 @@ def test_a_deck_with_room_for_one_file_does_not_fill_up(open_net):
     prep["forts"]["fort"]["files"] = [LEDGER | {"size": 15}]
     prep["flows"]["payroll"]["payload"]["size"] = 15
     net = open_net(prep)
-    errands = [RAID, Errand("city", "packet", "payroll")] * 2
+    errands = [replace(each, shops=False) for each in (RAID, Errand("city", "packet", "payroll"))] * 2
     assert [night(net, errand).files for errand in errands] == [["ledger"], ["payroll"]] * 2
     assert sorted(held(net)) == ["ledger", "payroll"]
 
