@@ -92,7 +92,7 @@ def test_a_trace_stops_at_a_private_ldl(open_net):
     guy.order("jack in other; link node", dice=[100, 1])
     suffer(net, "asp")
     guy.order("wait 5")
-    assert (net.log("trace_ended")[0].data["outcome"], guy.sheet.tags) == ("shed", 0)
+    assert (net.log("trace_ended")[0].data["outcome"], guy.sheet.tags) == ("shed", 1)
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,7 @@ def test_a_patrol_that_hears_comes_stalking_and_breaks_off_the_breaker(open_net,
 
 
 def test_a_lookout_sounds_the_alarm_and_an_ignored_sentry_strikes_each_round(open_net):
-    net, guy = begin(open_net, "area", node={"lookouts": ["bug-zapper"]})
+    net, guy = begin(open_net, "area", node={"lookouts": ["bug-zapper"]}, settings={"sentries_strike_first": True})
     net.fix("node", 100, 1)
     guy.order("enter node")
     assert net.log("alarm")

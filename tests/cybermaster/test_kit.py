@@ -100,7 +100,8 @@ def test_prevents_damage(open_net, entry, charges, brain_too):
 
 @plays("microtech-trode-set")
 def test_stops_all_that_hurts(open_net, entry):
-    net, guy = begin(open_net, node=safe(ice=["razor-wire"]), guy=carrying(entry, "dwarf"))
+    harmful = {"anti_personnel": ["net", "meat", "brain", "stun", "knockout", "hellbolt"]}
+    net, guy = begin(open_net, node=safe(ice=["razor-wire"]), guy=carrying(entry, "dwarf"), settings=harmful)
     assert cost(guy, "break safe with dwarf")[0] == 2 + 2
     for ice in ("zombie", "neural-blade", "bolter-cluster", "tko-2-0", "coyote"):
         suffer(net, ice)
@@ -133,7 +134,9 @@ def test_speeds_breakers(open_net, entry, wall, sentry):
 @plays(zetatech_software_installer=(10, False), microtech_backup_drive=(20, True))
 def test_after_a_trashing(open_net, entry, reload_seconds, restored):
     kit = carrying(entry)
-    net, guy = begin(open_net, guy=kit | {"loaded": ["worm", "grub", *kit["loaded"]]})
+    net, guy = begin(
+        open_net, guy=kit | {"loaded": ["worm", "grub", *kit["loaded"]]}, settings={"trashed_is_lost": True}
+    )
     net.fix("node", 1, 1, about="which program")
     suffer(net, "viral-15")
     assert cost(guy, "load worm") == (1, reload_seconds)

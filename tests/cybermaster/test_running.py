@@ -210,7 +210,7 @@ def test_a_stealthed_packet_needs_perception(open_net):
 
 
 def test_the_shop_has_two_prices_and_the_street_has_duds(open_net):
-    net, guy = begin(open_net, "bed", guy={"money": 25_000})
+    net, guy = begin(open_net, "bed", guy={"money": 25_000}, settings={"street_finds": 100, "street_wait": 0})
     net.fix("home", 10, 11)
     guy.order("buy listed shaka; buy street worm; buy street hammer; sell shaka")
     assert (guy.sheet.programs, guy.sheet.money) == (["hammer"], 25_000 - 20_000 - 2_000 - 1_000 + 1_000)

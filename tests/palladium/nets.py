@@ -7,6 +7,7 @@ HACKER = {
     "home": "city",
     "skills": {"programming": 50, "prowl": 50, "evaluate": 50},
     "wp_cyber": False,
+    "guard": "parry",
     "terminal": "type-ii",
     "simulacrum": {"vs": 10, "vp": 10, "ve": 10, "vdc": 32},
     "hit_points": 40,

@@ -171,6 +171,4 @@ def test_a_tracer_with_relay_reports_back_along_the_real_graph(open_net, entry):
     assert reports[:2] == ["mid", "city"]
     assert "Rival was hacking Fort from Far" in edger.events("virus_report")[0].text
     assert rival.events("condition")[0].data["condition"] == "jammed"
-    rival.order("jack out")
-    edger.order("jack in; route far; target rival")
-    assert edger.view.scene.title == "Rival's cyberbrain"
+    assert edger.sheet.located == {"rival": "Rival"}

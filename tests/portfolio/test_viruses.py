@@ -158,6 +158,7 @@ def test_a_toy_bomb_sent_to_a_hacker_can_be_spotted_before_it_is_opened(open_net
     )
     launched(net, "rival")
     rival = net.player("rival")
+    rival.order("jack in; wait 5; jack out")
     rival.order("inspect bug", dice=[face])
     assert (bool(rival.sheet.samples), "inspect bug" in rival.offers()) == (found, False)
 

@@ -136,6 +136,7 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
         for runner in list(here.site.runners.values()):
             if here.holds(runner):
                 self._play_runner(here, runner)
+        combat.press(here)
         sentries.play(here)
         for runner in here.runners:
             breakers.finish(here, runner)

@@ -118,7 +118,7 @@ def _attempt(here: Here, runner: Runner, ice: Ice, bout: Fight, split: int) -> b
     if not harm.spend(here, runner, _cost(here, runner, ice), name):
         return False
     bout.last = skills.manoeuvre(here, runner, f"break {name}", _parts(here, runner, ice, split))
-    bout.percent += bout.last
+    bout.percent, bout.tried = bout.percent + bout.last, True
     if bout.percent >= skills.COMPLETE:
         ices.derez(here, ice, runner)
         return True
@@ -133,6 +133,23 @@ def _answer(here: Here, runner: Runner, ice: Ice, bout: Fight) -> None:
     if "grows" in ices.gear(here, ice).traits and harm.in_play(here, runner):
         ice.grown += 1
         here.tell(Events.ice_grew, f"{ices.name(here, ice)} grows another subroutine.", runner)
+
+
+def press(here: Here) -> None:
+    """A sentry's subroutines follow a failed attempt. One that has had none, and is due to strike, forces the first."""
+    for ice, runner, bout in [] if here.settings.sentries_strike_first else list(sentries.strikers(here)):
+        run = runner.sheet.run
+        if bout.tried or bout.strikes_at > here.turn or ice.down_until or not harm.in_play(here, runner):
+            continue
+        if run.out_until > here.turn:
+            bout.strikes_at = run.out_until
+            continue
+        here.stop(runner, f"{ices.name(here, ice)} has forced the fight")
+        here.tell(Events.outcome, f"{ices.name(here, ice)} forces {runner.name} to fight bare-handed.", runner)
+        rounds.take_time(here, runner)
+        with here.action():
+            if not _attempt(here, runner, ice, bout, rounds.foes(runner)):
+                _answer(here, runner, ice, bout)
 
 
 def _fight_runner(here: Here, runner: Runner, rival: Runner) -> None:

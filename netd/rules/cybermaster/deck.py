@@ -74,10 +74,11 @@ def use_charge(sheet: Sheet, name: str) -> None:
 
 def shield(world: World, sheet: Sheet, subroutine: Subroutine) -> str:
     """What would prevent this subroutine, if anything. One that never runs out goes first."""
+    insulated = subroutine in world.settings.anti_personnel
     able = {
         name: gear.charges > 0
         for name, gear in working(world, sheet).items()
-        if subroutine in gear.prevents and charged(sheet, name, gear)
+        if (subroutine in gear.prevents or (insulated and "insulates" in gear.traits)) and charged(sheet, name, gear)
     }
     return min(able, key=able.__getitem__, default="")
 

@@ -122,11 +122,12 @@ def land(here: Here, runner: Runner, blow: Blow) -> None:
         _lose_hits(here, runner, blow.damage, blow.by)
 
 
-def tag(here: Here, runner: Runner, source: str) -> None:
+def tag(here: Here, runner: Runner, source: str, *, located: bool = True) -> None:
     sheet, limit = runner.sheet, here.settings.tags_for_trouble
     sheet.tags = min(limit, sheet.tags + 1)
-    here.tell(Events.tagged, f"{source} has TAGGED {runner.name}: {sheet.tags} of {limit}.", runner)
-    if sheet.tags >= limit:
+    hidden = " A private LDL hides where they sit." * (not located)
+    here.tell(Events.tagged, f"{source} has TAGGED {runner.name}: {sheet.tags} of {limit}.{hidden}", runner)
+    if sheet.tags >= limit and located:
         text = f"{source} knows where {runner.name} sits. A strike team is on its way."
         here.tell(Events.strike_team, text, runner)
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core.names import plural, slug
-from netd.core.orders import FREE, Choice, Option, Refused, Verbs, choice
+from netd.core.orders import FREE, Choice, Option, Refused, Verbs, choice, unavailable
+from netd.core.times import duration_in_words
 from netd.rules import kit
 from netd.rules.cybermaster import deck, skills
 from netd.rules.cybermaster.events import Events
@@ -68,10 +69,22 @@ def receive(here: Here, sheet: Sheet, name: str) -> None:
 
 @verbs.verb("buy", group=Offer.SHOP)
 def buy(here: Here, runner: Runner) -> Iterator[Option]:
-    """Buy gear at its listed price (buy listed shaka), or from a fixer, who may sell you a dud (buy street shaka)."""
+    """Buy gear at its listed price (buy listed shaka), or from a fixer, who is cheap and unsure (buy street shaka)."""
     sheet = _need_home(runner)
 
+    settings = here.settings
+
+    def finds(name: str) -> bool:
+        sheet.fixer_at, title = here.turn + settings.street_wait, here.catalogue[name].name
+        if settings.street_finds >= skills.COMPLETE:
+            return True
+        found = here.roll(skills.D100, f"ask a fixer for {title}", runner, at_most=settings.street_finds).success
+        here.outcome(f"The fixer has {title}." if found else f"The fixer cannot find {title}, and charges nothing.")
+        return found
+
     def pay(market: str, prices: dict[str, int], name: str) -> None:
+        if market == "street" and not finds(name):
+            return
         bought = f"{runner.name} pays {prices[name]:,} for {here.catalogue[name].name}"
         if market == "street" and here.roll(skills.D100, "a fixer's dud", at_most=here.settings.street_duds).success:
             kit.money.move(here, runner, -prices[name], "purchase")
@@ -82,13 +95,22 @@ def buy(here: Here, runner: Runner) -> Iterator[Option]:
 
     def describe(market: str, name: str) -> Choice:
         ware, duds = kit.catalogue.describe(here, name), here.settings.street_duds
-        if market != "street" or not duds:
+        risks = {
+            f"A fixer finds what you ask for {settings.street_finds}% of the time.": settings.street_finds < 100,
+            f"{duds}% of what a fixer sells is a dud, and you get nothing back.": duds,
+            f"You cannot ask again for {duration_in_words(settings.street_wait)}.": settings.street_wait,
+        }
+        if market != "street" or not (warning := " ".join(text for text, holds in risks.items() if holds)):
             return ware
-        warning = f"{duds}% of what a fixer sells is a dud, and you get nothing back."
         return ware._replace(warning=warning, confirm=f"{warning} Buy {ware.name} all the same?")
 
     stock = {name: gear for name, gear in here.catalogue.items() if gear.for_sale}
     for market, label in (("listed", "Buy at the listed price"), ("street", "Buy on the street")):
+        if market == "street" and here.before(sheet.fixer_at):
+            yield unavailable(
+                market, label, f"your fixer is busy until {here.world.date(sheet.fixer_at):%Y-%m-%d %H:%M}"
+            )
+            raise Refused("Your fixer is busy. Pay the listed price, or wait.")
         asked = {name: gear.street if market == "street" else gear.cost for name, gear in stock.items()}
         prices = {name: price for name, price in asked.items() if price and not owns(sheet, name)}
         offer = Option(market, label, partial(pay, market, prices), "money")

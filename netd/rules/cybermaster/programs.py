@@ -32,6 +32,9 @@ def load(here: Here, runner: Runner) -> Iterator[Option]:
     sheet = runner.sheet
     owned = deck.entries(here.world, sheet.programs)
     waiting = [name for name in owned if name not in sheet.loaded]
+    for name in [] if runner.jacked_in else [each for each in waiting if each in sheet.run.trashed]:
+        waiting.remove(name)
+        yield unavailable(name, f"Re-initialise {owned[name].name}", "that is done in the Net", name)
     fitting = {name: owned[name] for name in waiting if deck.fits(here.world, sheet, [*sheet.loaded, name])}
     for name in (each for each in waiting if each not in fitting):
         yield unavailable(name, f"Load {owned[name].name}", "the deck is full. Unload a program first", name)

@@ -11,14 +11,11 @@ from netd.rules.cybermaster.state import Here, Run, Runner, Sheet
 
 def came_home(here: Here, runner: Runner) -> None:
     sheet = runner.sheet
-    run, sheet.run = sheet.run, Run()
+    run = sheet.run
+    sheet.run = Run(trashed=[] if run.begun else run.trashed)
     if run.begun and not sheet.dead:
-        backed_up = deck.has(here.world, sheet, "backup")
-        for name, program in deck.entries(here.world, run.trashed).items():
-            if not backed_up:
-                deck.lose(sheet, name)
-            fate = "is restored from its backup" if backed_up else "was still trashed, and is lost"
-            here.tell(Events.program_restored if backed_up else Events.program_lost, f"{program.name} {fate}.", runner)
+        for name in deck.entries(here.world, run.trashed):
+            _settle_trashed(here, runner, name)
         drugs, sheet.doses = deck.entries(here.world, sheet.doses), []
         for drug in drugs.values():
             for _ in range(drug.comedown):
@@ -28,6 +25,18 @@ def came_home(here: Here, runner: Runner) -> None:
         sheet.free_entries = [each for each in sheet.free_entries if each > runner.runs]
     sheet.mending = {}
     mend(here, runner)
+
+
+def _settle_trashed(here: Here, runner: Runner, name: str) -> None:
+    sheet, title = runner.sheet, here.catalogue[name].name
+    if deck.has(here.world, sheet, "backup"):
+        here.tell(Events.program_restored, f"{title} is restored from its backup.", runner)
+    elif here.settings.trashed_is_lost:
+        deck.lose(sheet, name)
+        here.tell(Events.program_lost, f"{title} was still trashed, and is lost.", runner)
+    else:
+        sheet.run.trashed.append(name)
+        here.tell(Events.outcome, f"{title} is still trashed. It can be re-initialised in the next run.", runner)
 
 
 class _Cure(NamedTuple):

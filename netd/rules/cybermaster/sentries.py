@@ -175,7 +175,7 @@ def strike(here: Here, ice: Ice, runner: Runner, fight: Fight) -> None:
                     here.outcome(f"{named} fires, and finds nothing more to harm.")
 
 
-def _strikers(here: Here) -> Iterator[tuple[Ice, Runner, Fight]]:
+def strikers(here: Here) -> Iterator[tuple[Ice, Runner, Fight]]:
     for runner in here.runners:
         job = runner.sheet.run.job
         for fight in list(runner.sheet.run.fights):
@@ -185,16 +185,37 @@ def _strikers(here: Here) -> Iterator[tuple[Ice, Runner, Fight]]:
 
 
 def play(here: Here) -> None:
-    for ice, runner, fight in list(_strikers(here)):
+    for ice, runner, fight in list(strikers(here)):
         if fight.strikes_at <= here.turn and harm.in_play(here, runner):
             strike(here, ice, runner, fight)
     for ice in idle(here):
         if here.runners and ice.acts_at <= here.turn:
             _take_round(here, ice)
+    for runner in _loiterers(here):
+        if runner.sheet.run.netwatch_at <= here.turn:
+            start_loitering(here, runner)
+            if not rounds.foes(runner):
+                netwatch(here, runner)
+
+
+def start_loitering(here: Here, runner: Runner) -> None:
+    runner.sheet.run.netwatch_at = here.turn + here.settings.netwatch_wanders
+
+
+def _loiterers(here: Here) -> list[Runner]:
+    """Those whom NetWatch may come upon as it wanders."""
+    if here.is_fort or not (here.settings.netwatch_wanders and _netwatch_chance(here)):
+        return []
+    return layers.beside(here, here.id)
+
+
+def _netwatch_chance(here: Here) -> int:
+    return here.settings.netwatch_chance * here.world.ldls[here.id].security
 
 
 def next_turns(here: Here) -> Iterator[int]:
-    yield from (fight.strikes_at for _, _, fight in _strikers(here))
+    yield from (fight.strikes_at for _, _, fight in strikers(here))
+    yield from (runner.sheet.run.netwatch_at for runner in _loiterers(here))
     if here.runners:
         yield from (ice.acts_at for ice in idle(here) if ice.patrols or layers.beside(here, ice.at))
 
@@ -204,6 +225,5 @@ def netwatch(here: Here, runner: Runner, *, sure: bool = False) -> None:
     program = here.settings.netwatch
     if here.is_fort or program not in here.catalogue or not harm.in_play(here, runner):
         return
-    chance = here.settings.netwatch_chance * here.world.ldls[here.id].security
-    if sure or here.roll(skills.D100, "NetWatch looks in", at_most=chance).success:
+    if sure or here.roll(skills.D100, "NetWatch looks in", at_most=_netwatch_chance(here)).success:
         attack(here, ices.rez(here, program, here.id, passing=True), runner)

@@ -47,7 +47,7 @@ Action = Literal[
 ]  # fmt: skip
 Trait = Literal[
     "shows-ice", "shows-upgrades", "warns", "mystery", "backup", "fast-reload", "quiet-only", "ends-run", "used-up",
-    "free-entry", "highlights", "erodes", "maps", "incubates",
+    "free-entry", "highlights", "erodes", "maps", "incubates", "insulates",
     "morphs", "grows", "walks", "dog", "alarm", "lockdown", "purge",
 ]  # fmt: skip
 Blight = Literal[
@@ -223,6 +223,14 @@ class Settings(prep.Settings):
     """How long nightmares halve recovery."""
     cumulative_defence: bool = True
     """Subroutines roll against a runner's whole per cent, and not just the last attempt's."""
+    anti_personnel: list[Subroutine] = field(default_factory=lambda: ["stun", "knockout", "hellbolt"])
+    """Anti-personnel subroutines: Those that a 'Trode Set stops. With net among them, it stops a duel's blows too."""
+    sentries_strike_first: bool = False
+    """A sentry can roll its subroutines before the runner has made one attempt to break it."""
+    private_ldl_cancels_trace: bool = False
+    """Private LDL cancels a trace: A trace that it stops gives no TAG and does no damage, even if it has won."""
+    trashed_is_lost: bool = False
+    """Trashed programs are lost: One that is still trashed as the run ends is gone, unless there is a backup."""
     tags_for_trouble: Positive = 3
     """How many TAGs bring trouble to a runner's door."""
     tag_fades: Period = 7 * DAY
@@ -245,10 +253,16 @@ class Settings(prep.Settings):
     """Netwatch's enforcer: What Netwatch sends after a runner."""
     netwatch_chance: Count = 5
     """The chance, in per cent for each point of an area's security, that Netwatch notices trouble."""
+    netwatch_wanders: Seconds = 300
+    """Netwatch wanders by every: How long a runner stays in an area for each chance of that; 0 is never."""
     virus_watch: Count = 5
     """The chance, in per cent a day, that a virus is found. The node's difficulty is added."""
     trash_kept: Seconds = 7 * DAY
     """How long an erased file stays in the trash."""
+    street_finds: Annotated[int, Field(ge=0, le=100)] = 50
+    """The chance, in per cent, that a fixer can find what a runner asks for."""
+    street_wait: Seconds = 3 * DAY
+    """How long after one request a fixer will hear the next."""
     street_duds: Count = 10
     """The chance, in per cent, that something bought on the street does not work."""
     resale_percent: Count = 50

@@ -30,6 +30,7 @@ class Fight:
     ice: str
     percent: Count = 0
     last: Count = 0  # what the latest attempt scored
+    tried: bool = False  # there has been an attempt
     ambushed: bool = False
     strikes_at: Count = 0  # when a sentry strikes, unless it is attacked first
 
@@ -51,13 +52,14 @@ class Plan:
 
 @shape
 class Run:
-    """All that ends with the run."""
+    """All that ends with the run, but for what is `trashed`."""
 
     begun: bool = False
     place: str = ""
     busy_until: Count = 0
     out_until: Count = 0  # stunned or knocked out
     safe_until: Count = 0  # has just got away
+    netwatch_at: Count = 0  # when it next wanders through this area
     dreaming: bool = False
     woken: bool = False  # has seen through one false world, and will not fall for another
     plan: Plan | None = None
@@ -124,6 +126,7 @@ class Sheet(prep.Sheet):
     drained: InPlay[dict[Stat, Count]] = field(default_factory=dict)
     tags: InPlay[Count] = 0
     rest: InPlay[Rest] = "normal"
+    fixer_at: InPlay[Count] = 0  # when a fixer will next hear them
     nightmares_until: InPlay[Count] = 0
     mending: InPlay[dict[str, Count]] = field(default_factory=dict)  # when each kind of harm next eases
     run: InPlay[Run] = field(default_factory=Run)
@@ -211,6 +214,7 @@ class Tag:
     kind: Literal["tag"] = "tag"
     program: Id
     source: str = ""
+    located: bool = True  # no private LDL has hidden where the runner sits
 
 
 @shape

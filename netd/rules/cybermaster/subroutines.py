@@ -195,8 +195,11 @@ def trace_hop(here: Here, trace: Trace[Message]) -> bool:
 
 
 def trace_ended(here: Here, trace: Trace[Message]) -> None:
-    if trace.outcome == "found" and trace.rider:
-        here.send_to_runner(trace.rider, trace.quarry)
+    """A trace that has won has the power for the rest of the line, even where a private LDL stops it."""
+    hidden = trace.outcome == "shed" and trace.power >= trace.index and not here.settings.private_ldl_cancels_trace
+    if isinstance(tag := trace.rider, Tag) and (hidden or trace.outcome == "found"):
+        tag.located = not hidden
+        here.send_to_runner(tag, trace.quarry)
 
 
 def trace_reported(here: Here, trace: Trace[Message], asker: Runner | None) -> None:
@@ -209,7 +212,7 @@ def trace_reported(here: Here, trace: Trace[Message], asker: Runner | None) -> N
 
 
 def tagged(here: Here, runner: Runner, tag: Tag) -> None:
-    harm.tag(here, runner, tag.source)
+    harm.tag(here, runner, tag.source, located=tag.located)
     tracer = here.catalogue.get(tag.program)
     if tracer and runner.jacked_in:
         fire(here, runner, tag.program, tracer.power, [each for each in tracer.on_tag if each != "trace"])

@@ -29,6 +29,7 @@ def jack(here: Here, runner: Runner) -> Iterator[Option]:
 def arrived(here: Here, runner: Runner, source: str) -> None:
     run = runner.sheet.run
     run.place = here.id
+    sentries.start_loitering(here, runner)
     if not source:
         run.begun = True
         cost = sum(program.start for program in deck.running(here.world, runner.sheet).values())

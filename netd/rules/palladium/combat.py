@@ -13,7 +13,7 @@ from netd.core.orders import FREE, Option, Refused, Verbs
 from netd.rules import kit
 from netd.rules.palladium import grid, hacker, harm
 from netd.rules.palladium.events import Events
-from netd.rules.palladium.shapes import Hacker, Here, Ice, Melee
+from netd.rules.palladium.shapes import Hacker, Here, Ice, Melee, Sheet
 from netwire.v1.view_pb2 import Offer
 
 verbs = Verbs()
@@ -66,25 +66,34 @@ def join_ice(here: Here, ice: Ice) -> None:
         here.outcome(f"{gear.name} has initiative {rolled.total} in this round.")
 
 
-def _defends(here: Here, runner: Hacker, strike: int, by: str, *, burn: bool) -> bool:
-    """A hacker gets one defence against a strike, and wins ties."""
-    sheet, melee = runner.sheet, runner.sheet.run.melee
+def _defences(here: Here, sheet: Sheet, *, burn: bool) -> list[str]:
+    """Those that the hacker's guard calls for, in order."""
+    melee, best = sheet.run.melee, here.settings.best_defence
     if sheet.guard == "none":
-        return False
-    can_parry = sheet.wp_cyber and bool(hacker.running(here.world, sheet, "attack"))
-    if sheet.guard == "parry" and can_parry and (here.settings.burn_can_be_parried or not burn):
-        why, bonus = "parry", hacker.parry(here, sheet)
-    elif any(gear.auto_dodge for gear in hacker.running(here.world, sheet)):
-        why, bonus = "automatic dodge", hacker.dodge(here, sheet)
-    elif sheet.guard == "dodge" and melee.actions > 0:
-        melee.actions -= 1
-        why, bonus = "dodge", hacker.dodge(here, sheet)
-    else:
-        return False
-    watching = grid.beside(here, sheet.run.place)
-    if saved := here.roll("1d20", f"{why} against {by}", runner, plus=bonus, at_least=strike, to=watching).success:
-        here.outcome(f"{runner.name} {'parries' if why == 'parry' else 'dodges'} {by}.")
-    return saved
+        return []
+    can_parry = sheet.wp_cyber and hacker.running(here.world, sheet, "attack")
+    parries = sheet.guard != "dodge" and can_parry and (here.settings.burn_can_be_parried or not burn)
+    free = ["parry"] * bool(parries)
+    free += ["automatic dodge"] * any(gear.auto_dodge for gear in hacker.running(here.world, sheet))
+    if free:
+        return free if best else free[:1]
+    # One who has not chosen to dodge is left an action of their own in each round, or they could never get away.
+    has_acted = melee.actions + melee.dodges < hacker.attacks(here, sheet)
+    willing = sheet.guard == "dodge" or (sheet.guard == "best" and best and (melee.actions > 1 or has_acted))
+    return ["dodge"] * (willing and melee.actions > 0)
+
+
+def _defends(here: Here, runner: Hacker, strike: int, by: str, *, burn: bool) -> bool:
+    """A hacker wins ties."""
+    sheet, melee, watching = runner.sheet, runner.sheet.run.melee, grid.beside(here, runner.sheet.run.place)
+    for why in _defences(here, sheet, burn=burn):
+        if why == "dodge":
+            melee.actions, melee.dodges = melee.actions - 1, melee.dodges + 1
+        bonus = (hacker.parry if why == "parry" else hacker.dodge)(here, sheet)
+        if here.roll("1d20", f"{why} against {by}", runner, plus=bonus, at_least=strike, to=watching).success:
+            here.outcome(f"{runner.name} {'parries' if why == 'parry' else 'dodges'} {by}.")
+            return True
+    return False
 
 
 def ice_strikes(here: Here, ice: Ice, runner: Hacker) -> None:
@@ -229,6 +238,7 @@ def truce(here: Here, runner: Hacker) -> Iterator[Option]:
 def guard(here: Here, runner: Hacker) -> Iterator[Option]:
     """Choose how you meet a strike. A parry is free but useless against Brainburn; a dodge costs an attack."""
     labels = {"parry": "Parry when struck at", "dodge": "Dodge when struck at", "none": "Take every blow"}
+    labels |= {"best": "Use the best defence when struck at"} if here.settings.best_defence else {}
     for word, label in labels.items():
         if word != runner.sheet.guard and runner.jacked_in:
             yield Option(word, label, partial(setattr, runner.sheet, "guard", word), "guard", FREE)

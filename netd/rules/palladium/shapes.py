@@ -143,6 +143,8 @@ class Settings(prep.Settings):
     """The natural roll that doubles damage."""
     burn_can_be_parried: bool = False
     """If this is off, only a dodge avoids Brainburn."""
+    best_defence: bool = True
+    """By default a hacker uses the best defence that is allowed, and a Dodge program rolls after a failed parry."""
     jack_out_check: bool = True
     """Jacking out of a fight takes a check."""
     black_market: bool = False
@@ -188,6 +190,7 @@ class Melee:
     ends: int = 0
     initiative: int = 0
     actions: int = 0
+    dodges: int = 0  # the actions that have gone on those
 
 
 @shape
@@ -267,7 +270,7 @@ class Sheet(prep.Sheet):
     armour_crashed: InPlay[bool] = False
     submersion: Literal["full", "partial"] = "full"
     """Partial submersion is safer, and makes every roll harder."""
-    guard: Literal["parry", "dodge", "none"] = "parry"
+    guard: Literal["best", "parry", "dodge", "none"] = "best"
     """How they meet a blow."""
     disoriented_until: InPlay[Count] = 0
     heals_at: InPlay[Count] = 0

@@ -21,6 +21,7 @@ from netd.rules.portfolio import (
     moves,
     parties,
     readied,
+    registry,
     reprisals,
     rounds,
     scenes,
@@ -49,7 +50,14 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     currency = " credits"
     parcel_shape = Courier
     verbs = Verbs(
-        readied.verbs, intrusion.verbs, moves.verbs, launching.verbs, drafting.verbs, workshop.verbs, shop.verbs
+        readied.verbs,
+        intrusion.verbs,
+        moves.verbs,
+        launching.verbs,
+        drafting.verbs,
+        workshop.verbs,
+        shop.verbs,
+        registry.verbs,
     )
     gm_verbs = gm.verbs
     dice: ClassVar[Mapping[str, int]] = {"": 20, "crack": 20, "kicked back": 4, "shorts out": 100}

@@ -1,12 +1,11 @@
 """Cracking a barrier, and all that a failure brings: the kick back, the attack barrier's blow, and the back-hack."""
 
-import zlib
-
 from netd.core import hunters, secrets, traces
 from netd.core.names import plural
 from netd.core.prep import Secrets
+from netd.core.times import MINUTE
 from netd.rules import kit
-from netd.rules.portfolio import harm, parties
+from netd.rules.portfolio import harm, parties, registry
 from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.parties import Party
 from netd.rules.portfolio.shapes import ROUND, Breach, Gear, Hacker, Here, Host, Layer
@@ -78,6 +77,14 @@ def go_to(here: Here, intruder: Party, target: Party, depth: int) -> None:
         _identify(here, intruder, target)
 
 
+def close_core(here: Here, intruder: Party, target: Party) -> None:
+    """After a deed that needed the core."""
+    if here.settings.core_per_hack and parties.tier_reached(intruder, target) == "core":
+        parties.open_breach(intruder, target).depth = len(target.host.surface)
+        if intruder.runner:
+            here.tell(Events.core_closed, f"The core of {target.title} closes again.", intruder.runner)
+
+
 def _repel(here: Here, intruder: Party, target: Party, gear: Gear) -> None:
     breach = parties.open_breach(intruder, target)
     if breach.depth:
@@ -97,7 +104,8 @@ def _repel(here: Here, intruder: Party, target: Party, gear: Gear) -> None:
 
 def _notices(here: Here, intruder: Party, target: Party, gear: Gear) -> bool:
     """Only a mind can back-hack. An attack barrier always wakes it, and an alarm keeps it awake."""
-    if not (target.mind and parties.active(here, target)) or parties.under(here, target.host, "lulled"):
+    awake = parties.awake(here, target) if here.settings.offline_is_safe else parties.active(here, target)
+    if not (target.mind and awake) or parties.under(here, target.host, "lulled"):
         return False
     duelling = intruder.mind and not intruder.runner
     if not (gear.damage or duelling or (not target.runner and kit.alarms.is_on(here))):
@@ -117,7 +125,7 @@ def back_hack(here: Here, defender: Party, intruder: Party) -> None:
     text = f"{defender.name} throws {intruder.name} out of {defender.title}, whose barriers reset."
     here.tell(Events.ejected, text, readers, about=intruder.runner, loud=True)
     parties.open_breach(intruder, defender).depth = 0
-    reset(defender.host)
+    reset(here, defender.host)
     guardian = here.system.guardian
     if intruder.virus:
         harm.vaporise(here, intruder.virus, defender.name, parties.skill(here, defender, "crack"))
@@ -135,25 +143,22 @@ def back_hack(here: Here, defender: Party, intruder: Party) -> None:
 
 
 def hunt(here: Here, runner: str) -> None:
-    """Sets the guardian on a hacker, from its next round."""
+    """Sets the guardian on a hacker, from its next round. After a minute's peace it has all its hacks ready."""
     if (guardian := here.system.guardian) and not guardian.quarry:
+        guardian.used *= here.turn < guardian.acts_at + MINUTE
         guardian.quarry, guardian.acts_at = runner, here.turn + ROUND
         here.tell(Events.hunted, f"{guardian.name} starts to hack {here.site.runners[runner].name}.", [runner])
 
 
-def reset(host: Host) -> None:
+def reset(here: Here, host: Host) -> None:
     for breach in host.breaches.values():
         breach.mastered = breach.backdoor = False
+        for probed in () if here.settings.analysis_outlasts_reset else breach.layers.values():
+            probed.hours = 0
 
 
 def raise_alarm(here: Here, cause: str, suspect: Hacker | None = None) -> None:
     kit.alarms.keep_on(here, f"{here.name} is on alert", cause, suspect)
-
-
-def system_id(party: Party) -> str:
-    if party.runner and party.runner.sheet.contractor:
-        return "none"
-    return party.host.system_id or f"SN-{zlib.crc32(party.id.encode()) % 1_000_000:06}"
 
 
 def _identify(here: Here, intruder: Party, target: Party) -> None:
@@ -162,11 +167,13 @@ def _identify(here: Here, intruder: Party, target: Party) -> None:
         here.tell(Events.identified, f"The System ID of {target.title} is scrambled.", intruder.runner or ())
         parties.open_breach(intruder, target).identified = False
         return
-    text = f"{intruder.name} reads the System ID of {target.title}: {system_id(target)}."
+    text = f"{intruder.name} reads the System ID of {target.title}: {registry.system_id(target)}."
     guardian = bool(intruder.mind and not intruder.runner)
     readers = parties.readers(intruder, target) if guardian else intruder.runner or ()
     about = target.runner if guardian else None
-    here.tell(Events.identified, text, readers, about=about, loud=guardian, system_id=system_id(target))
+    here.tell(Events.identified, text, readers, about=about, loud=guardian, system_id=registry.system_id(target))
+    if intruder.runner:
+        registry.note(here, intruder.runner, target)
     if intruder.runner and target.runner:
         intruder.runner.sheet.located[target.id] = target.name
         secrets.learn(here, intruder.runner, Secrets(addresses=target.runner.line[:1]))

@@ -49,9 +49,9 @@ class Hack:
         return all(parties.reaches(self.actor, self.target, tier) for tier in (self.gear.tier, aim.tier))
 
     def land(self, aim: Aim) -> None:
-        if self.here.settings.core_per_hack and "core" in (self.gear.tier, aim.tier):
-            parties.open_breach(self.actor, self.target).depth = len(self.target.host.surface)
         _EFFECTS[self.gear.effect](self, aim)
+        if "core" in (self.gear.tier, aim.tier):
+            barriers.close_core(self.here, self.actor, self.target)
 
     def tell(self, kind: Kind, text: str, *, felt: bool = False, loud: bool | None = None, **fields: Any) -> None:
         readers = parties.readers(self.actor, *[self.target] * felt)

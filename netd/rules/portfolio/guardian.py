@@ -1,6 +1,7 @@
 """A system defending itself: its guardian hacking an intruder, and its periodic reset."""
 
-from netd.rules.portfolio import barriers, harm, parties
+from netd.core.times import MINUTE
+from netd.rules.portfolio import barriers, harm, parties, readied
 from netd.rules.portfolio.effects import Aim, Hack
 from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.parties import Party
@@ -15,13 +16,30 @@ def greet(here: Here, runner: Hacker) -> None:
         barriers.hunt(here, runner.id)
 
 
+def _still_spent(here: Here, guardian: Guardian) -> int:
+    return max(0, guardian.used - (here.turn - guardian.used_at) // MINUTE * readied.regained(here.world, guardian))
+
+
+def _has_a_hack(here: Here, guardian: Guardian) -> bool:
+    """It readies as many as a hacker would, and at least as many as it knows."""
+    most = max(readied.capacity(here.world, guardian), len(guardian.hacks))
+    return _still_spent(here, guardian) < most or not here.settings.guardians_spend_hacks
+
+
+def _spend(here: Here, guardian: Guardian) -> None:
+    spent = _still_spent(here, guardian)
+    guardian.used, guardian.used_at = spent + 1, here.turn - (here.turn - guardian.used_at) % MINUTE * bool(spent)
+
+
 def usable(here: Here, actor: Party, guardian: Guardian, quarry: Party) -> list[tuple[Hack, Aim]]:
     """The guardian's hacks that it is far enough in for, best first."""
-    hacks = (Hack(here, here.catalogue[name], actor, quarry) for name in guardian.hacks)
+    hacks = (Hack(here, here.catalogue[name], actor, quarry) for name in guardian.hacks * _has_a_hack(here, guardian))
     return [(hack, aim) for hack in hacks for aim in hack.aims()[:1] if hack.reaches(aim)]
 
 
 def attempt(here: Here, hack: Hack, aim: Aim) -> None:
+    assert isinstance(hack.actor.mind, Guardian)
+    _spend(here, hack.actor.mind)
     if parties.check(here, hack.actor, "hackcraft", hack.gear.name, hack.gear.dc).success:
         hack.land(aim)
 
@@ -60,7 +78,7 @@ def _reset(here: Here) -> None:
     if not 0 < system.resets_at <= here.turn:
         return
     system.resets_at = 0
-    barriers.reset(system)
+    barriers.reset(here, system)
     here.tell(Events.barriers_reset, f"{here.name} refreshes its barriers.")
     for virus in system.infections if parties.active(here, actor) else ():
         foreign = virus.base and virus.stage != "gone"

@@ -70,8 +70,17 @@ def negated(here: Here, runner: Hacker, by: str) -> bool:
     sheet.tripped = not shorts
     fate = "is ruined" if shorts else "needs resetting"
     here.tell(Events.dummy_tripped, f"{runner.name}'s dummy barrier takes the blow from {by}, and {fate}.", runner)
+    for virus in sheet.infections if here.settings.dummy_stops_viruses else ():
+        if virus.stage in ("entering", "running"):
+            virus.stage = "gone"
+            here.tell(Events.virus_destroyed, f"The dummy barrier throws out {virus.name}.", virus=virus.strain)
     lines.cut(here, runner, "is disconnected by the dummy barrier")
     return True
+
+
+def keeps_out(here: Here, host: Party) -> bool:
+    """Whether a dummy barrier stops a virus that is coming in."""
+    return bool(host.runner and here.settings.dummy_stops_viruses and negated(here, host.runner, "a virus"))
 
 
 def vaporise(here: Here, virus: Virus, by: str, plus: dict[str, int]) -> None:

@@ -214,8 +214,11 @@ def edit(here: Here, runner: Hacker) -> Iterator[Option]:
     def rewrite(file: File, words: str) -> None:
         if parties.check(here, actor, "hackcraft", f"edit {file.name}", dc).success:
             kit.files.rewrite(here, runner, file, words, blind=bool(file.lock))
+            if file.at == "core":
+                barriers.close_core(here, actor, system)
         else:
-            runner.interrupt()
+            here.outcome(f"{runner.name} fails to edit {file.name}.")
+            here.stop(runner, "the edit has failed")
 
     for file in here.system.files if runner.jacked_in and here.is_fort else ():
         if all(parties.reaches(actor, system, tier) for tier in ("system", file.at)):

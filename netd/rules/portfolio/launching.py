@@ -216,9 +216,13 @@ def vaccinate(here: Here, runner: Hacker) -> Iterator[Option]:
 
 
 def _spots(here: Here, runner: Hacker, why: str, dc: int) -> bool:
-    """The hacker uses the better of two skills, and is not shown a roll that would say there was something to find."""
+    """The hacker uses the best of three skills, and is not shown a roll that would say there was something to find."""
     party = parties.hacker(runner)
-    skills = (parties.skill(here, party, "hackcraft"), parties.skill(here, party, "contest"))
+    skills = (
+        parties.skill(here, party, "hackcraft"),
+        parties.skill(here, party, "contest"),
+        parties.technology(runner.sheet),
+    )
     plus = max(skills, key=lambda parts: sum(parts.values()))
     return here.roll("1d20", why, runner, plus=plus, at_least=dc, secret=True).success
 

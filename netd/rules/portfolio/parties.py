@@ -65,9 +65,10 @@ def hosts(here: Here) -> list[Party]:
 
 
 def rivals(here: Here, runner: Hacker) -> list[Hacker]:
-    """The other hackers within reach: those who are in this system, and those traced to their homes here."""
+    """The other hackers within reach: those in this system, and if the rules allow it, those traced to homes here."""
     others = (other for other in here.site.runners.values() if other is not runner) if runner.jacked_in else ()
-    return [other for other in others if other.jacked_in or other.id in runner.sheet.located]
+    at_home = () if here.settings.offline_is_safe else runner.sheet.located
+    return [other for other in others if other.jacked_in or other.id in at_home]
 
 
 def target_of(here: Here, runner: Hacker) -> Party | None:
@@ -103,7 +104,16 @@ def active(here: Here, party: Party) -> bool:
         return party.virus.stage != "gone"
     if party.runner and not (here.holds(party.runner) and party.runner.jacked_in):
         return False
+    return awake(here, party)
+
+
+def awake(here: Here, party: Party) -> bool:
+    """Whether it has a mind that works, on the Net or off it."""
     return party.mind is not None and not helpless(party.mind) and not under(here, party.host, "stalled")
+
+
+def out_of_reach(here: Here, party: Party) -> bool:
+    return bool(party.runner and not party.runner.jacked_in and here.settings.offline_is_safe)
 
 
 def does(world: World, loose: Virus, *functions: Function) -> bool:
@@ -141,6 +151,10 @@ def skill(here: Here, party: Party, to: Bonus) -> dict[str, int]:
     ranks = {"Hackcraft": mind.hackcraft} if to == "hackcraft" else {"Use Computer": mind.use_computer}
     jammed = -here.settings.jam_penalty * under(here, party.host, "jammed")
     return {**ranks, "INT": modifier(mind), **bonuses(here, party, to), "jammed": jammed}
+
+
+def technology(sheet: Sheet) -> dict[str, int]:
+    return {"Knowledge (Technology)": sheet.technology, "INT": modifier(sheet)}
 
 
 def check(here: Here, party: Party, to: Bonus, why: str, dc: int | None = None) -> Rolled:

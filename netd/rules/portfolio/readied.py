@@ -13,17 +13,17 @@ from netd.core.times import MINUTE
 from netd.rules import kit
 from netd.rules.portfolio import parties, rounds
 from netd.rules.portfolio.events import Events
-from netd.rules.portfolio.shapes import Hacker, Here, Job, Sheet, World
+from netd.rules.portfolio.shapes import Hacker, Here, Job, Mind, Sheet, World
 from netwire.v1.view_pb2 import Blank, Offer
 
 verbs = Verbs(group=Offer.LOADOUT)
 
 
-def capacity(world: World, sheet: Sheet) -> int:
+def capacity(world: World, sheet: Mind) -> int:
     return max(0, 2 * parties.modifier(sheet) + parties.from_feats(world, sheet.feats, "slots"))
 
 
-def regained(world: World, sheet: Sheet) -> int:
+def regained(world: World, sheet: Mind) -> int:
     """In a minute."""
     return max(0, parties.modifier(sheet) // 2 + parties.from_feats(world, sheet.feats, "regain"))
 

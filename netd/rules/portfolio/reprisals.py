@@ -27,7 +27,7 @@ def harden(here: Here, step: int) -> Iterator[str]:
 
 def recode(here: Here) -> None:
     """Whoever is behind a barrier stays there."""
-    barriers.reset(here.system)
+    barriers.reset(here, here.system)
     here.system.recoded_at = here.turn
     for breach in here.system.breaches.values():
         for layer in breach.layers.values():

@@ -141,6 +141,7 @@ class Virus:
     """A file that it carries."""
     timer: InPlay[Count] = 0  # the turn on which it wakes
     # Once it is let go:
+    called: InPlay[bool] = False  # a command waits for its host to come onto the Net
     base: InPlay[str] = ""  # where its reports go
     stage: InPlay[Literal["carried", "entering", "waiting", "lurking", "running", "done", "gone"]] = "carried"
     inside: InPlay[bool] = False  # behind the surface barriers, whatever happens to them
@@ -249,10 +250,16 @@ class Guardian(Mind):
     """What hackers see it called."""
     kind: Literal["ai", "hacker"] = "ai"
     """Whether it is an AI or a person."""
+    maker: str = ""
+    """Who made it, if it is an AI. A hacker learns this by looking up the System ID."""
+    designation: str = ""
+    """Its model and number, if it is an AI. If this is empty, it is its name."""
     hacks: list[Hack] = field(default_factory=list)
     """The hacks that it uses on an intruder, the best first."""
     quarry: InPlay[str] = ""
     held: InPlay[bool] = False  # by the GM
+    used: InPlay[Count] = 0  # hacks
+    used_at: InPlay[Count] = 0  # from when the minutes count in which it regains them
     acts_at: InPlay[Count] = 0
 
 
@@ -271,8 +278,20 @@ class Pursuer(Guardian):
 class Settings(prep.Settings):
     repertoire_margin: int = 15
     """A hacker can ready hacks with a DC up to their Hackcraft bonus plus this."""
-    core_per_hack: bool = False
+    core_per_hack: bool = True
     """Core closes each time: The core must be cracked again after each hack that needed it."""
+    guardians_spend_hacks: bool = True
+    """A guardian or a hunter has only so many hacks ready, and regains them as a hacker does."""
+    offline_is_safe: bool = True
+    """Jacked out is safe: No hacker, new virus or command can reach a cyberbrain that is not on the Net."""
+    dummy_stops_viruses: bool = True
+    """A dummy barrier trips when a virus comes in, and throws out every virus that is at work."""
+    analysis_outlasts_reset: bool = False
+    """The bonus for analysing a barrier stays when the barriers reset."""
+    lookup_dc: Count = 15
+    """DC to look up: The Knowledge (Technology) check to find out whose a System ID is."""
+    lookup_retry: Seconds = DAY
+    """The wait after failing to look up a System ID."""
     notice_dc: Count = 10
     """DC to notice: The Wisdom check to notice a failed crack."""
     spot_dc: Count = 15
@@ -338,9 +357,22 @@ class Project:
 
 
 @shape
+class Registration:
+    """A System ID that a hacker has read, and what looking it up would tell them."""
+
+    system_id: str
+    text: str
+    address: str
+    known: bool = False
+    retry_at: Count = 0
+
+
+@shape
 class Sheet(prep.Sheet, Host, Mind):
     deception: Ranks = 0
     """The skill for disguising a Toy Bomb."""
+    technology: Ranks = 0
+    """Knowledge (Technology): The skill for looking up a System ID. It can also spot a virus."""
     contractor: bool = False
     """They have no System ID."""
     credits: Count = 0
@@ -370,6 +402,7 @@ class Sheet(prep.Sheet, Host, Mind):
     profiles: InPlay[dict[str, str]] = field(default_factory=dict)  # names by pattern
     inspected: InPlay[list[str]] = field(default_factory=list)  # files
     located: InPlay[dict[str, str]] = field(default_factory=dict)  # other hackers' names by id
+    registrations: InPlay[dict[str, Registration]] = field(default_factory=dict)  # by the System ID, as an id
     run: InPlay[Run] = field(default_factory=Run)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from netd.core.names import plural, spaced
 from netd.core.state import Tally
 from netd.rules import kit
-from netd.rules.portfolio import barriers, designs, drafting, harm, parties, readied, workshop
+from netd.rules.portfolio import designs, drafting, harm, parties, readied, registry, workshop
 from netd.rules.portfolio.shapes import Gear, Hacker, Here, Sheet
 from netwire.v1.view_pb2 import Gauge, Loadout, Row, Section
 
@@ -30,6 +30,7 @@ def _mind(here: Here, runner: Hacker) -> Iterator[Row]:
         yield kit.scenes.meter(name, score, whole, text=", ".join(notes))
     yield kit.scenes.bonus("Use Computer", parties.skill(here, parties.hacker(runner), "crack"))
     yield kit.scenes.bonus("Hackcraft", parties.skill(here, parties.hacker(runner), "hackcraft"))
+    yield kit.scenes.bonus("Knowledge (Technology)", parties.technology(sheet))
     for name in sheet.feats:
         yield Row(label=here.catalogue[name].name, value="feat", text=here.catalogue[name].text)
     yield Row(label="Credits", value=f"{sheet.credits:,}", thing="credits")
@@ -49,7 +50,7 @@ def _portfolio(here: Here, sheet: Sheet) -> Iterator[Row]:
 
 def _cyberbrain(here: Here, runner: Hacker) -> Iterator[Row]:
     sheet = runner.sheet
-    yield Row(label="System ID", value=barriers.system_id(parties.hacker(runner)), thing="cyberbrain")
+    yield Row(label="System ID", value=registry.system_id(parties.hacker(runner)), thing="cyberbrain")
     yield Row(label="Connection", value=sheet.connection, thing="connection")
     for label, layers in (("Surface barriers", sheet.surface), ("Core barriers", sheet.core)):
         yield Row(label=label, value=", ".join(here.catalogue[name].name for name in layers) or "none")
@@ -68,6 +69,7 @@ def _cyberbrain(here: Here, runner: Hacker) -> Iterator[Row]:
         yield Row(label=gear.name, value=state, text=gear.text, thing=name)
     if sheet.located:
         yield Row(label="Located", value=", ".join(sheet.located.values()))
+    yield from registry.rows(runner)
 
 
 def _viruses(here: Here, sheet: Sheet) -> Iterator[Row]:

@@ -7,7 +7,7 @@ from netd.core.names import slug
 from netd.core.prep import Secrets
 from netd.core.state import Trace
 from netd.rules import kit
-from netd.rules.portfolio import barriers, couriers, infections, parties
+from netd.rules.portfolio import barriers, couriers, harm, infections, parties, registry
 from netd.rules.portfolio.effects import Aim, Hack
 from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.parties import Party
@@ -35,23 +35,31 @@ def _play(here: Here, host: Party, virus: Virus) -> None:
         for runner in here.runners:
             _watch(here, virus, runner)
     elif virus.stage == "waiting":
-        if 0 < virus.timer <= here.turn:
+        if 0 < virus.timer <= here.turn or (virus.called and not parties.out_of_reach(here, host)):
             infections.wake(here, host, virus)
         elif 0 < virus.opens_at <= here.turn:
             _come_upon(here, host, virus)
-    elif virus.stage in ("entering", "running") and virus.acts_at <= here.turn:
+    elif _at_work(here, host, virus) and virus.acts_at <= here.turn:
+        if virus.stage == "entering" and harm.keeps_out(here, host):
+            return
         virus.acts_at = here.turn + ROUND
         if virus.inside or _has_key(host, virus):
             barriers.go_to(here, parties.virus(virus), host, len(host.host.surface))
         (_enter if virus.stage == "entering" else _run)(here, host, virus)
 
 
+def _at_work(here: Here, host: Party, virus: Virus) -> bool:
+    """One that has yet to get into a cyberbrain waits for it to come onto the Net."""
+    return virus.stage == "running" or (virus.stage == "entering" and not parties.out_of_reach(here, host))
+
+
 def turns_wanted(here: Here) -> list[int]:
     wanted = []
-    for virus in (each for host in parties.hosts(here) for each in host.host.infections):
+    for host, virus in ((party, each) for party in parties.hosts(here) for each in party.host.infections):
         if virus.stage == "waiting":
             wanted += [turn for turn in (virus.timer, virus.opens_at) if turn]
-        elif virus.stage in ("entering", "running"):
+            wanted += [here.turn + 1] * (virus.called and not parties.out_of_reach(here, host))
+        elif _at_work(here, host, virus):
             wanted.append(virus.acts_at)
         elif virus.stage == "lurking" and any(_unwatched(virus, runner) for runner in here.runners):
             wanted.append(here.turn + 1)
@@ -182,6 +190,8 @@ def _watch(here: Here, virus: Virus, runner: Hacker) -> None:
         copy.report = Report()
         infections.infect(here, quarry, copy)
         copy.inside, copy.stage = False, "running"
+        if copy.strain not in quarry.host.vaccines:
+            harm.keeps_out(here, quarry)
 
 
 def traced(here: Here, trace: Trace[Courier]) -> None:
@@ -206,7 +216,7 @@ def probe(here: Here, virus: Virus) -> None:
         if host.runner and not host.runner.jacked_in and here.world.apart(host.id, virus.author):
             continue  # runners of different parties meet only in the Net
         wireless = host.runner.sheet.connection == "wireless" if host.runner else here.system.wireless
-        names = (host.id, host.name if host.runner else host.title, barriers.system_id(host))
+        names = (host.id, host.name if host.runner else host.title, registry.system_id(host))
         if wireless and sought in map(slug, names) and not parties.under(here, host.host, "scrambled"):
             report = Report(addresses=[here.id])
             report.lines.append(f"{host.title} is in {here.name_of(here.world.city(here.id))}.")
@@ -241,7 +251,7 @@ def _deliver(here: Here, courier: Courier, host: Party) -> None:
     if courier.kind == "vaccine":
         infections.vaccinate(here, host, courier.strain)
     elif courier.kind == "command" and (virus := infections.find(host, courier.strain)):
-        virus.timer = here.turn  # one that is still on its way in wakes as soon as it has settled
+        virus.called = True  # one that is still on its way in wakes as soon as it has settled
     elif courier.kind == "probe" and courier.virus:
         probe(here, courier.virus)
     elif courier.virus:

@@ -7,7 +7,9 @@ about: The same hawk, a hundred storeys high.
 system_id: KES-001-RIO
 surface: [bulwark, razorwire, bulwark]
 core: [maze]
-guardian: {name: Falconer, intelligence: 17, wisdom: 14, use_computer: 8, hackcraft: 9, hacks: [mind-spike, jam]}
+guardian:
+  {name: Falconer, maker: Halcyon Minds, designation: Raptor 9 number 0114,
+   intelligence: 17, wisdom: 14, use_computer: 8, hackcraft: 9, hacks: [mind-spike, jam]}
 files:
   - name: Storage Contract
     value: 6000

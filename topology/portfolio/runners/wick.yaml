@@ -10,8 +10,8 @@ use_computer: 6
 hackcraft: 9
 feats: [quicken-hack, duellist]
 quickened: jam
-credits: 4000
-access: [licensed, military]
+credits: 21000  # just enough for a Barrier Breaker
+access: [licensed, illegal, military]
 surface: [nettle]
 core: [firewall]
 gear: [ice-breaker]

@@ -41,5 +41,5 @@ Krash: {kind: breaker, breaks: [wall, gate, sentry], power: 0, pump: 4, use: 4, 
 Dropp: {kind: breaker, breaks: [wall, gate, sentry], power: 4, pump: 1, use: 0, traits: [ends-run], cost: 15000, street: 1500, text: "It takes any ICE down, and your connection with it."}
 Dogcatcher: {kind: breaker, breaks: [dog], power: 4, pump: 1, use: 1, cost: 15000, street: 1500, text: "A van and a long pole, for every ICE that is bred as a hound."}
 Replicator: {kind: breaker, jams: [trace], power: 3, pump: 1, use: 1, cost: 25000, street: 2500, text: "A crowd of false trails. It breaks trace subroutines only."}
-Flak: {kind: breaker, jams: [net, meat, brain, stun, knockout, hellbolt], power: 2, pump: 1, use: 3, cost: 20000, street: 2000, text: "A curtain of shrapnel. It breaks anti-personnel subroutines only."}
+Flak: {kind: breaker, jams: [net, meat, brain, stun, knockout, hellbolt], power: 2, pump: 1, use: 3, cost: 20000, street: 2000, text: "A curtain of shrapnel. It breaks only the subroutines that wound or stun."}
 Reflector: {kind: breaker, jams: [stun, knockout, hellbolt], power: 4, pump: 1, use: 0, cost: 10000, street: 1000, text: "A mirror that breaks stun, knockout and hellbolt subroutines only."}

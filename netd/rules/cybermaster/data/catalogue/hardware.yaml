@@ -29,7 +29,7 @@ Lucidrine Booster Drug: {kind: drug, run_percent: 50, comedown: 1, traits: [used
 
 HQ Interface Chip: {kind: accessory, decodes: management, cost: 20000, street: 2000, text: "Decodes the management traffic of the one organisation that it is keyed to."}
 R&D Interface Chip: {kind: accessory, decodes: science, cost: 20000, street: 2000, text: "Decodes the scientific traffic of the one organisation that it is keyed to."}
-Microtech Trode Set: {name: "Microtech 'Trode Set", kind: accessory, prevents: [net, meat, brain, stun, knockout, hellbolt], surcharge: 1, cost: 5000, street: 500, text: "No anti-personnel subroutine reaches you, but each subroutine that you break costs 1 more."}
-Microtech Backup Drive: {kind: accessory, traits: [backup], cost: 1000, street: 500, text: "Programs that are still trashed when a run ends are not lost."}
+Microtech Trode Set: {name: "Microtech 'Trode Set", kind: accessory, traits: [insulates], surcharge: 1, cost: 5000, street: 500, text: "Stops the anti-personnel subroutines: stun, knockout and hellbolt. But each subroutine that you break costs 1 more."}
+Microtech Backup Drive: {kind: accessory, traits: [backup], cost: 1000, street: 500, text: "Restores the programs that are still trashed when a run ends."}
 Record Reconstructor: {kind: accessory, does: rearrange, use: 4, charges: 1, cost: 1000, street: 500, text: "Once a run, from a data fort that you have taken, swaps its outer ICE with another's."}
 Green Knight Surge Buffers: {kind: accessory, prevents: [net], charges: 1, cost: 1000, street: 500, text: "Stop net damage, once a run."}
