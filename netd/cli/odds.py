@@ -3,13 +3,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from netd.cli.errand import Goal, Stay, Temperament, read_errand
-from netd.cli.output import Json, say, say_json, say_table, warn
+from netd.cli.output import Json, progress_bar, say, say_json, say_table, warn
 from netd.cli.running import campaign_folder
 
 if TYPE_CHECKING:
     from netwire.v1.prep_pb2 import Odds
 
-_SHARES = ("success", "traced", "dead")
+_RESULTS = {"success": "Success", "failed": "Failed, but lived", "dead": "Dead"}  # every run is one of these
+_SIDES = {"clean": "Clean success", "alarm": "Raised an alarm", "traced": "Traced"}
+_SHARES = _RESULTS | _SIDES
 
 
 def odds(
@@ -27,26 +29,12 @@ def odds(
 
     With no goal, the bot goes for the fort's most valuable file.
     """
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from netd.campaign.load import load
     from netd.sim.odds import estimate
 
     errand = read_errand(fort, goal, temperament, stay)
     campaign = load(campaign_folder(context))
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    # The bar is redrawn by hand, since a process that forks must not have a thread for that.
-    with Progress(
-        *columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task("Running", total=runs)
-
-        def progress(done: int) -> None:
-            bar.update(task, completed=done, refresh=True)
-
-        progress(0)
+    with progress_bar("Running", runs) as progress:
         found = estimate(campaign, errand, runner, runs, seed=seed, may_fork=True, progress=progress)
     for fault in found.faults:
         warn(fault)
@@ -88,14 +76,15 @@ def _say_odds(found: "Odds") -> None:
         place, share = next(iter(heat.items()))
         say(f"Marks show where runs were wounded, killed or stopped. The worst is {place}, with {share:.1%} of runs.")
     say(f"\nIn {plural(found.runs, 'run')} for {found.goal}, with 95% confidence intervals:")
-    shares = ((name.title(), getattr(found, name)) for name in _SHARES)
+    shares = ((label, getattr(found, name)) for name, label in _SHARES.items())
     say_table(
         (name, display.meter(each.value), f"{each.value:6.1%}", f"{each.low:.1%} to {each.high:.1%}")
         for name, each in shares
     )
+    say("The first three add up to all the runs. A clean success has no alarm, trace or wound.")
     quick, median, slow = map(show_duration, (found.turns.p10, found.turns.median, found.turns.p90))
     say(f"\nA typical run takes {median}; eight in ten take from {quick} to {slow}.")
-    for title, counts in (("How they ended", found.endings), ("What did the killing", found.killers)):
-        if counts:
-            say(f"\n{title}:")
+    for result, label in _RESULTS.items():
+        if counts := [each for each in found.endings if each.result == result]:
+            say(f"\n{label}, {getattr(found, result).value:.1%}:")
             say_table((f"{each.runs / found.runs:.1%}", each.text) for each in counts)

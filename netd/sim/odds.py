@@ -1,20 +1,14 @@
 """A runner's chances against a fort: the bot plays many runs, each in a Net of its own in memory."""
 
-import gc
 import math
-import multiprocessing
-import os
-import signal
+import re
 import statistics
-import sys
-import threading
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor, as_completed
 from copy import deepcopy
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import trio
@@ -27,6 +21,7 @@ from netd.core import limits
 from netd.core.names import slug, suggest
 from netd.core.prep import File, Fort
 from netd.keeper import world_versions
+from netd.sim import goals, workers
 from netd.sim.rehearsal import Rehearsal
 from netd.sim.solo import Solo, Stuck
 from netwire.v1.internal_pb2 import WorldVersion
@@ -34,14 +29,26 @@ from netwire.v1.prep_pb2 import Odds
 from netwire.v1.view_pb2 import Scene
 
 _BATCH_RUNS = 10
-_GC_OBJECTS = 100_000  # between collections, each of which may go through all that is remembered
 _Z = statistics.NormalDist().inv_cdf(0.975)
 
 
 class _Run(NamedTuple):
     report: Report
     traced: bool
+    alarm: bool
+    wounded: bool
     fault: str
+
+    @property
+    def result(self) -> str:
+        return "dead" if self.report.dead else "success" if self.report.success else "failed"
+
+    @property
+    def ending(self) -> str:
+        """Endings that differ only in a length of time are one."""
+        if self.report.dead:
+            return f"Killed by {self.report.killer or 'something unknown'}."
+        return re.sub(r" for (\d+[dhms] ?)+\.$", ".", self.report.ending)
 
 
 class _Trial(NamedTuple):
@@ -111,9 +118,11 @@ def _prepare(campaign: Campaign, errand: Errand, runner: str, seed: int) -> _Tri
         sheet.knows.addresses.append(system)
     for link in world.links:
         link.windows = []
+    errand = replace(errand, target=target, name=name, shops=False)
+    goals.check(replace(campaign, world=world), errand)
     world.seed, world.party = f"odds/{seed}", [runner]
     world_version = world_versions.publish(replace(campaign, world=world, sheets={runner: sheet}))
-    return _Trial(world_version.SerializeToString(), runner, replace(errand, target=target, name=name))
+    return _Trial(world_version.SerializeToString(), runner, errand)
 
 
 def _prize(files: list[File], name: str, fort: str) -> str:
@@ -125,37 +134,9 @@ def _prize(files: list[File], name: str, fort: str) -> str:
     return max(reversed(files), key=lambda file: (file.value, file.lock)).id
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _play_all(trial: _Trial, runs: int, processes: int | None, may_fork: bool) -> Iterator[dict[int, _Run]]:
     batches = [range(first, min(first + _BATCH_RUNS, runs)) for first in range(0, runs, _BATCH_RUNS)]
-    if processes == 1 or len(batches) == 1:
-        yield from (_play_batch(trial, batch) for batch in batches)
-        return
-    context = multiprocessing.get_context("fork" if may_fork and sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(min(processes or _cores(), len(batches)), context, _follow_parent)
-    try:
-        for done in as_completed([pool.submit(_play_batch, trial, batch) for batch in batches]):
-            yield done.result()
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _follow_parent() -> None:
-    """Leaves Ctrl-C to the parent, ends this process if the parent is killed, and gives way to a table in play."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
-    gc.set_threshold(_GC_OBJECTS)
-    if hasattr(os, "nice"):
-        os.nice(5)
+    return workers.share_out(partial(_play_batch, trial), batches, processes, may_fork)
 
 
 @lru_cache(maxsize=1)  # a process plays many batches of one trial
@@ -182,7 +163,9 @@ async def _play(trial: _Trial, number: int) -> _Run:
         fault = f"A bug in the rules ended a run.\n{''.join(traceback.format_exception(error, limit=-3))}"
     traces = (each for each in net.log if each.kind == "trace_ended")
     traced = any((each.data["quarry"], each.data["outcome"]) == (trial.runner, "found") for each in traces)
-    return _Run(replace(report, events=[]), traced, next(iter(net.faults), fault))
+    alarm = any(each.kind == "alarm" for each in net.log)
+    wounded = any((each.kind, each.runner) == ("wounded", trial.runner) for each in net.log)
+    return _Run(replace(report, events=[]), traced, alarm, wounded, next(iter(net.faults), fault))
 
 
 def share(hits: int, runs: int) -> Odds.Share:
@@ -201,14 +184,20 @@ def _tally(played: list[_Run], errand: Errand, scene: Scene) -> Odds:
     turns = sorted(report.turns for report in reports)
     spots = (spot for report in reports for spot in report.trouble)
     heat = Counter(spot.place for spot in spots if spot.system == errand.target and spot.place)
+    endings = Counter((run.result, run.ending) for run in played).most_common()
     odds = Odds(
         runs=runs,
         goal=f"{errand.goal}:{errand.name}".rstrip(":"),
-        success=share(sum(report.success for report in reports), runs),
+        success=share(sum(run.result == "success" for run in played), runs),
+        failed=share(sum(run.result == "failed" for run in played), runs),
+        alarm=share(sum(run.alarm for run in played), runs),
+        clean=share(
+            sum(run.result == "success" and not (run.alarm or run.traced or run.wounded) for run in played), runs
+        ),
         traced=share(sum(run.traced for run in played), runs),
         dead=share(sum(report.dead for report in reports), runs),
         turns=Odds.Turns(p10=turns[runs // 10], median=turns[runs // 2], p90=turns[runs * 9 // 10]),
-        endings=_counted(report.ending for report in reports),
+        endings=[Odds.Count(result=result, text=text, runs=count) for (result, text), count in endings],
         killers=_counted(report.killer or "unknown" for report in reports if report.dead),
         heat={place: count / runs for place, count in heat.items()},
         scene=scene,

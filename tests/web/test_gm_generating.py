@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from netd.campaign.load import load
 from netd.keeper import generating, prep
 from netd.sim import estimates
+from tests.web.browsing import press
+from tests.web.prepping import choose, go, write
 
 CAMPAIGN = """
 ldls: {home: {}}
@@ -30,14 +32,26 @@ def test_one_click_makes_a_target_and_another_shows_the_odds(open_venue, tmp_pat
     venue.net.run(venue.net.nursery.start, serve)
     page = venue.gm()
     page.click("button[data-tab=prep]")
-    page.select_option("select[name=rating]", "black")
-    page.get_by_role("button", name="Generate", exact=True).click()
+    go(page, "Generate a fort")
+    press(page, "Rating: Any")
+    choose(page, "black")
+    press(page, "Generate")
     expect(page.locator(".notice.done")).to_contain_text("(black)")
     (fort,) = load(tmp_path).world.forts
     assert fort in [node.id for node in venue.net.status().nodes]
 
+    press(page, "Odds")
     page.select_option("select[name=runs]", "20")
-    page.get_by_role("button", name="Test the saved fort").click()
+    press(page, "Test the fort")
     expect(page.locator("[data-share=Success]")).to_contain_text(" to ")
     expect(page.get_by_text("20 runs for file:")).to_be_visible()
     expect(page.locator(".heat").first).to_be_visible()
+
+    press(page, "Form")
+    write(page, "cpus", "7")
+    press(page, "Odds")
+    expect(page.get_by_text("Test this draft")).to_be_visible()
+    expect(page.locator("[data-share], .heat")).to_have_count(0)
+    page.select_option("select[name=runs]", "20")
+    press(page, "Test this draft")
+    expect(page.get_by_text("Raised an alarm")).to_be_visible()

@@ -19,6 +19,7 @@ from netd.rules.portfolio import (
     intrusion,
     launching,
     moves,
+    outfitting,
     parties,
     readied,
     registry,
@@ -58,6 +59,7 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
         workshop.verbs,
         shop.verbs,
         registry.verbs,
+        outfitting.verbs,
     )
     gm_verbs = gm.verbs
     dice: ClassVar[Mapping[str, int]] = {"": 20, "crack": 20, "kicked back": 4, "shorts out": 100}
@@ -167,6 +169,11 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     def largest_die(self, here: Here, runner: Hacker | None) -> int:
         """Per cent is rolled only for a dummy barrier."""
         return 100 if runner and any(here.catalogue[name].dummy for name in runner.sheet.gear) else self.dice[""]
+
+    def threat(self, here: Here, runner: Hacker) -> float:
+        """A guardian who is after them is as bad as the system's rating."""
+        hunted = here.system.guardian and here.system.guardian.quarry == runner.id
+        return kit.outfitting.difficulty(here, here.id) / 30 if hunted and runner.jacked_in else 0
 
     def peril(self, runner: Hacker) -> float:
         sheet = runner.sheet
