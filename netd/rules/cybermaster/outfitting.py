@@ -38,7 +38,8 @@ def _owned(here: Here, runner: Runner) -> list[Piece]:
 
 def _loading(here: Here, runner: Runner, mission: Mission) -> list[str]:
     needed, helpful = _parts(mission)
-    owned, room = _owned(here, runner), deck.memory(here.world, runner.sheet)
+    owned = [each for each in _owned(here, runner) if each.id not in runner.sheet.run.trashed]
+    room = deck.memory(here.world, runner.sheet)
     crowded = room < len([*needed, *helpful]) or any(each.loaded and each.size < 0 for each in owned)
     return kit.outfitting.loading(owned, Parts([*["daemon"] * crowded, *needed], helpful), room)
 
