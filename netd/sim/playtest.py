@@ -1,5 +1,6 @@
 """Playtests: bots play a whole campaign many times, each in a Net of its own in memory."""
 
+import re
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -123,7 +124,7 @@ def _counted(texts: Iterable[str], most: int | None = None) -> list[Odds.Count]:
 
 
 def _tally(campaign: Campaign, played: list[Played], *, told: bool = False) -> Playtest:
-    story, party, runs = campaign.story, campaign.world.party, len(played)
+    story, party, names, runs = campaign.story, campaign.world.party, campaign.world.names, len(played)
     seen: Counter[tuple[str, str]] = Counter()  # how many playtests had each kind of event, about each thing
     for each in played:
         seen.update({about for event in each.events if (about := _about(event, party))})
@@ -134,7 +135,9 @@ def _tally(campaign: Campaign, played: list[Played], *, told: bool = False) -> P
         attempts = [attempt for each in played for attempt in each.attempts if attempt.job == name]
         job = found.jobs.add(id=name, offered=offered, tried=tried, done=done, runs=len(attempts))
         job.chance = done / tried if tried else 0
-        job.setbacks.extend(_counted((each.ending for each in attempts if not each.success), _REASONS_SHOWN))
+        failures = (each for each in attempts if not each.success)
+        endings = (re.sub(rf"^{re.escape(names[each.runner])}\b", "The runner", each.ending) for each in failures)
+        job.setbacks.extend(_counted(endings, _REASONS_SHOWN))
     for name in story.endings:
         found.endings.add(id=name, share=sum(each.ending == name for each in played) / runs)
     for name in story.triggers:

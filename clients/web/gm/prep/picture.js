@@ -4,6 +4,7 @@ import { button, input } from "../../components/controls.js";
 import { icon } from "../../components/icons.js";
 import { h, memo } from "../../core/dom.js";
 import { grouped } from "../../maps/board.js";
+import { finished, playtestForm, playtestPanel, shares } from "./playtest.js";
 import { create } from "./revising.js";
 
 /** @typedef {Net.StoryOutlineNode} Node */
@@ -115,11 +116,13 @@ export function storyPicture({ nodes, edges }, open, { wanted = "", notes = {} }
 /** @param {import("../store.js").GmStore} store */
 export function storyPage({ prep }) {
   const [outline, search] = [prep.outline.value, prep.search("story")];
-  const kinds = ["trigger", "job"].flatMap((name) => prep.kind(name) ?? []);
+  const kinds = ["trigger", "job", "note", "ending"].flatMap((name) => prep.kind(name) ?? []);
+  const [found, beside] = [finished(prep), playtestPanel(prep)];
+  const picture = outline && memo("div.scroller", { tabindex: 0, role: "group", "aria-label": "What leads to what" }, [outline, search.text, found],
+    () => storyPicture(outline, (subject) => prep.open(subject), { wanted: search.text, notes: shares(found) }));
   return [
     h("div.row", {}, input("search", "Find in the story", { type: "search", value: search.text, oninput: (/** @type {any} */ { target }) => (search.text = target.value) }),
-      kinds.map((kind) => button([icon("plus"), `New ${kind.label.toLowerCase()}`], () => create(prep, kind)))),
-    outline && memo("div.scroller", { tabindex: 0, role: "group", "aria-label": "What leads to what" }, [outline, search.text],
-      () => storyPicture(outline, (subject) => prep.open(subject), { wanted: search.text })),
+      kinds.map((kind) => button([icon("plus"), `New ${kind.label.toLowerCase()}`], () => create(prep, kind))), playtestForm(prep)),
+    beside ? h("div.beside.playtested", {}, picture, beside) : picture,
   ];
 }

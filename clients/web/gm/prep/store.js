@@ -30,6 +30,8 @@ export class PrepStore {
   importing = { report: /** @type {Net.Imported | undefined} */ (undefined), at: "", trouble: "", busy: false, hovering: false };
   /** The runs that test a fort's odds, and what they were asked of. @type {{asOf: string, runs: number, odds?: Net.Odds} | undefined} */
   trial;
+  /** @type {import("./playtest.js").Playtesting | undefined} */
+  playtest;
   /** The route of a flow, while the world map shows it. @type {string[] | undefined} */
   route;
   /** The dialog that is open. @type {{draw: () => Child, close: () => void} | undefined} */
