@@ -48,11 +48,11 @@ def _show(story: Story, order: Order) -> None:
     if not text.strip():
         raise ValueError(f"The {kind} {name} has nothing to read aloud.")
     pieces = [piece for paragraph in text.split("\n\n") for piece in wrap(paragraph, limits.LETTER_CHARS)]
+    story.tell(Events.gm, f"{order.by} shows the players the {kind} {name}.")
     for runner in story.world.party:
         story.outbox += [Order(gm_lines.parse(f"runner {runner} say {each}"), order.by) for each in pieces]
     if moment:
         moment.shown = True
-    story.tell(Events.gm, f"{order.by} shows the players the {kind} {name}.")
 
 
 def statuses(story: Story) -> Iterator[NoteStatus]:

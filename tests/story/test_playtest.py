@@ -119,6 +119,18 @@ def test_nor_does_it_on_the_starter():
 
 
 @pytest.mark.long
+@pytest.mark.parametrize("rules", ["cp2020", "d20", "cybermaster", "portfolio", "palladium"])
+def test_every_game_can_be_playtested(rules):
+    main = read_file(starter(rules) / "campaign.yaml", "campaign.yaml").data
+    file = next(iter(load(starter(rules)).files["kestrel-nc"]))
+    main["jobs"] = {"trial": {"goal": {"deliver": file, "from": "kestrel-nc"}, "pays": 100}}
+    prep = load(starter(rules), {"campaign.yaml": json.dumps(main).encode()})
+    found = playtest(prep, PlaytestRequest(runs=2, days=2), processes=1)
+    assert (list(found.faults), found.jobs[0].tried) == ([], 1)
+    assert found.jobs[0].done > 0
+
+
+@pytest.mark.long
 def test_the_figures_do_not_depend_on_the_number_of_cores():
     request = PlaytestRequest(runs=3, seed=5)
     assert playtest(campaign(), request, processes=1) == playtest(campaign(), request, processes=2)

@@ -47,7 +47,7 @@ export const shares = (found) => Object.fromEntries(!found ? [] : [
 /** @param {PrepStore} prep */
 export function playtestForm(prep) {
   const working = Boolean(current(prep) && !finished(prep));
-  return form(".row", ({ runs }) => start(prep, Number(runs)), select("runs", "How many playtests", RUNS), h("button", { disabled: working }, "Playtest"));
+  return form(".row.playtesting", ({ runs }) => start(prep, Number(runs)), select("runs", "How many playtests", RUNS), h("button", { disabled: working }, "Playtest"));
 }
 
 /** @param {PrepStore} prep */
