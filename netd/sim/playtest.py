@@ -112,8 +112,9 @@ def play(trial: Trial, number: int, *, all_traffic: bool = False) -> Played:
 
 def _money(log: list[Event], purses: dict[str, float], last_turn: int) -> Iterator[float]:
     moves = [each for each in reversed(log) if each.kind == "money_moved" and each.runner in purses]
-    for end in range(0, last_turn + DAY + 1, DAY):
-        while moves and moves[-1].turn < end:
+    yield round(sum(purses.values()), 2)
+    for end in range(DAY, max(1, last_turn) + DAY, DAY):
+        while moves and moves[-1].turn <= end:
             move = moves.pop()
             purses[move.runner] = float(move.data["balance"])
         yield round(sum(purses.values()), 2)

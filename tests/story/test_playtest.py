@@ -131,6 +131,20 @@ def test_every_game_can_be_playtested(rules):
 
 
 @pytest.mark.long
+def test_the_party_fences_its_loot_and_takes_side_jobs(monkeypatch):
+    monkeypatch.setattr("netd.sim.crew._FENCE_SHARE", 1)
+    main = read_file(starter("cp2020") / "campaign.yaml", "campaign.yaml").data
+    main |= {"jobs": {}, "triggers": {}}
+    main["forts"] = {"bar": {"city": "night-city", "board": True, "fence": "40%", "side_jobs": 3}}
+    prep = load(starter("cp2020"), {"campaign.yaml": json.dumps(main).encode()})
+    trial = playtests.prepare(prep, PlaytestRequest(runs=1, days=2, rest="4h"))
+    played = [playtests.play(trial, number) for number in (1, 2)]
+    assert {"job_done", "fenced"} <= {event.kind for each in played for event in each.events}
+    assert all(len(each.money) <= 3 and not each.faults for each in played)
+    assert any(each.money[-1] > each.money[0] for each in played)
+
+
+@pytest.mark.long
 def test_the_figures_do_not_depend_on_the_number_of_cores():
     request = PlaytestRequest(runs=3, seed=5)
     assert playtest(campaign(), request, processes=1) == playtest(campaign(), request, processes=2)

@@ -46,11 +46,8 @@ def test_the_shares_are_drawn_on_the_story_and_a_note_comes_up(open_venue, tmp_p
     expect(page.locator("[data-node='ending never']")).to_contain_text("never reached")
     press(page, "What happened?")
     expect(page.get_by_label("One playtest, as it went")).to_contain_text("answers no to the trigger door")
-    page.screenshot(path="/tmp/w/pt_a.png")
 
     page.click("button[data-tab=story]")
-    page.screenshot(path="/tmp/w/pt_c.png")
     page.get_by_role("group", name="scene", exact=True).get_by_role("button", name="No", exact=True).click()
     press(page, "Show the players")
     expect(page.get_by_role("group", name="At the door")).to_contain_text("shown to the players")
-    page.screenshot(path="/tmp/w/pt_b.png")
