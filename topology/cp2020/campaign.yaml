@@ -135,3 +135,44 @@ flows:
       value: 5000
       text: If they come for me, I have a berth on the Petrel. She is off Rio at four each morning.
       tells: {addresses: [petrel], schedules: [petrel]}
+
+# netd offers these on the Switchboard, judges them and pays. 'netd jobs' shows who has which.
+jobs:
+  audition:
+    board: switchboard
+    patron: Odile
+    text: I do not hire on hearsay. Bring me the Prize from the Deckers' Club's Sandbox, and we will talk.
+    goal: {deliver: prize, from: tutorial}
+    pays: 250
+  timetable:
+    board: switchboard
+    patron: Odile
+    text: A client wants to know when Kestrel Freight talks to London. Their branch is across town, and it has a dog.
+    goal: {deliver: transfer-schedule, from: kestrel-nc}
+    pays: 1200
+    advance: 200
+    within: 7d
+  drawbridge:
+    board: switchboard
+    patron: A getaway driver
+    text: I will be over the harbour bridge, and the people behind me will not. Raise it.
+    goal: {work: harbour-bridge, in: traffic-office}
+    pays: 1500
+  seed-drills:
+    board: switchboard
+    patron: Odile
+    text: Kestrel ships a great many seed drills out of Rio. Bring me the manifest. I hear that the branch has a back way in.
+    goal: {deliver: manifest, from: kestrel-rio}
+    needs: {job: timetable}
+    pays: 4000
+    within: 7d
+
+# When something happens, a trigger gives orders in your place. 'netd trigger list' reads each as a sentence.
+triggers:
+  word-gets-round:
+    when: {event: job_done, job: audition}
+    do:
+      - system tutorial recode
+      - "system switchboard post as The Deckers' Club: {runner} has walked off with our Prize. We have changed the locks."
+      - "runner {runner} mail from A friend: People are saying your name, {runner}. Come and drink at the Undertow."
+      - runner {runner} give address undertow
