@@ -32,6 +32,7 @@ def bot(
     at: Annotated[str, typer.Option(metavar="DATE", help="Run once, at this date and time.")] = "",
     zone: Annotated[str, typer.Option(metavar="NAME", help="Go by the wall clock in this time zone.")] = "",
     times: Annotated[int | None, typer.Option(min=1, metavar="N", help="With --cron, stop after N runs.")] = None,
+    shop: Annotated[bool, typer.Option(help="Whether it may spend the runner's money on gear.")] = True,
     as_json: Json = False,
 ) -> None:
     """Have a bot make a run on the live Net, as an NPC, a rival or a patrol, and report on it."""
@@ -41,7 +42,7 @@ def bot(
 
     if bool(target) == bool(job) or (job and goal != "file"):
         raise ValueError("Give either a SYSTEM, with its --goal, or a --job.")
-    errand = replace(read_errand(target, goal, temperament, stay), job=slug(job) or job)
+    errand = replace(read_errand(target, goal, temperament, stay), job=slug(job) or job, shops=shop)
     if (zone and not (cron or at)) or (times and not cron):
         raise ValueError("--zone needs --cron or --at, and --times needs --cron.")
     schedule = read(Schedule, {"cron": cron, "at": at or None, "zone": zone}) if cron or at else None

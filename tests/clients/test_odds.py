@@ -4,12 +4,17 @@ import pytest
 
 from jackin import Errand, Gm, Player, run_errand
 from netd import sim
+from netd.campaign.generating import generate
 from netd.campaign.load import load_text
 from netd.keeper import world_versions
+from netd.sim import estimates
 from netd.sim.odds import estimate, share
 from netd.sim.rehearsal import Rehearsal
 from netd.sim.solo import Solo
+from netd.sim.tuning import tune
 from netd.story.prep import StoryPrep
+from netwire import rpcs
+from netwire.v1.prep_pb2 import GenerateRequest, OddsRequest
 from tests.table import read_campaign, starter
 
 
@@ -43,6 +48,43 @@ def test_a_deadly_fort_names_its_killer_and_the_place(campaign):
     assert not odds.faults
 
 
+def test_the_figures_explain_each_other(campaign):
+    odds = estimate(campaign, Errand("den"), "rival", 20, processes=1)
+    for result in ("success", "failed", "dead"):
+        counted = sum(each.runs for each in odds.endings if each.result == result)
+        assert counted == round(getattr(odds, result).value * 20)
+    assert sum(each.runs for each in odds.endings) == 20
+    assert odds.dead.value > 0 and odds.alarm.value > 0
+    assert [each.text for each in odds.endings if each.result == "dead"] == ["Killed by Mithril Dragon."]
+    assert odds.clean.value <= min(odds.success.value, 1 - odds.alarm.value)
+
+
+def test_a_quiet_success_is_clean_and_a_packet_is_caught_where_it_passes(campaign):
+    odds = estimate(campaign, Errand("far", "packet", "post"), "edger", 4)
+    assert odds.clean.value == odds.success.value > 0 == odds.alarm.value
+
+
+async def test_odds_of_a_draft_leave_the_folder_as_it_was(tmp_path, campaign_text):
+    (tmp_path / "campaign.yaml").write_text(campaign_text)
+    text = "{city: home, integrity: -30, places: {safe: {kind: store}}, files: [{name: Unsaved}]}"
+    async with estimates.open_service(tmp_path) as service:
+        ask = service[rpcs.PREP_ESTIMATE]
+        odds = await ask(OddsRequest(target="new", runs=2, drafts={"forts/new.yaml": text}), "")
+        while odds.ticket:
+            odds = await ask(OddsRequest(ticket=odds.ticket), "")
+    assert (odds.goal, odds.runs) == ("file:unsaved", 2)
+    assert not (tmp_path / "forts").exists()
+
+
+@pytest.mark.long
+def test_a_fort_is_made_to_give_the_wanted_odds(tmp_path, campaign_text):
+    (tmp_path / "campaign.yaml").write_text(campaign_text)
+    found = tune(tmp_path, GenerateRequest(name="fit", city="home", seed=1), 0.6, "edger", processes=1)
+    assert not (tmp_path / "forts").exists()
+    _, campaign = generate(tmp_path, found.design)
+    assert 0.4 < estimate(campaign, Errand("fit"), "edger", 60, seed=7, processes=1).success.value < 0.8
+
+
 def test_a_closed_popup_is_opened_in_the_copy_only(campaign):
     assert estimate(campaign, Errand("vault"), "edger", 3).success.value > 0
     assert campaign.world.forts["vault"].popup
@@ -71,6 +113,10 @@ def test_odds_hold_a_step_to_a_nodes_limits_and_report_the_fault(campaign, monke
         (Errand("shop"), "edgar", 1, "Did you mean 'edger'"),
         (Errand("shop", name="price"), "edger", 1, "Did you mean 'price-list'"),
         (Errand("annex"), "edger", 1, "holds no file"),
+        (Errand("shop", "packet", "post"), "edger", 1, "no packet can be touched inside a fort.*Try home, far"),
+        (Errand("annex", "packet"), "edger", 1, "No flow's packet passes through annex"),
+        (Errand("den", "remote"), "edger", 1, "den has no remote"),
+        (Errand("shop", "remote", "dor"), "edger", 1, "Did you mean 'door'"),
         (Errand("shop"), "edger", 0, "from 1 to"),
     ],
 )

@@ -11,6 +11,7 @@ from netd.rules.kit import (
     gm,
     harm,
     money,
+    outfitting,
     places,
     plans,
     remotes,
@@ -22,6 +23,6 @@ from netd.rules.kit import (
 )
 
 __all__ = [
-    "alarms", "catalogue", "effects", "files", "gm", "harm", "money", "places", "plans", "remotes", "scenes", "taps",
-    "tips", "travel", "written",
+    "alarms", "catalogue", "effects", "files", "gm", "harm", "money", "outfitting", "places", "plans", "remotes",
+    "scenes", "taps", "tips", "travel", "written",
 ]  # fmt: skip

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from netd.core import hunters
-from netd.core.dice import look_up, odds
+from netd.core.dice import Dice, look_up, odds
 from netd.core.names import plural
 from netd.core.orders import FREE, Option, Refused, Verbs
 from netd.rules import kit
 from netd.rules.palladium import grid, hacker, harm
 from netd.rules.palladium.events import Events
-from netd.rules.palladium.shapes import Hacker, Here, Ice, Melee
+from netd.rules.palladium.shapes import Hacker, Here, Ice, Melee, Sheet
 from netwire.v1.view_pb2 import Offer
 
 verbs = Verbs()
@@ -66,25 +66,34 @@ def join_ice(here: Here, ice: Ice) -> None:
         here.outcome(f"{gear.name} has initiative {rolled.total} in this round.")
 
 
-def _defends(here: Here, runner: Hacker, strike: int, by: str, *, burn: bool) -> bool:
-    """A hacker gets one defence against a strike, and wins ties."""
-    sheet, melee = runner.sheet, runner.sheet.run.melee
+def _defences(here: Here, sheet: Sheet, *, burn: bool) -> list[str]:
+    """Those that the hacker's guard calls for, in order."""
+    melee, best = sheet.run.melee, here.settings.best_defence
     if sheet.guard == "none":
-        return False
-    can_parry = sheet.wp_cyber and bool(hacker.running(here.world, sheet, "attack"))
-    if sheet.guard == "parry" and can_parry and (here.settings.burn_can_be_parried or not burn):
-        why, bonus = "parry", hacker.parry(here, sheet)
-    elif any(gear.auto_dodge for gear in hacker.running(here.world, sheet)):
-        why, bonus = "automatic dodge", hacker.dodge(here, sheet)
-    elif sheet.guard == "dodge" and melee.actions > 0:
-        melee.actions -= 1
-        why, bonus = "dodge", hacker.dodge(here, sheet)
-    else:
-        return False
-    watching = grid.beside(here, sheet.run.place)
-    if saved := here.roll("1d20", f"{why} against {by}", runner, plus=bonus, at_least=strike, to=watching).success:
-        here.outcome(f"{runner.name} {'parries' if why == 'parry' else 'dodges'} {by}.")
-    return saved
+        return []
+    can_parry = sheet.wp_cyber and hacker.running(here.world, sheet, "attack")
+    parries = sheet.guard != "dodge" and can_parry and (here.settings.burn_can_be_parried or not burn)
+    free = ["parry"] * bool(parries)
+    free += ["automatic dodge"] * any(gear.auto_dodge for gear in hacker.running(here.world, sheet))
+    if free:
+        return free if best else free[:1]
+    # One who has not chosen to dodge is left an action of their own in each round, or they could never get away.
+    has_acted = melee.actions + melee.dodges < hacker.attacks(here, sheet)
+    willing = sheet.guard == "dodge" or (sheet.guard == "best" and best and (melee.actions > 1 or has_acted))
+    return ["dodge"] * (willing and melee.actions > 0)
+
+
+def _defends(here: Here, runner: Hacker, strike: int, by: str, *, burn: bool) -> bool:
+    """A hacker wins ties."""
+    sheet, melee, watching = runner.sheet, runner.sheet.run.melee, grid.beside(here, runner.sheet.run.place)
+    for why in _defences(here, sheet, burn=burn):
+        if why == "dodge":
+            melee.actions, melee.dodges = melee.actions - 1, melee.dodges + 1
+        bonus = (hacker.parry if why == "parry" else hacker.dodge)(here, sheet)
+        if here.roll("1d20", f"{why} against {by}", runner, plus=bonus, at_least=strike, to=watching).success:
+            here.outcome(f"{runner.name} {'parries' if why == 'parry' else 'dodges'} {by}.")
+            return True
+    return False
 
 
 def ice_strikes(here: Here, ice: Ice, runner: Hacker) -> None:
@@ -196,6 +205,14 @@ def ice_tag(here: Here, runner: Hacker, ice: Ice) -> tuple[str, str]:
     return tag, gear.name if known else "Dormant ICE"
 
 
+def threat(here: Here, runner: Hacker) -> float:
+    """What the ICE that is upon them could deal in a melee, of which about a fifth gets through."""
+    upon = (each for each in grid.standing(here, runner.sheet.run.place) if each.quarry == runner.id)
+    foes = [gear for each in upon if not (gear := here.catalogue[each.program]).traces] if runner.jacked_in else []
+    dealt = sum(gear.attacks * Dice.read(gear.damage).number * (1 + Dice.read(gear.damage).sides) / 2 for gear in foes)
+    return 1 if any(gear.burn for gear in foes) else min(1, dealt / 5 / runner.sheet.simulacrum.vdc)
+
+
 @verbs.verb("attack")
 def attack(here: Here, runner: Hacker) -> Iterator[Option]:
     """Strike at ICE, or at another hacker, in the same place. You need an Attack program loaded."""
@@ -229,6 +246,7 @@ def truce(here: Here, runner: Hacker) -> Iterator[Option]:
 def guard(here: Here, runner: Hacker) -> Iterator[Option]:
     """Choose how you meet a strike. A parry is free but useless against Brainburn; a dodge costs an attack."""
     labels = {"parry": "Parry when struck at", "dodge": "Dodge when struck at", "none": "Take every blow"}
+    labels |= {"best": "Use the best defence when struck at"} if here.settings.best_defence else {}
     for word, label in labels.items():
         if word != runner.sheet.guard and runner.jacked_in:
             yield Option(word, label, partial(setattr, runner.sheet, "guard", word), "guard", FREE)

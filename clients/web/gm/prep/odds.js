@@ -26,6 +26,7 @@ async function estimate(store, editor, { runner, runs, goal, temperament }) {
   const own = (prep.trial = { asOf: described(store, editor), runs: Number(runs) });
   /** @type {import("../../core/gateway.js").Some<Net.OddsRequest>} */
   let request = { target: editor.subject.id, runner, runs: own.runs, goal, temperament };
+  if (editor.unsaved && editor.draft) request.drafts = { [editor.draft.file]: editor.draft.text };
   do {
     own.odds = await attempt(store.gateway.call("Prep.Estimate", request));
     request = { ticket: own.odds?.ticket };
@@ -49,7 +50,7 @@ export function oddsPage(store, editor) {
         field("Goal", select("goal", "Goal", GOALS)),
         field("Temperament", select("temperament", "Temperament", TEMPERAMENTS.map((name) => [name]))),
         field("Runs", select("runs", "Runs", RUNS.map((count) => [count]))),
-        h("button.whole", { disabled: working || editor.unsaved }, editor.unsaved ? "Save the fort to test it" : "Test the fort")),
+        h("button.whole", { disabled: working }, editor.unsaved ? "Test this draft" : "Test the fort")),
       working && [meter((shown.odds?.runs ?? 0) / shown.runs, "Runs played"), button("Stop", forget)],
       shown?.odds && !working && results(shown.odds))));
 }
@@ -61,20 +62,22 @@ function relative(heat) {
 }
 
 /** @param {Net.Odds} odds */
-function results({ runs, goal, success, traced, dead, turns, endings, killers, heat, scene, faults }) {
+function results({ runs, goal, success, failed, dead, clean, alarm, traced, turns, endings, heat, scene, faults }) {
   const named = (/** @type {string} */ id) => scene?.places.find((place) => place.id === id)?.name ?? id;
   const spots = Object.entries(heat).sort(([, a], [, b]) => b - a).map(([id, share]) => ({ text: named(id), runs: Math.round(share * runs) }));
   const list = (/** @type {string} */ title, /** @type {{text: string, runs: number}[]} */ counts) => counts.length > 0 && [
     h("small.dim", {}, title),
     h("ul.findings", { "aria-label": title }, counts.slice(0, SHOWN).map((each) => h("li", {}, h("b", { style: "flex:none" }, percent(each.runs / runs)), each.text))),
   ];
+  const ended = (/** @type {string} */ result) => endings.filter((each) => each.result === result);
   return [
     h("small.dim", { role: "status" }, `${runs} runs for ${goal}, with 95% intervals`),
-    Object.entries({ Success: success, Traced: traced, Dead: dead }).map(([label, share]) => share && h("div", { key: label, "data-share": label },
+    Object.entries({ Success: success, "Failed, but lived": failed, Dead: dead, "Clean success": clean, "Raised an alarm": alarm, Traced: traced }).map(([label, share]) => share && h("div", { key: label, "data-share": label },
       h("p", {}, `${label} `, h("b", {}, percent(share.value)), h("small.dim", {}, ` ${percent(share.low)} to ${percent(share.high)}`)),
-      meter(share.value, label, label === "Success" ? "plain" : "danger"))),
+      meter(share.value, label, share === success || share === clean ? "plain" : "danger"))),
+    h("small.dim", {}, "The first three add up to all the runs. A clean success has no alarm, trace or wound."),
     turns && h("p", {}, `A typical run takes ${duration(Number(turns.median))}.`),
-    list("How they ended", endings), list("What did the killing", killers), list("Where they were wounded, killed or stopped", spots),
+    list("Why they failed", ended("failed")), list("How they died", ended("dead")), list("Where they were wounded, killed or stopped", spots),
     faults.map((fault) => h("p.fault", {}, fault)),
   ];
 }
