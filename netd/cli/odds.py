@@ -17,7 +17,9 @@ _SHARES = _RESULTS | _SIDES
 def odds(
     context: typer.Context,
     fort: str,
-    runner: Annotated[str, typer.Option("--runner", metavar="RUNNER", help="Needed if the party has several.")] = "",
+    runner: Annotated[
+        str, typer.Option("--runner", metavar="RUNNER", help="By default, the only or default one.")
+    ] = "",
     runs: Annotated[int, typer.Option(metavar="N")] = 200,
     goal: Goal = "file",
     temperament: Temperament = "steady",

@@ -9,10 +9,11 @@ from netd.cli.running import as_gm
 
 if TYPE_CHECKING:
     from jackin import Gm, Player
+    from netwire.v1.gm_pb2 import RunnerStatus
 
 
 def as_player(context: typer.Context, who: str, action: "Callable[[Player, Gm | None], Awaitable[None]]") -> None:
-    """`who` is an invite or a runner, and may be left empty if the party has one runner."""
+    """`who` is an invite or a runner, and may be left empty if the party has one runner, or a default one."""
     import trio
 
     import jackin
@@ -22,8 +23,8 @@ def as_player(context: typer.Context, who: str, action: "Callable[[Player, Gm | 
             await action(player, None)
 
     async def at_home(gm: "Gm") -> None:
-        party = [] if who else [each.id for each in (await gm.status()).runners if not each.npc]
-        await action(await gm.player(who or _only_runner(party)), gm)
+        party = [] if who else [each for each in (await gm.status()).runners if not each.npc]
+        await action(await gm.player(who or _default_runner(party)), gm)
 
     if "://" in who:
         trio.run(invited)
@@ -31,7 +32,8 @@ def as_player(context: typer.Context, who: str, action: "Callable[[Player, Gm | 
         as_gm(context, at_home)
 
 
-def _only_runner(party: list[str]) -> str:
-    if len(party) != 1:
-        raise ValueError(f"Name a runner: {', '.join(party)}." if party else "The party has no runners yet.")
-    return party[0]
+def _default_runner(party: "list[RunnerStatus]") -> str:
+    if len(meant := [each for each in party if each.by_default] or party) != 1:
+        names = ", ".join(each.id for each in party)
+        raise ValueError(f"Name a runner: {names}." if party else "The party has no runners yet.")
+    return meant[0].id

@@ -250,6 +250,7 @@ def _status(here: AnyHere, runner: Runner, bound_for: str = "") -> RunnerStatus:
         due=not bound_for and is_due(here, runner),
         dead=runner.sheet.dead,
         npc=runner.sheet.npc,
+        by_default=runner.sheet.default,
         home=runner.sheet.home,
         peril=here.rules.peril(runner),
         steerable=here.rules.steerable(here, runner),

@@ -99,7 +99,8 @@ def _known(name: str, kind: str, names: list[str]) -> str:
 
 def _prepare(campaign: Campaign, errand: Errand, runner: str, seed: int) -> _Trial:
     world = deepcopy(campaign.world)
-    runner = _known(runner or (world.party[0] if len(world.party) == 1 else ""), "runner", list(campaign.sheets))
+    meant = [each for each in world.party if campaign.sheets[each].default] or world.party
+    runner = _known(runner or (meant[0] if len(meant) == 1 else ""), "runner", list(campaign.sheets))
     if errand.goal == "packet":
         target = _known(errand.target, "system", list(campaign.preps))
     else:

@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 import jackin
+from netd.campaign.document import read_file
 from netd.campaign.load import load_text
 from netd.story import step
 from netd.story.plot import Plot
@@ -46,11 +47,16 @@ CASES = [
 ]
 
 
+def offer_only(job, path):
+    main = read_file(path, path.name).data | {"jobs": {"errand": job}, "triggers": {}}
+    path.write_text(yaml.safe_dump(main), "utf-8")
+
+
 @pytest.mark.parametrize(("rules", "kind"), CASES)
 def test_a_bot_accepts_does_and_collects(open_net, tmp_path, rules, kind):
     path = shutil.copytree(starter(rules), tmp_path / "game") / "campaign.yaml"
     job = {"goal": goals(rules)[kind], "pays": 900}
-    path.write_text(path.read_text("utf-8") + yaml.safe_dump({"jobs": {"errand": job}}), "utf-8")
+    offer_only(job, path)
     sheet = path.parent / "runners/edger.yaml"
     sheet.write_text(sheet.read_text("utf-8").replace("crystal-ball, re-rezz]", "tap]"), "utf-8")  # d20's has no Tap
     net = open_net(path.parent)
@@ -117,7 +123,7 @@ def test_what_counts(goal, beats, outcome):
 def test_a_quiet_job_fails_exactly_when_the_alarm_goes_off(open_net, tmp_path, rules):
     path = shutil.copytree(starter(rules), tmp_path / "game") / "campaign.yaml"
     job = {"goal": goals(rules)["deliver"] | {"without": ["alarm", "trace"]}}
-    path.write_text(path.read_text("utf-8") + yaml.safe_dump({"jobs": {"errand": job}}), "utf-8")
+    offer_only(job, path)
     for seed in range(1, 4):
         net = open_net(path.parent, seed)
         report = net.run(jackin.run_errand, net.player("edger").sdk, jackin.Errand("", job="errand"))

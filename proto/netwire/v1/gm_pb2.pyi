@@ -147,7 +147,7 @@ class Process(_message.Message):
     def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., state: _Optional[str] = ..., pid: _Optional[int] = ..., address: _Optional[str] = ..., crashes: _Optional[int] = ..., crashed_at: _Optional[float] = ...) -> None: ...
 
 class RunnerStatus(_message.Message):
-    __slots__ = ("id", "name", "at", "line", "jacked_in", "in_transit", "due", "dead", "npc", "home", "peril", "steerable", "party", "away", "exposed", "awaited", "ruling", "fixed", "errand")
+    __slots__ = ("id", "name", "at", "line", "jacked_in", "in_transit", "due", "dead", "npc", "home", "peril", "steerable", "party", "away", "exposed", "awaited", "ruling", "fixed", "errand", "by_default")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     AT_FIELD_NUMBER: _ClassVar[int]
@@ -167,6 +167,7 @@ class RunnerStatus(_message.Message):
     RULING_FIELD_NUMBER: _ClassVar[int]
     FIXED_FIELD_NUMBER: _ClassVar[int]
     ERRAND_FIELD_NUMBER: _ClassVar[int]
+    BY_DEFAULT_FIELD_NUMBER: _ClassVar[int]
     id: str
     name: str
     at: str
@@ -186,7 +187,8 @@ class RunnerStatus(_message.Message):
     ruling: str
     fixed: str
     errand: str
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., line: _Optional[_Iterable[str]] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., due: _Optional[bool] = ..., dead: _Optional[bool] = ..., npc: _Optional[bool] = ..., home: _Optional[str] = ..., peril: _Optional[float] = ..., steerable: _Optional[_Iterable[str]] = ..., party: _Optional[str] = ..., away: _Optional[bool] = ..., exposed: _Optional[str] = ..., awaited: _Optional[str] = ..., ruling: _Optional[str] = ..., fixed: _Optional[str] = ..., errand: _Optional[str] = ...) -> None: ...
+    by_default: bool
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., at: _Optional[str] = ..., line: _Optional[_Iterable[str]] = ..., jacked_in: _Optional[bool] = ..., in_transit: _Optional[bool] = ..., due: _Optional[bool] = ..., dead: _Optional[bool] = ..., npc: _Optional[bool] = ..., home: _Optional[str] = ..., peril: _Optional[float] = ..., steerable: _Optional[_Iterable[str]] = ..., party: _Optional[str] = ..., away: _Optional[bool] = ..., exposed: _Optional[str] = ..., awaited: _Optional[str] = ..., ruling: _Optional[str] = ..., fixed: _Optional[str] = ..., errand: _Optional[str] = ..., by_default: _Optional[bool] = ...) -> None: ...
 
 class Traffic(_message.Message):
     __slots__ = ("id", "kind", "name", "source", "target", "quarry", "state", "sender", "until")

@@ -59,5 +59,5 @@ tips:
   - text: Read the Prize, to see what you have won.
     orders: [read prize]
     until: file_read prize
-  - text: That is a whole run. Now log off, which can take a second try.
+  - text: That is a whole run. Now log off, which can take a second try. At home, a job is waiting that pays for the Prize.
     orders: [log-off]

@@ -1,5 +1,6 @@
-# A runner. Copy this file for each player.
+# A runner.
 name: Edger
+default: true  # 'netd play' and 'netd odds' mean him if you name nobody
 home: night-city
 money: 2500
 stats: {int: 9, ref: 7, cool: 7, body: 6, tech: 6}

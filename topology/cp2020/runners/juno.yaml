@@ -1,4 +1,4 @@
-# A second runner, who is quieter than Edger and cannot take as much.
+# A second runner, who is quieter than Edger and cannot take as much. Copy this file for each further player.
 name: Juno
 home: night-city
 money: 1800
