@@ -58,19 +58,28 @@ def scene_for_the_table(seen: View) -> Scene:
     return scene
 
 
+def notices_for_the_table(seen: View) -> View:
+    """Of a runner's view, only the jobs and the boards that their party may see."""
+    private = set(seen.private)
+    return View(
+        jobs=(each for each in seen.jobs if not (each.private or each.board in private)),
+        boards=(each for each in seen.boards if each.id not in private),
+        currency=seen.currency,
+    )
+
+
 def for_the_table(seen: View) -> View:
     """A runner's view as their party may see it."""
     shown, private = View(), set(seen.private)
     shown.CopyFrom(seen)
     del shown.offers[:], shown.unavailable[:], shown.shop[:], shown.verbs[:]
-    del shown.letters[:], shown.private[:], shown.jobs[:]
-    shown.jobs.extend(each for each in seen.jobs if not (each.private or each.board in private))
+    del shown.letters[:], shown.private[:], shown.jobs[:], shown.boards[:]
+    shown.MergeFrom(notices_for_the_table(seen))
     shown.standing = seen.standing.partition(";")[0]  # a later order may be a letter
     if private:
         shown.scene.CopyFrom(scene_for_the_table(seen))
-        del shown.files[:], shown.boards[:], shown.sheet[:]
+        del shown.files[:], shown.sheet[:]
         shown.files.extend(each for each in seen.files if each not in private)
-        shown.boards.extend(each for each in seen.boards if each.id not in private)
         for section in seen.sheet:
             if (rows := [row for row in section.rows if row.thing not in private]) or not section.rows:
                 shown.sheet.add(title=section.title, rows=rows)

@@ -9,6 +9,7 @@ concern.
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from itertools import islice
 from typing import NamedTuple
 
 import trio
@@ -28,6 +29,7 @@ from netwire.wire import LONGEST_WAIT_S, Unreachable, WireError
 
 _SETTLE = LookRequest(until=LookRequest.SETTLED, wait_s=0.1)  # a long advance is shown as it goes
 _BREATH_S = 0.05  # between updates, so that a busy Net cannot swamp a phone
+_INFORMANTS = 8  # a TV's jobs and news are those known to so many of a party, and to all who are jacked in
 
 Parts = dict[str, Message | None]  # a part that is None has gone
 
@@ -105,7 +107,7 @@ class _PlayerScreen(_Screen):
 
 
 class _TableScreen(_Screen):
-    """It has the scenes of the runners who are jacked in, and of the others only how they are."""
+    """It has the scenes of the runners who are jacked in, how the others are, and the party's jobs and boards."""
 
     blank = Party()
 
@@ -132,7 +134,7 @@ class _TableScreen(_Screen):
         else:
             changed = dict.fromkeys(name for name in drawings.changed_since(self._count) if name in self._members)
         self._outlook, self._count, self._turn = drawings.outlook(), drawings.count, game.ledger.turn
-        redrawn = False
+        redrawn, informants = False, set(islice(self._members, _INFORMANTS))
 
         async def show(name: str) -> None:
             nonlocal redrawn
@@ -140,11 +142,12 @@ class _TableScreen(_Screen):
                 self._scenes.pop(name, None)
                 return
             card, at = statuses.card(status), "" if status.in_transit else status.at
-            scene = await drawings.view(name, at) if at and card.jacked_in else None
+            scene = await drawings.view(name, at) if at and (card.jacked_in or name in informants) else None
             if name in changed or scene is not self._scenes[name]:
-                card.MergeFrom(
-                    View(scene=privacy.scene_for_the_table(scene), in_transit=scene.in_transit) if scene else View()
-                )
+                if scene:
+                    card.MergeFrom(privacy.notices_for_the_table(scene))
+                if scene and card.jacked_in:
+                    card.MergeFrom(View(scene=privacy.scene_for_the_table(scene), in_transit=scene.in_transit))
                 parts[f"runner {name}"] = Party(runners=[card])
             if card.jacked_in:
                 self._scenes[name] = scene

@@ -16,10 +16,11 @@ from netd.keeper.joining import Joining
 from tests import table
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 TV = {"viewport": {"width": 1280, "height": 720}}
 CELL = 40  # the side of a square, in the units of a map
-PATIENCE_MS = 60_000  # only so that a hang fails
+PATIENCE_MS = 10_000  # only so that a hang fails
 
 # Playwright's own waits look only now and then. This one looks at every frame.
 SHOWN = """([selector, patience]) => new Promise((resolve, reject) => {
@@ -198,10 +199,18 @@ def give(gm, line, value):
     """One of the GM's orders that has a blank."""
     anew(gm)
     unfolded(gm.locator(f"[data-line='{line}']")).click()
-    blank = gm.locator(".offer.open [name=value]")
-    (blank.select_option if blank.evaluate("node => node.tagName") == "SELECT" else blank.fill)(value)
-    press(gm, "Go")
-    expect(blank).to_have_count(0)
+    form = gm.locator(".offer.open form")
+    form.wait_for()
+    if form.locator("[name=value]").count():
+        form.locator("[name=value]").fill(value)
+    else:
+        if form.locator("[name=search]").count():
+            form.locator("[name=search]").fill(value.replace("-", " ").split()[0])
+        anew(gm)
+        form.locator(f"[data-choice='{value}']").click()
+    anew(gm)
+    form.locator(".go").click()
+    expect(form).to_have_count(0)
 
 
 def unfolded(target):

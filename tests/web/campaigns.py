@@ -65,11 +65,41 @@ RIVALS = """\
 """
 
 
-def write(folder, *, rivals=False):
+# A board with a job, a fence, and a job that only Edger may know of.
+FIXERS = """\
+jobs:
+  ledger:
+    board: afterlife
+    patron: Moth
+    text: Bring me what the bank is hiding.
+    goal: {deliver: memo, from: afterlife}
+    pays: 9000
+    advance: 1000
+    within: 7d
+  quiet: {to: [edger], patron: SECRET-patron, goal: {erase: ledger, from: bank}, pays: 500}
+"""
+AFTERLIFE = """\
+name: The Afterlife
+city: night-city
+board: true
+fence: 40%
+map: |
+  .......
+  .#####.
+  ....1#.
+  .#.C.#.
+  .#####.
+  .......
+files: [{name: Memo, at: 1, text: It works on mice., value: 5000}]
+"""
+
+
+def write(folder, *, rivals=False, fixers=False):
     for name, text in {
-        "campaign.yaml": MAIN + RIVALS * rivals,
+        "campaign.yaml": MAIN + RIVALS * rivals + FIXERS * fixers,
         "forts/bank.yaml": BANK,
         "runners/edger.yaml": EDGER,
+        **({"forts/afterlife.yaml": AFTERLIFE} if fixers else {}),
     }.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")

@@ -79,11 +79,11 @@ export const percent = (share) => `${share > 0 && share < 1 ? Math.min(99, Math.
 /**
  * @template {string} T
  * @param {string} label @param {[T, string, string][]} choices value, words and icon @param {string} current
- * @param {(value: T) => unknown} choose
+ * @param {(value: T) => unknown} choose @param {Record<string, string>} [marks] a class for some of them
  */
-export const tabs = (label, choices, current, choose) =>
+export const tabs = (label, choices, current, choose, marks = {}) =>
   h("nav.tabs", { "aria-label": label }, choices.map(([value, words, name]) =>
-    button([icon(name), h("span", {}, words)], () => choose(value), { key: value, "aria-pressed": value === current, "data-tab": value })));
+    button([icon(name), h("span", {}, words)], () => choose(value), { key: value, class: marks[value] && { [marks[value]]: true }, "aria-pressed": value === current, "data-tab": value })));
 
 /** @param {{time: string, turn: string}} moment */
 export const clockFace = ({ time, turn }) =>

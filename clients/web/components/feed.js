@@ -1,7 +1,10 @@
-// The events that a seat has been told, with each roll laid out in its parts.
+// The events that a seat has been told: a sentence for each outcome, with the rolls that decided it folded beneath.
 
 import { h, memo } from "../core/dom.js";
+import { button } from "./controls.js";
 import { icon } from "./icons.js";
+
+/** @typedef {Net.Event & {key: number, rolls: Net.Event[]}} Entry */
 
 const KEPT = 300;
 /** @type {Record<string, string>} */
@@ -11,6 +14,8 @@ const ICONS = {
   popup_opened: "FORT", popup_closed: "FORT", remote: "REMOTE", wounded: "bolt", died: "ICE", gm: "edit", refused: "close",
   attack: "bolt", derezzed: "PROGRAM", program_up: "shield", steered: "PROGRAM", opened: "GATE", unlocked: "GATE", spotted: "SYSOP", overlooked: "SYSOP", damaged: "bolt",
   alarm: "alarm", route: "LDL", plan: "LDL", whisper: "chat", file_read: "FILE", rewound: "rewind",
+  run_summary: "list", stopped: "pause", mail_received: "mail", mail_sent: "mail", mail_read: "mail", news: "board", fenced: "coin", money_moved: "coin",
+  job_news: "job", job_accepted: "job", job_progress: "job", job_done: "job", job_failed: "job",
   away: "leave", returned: "RUNNER",
 };
 
@@ -19,7 +24,7 @@ function parts(roll) {
   return h("span.roll", {},
     roll.parts.map(({ label, value }) => h("span.part", { class: { die: /^d\d+$/.test(label) } }, h("b", {}, value), h("small", {}, label))),
     h("span.total", {}, `= ${roll.total}`, roll.needs && h("small", {}, ` needs ${roll.needs}`)),
-    roll.success !== undefined && h("span.verdict", { class: { failed: !roll.success } }, icon(roll.success ? "check" : "close"), roll.success ? "success" : "failure"),
+    roll.verdict && h(`span.verdict.${roll.tone}`, {}, roll.tone !== "NEUTRAL" && icon(roll.tone === "GOOD" ? "check" : "close"), roll.verdict),
     roll.typed && h("span.tag", {}, "real dice"),
     roll.fixed && h("span.tag", {}, "fixed"));
 }
@@ -30,28 +35,58 @@ function words({ text, roll }) {
   return sum > 0 ? text.slice(0, sum) : text;
 }
 
+const HEARD = ["news", "job_news"]; // routine in the GM's log, where each runner hears the same
+
 /** Whether an event is news at a glance. A roll that decides nothing by itself is not. @param {Net.Event} event */
 export const isNews = ({ roll, routine, loud }) => loud || (roll ? roll.success !== undefined : !routine);
 
+/** Whether it is a sentence that a player would want to have read. @param {Net.Event} event */
+export const isTold = ({ roll, routine, loud, echo, kind, fold }) => !roll && !echo && (loud || !routine || fold > 0 || HEARD.includes(kind));
+
 const isAny = () => true;
 
+/** What an address calls an event's page. @param {Net.Event} event */
+export const pageId = ({ turn, page }) => `${turn} ${page?.title}`;
+
+/** @typedef {{rolls?: "folded" | "latest" | "none", read?: (event: Net.Event) => unknown}} Style `read` opens an event's page */
+
+/** @param {Entry} event @param {Style} style @param {boolean} last */
+function line(event, { rolls = "folded", read }, last) {
+  const { page, kind, loud, roll } = event;
+  const told = page?.text && read ? `${page.title}: ${page.text.split("\n")[0].slice(0, 60)}…` : words(event);
+  const count = rolls === "folded" || (rolls === "latest" && last) ? event.rolls.length : 0;
+  return h("li", { key: event.key, "data-kind": kind, class: { loud } },
+    icon(ICONS[kind] ?? (kind.startsWith("packet_") ? "PACKET" : loud ? "alarm" : "next")),
+    count
+      ? h("details.told", { open: rolls === "latest" },
+        h("summary", {}, told, h("span.dice", { title: "Show the rolls" }, icon("die"), count)),
+        event.rolls.map((each) => h("p.rolled", {}, words(each), each.roll && parts(each.roll))))
+      : h("span.told", {}, told, roll && parts(roll)),
+    page && read && button("Open", () => read(event), { class: { chip: true }, "aria-label": `Open ${page.title}` }),
+    h("small.turn", { title: "Turn" }, event.turn));
+}
+
 export class Feed {
-  /** @type {(Net.Event & {key: number})[]} */
+  /** @type {Entry[]} */
   events = [];
   #serial = 0;
 
-  /** @param {Net.Event[]} events @param {boolean} afresh */
+  /** A roll stands by itself until its sentence comes. @param {Net.Event[]} events @param {boolean} afresh */
   add(events, afresh) {
-    const fresh = events.filter((event) => !event.echo).map((event) => ({ ...event, key: ++this.#serial }));
-    if (afresh || fresh.length) this.events = [...(afresh ? [] : this.events), ...fresh].slice(-KEPT);
+    const fresh = events.filter((event) => !event.echo);
+    if (!afresh && !fresh.length) return;
+    let entries = afresh ? [] : [...this.events];
+    for (const event of fresh) {
+      const rolls = event.fold && !event.roll ? entries.filter(({ roll, fold, turn }) => roll && fold === event.fold && turn === event.turn) : [];
+      if (rolls.length) entries = entries.filter((each) => !rolls.includes(each));
+      entries.push({ ...event, key: ++this.#serial, rolls });
+    }
+    this.events = entries.slice(-KEPT);
   }
 
-  /** The newest is at the bottom, where the list stays scrolled to. @param {number} [count] @param {(event: Net.Event) => boolean} [wanted] */
-  list(count = KEPT, wanted = isAny) {
-    return h("div.feed", { role: "log", tabindex: 0, "aria-label": "Events" }, memo("ol", {}, [this.events, count, wanted], () => this.events.filter(wanted).slice(-count).map((event) =>
-      h("li", { key: event.key, "data-kind": event.kind, class: { loud: event.loud } },
-        icon(ICONS[event.kind] ?? (event.kind.startsWith("packet_") ? "PACKET" : event.loud ? "alarm" : "next")),
-        h("span.told", {}, words(event), event.roll && parts(event.roll)),
-        h("small.turn", { title: "Turn" }, event.turn)))));
+  /** The newest is at the bottom, where the list stays scrolled to. @param {number} [count] @param {(event: Net.Event) => boolean} [wanted] @param {Style} [style] */
+  list(count = KEPT, wanted = isAny, style = {}) {
+    return h("div.feed", { role: "log", tabindex: 0, "aria-label": "Events" }, memo("ol", {}, [this.events, count, wanted], () =>
+      this.events.filter(wanted).slice(-count).map((event, place, all) => line(event, style, place === all.length - 1))));
   }
 }

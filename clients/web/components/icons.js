@@ -50,6 +50,16 @@ const PATHS = {
   minus: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   close: "M6 6l12 12M18 6L6 18",
+  back: "M15 6l-6 6 6 6",
+  home: "M3 11l9-8 9 8M5 9.5V21h5v-6h4v6h5V9.5",
+  job: "M3 8h18v12H3zM9 8V4h6v4M3 13h18M12 12v3",
+  mail: "M3 5h18v14H3zM3 6l9 7 9-7",
+  board: "M3 4h18v14H3zM7 8h4v5H7zM14 8h3M14 12h3M8 18v3M16 18v3",
+  shop: "M2 4h3l2.5 11h11L21 7H6M9 19v.6M17 19v.6",
+  tool: "M14 3a5.5 5.5 0 00-4 8l-7 7 3 3 7-7a5.5 5.5 0 008-5l-3 2-4-3z",
+  coin: "M12 3a9 9 0 100 18 9 9 0 000-18zM15 9c-6-4-9 6-3 7l3-1M7 12h6",
+  sound: "M3 9h4l5-5v16l-5-5H3zM16 9a4 4 0 010 6M18.5 6a8 8 0 010 12",
+  mute: "M3 9h4l5-5v16l-5-5H3zM16 9l5 6M21 9l-5 6",
   check: "M4 13l5 5L20 6",
 };
 

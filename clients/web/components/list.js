@@ -6,7 +6,7 @@ import { icon } from "./icons.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 /** @typedef {import("../core/store.js").Search} Search */
-/** @typedef {{id: string, name: string, text?: string, kind?: string, facts?: readonly string[], aside?: Child, disabled?: boolean}} Choice */
+/** @typedef {{id: string, name: string, text?: string, kind?: string, facts?: readonly string[], note?: Child, aside?: Child, disabled?: boolean}} Choice */
 
 const FEW = 8; // so many need no search
 const MOST = 100;
@@ -51,7 +51,7 @@ export const picker = (search, { label, choices, chosen = [], choose, empty }) =
   label, empty, items: choices, key: ({ id }) => id, kind: ({ kind }) => kind,
   words: ({ name, text, kind, facts = [] }) => [name, text, kind, ...facts].join(" "),
   row: (choice) => button([
-    h("span.words", {}, h("b", {}, choice.name), choice.text && h("small", {}, choice.text), tags(choice.facts ?? [])),
+    h("span.words", {}, h("b", {}, choice.name), choice.text && h("small", {}, choice.text), tags(choice.facts ?? []), choice.note),
     choice.aside,
     chosen.includes(choice.id) && icon("check"),
   ], () => choose(choice), { class: { choice: true }, "data-choice": choice.id, "aria-pressed": chosen.includes(choice.id), disabled: choice.disabled }),

@@ -1,25 +1,31 @@
 // A sheet: sections of rows, each with the orders that concern it.
 
-import { meter, panel } from "./controls.js";
 import { h } from "../core/dom.js";
+import { meter, panel } from "./controls.js";
 import { icon } from "./icons.js";
 
 const LINE = 32; // characters; a longer value goes under its label
 
-/** @param {Net.Section[]} sections @param {Net.Offer[]} offers @param {import("./offers.js").Offers} buttons */
-export function sheet(sections, offers, buttons) {
-  const drawRow = (/** @type {Net.Row} */ row) => {
-    const own = offers.filter((offer) => row.thing && offer.thing === row.thing);
-    const face = [
-      h("span.label", {}, row.label),
-      h("span.value", { class: { long: row.label.length + row.value.length > LINE } }, row.value),
-      own.length > 0 && icon("next"),
-      row.fill !== undefined && meter(row.fill, row.label),
-    ];
-    const text = row.text && h("p", {}, row.text);
-    const key = row.thing || row.label;
-    if (!own.length) return h("div.entry", { key }, h("div.face", {}, face), text);
-    return h("details.entry", { key, "data-row": row.thing }, h("summary.face", {}, face), text, buttons.list(own));
-  };
-  return sections.map((section) => panel(section.title, section.rows.map(drawRow)));
+/**
+ * A row that opens to show its orders, if it has any. It is open already when the hint means one of them.
+ * @param {Partial<Net.Row> & {label: string, value: string}} row @param {Net.Offer[]} offers
+ * @param {import("./offers.js").Offers} buttons @param {{open?: boolean, more?: import("../core/dom.js").Child}} [how]
+ */
+export function entry(row, offers, buttons, { open = false, more } = {}) {
+  const own = offers.filter((offer) => row.thing && offer.thing === row.thing);
+  const face = [
+    h("span.label", {}, row.label),
+    h("span.value", { class: { long: row.label.length + row.value.length > LINE } }, row.value),
+    own.length > 0 && icon("next"),
+    row.fill !== undefined && meter(row.fill, row.label),
+  ];
+  const text = [row.text && h("p", {}, row.text), more];
+  const key = row.thing || row.label;
+  if (!own.length) return h("div.entry", { key }, h("div.face", {}, face), text);
+  return h("details.entry", { key, "data-row": row.thing, open: open || own.some((offer) => buttons.isLit(offer)) },
+    h("summary.face", {}, face), text, buttons.list(own));
 }
+
+/** @param {Net.Section[]} sections @param {Net.Offer[]} offers @param {import("./offers.js").Offers} buttons @param {boolean} [open] */
+export const sheet = (sections, offers, buttons, open) =>
+  sections.map((section) => panel(section.title, section.rows.map((row) => entry(row, offers, buttons, { open }))));

@@ -24,6 +24,24 @@ export function remember(name, value) {
   }
 }
 
+/** Like `recall`, for what outlasts the tab too. No seat's key is in its name. @template T @param {string} name @param {T} otherwise @returns {T} */
+export function kept(name, otherwise) {
+  try {
+    return JSON.parse(localStorage.getItem(name) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/** @param {string} name @param {unknown} value any JSON */
+export function keep(name, value) {
+  try {
+    localStorage.setItem(name, JSON.stringify(value));
+  } catch {
+    // A browser may forbid it. The screen works without.
+  }
+}
+
 /** Props for a box that comes back scrolled to where it was left, after Back or a reload. @param {string} name of what it shows */
 export const keepScroll = (name) => ({
   key: name,

@@ -4,14 +4,16 @@ import { select, tags } from "../components/controls.js";
 import { h } from "../core/dom.js";
 import { icon } from "../components/icons.js";
 import { systemKind } from "../maps/chart.js";
-import { filled } from "../components/offers.js";
+import { filled } from "../components/blanks.js";
+import { touchable } from "./foremost.js";
 
-/** The offers that lead to a system, those with a known route first. @param {Net.View} view @param {Net.System} system */
-export function waysTo({ offers }, { id, name }) {
+/** The offers that lead to a system, those with a known route first. @param {Net.View} view @param {{id: string, name: string}} system */
+export function waysTo(view, { id, name }) {
+  const offers = touchable(view).filter((offer) => offer.group === "SCENE");
   const direct = offers.filter((offer) => !offer.blank && (offer.route[offer.route.length - 1] === id || offer.thing === id || (offer.intent === "TRAVEL" && offer.goal === id)));
   const chosen = offers
-    .filter((offer) => offer.blank?.kind === "SYSTEM" && offer.blank.choices.includes(id))
-    .map((offer) => filled(offer, id, `${offer.label}: ${name}`))
+    .filter((offer) => offer.blank?.kind === "SYSTEM" && (offer.blank.choices.includes(id) || offer.blank.details.some((each) => each.id === id)))
+    .map((offer) => filled(offer, [id], `${offer.label}: ${name}`))
     .filter((offer) => !direct.some((each) => each.line === offer.line));
   return [...direct, ...chosen].sort((a, b) => Number(b.route.length > 0) - Number(a.route.length > 0));
 }
@@ -20,16 +22,18 @@ export function waysTo({ offers }, { id, name }) {
 export function planner(view, target, choose, buttons) {
   const systems = new Map(view.chart?.systems.map((system) => [system.id, system]));
   const system = systems.get(target);
-  const ways = system ? waysTo(view, system) : [];
-  const names = [...systems.values()].map(({ id, name }) => [id, name]).sort((a, b) => a[1].localeCompare(b[1]));
+  const offered = view.offers.flatMap(({ blank }) => (blank?.kind === "SYSTEM" ? blank.details : []));
+  const known = new Map([...offered, ...systems.values()].map(({ id, name }) => [id, name]));
+  const ways = known.has(target) ? waysTo(view, { id: target, name: known.get(target) ?? "" }) : [];
+  const names = [...known].sort((a, b) => a[1].localeCompare(b[1]));
   const hops = (/** @type {string} */ title, /** @type {string[]} */ ids) => ids.length > 0 && [
     h("h2", {}, title),
     h("ol.hops", {}, ids.flatMap((id) => systems.get(id) ?? []).map((hop) => h("li", {}, icon(systemKind(hop)), h("b", {}, hop.name), tags(hop.facts)))),
   ];
   return h("div.planner", {},
     select("target", "Destination", [["", "Tap a system, or choose one…"], ...names], { value: target, onchange: (/** @type {any} */ event) => choose(event.target.value) }),
-    system && tags([system.region, ...system.facts, system.offline ? "offline" : "", system.closed ? "closed for the downtime" : ""].filter(Boolean)),
     buttons.list(ways),
+    system && tags([system.region, ...system.facts, system.offline ? "offline" : "", system.closed ? "closed for the downtime" : ""].filter(Boolean)),
     system && !ways.length && h("p.dim", {}, system.id === view.at ? "You are here." : system.closed ? "The GM has closed it until the next game." : view.jacked_in ? "No way there is on offer now." : "Jack in to travel."),
     hops("Route", ways[0]?.route ?? []),
     hops("Your line", view.line));

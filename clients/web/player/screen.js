@@ -1,17 +1,27 @@
 // The screen of a player, or of the pilot of one of their programs.
 
-import { clockFace, form, input, perilMeter, tabs } from "../components/controls.js";
-import { isNews } from "../components/feed.js";
+import { clockFace, form, input, panel, perilMeter, tabs } from "../components/controls.js";
+import { isTold } from "../components/feed.js";
+import { gauges } from "../components/gauges.js";
+import { sum } from "../components/prices.js";
 import { sheet } from "../components/sheet.js";
 import { h, memo } from "../core/dom.js";
 import { keepScroll } from "../core/memory.js";
 import { chartMap, systemName } from "../maps/chart.js";
 import { hasMap, sceneMap } from "../maps/scene.js";
+import { buzzSwitch } from "./attention.js";
 import { dock, sceneTouch, typedIn } from "./dock.js";
+import { touchable } from "./foremost.js";
+import { nameOf } from "./names.js";
+import { pageDialog } from "./pages.js";
 import { waysTo } from "./planner.js";
 import { queuePanel } from "./queue.js";
+import { doors, hintedRoom, room, ROOMS } from "./rooms.js";
+import { wareDialog } from "./shop.js";
 import { statusBar } from "./status.js";
 import { TABS } from "./store.js";
+
+const TICKER_LINES = 20;
 
 /** @typedef {import("./store.js").PlayerStore} PlayerStore */
 
@@ -42,27 +52,60 @@ function worldStage(store, view) {
 const sceneStage = (store, view) =>
   memo("div.stage", { class: { alarmed: view.scene?.alarm } }, [view.scene, view.in_transit, view.dead, store.picked], () => sceneMap(view, sceneTouch(store)));
 
+/** At home the purse is among them. @param {Net.View} view */
+const gaugeStrip = ({ scene, money, currency, jacked_in }) =>
+  gauges([...(money === undefined || jacked_in ? [] : [{ label: "Money", value: sum(money, currency) }]), ...(scene?.gauges ?? [])]);
+
+/** A tab is lit if it leads to what the hint means, and dotted if it has news. @param {PlayerStore} store @param {Net.View} view */
+function tabBar(store, view) {
+  const { parentTab, route: { tab } } = store;
+  const meant = store.program ? undefined : hintedRoom(view);
+  /** @type {Record<string, string>} */
+  const marks = {};
+  if (store.unread) marks.log = "dotted";
+  if (tab !== parentTab && Object.values(ROOMS).some((each) => each.fresh?.(view))) marks[parentTab] = "dotted";
+  const holder = meant && meant in ROOMS ? parentTab : meant;
+  if (holder && tab !== meant && tab !== holder) marks[holder] = "lit";
+  /** @type {typeof TABS} */
+  const shown = view.jacked_in ? TABS : [["scene", "Home", "home"], ...TABS.slice(1)];
+  return tabs("Screens", shown, tab in ROOMS ? parentTab : tab, (chosen) => store.go({ tab: chosen }), marks);
+}
+
+/** @param {PlayerStore} store @param {Net.View} view */
+function deck(store, view) {
+  const { buttons, attention, route } = store;
+  const inputs = [view.sheet, view.offers, view.unavailable, view.scene?.hint_offer, buttons.open];
+  return h("aside.sheet", { "aria-label": "Sheet", ...keepScroll("sheet") },
+    view.jacked_in && memo("div.rooms", {}, [...inputs, view.letters, view.boards, view.jobs, route.tab], () => doors(store, view)),
+    memo("div.sections", {}, inputs, () => sheet(view.sheet, touchable(view), buttons)),
+    panel("This phone", buzzSwitch(attention)));
+}
+
 /** @param {PlayerStore} store */
 export function playerScreen(store) {
   const { view, feed, buttons, program, route: { tab } } = store;
   if (!view) return null;
+  const inRoom = tab in ROOMS;
   const idle = tab !== "world" && !hasMap(view.scene) && !view.in_transit;
   const world = tab === "world" || (idle && !view.dead && innerWidth > 760);
+  const read = (/** @type {Net.Event} */ event) => store.read(event);
   return h("main.player", {
     "data-tab": tab, "data-turn": view.turn, "data-stamp": view.stamp, "aria-busy": store.queue.waiting.length > 0,
-    class: { unread: store.unread, idle }, "window:keydown": (/** @type {KeyboardEvent} */ event) => pressKey(store, event),
+    class: { idle, "in-room": inRoom }, "window:keydown": (/** @type {KeyboardEvent} */ event) => pressKey(store, event),
   },
   h("header", {},
-    h("div.who", {}, h("h1", {}, program ? `${view.name}'s ${program}` : view.name), h("small", {}, view.scene?.title || systemName(view.chart, view.at))),
+    h("div.who", {}, h("h1", {}, program ? `${view.name}'s ${nameOf(view, program)}` : view.name), h("small", {}, view.scene?.title || systemName(view.chart, view.at))),
     perilMeter(view.peril), clockFace(view)),
   statusBar(store, view),
-  world ? worldStage(store, view) : sceneStage(store, view),
-  h("div.ticker", { "aria-hidden": true, inert: true, class: { silent: !feed.events.some(isNews) } }, feed.list(2, isNews)),
-  dock(store, view, world),
-  memo("aside.sheet", { "aria-label": "Sheet", ...keepScroll("sheet") }, [view.sheet, view.offers, buttons.open], () => sheet(view.sheet, view.offers, buttons)),
-  h("aside.log", { "aria-label": "Log" }, feed.list(),
+  gaugeStrip(view),
+  inRoom ? room(store, view, tab) : world ? worldStage(store, view) : sceneStage(store, view),
+  h("div.ticker", { class: { silent: !feed.events.some(isTold) } }, feed.list(TICKER_LINES, isTold, { rolls: "none", read })),
+  dock(store, view),
+  deck(store, view),
+  h("aside.log", { "aria-label": "Log" }, feed.list(undefined, undefined, { read }),
     form(".row", () => store.say(), input("words", "Say to the party", { required: true, autocapitalize: "on", ...typedIn(store, "chat") }), h("button", {}, "Say"))),
-  tabs("Screens", TABS, tab, (chosen) => store.go({ tab: chosen })),
+  tabBar(store, view),
   queuePanel(store.queue),
+  pageDialog(store) || buttons.dialog(view.offers) || wareDialog(store, view),
   store.hits > 0 && h("div.hit", { key: store.hits }));
 }

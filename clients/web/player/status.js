@@ -2,6 +2,7 @@
 
 import { button } from "../components/controls.js";
 import { h } from "../core/dom.js";
+import { inWords } from "./names.js";
 
 /** @typedef {import("./store.js").PlayerStore} PlayerStore */
 
@@ -36,7 +37,7 @@ const awayBanner = (store, { name, missed }) => h("section.away", { "aria-label"
 /** @param {PlayerStore} store @param {Net.View} view */
 export const statusBar = (store, view) =>
   h("div.status", { role: "status", class: { due: view.due && view.jacked_in && !view.away && view.pace !== "paused" } }, view.away ? awayBanner(store, view) : [
-    h("b", {}, waiting(view, Boolean(store.program))), h("span", {}, view.standing),
+    h("b", {}, waiting(view, Boolean(store.program))), h("span", {}, inWords(view, view.standing)),
     view.pace === "downtime" && !waitsForCalendar(view) && h("small.tag", {}, "downtime"),
     view.offers.some((offer) => offer.line === "stop") && button("Stop", () => store.order("stop", { label: "Stop" })),
   ]);

@@ -3,11 +3,13 @@
 import { joinCode } from "../components/code.js";
 import { button, clockFace, iconButton, meter, perilMeter } from "../components/controls.js";
 import { h, memo } from "../core/dom.js";
-import { Feed, isNews } from "../components/feed.js";
+import { Feed, isTold } from "../components/feed.js";
+import { gauges } from "../components/gauges.js";
 import { icon } from "../components/icons.js";
 import { grouped } from "../maps/board.js";
 import { chartMap, systemName } from "../maps/chart.js";
 import { hasMap, sceneMap, thingChips } from "../maps/scene.js";
+import { bulletin } from "./bulletin.js";
 
 /** @typedef {import("./store.js").TableStore} TableStore */
 
@@ -50,9 +52,14 @@ function world({ party }, views, close) {
   return memo("section.window", { key: "world" }, [party?.chart, JSON.stringify(runners), close], () => chartMap(party?.chart, { runners, whole: true, within }));
 }
 
-/** @param {Net.View} view */
-const pane = (view) => h("section.window", { key: view.at, class: { alarmed: view.scene?.alarm } },
-  h("h2", {}, view.scene?.title), sceneMap(view, { whole: true }), h("div.legend", { inert: true }, thingChips(view.scene, {})));
+/** @param {Net.View[]} views of the runners in one system */
+function pane(views) {
+  const view = pooled(views);
+  return h("section.window", { key: view.at, class: { alarmed: view.scene?.alarm } },
+    h("h2", {}, h("span.names", {}, views.map((each) => each.name).join(", ")), " · ", view.scene?.title),
+    views.length === 1 && gauges(view.scene?.gauges ?? []),
+    sceneMap(view, { whole: true }), h("div.legend", { inert: true }, thingChips(view.scene, {})));
+}
 
 /** @param {TableStore} store @param {Net.View} view */
 const card = (store, view) => h("li.member", { key: view.runner, class: { out: !view.jacked_in } },
@@ -86,11 +93,13 @@ export function tableScreen(store) {
     h("header", {},
       h("h1", {}, party.campaign, partyId && h("small", {}, ` Party ${partyId}`)),
       replay ? replayBar(store, replay) : h("p.waiting", { role: "status" }, party.waiting_for.length > 0 && `Waiting for ${party.waiting_for.join(", ")}`),
-      clockFace(frame?.time ? frame : party)),
-    h("div.windows", { "data-count": scenes.length }, scenes.length ? scenes.map((group) => pane(pooled(group))) : world(store, views, false)),
+      clockFace(frame?.time ? frame : party),
+      iconButton(store.speaker.on ? "sound" : "mute", "Sound", () => store.toggleSound(), { "aria-pressed": store.speaker.on })),
+    h("div.windows", { "data-count": scenes.length }, scenes.length ? scenes.map(pane) : world(store, views, false)),
+    bulletin(party.runners, scenes.length > 0),
     h("aside", {},
       h("ul.party", {}, party.runners.map((view) => card(store, view.runner === frame?.runner ? frame : view))),
       scenes.length > 0 && world(store, views, true),
       !views.some((view) => view.jacked_in) && !replay && joinCode(party.join),
-      (replay ? replayed(replay) : feed).list(LINES, isNews)));
+      (replay ? replayed(replay) : feed).list(LINES, isTold, { rolls: "latest" })));
 }

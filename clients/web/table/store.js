@@ -2,6 +2,7 @@
 
 import { Feed } from "../components/feed.js";
 import { attempt } from "../components/notices.js";
+import { Speaker } from "../components/sounds.js";
 import { redraw } from "../core/dom.js";
 import { Store } from "../core/store.js";
 
@@ -10,13 +11,27 @@ import { Store } from "../core/store.js";
 /** `replay` is the runner whose last run is showing. */
 const HOME = { replay: "" };
 
-/** A runner in transit has no scene, so the last one stays up and the screen does not flicker. @param {Net.View[]} views @param {Net.View[]} [earlier] */
+/** A runner in transit has no scene, jobs or boards, so the last stay up and the screen does not flicker. @param {Net.View[]} views @param {Net.View[]} [earlier] */
 function withScenes(views, earlier = []) {
-  const last = new Map(earlier.map((view) => [view.runner, view.scene]));
+  const last = new Map(earlier.map((view) => [view.runner, view]));
   return views.map((view) => {
-    if (!view.in_transit) last.set(view.runner, view.scene);
-    return { ...view, scene: last.get(view.runner) };
+    if (!view.in_transit) last.set(view.runner, view);
+    const { scene, jobs, boards, currency } = last.get(view.runner) ?? view;
+    return { ...view, scene, jobs, boards, currency };
   });
+}
+
+/** The gravest thing that has just happened. @param {Net.Party} party @param {Net.Party} before @returns {import("../components/sounds.js").Sound | undefined} */
+function soundOf({ runners, events }, before) {
+  const was = new Map(before.runners.map((view) => [view.runner, view]));
+  const rose = (/** @type {(view: Net.View) => unknown} */ measure) =>
+    runners.some((view) => Number(measure(view) ?? 0) > Number(measure(was.get(view.runner) ?? view) ?? 0));
+  const told = (/** @type {string[]} */ ...kinds) => events.some((event) => kinds.includes(event.kind));
+  if (rose((view) => view.dead)) return "flatline";
+  if (rose((view) => view.scene?.alarm) || told("alarm", "trace_started")) return "alarm";
+  if (rose((view) => view.peril) || told("wounded", "damaged", "derezzed")) return "hit";
+  if (told("file_copied", "job_done")) return "chime";
+  return rose((view) => view.jacked_in) ? "jack" : undefined;
 }
 
 /** @extends {Store<typeof HOME>} */
@@ -26,6 +41,7 @@ export class TableStore extends Store {
   /** @type {Replay | undefined} */
   replay;
   feed = new Feed();
+  speaker = new Speaker();
 
   /** @param {import("../core/gateway.js").Gateway} gateway */
   constructor(gateway) {
@@ -41,7 +57,15 @@ export class TableStore extends Store {
     if (!afresh && wasIn.length && !running.length) this.go({ replay: wasIn[0].runner }, { replace: true });
     this.feed.add(party.events, afresh);
     document.title = `${party.campaign} · netd`;
-    this.party = { ...party, runners: withScenes(party.runners, this.party?.runners) };
+    const before = this.party;
+    this.party = { ...party, runners: withScenes(party.runners, before?.runners) };
+    const sound = before && !afresh && soundOf(this.party, before);
+    if (sound) this.speaker.play(sound);
+  }
+
+  toggleSound() {
+    this.speaker.turn(!this.speaker.on);
+    this.speaker.play("chime");
   }
 
   async arrived() {
