@@ -51,6 +51,7 @@ def play_at_random(thumb, avoided):
 @pytest.mark.parametrize("name", EACH_GAME)
 def test_the_tutorial_is_finished_by_tapping_what_is_lit(open_venue, name, seed):
     campaign, thumb = sit_down(open_venue, name, seed)
+    thumb.open_tab("log")  # the hint must lead back from any tab
     for _ in range(MOST_HINTS):
         thumb.answer()
         if thumb.view.scene.hint:

@@ -7,7 +7,7 @@ from netwire.v1.view_pb2 import Blank, Offer
 from tests.rulesets.test_offers import CRON, ENGLISH, JOINED
 from tests.web.browsing import SMALL_PHONE, Phone, anew, point_of
 
-DRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+DRAWN = "new Promise((done) => requestAnimationFrame(done))"
 # All that can be read, folded or not, and whether anything scrolls sideways that should not.
 LOOK = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = new Set();
@@ -100,19 +100,13 @@ class Thumb(Phone):
 
     def follow_hint(self):
         """Taps only what is lit, which must be in sight with no scrolling once the right tab is open."""
-        for _ in range(4):
-            lit = self.page.locator("button.lit:visible").last
-            assert lit.count(), f"The hint has no button: {self.view.scene.hint}"
-            if not lit.get_attribute("data-line"):
-                self.touch(lit)
-            elif lit.get_attribute("data-blank"):
-                self.touch(lit)
-                return self.commit(self.page.locator(".dialog .go"))
-            else:
-                if not lit.evaluate(IN_REACH):
-                    self.faults.add(f"the button is out of sight for the hint '{self.view.scene.hint}'")
-                return self.commit(lit)
-        raise AssertionError(f"The lights lead nowhere: {self.view.scene.hint}")
+        if (tab := self.page.locator(".tabs .lit")).count():
+            self.touch(tab)
+        lit = self.page.locator(".dock button.lit")
+        assert lit.count() == 1, f"The hint has no button: {self.view.scene.hint}"
+        if not lit.evaluate(IN_REACH):
+            self.faults.add(f"the button is out of sight for the hint '{self.view.scene.hint}'")
+        return self.commit(lit)
 
     def open_tab(self, tab):
         if self.page.locator("main").get_attribute("data-tab") != tab:
@@ -137,6 +131,9 @@ class Thumb(Phone):
         room = "boards" if offer.thing.startswith("board-") else Offer.Group.Name(offer.group).lower()
         if offer.group not in (Offer.SCENE, Offer.SESSION) and self.open_room(room):
             yield ".home-room"
+            for counter in page.locator(".counters button").all():
+                self.touch(counter)
+                yield ".home-room"
         self.open_tab("scene")
         if page.locator(".picked").count():
             self.touch(page.get_by_label("Back to all orders"))
@@ -169,7 +166,9 @@ class Thumb(Phone):
             return self.commit(self.page.locator(".map[role=application]"), position=point_of(self.page, blank.example))
         for index, part in enumerate(blank.parts or [blank]):
             self._fill(self.page.locator(".dialog .part-of").nth(index), part)
-        return self.commit(self.page.locator(".dialog .go"))
+        go = self.page.locator(".dialog .go")
+        assert go.is_enabled(), f"'{offer.label}' cannot be filled in"
+        return self.commit(go)
 
     def _fill(self, control, blank):
         if blank.kind == Blank.LIST:
@@ -187,6 +186,8 @@ class Thumb(Phone):
 
     def buy(self, ware, deal):
         assert self.open_room("shop")
+        if (counters := self.page.locator(".counters button")).count():
+            self.touch(counters.first)
         if (search := self.page.get_by_label("Search the shop")).count():
             search.fill(ware.name)
         self.touch(self.page.locator(f".home-room [data-choice={json.dumps(ware.id)}]"))

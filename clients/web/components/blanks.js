@@ -45,7 +45,7 @@ export function filled(offer, values, label) {
     Object.assign(whole, { pays: pays ?? whole.pays, odds: odds ?? whole.odds, facts: facts.length ? facts : whole.facts },
       { per: per || whole.per, warning: warning || whole.warning, confirm: confirm || whole.confirm, reason: reason || whole.reason });
   });
-  const names = parts.flatMap((part, index) => chosen[index]?.name ?? (part.kind === "NUMBER" && values[index] ? values[index] : []));
+  const names = parts.flatMap((part, index) => chosen[index]?.name ?? (blank?.kind === "NUMBER" && values[index] ? values[index] : []));
   return { ...whole, label: label ?? (names.length ? `${offer.label}: ${names.join(", ")}` : offer.label) };
 }
 

@@ -14,7 +14,7 @@ const ICONS = {
   popup_opened: "FORT", popup_closed: "FORT", remote: "REMOTE", wounded: "bolt", died: "ICE", gm: "edit", refused: "close",
   attack: "bolt", derezzed: "PROGRAM", program_up: "shield", steered: "PROGRAM", opened: "GATE", unlocked: "GATE", spotted: "SYSOP", overlooked: "SYSOP", damaged: "bolt",
   alarm: "alarm", route: "LDL", plan: "LDL", whisper: "chat", file_read: "FILE", rewound: "rewind",
-  run_summary: "list", stopped: "pause", mail_received: "mail", mail_sent: "mail", mail_read: "mail", news: "board", fenced: "coin", money_moved: "coin",
+  run_summary: "list", stopped: "pause", mail_received: "mail", mail_sent: "mail", mail_read: "mail", news: "posts", fenced: "coin", money_moved: "coin",
   job_news: "job", job_accepted: "job", job_progress: "job", job_done: "job", job_failed: "job",
   away: "leave", returned: "RUNNER",
 };

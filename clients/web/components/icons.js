@@ -54,7 +54,7 @@ const PATHS = {
   home: "M3 11l9-8 9 8M5 9.5V21h5v-6h4v6h5V9.5",
   job: "M3 8h18v12H3zM9 8V4h6v4M3 13h18M12 12v3",
   mail: "M3 5h18v14H3zM3 6l9 7 9-7",
-  board: "M3 4h18v14H3zM7 8h4v5H7zM14 8h3M14 12h3M8 18v3M16 18v3",
+  posts: "M3 4h18v14H3zM7 8h4v5H7zM14 8h3M14 12h3M8 18v3M16 18v3",
   shop: "M2 4h3l2.5 11h11L21 7H6M9 19v.6M17 19v.6",
   tool: "M14 3a5.5 5.5 0 00-4 8l-7 7 3 3 7-7a5.5 5.5 0 008-5l-3 2-4-3z",
   coin: "M12 3a9 9 0 100 18 9 9 0 000-18zM15 9c-6-4-9 6-3 7l3-1M7 12h6",

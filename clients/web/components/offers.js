@@ -63,7 +63,7 @@ export class Offers {
 
   /** @param {Pick<Net.Offer, "line" | "blank">} offer */
   isLit(offer) {
-    return isHinted(this.#seat?.view()?.scene, offer);
+    return !offer.blank && isHinted(this.#seat?.view()?.scene, offer);
   }
 
   /** The offer among these whose blank is being filled. @param {Net.Offer[]} offers */
@@ -149,7 +149,7 @@ export class Offers {
   /** @param {Net.Offer} offer @param {Net.Blank} blank @param {string} [verb] on its button, in place of the offer's label */
   #form(offer, blank, verb) {
     const [name, parts, view, { currency }] = [identity(offer), partsOf(blank), this.#seat?.view(), this];
-    const hinted = this.isLit(offer) ? view?.scene?.hint_value : undefined;
+    const hinted = isHinted(view?.scene, offer) ? view?.scene?.hint_value : undefined;
     const values = parts.map((part, index) => (this.#draft.of === name ? this.#draft.values[index] : undefined) ?? hinted ?? part.preset);
     const whole = filled(offer, values);
     const ready = parts.every((part, index) => isFilled(part, values[index]));

@@ -7,7 +7,7 @@ import { questionCard } from "../components/offers.js";
 import { h } from "../core/dom.js";
 import { thingCard, thingChips } from "../maps/scene.js";
 import { missedCard } from "./attention.js";
-import { foremost, touchable } from "./foremost.js";
+import { foremost, hinted, touchable } from "./foremost.js";
 import { nameOf } from "./names.js";
 import { planner } from "./planner.js";
 import { doors } from "./rooms.js";
@@ -51,13 +51,13 @@ function general(store, view) {
     return offer.blank?.kind === "SYSTEM";
   };
   const { scene, jacked_in } = view;
-  const { lit, shown, minor, routes } = foremost(view);
+  const { shown, minor, routes } = foremost(view);
   const idlePilot = program && !shown.length && !minor.length && !view.in_transit;
   const atHome = !jacked_in && !view.in_transit;
   const [first, rest] = [shown.filter((offer) => offer.intent === "JACK_IN"), shown.filter((offer) => offer.intent !== "JACK_IN")];
   return [
     !program && scene?.hint && h("p.hint", { tabindex: 0 }, scene.hint),
-    h("div.first", {}, buttons.list([...(program ? [] : lit), ...first])),
+    h("div.first", {}, buttons.list([hinted(view) ?? [], first].flat())),
     atHome && [missedCard(store.attention), doors(store, view)],
     idlePilot && h("p.hint", {}, `You can steer ${nameOf(view, program)} while ${view.name} is jacked in and has it loaded and working.`),
     program && shown.length > 0 && h("p.dim", {}, "Tap a square to go there. Your order is carried out when the turn passes."),

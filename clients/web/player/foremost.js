@@ -3,6 +3,7 @@
 
 import { filled } from "../components/blanks.js";
 import { isHinted } from "../components/offers.js";
+import { asOffer } from "./shop.js";
 
 const BY_URGENCY = ["JACK_IN", "FIGHT", "DELIVER", "JOB", "TAKE", "OPERATE", "BREACH", "EXPLORE", "PREPARE", "ACCEPT", "WATCH", "TRAVEL", "LEAVE", "WAIT", "JACK_OUT", "RETAKE", "RECOVER", "RESTOCK", "OUTFIT", "NONE"];
 const ELSEWHERE = ["say", "stop", "back"]; // these have controls of their own
@@ -22,14 +23,16 @@ export const touchable = ({ offers, unavailable }) =>
 /** Whether it is for the scene, and not for a room alone. @param {Net.Offer} offer */
 const isAtHand = ({ group, intent, reason }) => group === "SCENE" || group === "SESSION" || !(reason || [...AIMLESS, "ACCEPT"].includes(intent));
 
-/** The offer that the hint means, and whether it is drawn under the hint, or else in its room. @param {Net.View} view */
-export function hinted({ scene, offers }) {
+/** What the hint means, as one button with any blank filled in. @param {Net.View} view @returns {Net.Offer | undefined} */
+export function hinted({ scene, offers, shop }) {
   const offer = offers.find((each) => isHinted(scene, each));
-  return offer && { offer, atHand: isAtHand(offer) };
+  if (!offer?.blank) return offer;
+  const [ware, deal] = shop.flatMap((each) => each.deals.map((one) => /** @type {const} */ ([each, one]))).find(([, one]) => isHinted(scene, one)) ?? [];
+  return ware && deal ? { ...asOffer(deal), label: `${deal.label}: ${ware.name}` } : filled(offer, [scene?.hint_value ?? ""]);
 }
 
 /**
- * `lit` is what the hint means, and `minor` are those with no clear purpose. `routes` says that there are ways to
+ * All but what the hint means. `minor` are those with no clear purpose. `routes` says that there are ways to
  * travel which no listed offer leads to.
  * @param {Net.View} view
  */
@@ -48,11 +51,8 @@ export function foremost(view) {
   const aimed = sorted.filter((offer) => offer.blank?.kind === "SYSTEM");
   const isRepeat = (/** @type {Net.Offer} */ offer) => aimed.includes(offer) && aimed.find((each) => verb(each) === verb(offer)) !== offer;
   const isAnchored = (/** @type {Net.Offer} */ offer) => (offer.reason || AIMLESS.includes(offer.intent)) && anchors.has(offer.thing);
-  const listed = sorted.filter((offer) => !((offer === meant?.offer && !offer.blank) || isRoute(offer) || isRepeat(offer) || isAnchored(offer)));
+  const listed = sorted.filter((offer) => !(offer === meant || isRoute(offer) || isRepeat(offer) || isAnchored(offer)));
   const minor = listed.filter((offer) => !offer.reason && (AIMLESS.includes(offer.intent) || (offer.intent === "WATCH" && !offer.goal)));
   const folded = minor.length > FEW ? minor : [];
-  return {
-    lit: meant?.atHand ? [meant.offer.blank ? filled(meant.offer, [scene?.hint_value ?? ""]) : meant.offer] : [],
-    shown: listed.filter((offer) => !folded.includes(offer)), minor: folded, routes: offers.some(isRoute) && !aimed.length,
-  };
+  return { shown: listed.filter((offer) => !folded.includes(offer)), minor: folded, routes: offers.some(isRoute) && !aimed.length };
 }

@@ -1,6 +1,6 @@
 // The loadout: what the runner takes on a run, what stays behind, and the room for it.
 
-import { panel, tags } from "../components/controls.js";
+import { fold, panel, tags } from "../components/controls.js";
 import { entry } from "../components/sheet.js";
 import { h } from "../core/dom.js";
 
@@ -17,9 +17,12 @@ export function loadout({ buttons }, { loadout: held }, offers, all) {
   const shelf = (/** @type {string} */ title, /** @type {Net.LoadoutItem[]} */ those) => those.length > 0 && panel(title, those.map((item) =>
     entry({ thing: item.thing, label: item.name, value: [item.kind, ...item.facts.slice(0, 2)].filter(Boolean).join(" · "), text: item.text }, all, buttons,
       { more: tags(item.facts.slice(2)) })));
+  const general = offers.filter((offer) => !items.some((item) => item.thing && item.thing === offer.thing));
+  const [whole, rest] = [true, false].map((listed) => general.filter((offer) => (offer.blank?.kind === "LIST") === listed));
   return [
     held && memoryBar(held),
-    buttons.folded(offers.filter((offer) => !items.some((item) => item.thing && item.thing === offer.thing)), []),
+    buttons.list(whole),
+    rest.length > 0 && fold("Other gear", rest.length, buttons.list(rest)),
     shelf("Loaded", items.filter((item) => item.loaded)),
     shelf("Not loaded", items.filter((item) => !item.loaded)),
   ];

@@ -1,12 +1,12 @@
 // The rooms of a runner's home. Each has the offers of one group, and what they are about.
 
-import { button, iconButton, panel } from "../components/controls.js";
+import { button, fold, iconButton, panel } from "../components/controls.js";
 import { icon } from "../components/icons.js";
 import { byUrgency, isLive, jobCard, messageCard } from "../components/jobs.js";
 import { entry, sheet } from "../components/sheet.js";
 import { h, memo } from "../core/dom.js";
 import { keepScroll } from "../core/memory.js";
-import { hinted, touchable } from "./foremost.js";
+import { touchable } from "./foremost.js";
 import { loadout } from "./loadout.js";
 import { shop } from "./shop.js";
 
@@ -41,11 +41,14 @@ const jobs = ({ buttons }, view, own, all) => [
 ];
 
 /** @type {Room["draw"]} */
-const mail = ({ buttons }, { letters }, own) => [
-  buttons.list(marking(about(own, "mail"), letters)),
-  buttons.folded(own.filter((offer) => offer.thing !== "mail"), []),
-  [...letters].reverse().map((letter) => messageCard(letter)),
-];
+function mail({ buttons }, { letters }, own) {
+  const sending = own.filter((offer) => offer.thing !== "mail" || !offer.line.startsWith("check "));
+  return [
+    letters.length && sending.length ? fold("Write, send or share", sending.length, buttons.list(sending)) : buttons.list(sending),
+    buttons.list(marking(own.filter((offer) => !sending.includes(offer)), letters)),
+    [...letters].reverse().map((letter) => messageCard(letter)),
+  ];
+}
 
 /** @type {Room["draw"]} */
 const boards = ({ buttons }, view, own) => view.boards.map(({ id, name, posts }) => panel(name,
@@ -78,7 +81,7 @@ export const ROOMS = {
   },
   mail: { name: "Mail", icon: "mail", draw: mail, holds: (view) => view.letters.length, fresh: (view) => unread(view.letters), empty: "You have no mail." },
   boards: {
-    name: "Boards", icon: "board", draw: boards, holds: (view) => view.boards.length, empty: "You know of no board yet.",
+    name: "Boards", icon: "posts", draw: boards, holds: (view) => view.boards.length, empty: "You know of no board yet.",
     fresh: (view) => unread(view.boards.flatMap((board) => board.posts)),
   },
   loadout: { name: "Loadout", icon: "CPU", draw: loadout, holds: (view) => view.loadout?.items.length ?? 0 },
@@ -92,23 +95,17 @@ export const ROOMS = {
 /** @param {Net.Offer} offer */
 const roomOf = ({ group, thing }) => (thing.startsWith("board-") ? "boards" : group.toLowerCase());
 
-/** The room that the hint points to, if it is not to the scene. @param {Net.View} view */
-export function hintedRoom(view) {
-  const meant = hinted(view);
-  return meant && (meant.atHand ? "scene" : roomOf(meant.offer));
-}
-
 /** @param {Net.View} view @param {string} id @param {Net.Offer[]} all */
 const isBare = (view, id, all) => !ROOMS[id].holds?.(view) && !all.some((offer) => roomOf(offer) === id);
 
 /** A door to each room. In the Net, only to those that have something in them. @param {PlayerStore} store @param {Net.View} view */
 export function doors(store, view) {
-  const [all, lit] = [touchable(view), hintedRoom(view)];
+  const all = touchable(view);
   const rooms = Object.entries(ROOMS).filter(([id, { empty }]) => !isBare(view, id, all) || (empty && !view.jacked_in));
   return !store.program && rooms.length > 0 && h("nav.doors", { "aria-label": "Home" }, rooms.map(([id, room]) => {
     const count = room.fresh?.(view);
     return button([icon(room.icon), room.name, count ? h("b.count", { title: "New" }, count) : null], () => store.go({ tab: id }), {
-      key: id, "data-room": id, class: { lit: id === lit, vacant: isBare(view, id, all) }, "aria-pressed": id === store.route.tab,
+      key: id, "data-room": id, class: { vacant: isBare(view, id, all) }, "aria-pressed": id === store.route.tab,
     });
   }));
 }

@@ -11,12 +11,12 @@ import { chartMap, systemName } from "../maps/chart.js";
 import { hasMap, sceneMap } from "../maps/scene.js";
 import { buzzSwitch } from "./attention.js";
 import { dock, sceneTouch, typedIn } from "./dock.js";
-import { touchable } from "./foremost.js";
+import { hinted, touchable } from "./foremost.js";
 import { nameOf } from "./names.js";
 import { pageDialog } from "./pages.js";
 import { waysTo } from "./planner.js";
 import { queuePanel } from "./queue.js";
-import { doors, hintedRoom, room, ROOMS } from "./rooms.js";
+import { doors, room, ROOMS } from "./rooms.js";
 import { wareDialog } from "./shop.js";
 import { statusBar } from "./status.js";
 import { TABS } from "./store.js";
@@ -56,16 +56,14 @@ const sceneStage = (store, view) =>
 const gaugeStrip = ({ scene, money, currency, jacked_in }) =>
   gauges([...(money === undefined || jacked_in ? [] : [{ label: "Money", value: sum(money, currency) }]), ...(scene?.gauges ?? [])]);
 
-/** A tab is lit if it leads to what the hint means, and dotted if it has news. @param {PlayerStore} store @param {Net.View} view */
+/** A tab is lit if it has the hint and its button, and dotted if it has news. @param {PlayerStore} store @param {Net.View} view */
 function tabBar(store, view) {
   const { parentTab, route: { tab } } = store;
-  const meant = store.program ? undefined : hintedRoom(view);
   /** @type {Record<string, string>} */
   const marks = {};
   if (store.unread) marks.log = "dotted";
   if (tab !== parentTab && Object.values(ROOMS).some((each) => each.fresh?.(view))) marks[parentTab] = "dotted";
-  const holder = meant && meant in ROOMS ? parentTab : meant;
-  if (holder && tab !== meant && tab !== holder) marks[holder] = "lit";
+  if (tab !== "scene" && hinted(view)) marks.scene = "lit";
   /** @type {typeof TABS} */
   const shown = view.jacked_in ? TABS : [["scene", "Home", "home"], ...TABS.slice(1)];
   return tabs("Screens", shown, tab in ROOMS ? parentTab : tab, (chosen) => store.go({ tab: chosen }), marks);

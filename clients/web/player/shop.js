@@ -1,6 +1,6 @@
 // The shop: every ware with its price, and what else money is spent on or made from.
 
-import { fold, tags } from "../components/controls.js";
+import { button, tags } from "../components/controls.js";
 import { dialog } from "../components/dialog.js";
 import { picker } from "../components/list.js";
 import { sum } from "../components/prices.js";
@@ -9,7 +9,7 @@ import { h } from "../core/dom.js";
 /** @typedef {import("./store.js").PlayerStore} PlayerStore */
 
 /** @param {Net.WareDeal} deal @returns {Net.Offer} */
-const asOffer = (deal) => ({ thing: "", free: false, intent: "NONE", goal: "", route: [], facts: [], group: "SHOP", per: "", ...deal });
+export const asOffer = (deal) => ({ thing: "", free: false, intent: "NONE", goal: "", route: [], facts: [], group: "SHOP", per: "", ...deal });
 
 /** @param {Net.Offer} offer */
 const isSale = ({ pays, blank }) => pays !== undefined || Boolean(blank?.details.some((each) => each.pays !== undefined));
@@ -18,20 +18,22 @@ const isSale = ({ pays, blank }) => pays !== undefined || Boolean(blank?.details
 function priceTag({ buttons }, { deals }) {
   const open = deals.filter((deal) => !deal.reason);
   const prices = (open.length ? open : deals).map((deal) => deal.price);
-  return h("span.figures", { class: { beyond: !open.length, lit: open.some((deal) => buttons.isLit(deal)) } },
+  return h("span.figures", { class: { beyond: !open.length } },
     new Set(prices).size > 1 && h("small", {}, "from"), h("span.price", {}, sum(Math.min(...prices), buttons.currency)));
 }
 
 /** @param {PlayerStore} store @param {Net.View} view @param {Net.Offer[]} offers */
 export function shop(store, view, offers) {
-  const groups = { Upgrade: offers.filter((offer) => !isSale(offer)), Sell: offers.filter(isSale) };
-  const choices = view.shop.map((ware) => ({
+  const counters = Object.entries({ Buy: [], Upgrade: offers.filter((offer) => !isSale(offer)), Sell: offers.filter(isSale) })
+    .filter(([name, group]) => (name === "Buy" ? view.shop : group).length);
+  const chosen = store.search("counter");
+  const [name, group] = counters.find(([each]) => each === chosen.kind) ?? counters[0];
+  const choices = () => view.shop.map((ware) => ({
     ...ware, aside: priceTag(store, ware), note: ware.deals.every((deal) => deal.reason) && h("small.reason", {}, ware.deals[0]?.reason),
   }));
   return [
-    Object.entries(groups).map(([title, group]) => group.length > 0 &&
-      (group.some((offer) => store.buttons.isLit(offer)) ? store.buttons.list(group) : fold(title, group.length, store.buttons.list(group)))),
-    picker(store.search("shop"), { label: "Search the shop", choices, choose: ({ id }) => store.go({ ware: id }), empty: "Nothing is for sale here." }),
+    counters.length > 1 && h("div.row.counters", {}, counters.map(([each]) => button(each, () => (chosen.kind = each), { key: each, "aria-pressed": each === name }))),
+    name === "Buy" ? picker(store.search("shop"), { label: "Search the shop", choices: choices(), choose: ({ id }) => store.go({ ware: id }) }) : store.buttons.list(group),
   ];
 }
 
