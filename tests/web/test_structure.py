@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import PHONE, answer, fill_in, press
+from tests.web.prepping import edit, go
 
 pytestmark = pytest.mark.long
 
@@ -53,32 +54,32 @@ def test_back_and_a_reload_keep_a_players_place(phone):
 
 def test_back_and_a_reload_keep_what_the_gm_has_open(gm):
     gm.locator("[data-runner=edger]").click()
-    for name in ("Prep", "bank", "rook"):
-        press(gm, name)
-    expect(gm.locator(".editor .title")).to_have_text("rook")
+    press(gm, "Prep")
+    edit(gm, "fort/bank")
+    go(gm, "Runners")
+    expect(gm.locator(".page > .title")).to_have_text("Runners")
     gm.go_back()
-    expect(gm.locator(".editor .title")).to_have_text("bank")
+    expect(gm.locator(".editor .title")).to_have_text("The Bank")
     gm.reload()
-    expect(gm.locator(".editor .title")).to_have_text("bank")
+    expect(gm.locator(".editor .title")).to_have_text("The Bank")
     press(gm, "Net")
     expect(gm.locator(".inspector .title")).to_have_text("Edger")
 
 
 def test_a_dialog_holds_the_focus_and_gives_it_back(gm):
     press(gm, "Prep")
-    press(gm, "bank")
-    fill_in(gm, "name", "The Other Bank")
-    press(gm, "rook")
+    edit(gm, "fort/bank")
+    fill_in(gm, "Name", "The Other Bank")
+    press(gm, "Drop changes")
     expect(gm.get_by_role("dialog")).to_be_focused()
     for _ in range(4):
         gm.keyboard.press("Tab")
     expect(gm.get_by_role("dialog").get_by_label("Close")).to_be_focused()
     gm.keyboard.press("Escape")
-    expect(gm.get_by_role("button", name="rook", exact=True)).to_be_focused()
-    expect(gm.locator(".editor .title")).to_have_text("bank")
-    press(gm, "rook")
-    assert "Drop your changes to bank?" in answer(gm, "Drop them")
-    expect(gm.locator(".editor .title")).to_have_text("rook")
+    expect(gm.get_by_role("button", name="Drop changes")).to_be_focused()
+    press(gm, "Drop changes")
+    assert "Drop your changes to The Other Bank?" in answer(gm, "Drop them")
+    expect(gm.locator(".editor .title")).to_have_text("The Bank")
 
 
 @pytest.mark.parametrize(
