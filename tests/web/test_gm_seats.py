@@ -33,10 +33,10 @@ def test_a_revoked_seat_is_turned_out(shared_venue, gm):
 
 def test_the_table_replays_a_run_that_has_ended(net, tv):
     net.player("edger").order("jack-in; goto bank")
-    expect(tv.locator(".window h2")).to_have_text("The Bank")
+    expect(tv.locator(".window h2")).to_have_text("Edger · The Bank")
     net.gm("eject", runner="edger")
     expect(tv.locator(".replay")).to_contain_text("Edger")
-    expect(tv.locator(".window h2")).to_have_text("The Bank")
+    expect(tv.locator(".window h2")).to_have_text("Edger · The Bank")
 
 
 def test_each_party_has_a_table_seat_and_a_recap(open_venue, tmp_path):

@@ -53,7 +53,7 @@ def test_a_job_is_taken_delivered_and_fenced_at_home_and_the_tv_follows_it(venue
 
     thumb.seat.order("jack-in; goto afterlife")
     expect(tv.locator(".window h2")).to_have_text("Edger · The Afterlife")
-    thumb.seat.fix(10, about="log")
+    thumb.seat.fix(1, about="log")
     thumb.seat.order("go memo; copy memo; log-off")
     expect(page.get_by_role("dialog")).to_contain_text("The file Memo")
     press(page, "Done")
@@ -134,7 +134,7 @@ def test_the_tv_is_silent_until_its_sound_is_turned_on(venue):
     expect(tv.locator(".window h2")).to_contain_text("The Bank")
     assert tv.evaluate("window.waves") == []
     press(tv, "Sound")
-    venue.net.gm("alarm", system="bank")
+    venue.net.gm("alarm on", system="bank")
     expect(tv.locator(".window.alarmed")).to_be_visible()
     assert "sawtooth" in tv.evaluate("window.waves")
 

@@ -48,17 +48,17 @@ const isAny = () => true;
 /** What an address calls an event's page. @param {Net.Event} event */
 export const pageId = ({ turn, page }) => `${turn} ${page?.title}`;
 
-/** @typedef {{rolls?: "folded" | "latest" | "none", read?: (event: Net.Event) => unknown}} Style `read` opens an event's page */
+/** @typedef {{rolls?: "folded" | "latest" | "none", read?: (event: Net.Event) => unknown}} Style "latest" unfolds the last sentence's rolls. `read` opens an event's page */
 
 /** @param {Entry} event @param {Style} style @param {boolean} last */
 function line(event, { rolls = "folded", read }, last) {
   const { page, kind, loud, roll } = event;
   const told = page?.text && read ? `${page.title}: ${page.text.split("\n")[0].slice(0, 60)}…` : words(event);
-  const count = rolls === "folded" || (rolls === "latest" && last) ? event.rolls.length : 0;
+  const count = rolls === "none" ? 0 : event.rolls.length;
   return h("li", { key: event.key, "data-kind": kind, class: { loud } },
     icon(ICONS[kind] ?? (kind.startsWith("packet_") ? "PACKET" : loud ? "alarm" : "next")),
     count
-      ? h("details.told", { open: rolls === "latest" },
+      ? h("details.told", { open: rolls === "latest" && last },
         h("summary", {}, told, h("span.dice", { title: "Show the rolls" }, icon("die"), count)),
         event.rolls.map((each) => h("p.rolled", {}, words(each), each.roll && parts(each.roll))))
       : h("span.told", {}, told, roll && parts(roll)),

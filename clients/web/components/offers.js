@@ -89,7 +89,8 @@ export class Offers {
 
   /** Gives the order of an offer that has no blank, once the player has agreed to what cannot be undone. @param {Net.Offer} offer */
   async take(offer) {
-    const terms = h("p.terms", {}, h("span.words", {}, offer.label, caution(offer)), figures(offer, this.currency));
+    const [note, aside] = [caution(offer), figures(offer, this.currency)];
+    const terms = (note || aside || !offer.confirm.includes(offer.label)) && h("p.terms", {}, h("span.words", {}, offer.label, note), aside);
     return (!offer.confirm || (await confirmed(offer.confirm, "Go ahead", terms))) && this.send(offer.line, offer.label);
   }
 
@@ -155,7 +156,7 @@ export class Offers {
     const ready = parts.every((part, index) => isFilled(part, values[index]));
     const costs = whole.price || parts.some((part) => part.price || part.details.some((each) => each.price));
     return form(".blank", () => ready && this.take(whole),
-      h("div.parts", {}, parts.map((part, index) => h("div.part-of", { key: index }, control(part, {
+      h("div.parts", { class: { searched: this.#searches.some(({ text, kind }) => text || kind) } }, parts.map((part, index) => h("div.part-of", { key: index }, control(part, {
         value: values[index], currency, focus: index === 0, search: (this.#searches[index] ??= { text: "", kind: "" }),
         set: (value) => this.#keep(name, values.map((each, place) => (place === index ? value : each))),
       })))),

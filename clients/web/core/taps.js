@@ -45,4 +45,4 @@ addEventListener("click", (event) => {
 }, { capture: true });
 
 addEventListener("beforeinput", () => (last = undefined));
-addEventListener("keydown", ({ key }) => ["Enter", " "].includes(key) || (last = undefined));
+addEventListener("keydown", ({ key }) => ["Enter", " "].includes(key) || (last = undefined), { capture: true });

@@ -66,7 +66,7 @@ export class PlayerStore extends Store {
   }
 
   /** Turns to the tab that the game now calls for. @param {Net.View} view @param {Net.View | undefined} before @param {boolean} afresh */
-  #followPlay({ question, at, events, runner, jacked_in, in_transit, offers }, before, afresh) {
+  #followPlay({ question, at, events, runner, jacked_in, in_transit, away, offers }, before, afresh) {
     const { tab, target } = this.route;
     const plan = afresh || this.program ? undefined : events.filter((event) => event.kind === "plan").pop();
     if (plan && plan.data.goal !== at) this.go({ tab: "world", target: plan.data.goal }, { replace: tab === "world" });
@@ -74,7 +74,7 @@ export class PlayerStore extends Store {
     else if (tab !== "world" && question && question.id !== before?.question?.id) this.go({ tab: "scene", ...SHUT });
     else if (tab in ROOMS && before && jacked_in && !before.jacked_in) this.go({ tab: "scene", ...SHUT });
     if (this.route.blank && !in_transit && !this.buttons.opened(offers)) this.shut("blank");
-    const page = afresh || this.program ? undefined : events.filter((event) => event.page && event.runner === runner).pop();
+    const page = afresh || away || this.program ? undefined : events.filter((event) => event.page && event.runner === runner).pop();
     if (page) this.read(page);
   }
 
