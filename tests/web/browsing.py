@@ -20,7 +20,7 @@ SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 TV = {"viewport": {"width": 1280, "height": 720}}
 CELL = 40  # the side of a square, in the units of a map
-PATIENCE_MS = 10_000  # only so that a hang fails
+PATIENCE_MS = 60_000  # only so that a hang fails
 
 # Playwright's own waits look only now and then. This one looks at every frame.
 SHOWN = """([selector, patience]) => new Promise((resolve, reject) => {

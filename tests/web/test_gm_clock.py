@@ -39,7 +39,7 @@ def test_everyone_sees_a_fixed_roll_and_only_the_gm_sees_that_it_was_fixed(gm, p
     phone.page.locator("[data-system=havana] .plate").tap()
     phone.tap(phone.offer("ldl havana"))
     for page in (phone.page, tv, gm):
-        rolls = page.locator("aside [data-kind=roll]", has_text="scam")
+        rolls = page.locator("aside .rolled", has_text="scam")
         expect(rolls.locator(".die b")).to_have_text(["10", "9"])
         expect(rolls.locator(".tag", has_text="fixed")).to_have_count(2 if page is gm else 0)
     expect(tv.locator(".party")).to_contain_text("Havana")
