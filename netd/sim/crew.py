@@ -192,7 +192,9 @@ class Crew:
             self._wait(mended, lambda: any(map(self._is_fit, offered_to)))
             if self._is_over() or not team():
                 return
-            self._await_chance(name, runner := self._fittest(team()).id)
+            runner = self._fittest(team()).id
+            self._hand_on(name, taker, runner)
+            self._await_chance(name, runner)
             if self._is_over() or not team():
                 return
             self._run(name, runner)
@@ -200,6 +202,12 @@ class Crew:
             if not team():
                 return
         self._ask(team()[0].id, f"give-up {name}")
+
+    def _hand_on(self, name: str, taker: str, runner: str) -> None:
+        """The patron's files go to whoever accepts a job, and another may make the run."""
+        for file in job_terms.handed_over(self._game.world, job_cards.all_jobs(self._story)[name]):
+            if runner != taker and self._ledger.runners[taker].due and file.id not in self.net.view(runner).files:
+                self._ask(taker, f"give {runner} file {file.id}")
 
     def _ask(self, runner: str, line: str) -> None:
         """Gives a free order at home."""
@@ -220,7 +228,8 @@ class Crew:
         return next((each for each in self.net.jobs(runner) if each.id == name), Job())
 
     def _is_open(self, home: str, job: Job) -> bool:
-        return bool(self.net.graph.route(home, job.source or job.system or home, lambda *_: 1))
+        """By the public links, which are those that a bot takes."""
+        return bool(self.net.graph.packet_route(home, job.source or job.system or home))
 
     def _await_chance(self, name: str, runner: str) -> None:
         """Waits at home until the way there is open, and the job's window or its packet is about to come."""

@@ -18,8 +18,9 @@ jobs:
     patron: Mother Quill
     text: >
       Men came and put a white cross on every door from the pump to the tannery, and were polite. I do not like it when they
-      are polite. There will be a paper about it at the Ward Office. There is a paper about everything. Bring it to me.
-    goal: {deliver: clearance-order, from: ward-office}
+      are polite. There will be a paper about it at the Ward Office. There is a paper about everything. Bring it to me,
+      and do not lead them back here.
+    goal: {deliver: clearance-order, from: ward-office, without: trace}
     pays: 800
     advance: 200
     within: 2d

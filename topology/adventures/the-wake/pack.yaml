@@ -18,8 +18,9 @@ jobs:
     patron: Anselm Tace
     text: >
       They gave me back her ring and her boots, but not her deck. Now a boy tells me that he met her in a node in Havana,
-      and that she broke his mind and corrected his posture. Find out what the undertaker did with my wife.
-    goal: {deliver: bill-of-sale, from: evergreen}
+      and that she broke his mind and corrected his posture. Find out what the undertaker did with my wife,
+      and do not make a scene.
+    goal: {deliver: bill-of-sale, from: evergreen, without: alarm}
     pays: 1500
     advance: 500
     within: 3d
@@ -60,11 +61,11 @@ notes:
     title: Sold by weight
     text: >
       The next job fails on one TAG. Have the runner choose a route level aloud: each level is +10 against a trace, and
-      costs RUN points that they will want inside. Whoever delivered the bill now has Juniper's own Rabbit, which weakens
-      traces once it is loaded.
+      costs RUN points that they will want inside. Whoever delivered the bill now has Juniper's own Signpost, which
+      makes a long route easier to plot once it is loaded.
     read_aloud: >
       "One deck, with contents, 900." Anselm reads it twice. Then he goes to the dresser and brings out a chip in a
-      twist of tissue. "She called it her rabbit. She said that it was for when somebody had been stupid."
+      twist of tissue. "She said that this was for taking the long way home. She always did."
   advertised:
     title: He finds out anyway
     text: >
@@ -144,7 +145,7 @@ triggers:
     do: note empty-chair
   bill-found:
     when: {event: job_done, job: last-effects}
-    do: [note sold, "runner {runner} give program rabbit", job open lot-nine]
+    do: [note sold, "runner {runner} give program signpost", job open lot-nine]
   bill-missed:
     when: {event: job_failed, job: last-effects}
     do: [job withdraw last-effects, note advertised, job open lot-nine]

@@ -30,8 +30,8 @@ jobs:
     patron: Odile Marsh
     text: >
       I stamp death claims for Meridian Mutual. Yesterday I was given ninety-six, and they are all dated next week. When I
-      asked about it, my pass stopped working. Please get me a copy before somebody corrects the date.
-    goal: {deliver: death-certificates, from: meridian}
+      asked about it, my pass stopped working. Please get me a copy, quietly, or somebody will correct the date.
+    goal: {deliver: death-certificates, from: meridian, without: alarm}
     pays: 1500
     advance: 300
     within: 2d
@@ -40,9 +40,9 @@ jobs:
     patron: Odile Marsh
     text: >
       There is an ore ferry at the pit, with dry tanks. Twice an hour Rio tells the pad to keep them dry, and the pad does
-      whatever the latest envelope says. I have typed a better one. They must not see you put it in.
+      whatever the latest envelope says. Here is the form. Make it say to fuel her, and make it convincing.
     goal: {forge: pit-orders, without: alarm}
-    files: [{name: Fuelling order, text: "Ferry PATIENCE: fuel for Earth. All personnel to assist with loading."}]
+    files: [{name: Standing order, text: "Ferry PATIENCE: do not fuel. Hold all personnel below."}]
     pays: 3000
     within: 2d
     open: false
@@ -72,9 +72,9 @@ notes:
   same-cause:
     title: Ninety-six of the same
     text: >
-      The next job is done on a packet, in the open Net. The runner must spot the envelope, open its lock and put
-      Odile's order in its place without being noticed. It leaves Rio at five past and at twenty-five to the hour.
-      Let them watch one go by first.
+      The next job is done on a packet, in the open Net. The runner makes a forgery from Odile's form at home, waits on the
+      envelope's route, and swaps it in. It leaves Rio at five past and at twenty-five to the hour. A finer forgery is harder
+      to make, and likelier to be believed. They learn whether it was when it reaches Mars, three minutes later.
     read_aloud: >
       Ninety-six names, one doctor, and one cause: failure of the air plant. Odile reads every one. Then she takes a
       portable typewriter out of the laundry bag. "Kestrel's forms," she says, "are very easy to do."
@@ -82,7 +82,8 @@ notes:
     title: Only her word for it
     text: >
       The crew has no proof, and Kestrel has put a better lock on its orders. The next job is done on a packet, in the
-      open Net: spot the envelope, open it, and put Odile's order in its place without being noticed.
+      open Net. The runner makes a forgery from Odile's form at home, waits on the envelope's route, and swaps it in.
+      They learn whether it was believed when it reaches Mars, three minutes later.
     read_aloud: >
       By morning Meridian has never heard of any certificates. Odile shuts her eyes and recites all ninety-six names, in
       the order in which she stamped them. "Never mind proving it," she says. "Let us stop it."
@@ -95,7 +96,7 @@ notes:
     title: Buckets
     text: Kestrel now expects trouble at the pad, and has hardened it.
     read_aloud: >
-      The order never arrives, but Rio's angry questions about it do, and the miners can read. They fuel the ferry
+      The pad never obeys the order, but Rio sends angry questions about it, and the miners can read. They fuel the ferry
       themselves, by night, with a hand pump. It costs four of them their fingers.
   grey-men:
     title: They come for Odile

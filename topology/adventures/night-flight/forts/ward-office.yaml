@@ -3,7 +3,8 @@ city: chi-town
 owner: The Outer Ward
 rating: easy
 about: A counter a mile long, with one window, which is shut.
-tracer: true
+notes: Nobody has maintained it for years, but the Tracer in the records still works.
+integrity: -20
 places:
   corridor: {text: "Brown lines, and a bench.", paths: [clerks-desk, records]}
   clerks-desk: {name: Clerk's Desk, kind: terminal, paths: [siren]}

@@ -11,10 +11,10 @@ data_forts:
   saleroom:
     text: Twelve plinths, each with something pacing on it.
     ice: [quandary]
-    upgrades: [visitors-book]
   cloakroom:
     text: The buyers' real faces, on hooks.
     ice: [keeper]
+    upgrades: [visitors-book]
 files:
   - name: Sale Catalogue
     at: saleroom

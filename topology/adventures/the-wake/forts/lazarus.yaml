@@ -9,7 +9,7 @@ wall: [fire-wall]
 data_forts:
   shallows:
     text: Grey water and reeds. They built it from her memory of somewhere.
-    ice: [crystal-wall]
+    ice: [mazer, rock-is-strong]
     inside: [juniper]
   nursery:
     text: Eleven jars, with an icon turning in each.

@@ -1,5 +1,5 @@
 Juniper:
   like: neural-blade
-  power: 4
-  subroutines: [net, stun]
+  power: 5
+  subroutines: [net, stun, end-run]
   text: A green heron, standing very still. It knows what you will try, because it taught you.

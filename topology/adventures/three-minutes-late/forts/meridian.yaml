@@ -1,9 +1,9 @@
 name: Meridian Mutual
 city: night-city
 owner: Meridian
-rating: level-1
+rating: level-2
 about: A marble umbrella, forty storeys high. It is dry underneath, for members.
-notes: Nothing here wounds. The Flatline burns a deck's chip, and the Krash only throws a runner out.
+notes: Nothing here wounds. The danger is in being seen.
 cpus: 2
 wall: 4
 gate: 3
