@@ -29,8 +29,8 @@ jobs:
     patron: Mother Quill
     text: >
       The infantry rides in trucks, and the trucks drink what Iron Heart sends them. Find the docket, and write QUEBEC where
-      it says Chi-Town. Nobody in that army was ever shot for obeying a docket. You will have to go by the aircraft.
-    goal: {change: fuel-docket, in: motor-pool, says: Quebec}
+      it says Chi-Town. Nobody in that army questions a docket, unless a bell has rung. You will have to go by the aircraft.
+    goal: {change: fuel-docket, in: motor-pool, says: Quebec, without: alarm}
     pays: 2000
     within: 2d
     open: false
@@ -104,7 +104,7 @@ notes:
     title: The last flight
     text: >
       The crew has a day from accepting, which is one flight. They can buy armour and mend their simulacra first. The
-      survey has codes to break before it can be erased, and the Ravager beside it is better prowled past than fought.
+      survey has codes to break before it can be erased, and the ICE beside it is better prowled past than fought.
       Call out the time often. Kestrel's buried cable, from its office in Night City, also reaches Lone Star, and it
       works after midnight. Quill knows of it, if anybody asks her for another way.
     read_aloud: >

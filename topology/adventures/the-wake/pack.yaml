@@ -60,8 +60,8 @@ notes:
   sold:
     title: Sold by weight
     text: >
-      The next job fails on one TAG. Have the runner choose a route level aloud: each level is +10 against a trace, and
-      costs RUN points that they will want inside. Whoever delivered the bill now has Juniper's own Signpost, which
+      The next job fails on one TAG, and the saleroom traces all who enter. Have the runner choose a route level
+      aloud: each is +10 against a trace, and costs RUN points that they will want inside. Whoever delivered the bill now has Juniper's own Signpost, which
       makes a long route easier to plot once it is loaded.
     read_aloud: >
       "One deck, with contents, 900." Anselm reads it twice. Then he goes to the dresser and brings out a chip in a
@@ -69,8 +69,8 @@ notes:
   advertised:
     title: He finds out anyway
     text: >
-      The next job fails on one TAG. Have the runner choose a route level aloud: each level is +10 against a trace, and
-      costs RUN points that they will want inside.
+      The next job fails on one TAG, and the saleroom traces all who enter. Have the runner choose a route level
+      aloud: each is +10 against a trace, and costs RUN points that they will want inside.
     read_aloud: >
       In the end Anselm learns it from an advertisement. It has her icon on it, the green heron, and the words THIRTY
       YEARS OF EXPERIENCE, AND SHE NEVER SLEEPS. He has cut it out neatly, and does not know why.

@@ -21,7 +21,6 @@ flows:
     stopped: true
     look: a black-edged envelope
     lock: 2
-    stealth: 2
     payload: {name: Standing order, text: "Ferry PATIENCE: do not fuel. Hold all personnel below.", value: 500}
 
 jobs:
@@ -52,8 +51,8 @@ jobs:
     text: >
       This is Tharsis. The ferry is bolted to the pad, and the bolts answer only to the Net. We can reach Earth if we
       leave in the half hour after five in the morning. Say yes and we will board. The hold has air for one day on
-      the ground, so we will not be asking twice.
-    goal: {work: launch-clamps, in: ferry-pad, window: {cron: "0 5 * * *", lasts: 30m}}
+      the ground. And go softly, because the alarm welds the bolts shut.
+    goal: {work: launch-clamps, in: ferry-pad, without: alarm, window: {cron: "0 5 * * *", lasts: 30m}}
     pays: 9600
     within: 1d
     open: false
@@ -113,8 +112,8 @@ notes:
     text: >
       The way to Mars runs through WorldSat, LongSat and MarsSat. Each LDL is a scam that can fail, so this is the time
       to pay for the call. The crossing takes three minutes, and the clamps count only from 05:00 to 05:30, so have the
-      runner set out a little before five. A runner who is thrown off can try again while the window lasts. During each
-      crossing, have another player say what one miner is bringing home.
+      runner set out a little before five. A runner who is thrown off can try again while the window lasts,
+      but an alarm ends it. During each crossing, have another player say what one miner is bringing home.
     read_aloud: >
       The voice is three minutes old, and very calm. "We have taken out the ore racks and put in mattresses. I am told
       that you are criminals. I cannot tell you how glad we were to hear it."

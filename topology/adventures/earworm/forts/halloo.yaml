@@ -5,7 +5,7 @@ rating: medium
 about: An enormous smile, with a reception desk in it.
 system_id: HAL-100-00
 surface: [firewall, nettle]
-core: [bulwark, razorwire]
+core: [razorwire, maze]
 guardian: {name: Maestro, intelligence: 16, wisdom: 12, use_computer: 6, hackcraft: 8, hacks: [nightmare, jam]}
 devices:
   lift-music: {effect: "For the first time in eleven years, the lifts are silent."}

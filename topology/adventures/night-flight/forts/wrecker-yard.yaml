@@ -1,15 +1,15 @@
 name: Engineer Command
 city: lone-star
 owner: The Army
-rating: hard
+rating: deadly
 about: An iron fist, resting on a map.
-integrity: 10
+integrity: 25
 tracer: true
 places:
-  guardroom: {ice: [prowler, tracer], paths: [signals, map-room]}
+  guardroom: {ice: [ravager, tracer], paths: [signals, map-room]}
   signals: {kind: server, paths: [test-rig]}
   test-rig: {kind: slave, effect: "At the foot of the wall, one wrecker slowly raises its hand and waves."}
-  map-room: {kind: store, text: "The Row is here in white lines, very small, with nobody in it.", ice: [ravager]}
+  map-room: {kind: store, text: "The Row is here in white lines, very small, with nobody in it.", ice: [ravager, prowler]}
 files:
   - {name: Survey, at: map-room, size: 4, lock: 2, value: 1500, text: "Two hundred and twelve crosses. Yours is number 88."}
   - {name: Next Year's Works, at: map-room, size: 6, value: 9000, text: "Eleven more streets, and a town that thinks it is safe."}

@@ -5,7 +5,7 @@ difficulty: 3
 about: A lawn that goes on for ever, with organ music coming out of it.
 gate: [quandary]
 wall: [crystal-wall]
-lookouts: [chihuahua]
+lookouts: [mourner]
 patrols: [ice-pick-willie]
 data_forts:
   chapel:

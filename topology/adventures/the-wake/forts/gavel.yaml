@@ -1,9 +1,9 @@
 name: Gavel and Daughters
 city: chicago
 owner: Gavel
-difficulty: 4
+difficulty: 1
 about: A mahogany amphitheatre, where the buyers wear numbers for faces.
-notes: The house never hurts a visitor. It only likes to know where they live.
+notes: The house never hurts a visitor. It only asks them to sign the book, which traces them.
 gate: [sleeper]
 wall: [data-wall-2-0]
 sentries: [rex]
@@ -11,10 +11,10 @@ data_forts:
   saleroom:
     text: Twelve plinths, each with something pacing on it.
     ice: [quandary]
+    upgrades: [visitors-book]
   cloakroom:
     text: The buyers' real faces, on hooks.
     ice: [keeper]
-    upgrades: [visitors-book]
 files:
   - name: Sale Catalogue
     at: saleroom

@@ -4,12 +4,13 @@ owner: Lazarus Lattice
 difficulty: 6
 about: A glasshouse in a marsh, lit from within for one hour a night.
 windows: [{cron: "0 0 * * *", lasts: 1h}]
-gate: [keeper]
-wall: [fire-wall]
+gate: [sphinx-2006]
+wall: [sandstorm]
+patrols: [neural-blade]
 data_forts:
   shallows:
     text: Grey water and reeds. They built it from her memory of somewhere.
-    ice: [mazer, rock-is-strong]
+    ice: [mazer, toughonium-wall]
     inside: [juniper]
   nursery:
     text: Eleven jars, with an icon turning in each.

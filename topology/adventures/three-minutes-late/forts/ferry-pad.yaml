@@ -1,19 +1,19 @@
 name: Tharsis ferry pad
 city: mars
 owner: Kestrel Freight
-rating: level-3
+rating: level-2
 about: Four steel fingers, closed round a ship.
 notes: The clamps are at the far end. The hold's intercom is on the way, and is worth a turn.
-cpus: 3
+cpus: 2
 wall: 5
 gate: 5
 map: |
   ................
   .##############.
-  .#T.i.#.C.C.C1#.
+  .#T.i.#.C.C..1#.
   .=..w.=...k...#.
   .#....######=##.
-  .#....#.r.kk..#.
+  .#....#.r.w.k.#.
   .##############.
   ................
 legend:

@@ -4,16 +4,16 @@ owner: Meridian
 rating: level-2
 about: A marble umbrella, forty storeys high. It is dry underneath, for members.
 notes: Nothing here wounds. The danger is in being seen.
-cpus: 2
+cpus: 1
 wall: 4
 gate: 3
 map: |
   ...............
   .#############.
-  .#T.d.#.C.C.2#.
+  .#T.d.#.C...2#.
   .=..w.=..k...#.
   .#..p.#####=##.
-  .#....#1..k..#.
+  .#....#1.....#.
   .#############.
   ...............
 legend:

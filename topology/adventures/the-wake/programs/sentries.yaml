@@ -1,3 +1,7 @@
+Mourner:
+  like: chihuahua
+  power: 1
+  text: A figure in a veil, who wails if anyone comes to the wrong door.
 Juniper:
   like: neural-blade
   power: 5
