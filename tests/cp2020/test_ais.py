@@ -6,6 +6,7 @@ import pytest
 
 from netd.rules.cp2020.model.prep import Personality
 from tests.cp2020.arena import fort, logged, rolled, said, things, win
+from tests.table import Refusal
 
 SAFE = {"stats": {"int": 50}}
 
@@ -144,3 +145,21 @@ def test_a_rogue_ai_that_is_reported_is_raided_an_hour_later(in_fort, city, agen
     assert fort(edger).ai
     edger.table.advance("1m")
     assert (fort(edger).ai, logged(edger, "rogue_raided")) == (None, f"{agency} raids Fort and wipes Moth.")
+
+
+def test_a_stolen_construct_wakes_in_a_fort_with_room_unless_it_has_been_edited(in_fort):
+    rom = {"name": "Dixie", "kind": "rom", "personality": "friendly", "human_int": 2}
+    hosts = {name: {"city": "night-city", "cpus": cpus, "map": "@C"} for name, cpus in (("small", 1), ("big", 2))}
+    edger = in_fort(fort={"cpus": 2, "ai": rom}, forts=hosts)
+    edger.order("move h1; hail")
+    edger.order("copy construct; goto small", dice=[10, 7])
+    with pytest.raises(Refusal, match="needs 2 CPUs"):
+        edger.order("install construct")
+    edger.order("goto big")
+    assert "install construct" in edger.offers()
+    edger.order("edit construct INT 2 => INT 1")
+    assert "install construct" not in edger.offers()
+    edger.order("edit construct INT 1 => INT 2")
+    edger.order("install construct")
+    ai = edger.table.site("big").ai
+    assert (ai.name, ai.kind, ai.personality, ai.human_int) == ("Dixie", "human", "friendly", 2)

@@ -101,12 +101,17 @@ def test_leash_ties_a_program_down_and_it_can_still_attack(facing, victim, stren
 
 
 @plays("muzzle")
-def test_a_muzzled_dog_raises_no_alarm_and_still_traces(facing):
+def test_a_muzzled_dog_still_traces_and_tells_its_fort_nothing(facing):
     edger = facing("muzzle", "bloodhound")
     assert {"d10": 10, "STR": 6} in rolls(edger, "Muzzle (anti-ic)")
     edger.order("wait")
-    assert edger.table.log("trace_started")
-    assert not fort(edger).alarm
+    assert [(each.outcome, each.fort) for each in finished_traces(edger)] == [("found", None)]
+    assert not (fort(edger).alarm or edger.table.log("located"))
+
+
+def finished_traces(edger):
+    edger.order("wait 5")
+    return edger.table.fields("trace_ended")
 
 
 @plays_each("name", ["hokey-pokey", "hokey-pokey-anti-ic"])

@@ -196,6 +196,10 @@ def test_corruption_ruins_weak_programs_and_makes_strong_ones_crash(deck_hit):
     assert not held(edger)["reflector"].up
     edger.order("run reflector", dice=[61])
     assert held(edger)["reflector"].up
+    edger.fix(61, 61, 60, about="crashes")
+    turn = edger.table.turn
+    edger.order("wait 20")
+    assert (held(edger)["reflector"].up, edger.events("crashed")[-1].turn) == (False, turn + 3)
 
 
 @plays_each(
@@ -210,11 +214,17 @@ def test_hokey_pokey_sends_a_runner_the_wrong_way(deck_hit, name, barred):
     assert ("log-off" not in edger.offers()) == barred
 
 
-def test_a_killer_removes_hokey_pokey(deck_hit):
-    edger = deck_hit("hokey-pokey", 6, deck=["killer-vi"])
+@pytest.mark.parametrize(
+    "name, face, back", [("hokey-pokey", 4, False), ("hokey-pokey", 5, True), ("hokey-pokey-anti-system", 6, False)]
+)
+def test_a_killer_removes_hokey_pokey_which_may_re_rezz(deck_hit, name, face, back):
+    edger = deck_hit(name, 6, deck=["killer-vi"])
     win(edger, "run killer-vi scrambled", 6)
+    edger.table.fix("fort", face, about="re-rezzes")
     win(edger, "run killer-vi scrambled", 1)
-    assert state(edger.sheet) == {}
+    assert "scrambled" not in state(edger.sheet)
+    edger.order("wait")
+    assert [(each.kind, each.power) for each in edger.sheet.conditions] == [("scrambled", 7)] * back
 
 
 @plays("vampire-bats")
@@ -269,3 +279,8 @@ def test_omnivore_eats_programs_cpus_and_wits(struck, fort_hit):
     assert cpus_down(edger) == [None]
     win(edger, "run omnivore ice-h2")
     assert fort(edger).ice[0].derezzed
+
+
+def test_a_keyboard_stops_the_jackattack_in_hokey_pokey(deck_hit):
+    edger = deck_hit("hokey-pokey-jackattack", 2, runner={"deck": {"link": "keyboard"}})
+    assert list(state(edger.sheet)) == ["scrambled"]

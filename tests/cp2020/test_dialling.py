@@ -225,3 +225,25 @@ def test_the_gm_settles_a_remote_in_one_roll(at_home):
     edger.fix(5)
     edger.table.gm("remote door", runner="edger")
     assert [(each.runner, each.remote) for each in edger.table.fields("remote")] == [("edger", "the-door")]
+
+
+@pytest.mark.parametrize("chases, followed", [(3, ["havana", "rio"]), (1, ["havana"]), (0, [])])
+def test_an_officer_gives_chase_to_a_wanted_runner(at_home, chases, followed):
+    strangers = {"netwatch": {"name": "An officer"}}
+    edger = at_home(runner={"wanted": True}, settings={"patrol_chases": chases, "strangers": strangers})
+    for city, face in (("night-city", 1), ("havana", 6), ("rio", 6)):
+        edger.table.fix(city, face, about="comes upon")
+    edger.order("jack-in")
+    edger.order("pay havana")
+    edger.order("pay rio")
+    assert [each.node for each in edger.table.log("pursued")] == followed
+    assert len(edger.table.site("rio").people) == followed.count("rio")
+
+
+def test_drink_me_gives_no_seizure_through_a_keyboard(in_fort):
+    trapped = {"files": [{"name": "Ledger", "trap": "drink-me"}]}
+    edger = in_fort(fort=trapped, runner={"deck": {"link": "keyboard"}})
+    edger.order("go ledger; read ledger")
+    edger.fix(10, about="stun save")
+    edger.order("log-off", dice=[1])
+    assert (edger.jacked_in, list(state(edger.sheet))) == (False, ["lodged"])

@@ -218,6 +218,13 @@ def test_each_of_the_real_people_adds_a_different_person_who_remembers_visitors(
         "They look up at a stranger.",
         "They remember Edger.",
     ]
+    edger.order("talk aloud Bruno, the door code is 451.")
+    edger.order("talk to ada")
+    assert said(edger, "conversed").splitlines()[1:] == [
+        "Bruno, to Edger: What'll it be? It all tastes the same in here.",
+        "Ada, to Edger: Sign the book, please. Nobody ever signs the book."
+        ' I remember that you said "Bruno, the door code is 451."',
+    ]
 
 
 @plays("people-pack", "facelift")

@@ -15,10 +15,11 @@ from netd.rules.cp2020.effects import (  # isort: skip
     bodies, breaching, decks, evasion, machines, protection, sensing, software, systems, utilities,
 )  # fmt: skip
 from netd.rules.cp2020.hunt import (  # isort: skip
-    ambient, forging, leads, netwatch, pursuit, roaming, sending, spying, suspicion, tapping, traffic, transfers,
+    ambient, convoys, forging, leads, netwatch, pursuit, roaming, sending, spying, suspicion, tapping, traffic,
+    transfers,
 )  # fmt: skip
 from netd.rules.cp2020.mechanics import body, tracing, virtuals
-from netd.rules.cp2020.play import gm, menu, piloting
+from netd.rules.cp2020.play import gm, holding, menu, piloting, rescue
 
 from netd.rules.cp2020.workshop import (  # isort: skip
     bugs, copying, debugging, delays, drafting, fittings, hardware, market, outfitting, projects, sharing, sheet,
@@ -27,9 +28,12 @@ from netd.rules.cp2020.workshop import (  # isort: skip
 
 FEATURES = (
     *(body, tracing, virtuals, targets, billing, dialling, files, routes, running, walking, menu, gm, piloting),
+    *(holding, rescue),
     *(bodies, breaching, decks, evasion, machines, protection, sensing, software, systems, utilities),
+    # A runner's own packet is taken in before `suspicion` would judge it as a fort's.
     # A spy reports before `sending` puts it back in the deck, since the report is checked against what is still out.
-    *(ambient, forging, roaming, traffic, suspicion, tapping, leads, netwatch, pursuit, spying, sending, transfers),
+    *(convoys, ambient, forging, roaming, traffic, suspicion, tapping, leads, netwatch, pursuit, spying, sending),
+    transfers,
     *(bugs, projects, debugging, market, copying, delays, drafting, hardware, fittings, sharing, sheet, writing),
     outfitting,
 )

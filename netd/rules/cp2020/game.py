@@ -23,7 +23,7 @@ from netd.rules.cp2020.mechanics import building, deck, grid, sight, tracing
 from netd.rules.cp2020.mechanics.checks import Checks
 from netd.rules.cp2020.model import Events, Fort, Program, Settings, conditions, hooks, programs
 from netd.rules.cp2020.model.hunt_shapes import Advert, Inquiry, RoamingProgram, Word
-from netd.rules.cp2020.model.state import Hacker, Here, Presence, Run, Sheet, System, Tracer, World
+from netd.rules.cp2020.model.state import Hacker, Here, Officer, Presence, Rescue, Run, Sheet, System, Tracer, World
 from netd.rules.cp2020.play import exposure, gm, npcs, piloting, threats, turn
 from netd.rules.cp2020.views import gauges, scene, sheet
 from netd.rules.cp2020.workshop import market
@@ -38,7 +38,7 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
     gear_shape = Program
     own_gear = kit.catalogue.NOT_FOR_SALE
     settings_shape = Settings
-    parcel_shape: Any = Tracer | RoamingProgram | Word | Inquiry | Advert
+    parcel_shape: Any = Tracer | RoamingProgram | Word | Inquiry | Advert | Rescue | Officer
     not_on_sheet: ClassVar = {"presence": True, "hunt": {"stirred"}}
     currency = "eb"
     events = Events

@@ -42,7 +42,8 @@ def test_eyewitness_tails_a_runner_and_reports_when_they_jack_out(pair):
     alone(rook, edger, "enter fort; go ledger; copy ledger; read ledger; say A secret.; log-off")
     alone(rook, edger, "log-off")
     (report,) = edger.sheet.files
-    assert "Fort: Rook copies Ledger." in report.text
+    assert "Fort: Rook copies Ledger.\nFort: Rook reads Ledger." in report.text
+    assert "Fort: Rook moves to " in report.text
     assert report.text.endswith("The line began at Rio.")
     assert not any(word in report.text for word in ("10,000", "secret"))
     assert (state(held(edger)["eyewitness"]), "Eyewitness" in said(rook)) == ({}, False)
@@ -183,3 +184,20 @@ def test_bushmaster_is_two_weaker_against_a_deck(pair):
     alone(edger, rook, "run bushmaster rook-deck")
     assert rolled(edger, {"d10": 10, "STR": 3})
     assert (rook.jacked_in, rook.sheet.deck.programs) == (False, [])
+
+
+def test_a_fort_that_is_struck_from_outside_repairs_itself(hunter):
+    edger = hunter(["bushmaster"], "shield", flow=NO_FLOW)
+    edger.table.fix("fort", 10, 1, about="Bushmaster (")
+    edger.table.fix("fort", 1, about="wall (")
+    edger.order("jack-in; sic bushmaster fort; wait 5")
+    assert programs(edger.table, "fort") == []
+    edger.table.advance("11m")
+    assert programs(edger.table, "fort") == ["shield"]
+
+
+def test_a_program_that_is_put_off_is_sent_in_the_next_turn(hunter):
+    tardy = {"like": "bushmaster", "bugs": ["delayed-firing"]}
+    edger = hunter(["tardy"], flow=NO_FLOW, programs={"tardy": tardy})
+    edger.order("jack-in; sic tardy fort; wait 3", dice=[1])
+    assert [each.turn for each in edger.events("program_sent")] == [edger.events("bug")[0].turn + 1]

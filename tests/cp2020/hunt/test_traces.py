@@ -217,13 +217,15 @@ def test_a_fort_with_too_few_cpus_only_stores_the_copy(moth):
 
 
 @pytest.mark.parametrize(("verb", "wakes", "held"), [("tap", True, 1), ("catch", False, 1), ("corrupt", False, 0)])
-def test_a_transfer_can_be_tapped_caught_or_ruined(moth, verb, wakes, held):
+def test_a_transfer_can_be_tapped_and_is_sent_again_if_caught_or_ruined(moth, verb, wakes, held):
     edger = moth()
     edger.order("jack-in")
     edger.table.gm("transfer lab", system="branch")
     edger.order("watch")
     edger.order(f"{verb} {packets(edger)[0].id}; wait 30", dice=[9])
     assert (bool(edger.table.log("ai_woke")), [each.size for each in edger.sheet.files]) == (wakes, [4] * held)
+    edger.table.advance("5m")
+    assert (len(edger.table.log("ai_transfer")), len(edger.table.log("ai_woke"))) == (1 if wakes else 2, 1)
 
 
 def test_a_rom_construct_cannot_copy_itself(moth):

@@ -79,7 +79,7 @@ def jack_out(here: Here, runner: Hacker) -> Iterator[Option]:
 def _seizes(here: Here, runner: Hacker) -> bool:
     """A parasite in the deck punishes each try at leaving."""
     parasite = conditions.get(runner.sheet, "lodged")
-    if not parasite or body.stun_save(here, runner, parasite.power):
+    if not (parasite and body.has_nerves_online(runner)) or body.stun_save(here, runner, parasite.power):
         return False
     turns = here.roll("1d6", f"{parasite.source}'s seizure", runner, plus={"STR": parasite.power}).total
     conditions.add(here, runner.sheet, "seizing", turns, source=parasite.source)

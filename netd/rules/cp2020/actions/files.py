@@ -13,7 +13,7 @@ from netd.core.shapes import read_id
 from netd.rules import kit
 from netd.rules.cp2020.actions import approaching, detection
 from netd.rules.cp2020.casting import TARGET_KINDS, Target, Use, effect_registry, launching, targets
-from netd.rules.cp2020.mechanics import alarm, checks, deck, sight
+from netd.rules.cp2020.mechanics import alarm, checks, deck, sight, virtuals
 from netd.rules.cp2020.mechanics.virtuals import short_text
 from netd.rules.cp2020.model import Copy, Events, Ice, conditions, hooks, programs, when
 from netd.rules.cp2020.model.state import Hacker, Here, program_name, takes, tell
@@ -47,6 +47,8 @@ def spring(here: Here, runner: Hacker, file: File, how: str) -> bool:
 def _touch(here: Here, runner: Hacker, target: Target, how: str) -> bool:
     if not target.person:
         alarm.offend(here, runner)
+        for virtual in (each for each in here.system.virtuals if each.at == target.at):
+            virtuals.remember(virtual, runner, "meddled with something here.")
     return spring(here, runner, target.thing, how)
 
 

@@ -157,6 +157,8 @@ def drop(here: Here, runner: Hacker) -> Iterator[Option]:
             each.derezzed |= each.up and has_option(here, each, "one-use")
             each.up = False
         tell(here, Events.program_down, f"{name} is down.", runner, program=copy.id)
+        if not here.beat.passes:
+            hooks.acted_between_turns.fire(here, runner)
 
     for copy, _ in deck.loaded(runner):
         if copy.up:

@@ -12,11 +12,12 @@ from netd.core.orders import Blank
 from netd.rules import kit
 from netd.rules.cp2020.mechanics import Side, Standing, deck
 from netd.rules.cp2020.model import Condition, Copy, Effect, Events, Ice, Program, conditions, hooks, programs
-from netd.rules.cp2020.model.state import Hacker, Here, player, players, tell
+from netd.rules.cp2020.model.state import Hacker, Here, has_option, player, players, tell
 from netwire.v1.view_pb2 import Offer
 
 A = ParamSpec("A")
 R = TypeVar("R")
+SENT = "sent"  # in place of a kind of target, for a program that leaves the deck: its `thing` sends it on its way
 Advice = Literal["", "precaution", "drawback"]  # a careful runner puts it up before a run, or never does
 
 
@@ -64,6 +65,15 @@ class Use:
         return next((each for each in (self.carrier, self.copy) if isinstance(each, Ice)), None)
 
     @property
+    def muzzled(self) -> bool:
+        """Whether it can tell its system nothing."""
+        return any(conditions.get(each, "muzzled") for each in (self.copy, self.carrier) if each)
+
+    def has_option(self, option: str) -> bool:
+        """Its own, or its Demon's."""
+        return option in self.program.options or bool(self.carrier and has_option(self.here, self.carrier, option))
+
+    @property
     def victim(self) -> Hacker:
         assert self.target.person
         return self.target.person
@@ -107,6 +117,8 @@ class Use:
     def inflict(self, kind: str, turns: int | None = None, *, note: str = "") -> Condition:
         """The same, with the program's STR as its power, and says so."""
         condition = self.add_condition(kind, turns, power=self.strength, note=note)
+        if conditions.kind_of(condition).killable and "auto-re-rezz" in self.program.options:
+            condition.re_rezz = self.strength
         label = conditions.kind_of(condition).label.replace("your", "their").replace("you reboot", "a reboot")
         span = "" if turns is None else f" for {turns} turn{'s' * (turns != 1)}"
         armour = f" Armour stops {self.soaked} of what it deals." * bool(self.soaked)

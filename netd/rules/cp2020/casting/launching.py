@@ -5,10 +5,20 @@ from collections.abc import Iterable, Iterator
 from netd.core.dice import Dice
 from netd.core.names import in_sentence
 from netd.rules.cp2020.casting import effect_registry, targets
-from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, Use
-from netd.rules.cp2020.mechanics import alarm, checks, sight, tracing
-from netd.rules.cp2020.model import Events, Ice, Tool, conditions, programs
-from netd.rules.cp2020.model.state import Hacker, Here, Pending, person_by_id, player, present, tell
+from netd.rules.cp2020.casting.effect_registry import SENT, TARGET_KINDS, Target, Use
+from netd.rules.cp2020.mechanics import alarm, body, checks, sight, tracing
+from netd.rules.cp2020.model import Copy, Events, Ice, Tool, conditions, programs
+from netd.rules.cp2020.model.state import (
+    Hacker,
+    Here,
+    Pending,
+    has_option,
+    person_by_id,
+    player,
+    present,
+    program_name,
+    tell,
+)
 from netwire.v1.view_pb2 import Event
 
 VERY_DIFFICULT = 25
@@ -33,23 +43,35 @@ def _launch(use: Use) -> None:
             copy.shown_until = use.here.turn + 1
     if use.target.kind == "up":
         put_up(use)
-    else:
+    elif use.target.kind != SENT:
         _strike(use)
+    elif use.hit is not False:
+        use.target.thing()
     if use.user and player(use.user) and not use.here.holds(use.user):
         return
-    if "one-use" in use.program.options and not use.copy.up:
-        use.copy.derezzed = True
-        use.tell(Events.derezzed, f"{use.name} is spent.")
+    for copy in filter(None, (use.copy, use.carrier)):
+        if has_option(use.here, copy, "one-use") and not copy.up:
+            copy.derezzed = True
+            use.tell(Events.derezzed, f"{program_name(use.here, copy)} is spent.")
     effect_registry.finished.fire(use)
 
 
 def _crashes(use: Use) -> bool:
-    flaw = conditions.get(use.copy, "flaky")
-    why, mishap = f"{use.name} crashes", ("crash", "no crash")
-    if not flaw or not use.here.roll("1d100", why, player(use.user), at_most=flaw.power, mishap=mishap).success:
+    return any(crashes(use.here, copy, use.user) for copy in (use.carrier, use.copy) if copy)
+
+
+def crashes(here: Here, copy: Copy, user: Hacker | None, *, secret: bool = False) -> bool:
+    """Rolls for a program that is corrupted. A Demon that crashes takes its cargo down."""
+    if not (flaw := conditions.get(copy, "flaky")):
         return False
-    use.copy.up = False
-    tell(use.here, Events.crashed, f"{use.name} crashes.", use.user)
+    name, mishap = program_name(here, copy), ("crash", "no crash")
+    if not here.roll(
+        "1d100", f"{name} crashes", player(user), at_most=flaw.power, mishap=mishap, secret=secret
+    ).success:
+        return False
+    for each, _ in programs.unfold([copy]):
+        each.up = False
+    tell(here, Events.crashed, f"{name} crashes.", user)
     return True
 
 
@@ -153,7 +175,7 @@ def odds(use: Use) -> float:
 
 def _protect(use: Use) -> None:
     here, victim = use.here, use.victim
-    if use.hit and victim.sheet.deck.link == "keyboard" and "electrical" not in use.program.traits:
+    if use.hit and not body.has_nerves_online(victim) and "electrical" not in use.program.traits:
         use.hit = False
         use.tell(Events.blocked, f"{use.name} finds no nerves behind {victim.name}'s keyboard.")
     else:
@@ -163,11 +185,11 @@ def _protect(use: Use) -> None:
 def _provoke(use: Use) -> None:
     """What the system makes of a runner's program, once its effects are over."""
     here, user, target = use.here, player(use.user), use.target
-    if "noisy" in use.program.options and not use.user and target.person:
+    if use.has_option("noisy") and not use.user and target.person:
         alarm.raise_alarm(here, target.person, f"{use.name} is noisy", within=here.settings.noise_range)
     if not (user and present(here, user)) or target.person is user:
         return
-    if "noisy" in use.program.options:
+    if use.has_option("noisy"):
         alarm.raise_alarm(here, user, f"{use.name} is noisy", within=here.settings.noise_range)
     if TARGET_KINDS[target.kind].check not in programs.ATTACKS:
         return

@@ -70,6 +70,21 @@ real_people:
   - Kaya, a fitness coach
   - Luis, a small boy who is lost
 
+small_talk:
+  ada: ["Do you have an appointment? No, I thought not.", "Sign the book, please. Nobody ever signs the book."]
+  bruno: ["What'll it be? It all tastes the same in here.", "Go on, then. Tell me whose fault it was."]
+  carmen: ["On your left is a wall. Do keep together.", "This part was rendered last spring, at great expense."]
+  dmitri: ["Your move. It will not help.", "I lose in eleven. I have known for some time."]
+  esi: ["Is it true that you have a body? What is it for?", "Sorry, just one more question. Will this be in the exam?"]
+  farid: ["You look like someone who needs a second deck.", "For you, and only today, I could lose the paperwork."]
+  greta: ["I landed on worse than this, with one engine.", "There's no weather in here. I miss being lied to about it."]
+  hiro: ["Oh. I didn't think that anyone was listening.", "It isn't finished. It's meant to have an ending."]
+  imani: ["Come closer. You did not hear this from me.", "The sysop hasn't been home in a week. I'm only saying."]
+  jonas: ["All quiet. It was all quiet last night, too.", "I don't stop people. I just notice them."]
+  kaya: ["Shoulders back! You do have shoulders somewhere?", "Ten more! Of anything!"]
+  luis: ["Have you seen my mum? She had a blue icon.", "I was told to wait here. That was ages ago."]
+  anyone: ["Hello. I haven't been myself for long.", "It's a nice place, if you don't look at the corners."]
+
 # A campaign adds to these, or changes one, under `decks`, `computers` and `deck_options`.
 stock_hardware:
   decks:

@@ -34,16 +34,23 @@ def freeze(use: Use, dice: str) -> None:
 
 # The victim can run programs, and cannot move.
 hold = inflicting("hold", "held", "runner", value="dice", worth=4)
-bar_exit = inflicting("bar-exit", "barred", "runner", "deck", value="dice", worth=3)
 spazz = inflicting("spazz", "spazzed", "runner", value="dice", worth=2)
 # Each turn, the victim must save against COOL less its STR to do anything.
 vertigo = inflicting("vertigo", "falling", "runner", value="dice", worth=3)
 
 
+@effect("bar-exit", "runner", "deck", value="dice", fits=lacks("barred"), worth=3)
+def bar_exit(use: Use, dice: str) -> None:
+    """It works on the nerves, even when it comes in by way of the deck."""
+    if body.has_nerves_online(use.victim) or "electrical" in use.program.traits:
+        use.inflict("barred", use.roll(dice, "duration"))
+
+
 @effect("pinpoint", "runner", value="number", fits=never)
 def pinpoint(use: Use, turns: str) -> None:
     """Finds the body of a victim who is still held after so many turns."""
-    use.add_condition("pinned", power=int(turns))
+    if not use.muzzled:
+        use.add_condition("pinned", power=int(turns))
 
 
 @effect("daze", "runner", value="dice", fits=lacks("dazed"), worth=4)

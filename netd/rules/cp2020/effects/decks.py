@@ -1,13 +1,14 @@
 """Effects on a cyberdeck."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from netd.core.names import plural
 from netd.rules.cp2020.actions import files, running, walking
 from netd.rules.cp2020.casting import Use, effect, inflicting, lacks, launching, never
-from netd.rules.cp2020.mechanics import Side, alarm, body, checks, deck
-from netd.rules.cp2020.model import Condition, Copy, Events, conditions, programs
-from netd.rules.cp2020.model.state import Hacker, Here, person_by_id, present, program_name, tell
+from netd.rules.cp2020.mechanics import Side, alarm, body, checks, deck, tracing
+from netd.rules.cp2020.model import Condition, Copy, Events, conditions, hooks, programs
+from netd.rules.cp2020.model.state import Hacker, Here, everyone, person_by_id, present, program_name, tell
 
 _WIPED_ON = 2
 
@@ -133,9 +134,27 @@ def corrupt(use: Use, dice: str) -> None:
         percent = 100 * use.strength // max(1, programs.spec(use.here.catalogue, copy).strength)
         conditions.remove(copy, "flaky", "useless")
         conditions.add(use.here, copy, "useless" if percent >= 100 else "flaky", power=percent, source=use.name)
-        copy.up = False
+        for each, _ in programs.unfold([copy]):
+            each.up = False
         result = "is useless" if percent >= 100 else f"will crash {percent}% of the time"
         tell(use.here, Events.condition, f"{program_name(use.here, copy)} {result}.", use.victim, condition="corrupted")
+
+
+def _unsteady(person: Hacker) -> list[Copy]:
+    return [copy for copy, _ in deck.loaded(person) if copy.up and conditions.get(copy, "flaky")]
+
+
+@hooks.turn_starts
+def _crash_while_up(here: Here) -> None:
+    for person in everyone(here):
+        for copy in _unsteady(person):
+            if copy.up and launching.crashes(here, copy, person, secret=True):
+                person.sheet.run.jolted = True
+
+
+@hooks.next_turn
+def _next_crash(here: Here) -> list[int]:
+    return [here.turn + 1 for runner in here.runners if _unsteady(runner)]
 
 
 def plunder(here: Here, victim: Hacker | None, theft: Condition) -> None:
@@ -156,7 +175,7 @@ def plunder(here: Here, victim: Hacker | None, theft: Condition) -> None:
         theft.since = here.turn + 1
         if victim:
             deck.remove(victim, loot)
-        thief.cargo.append(Copy(program=loot.program, design=loot.design))
+        thief.cargo.append(replace(tracing.plain(loot), id="", up=False))
         programs.complete(here.catalogue, deck.owned(person.sheet) if person else [thief])
         text = f"{theft.source} makes off with {program_name(here, loot)}."
         tell(here, Events.program_stolen, text, victim, person, loud=not victim)
@@ -200,3 +219,9 @@ def tag(use: Use, bonus: str) -> None:
     if use.words == "copy":
         use.add_condition("tagged", power=int(bonus))
         use.here.tell(Events.condition, f"{use.name} tags {use.victim.name}.", about=use.victim, condition="tagged")
+
+
+@effect("brand", "deck", value="text", fits=lacks("branded"))
+def brand(use: Use, slogan: str) -> None:
+    """Covers the runner's icon with a slogan, for all to see, until the run ends."""
+    use.inflict("branded", note=slogan)

@@ -11,7 +11,7 @@ from netd.rules.cp2020.model.state import Hacker, Here, everyone, program_name, 
 @effect("alarm", "runner", fits=never)
 def sound_alarm(use: Use, _: str) -> None:
     """Warns the program's owner: a fort, or the runner whom it guards."""
-    if conditions.get(use.ice or use.copy, "muzzled"):
+    if use.muzzled:
         return
     if use.user:
         sight.reveal(use.user, use.victim.id)
@@ -26,7 +26,7 @@ def sound_alarm(use: Use, _: str) -> None:
 @effect("expose", "runner", fits=never)
 def expose(use: Use, _: str) -> None:
     """Shows the intruder to the whole system, whatever stealth they run."""
-    if not use.victim.sheet.presence.exposed:
+    if not (use.victim.sheet.presence.exposed or use.muzzled):
         use.victim.sheet.presence.exposed = True
         use.tell(Events.exposed, f"{use.victim.name} is lit up for the whole system to see.")
 
@@ -47,13 +47,19 @@ def trace(use: Use, _: str) -> None:
     if _untraced(use):
         if use.ice:
             use.ice.traced.append(use.victim.id)
-        tracing.start(use.here, use.victim, use.side, use.copy)
+        copy = use.copy
+        if use.carrier and use.muzzled:  # the trace travels without the Demon
+            conditions.add(use.here, copy := tracing.plain(copy), "muzzled")
+        tracing.start(use.here, use.victim, use.side, copy)
 
 
 @effect("report", "runner", fits=never)
 def report(use: Use, _: str) -> None:
     """After a trace: tells the program's owner where the body is. `words` holds the entry point."""
-    tracing.locate_body(use.here, use.victim, use.name, use.words)
+    if use.muzzled:
+        use.here.tell(Events.ignored, f"{use.name} has traced {use.victim.name}, but is muzzled.", about=use.victim)
+    else:
+        tracing.locate_body(use.here, use.victim, use.name, use.words)
 
 
 @effect("cut-line", "runner", fits=never)
@@ -72,6 +78,8 @@ def frisk(use: Use, _: str) -> None:
 @effect("identify", "runner", fits=never)
 def list_programs(use: Use, _: str) -> None:
     """Tells the system what an intruder has loaded, so that its anti-IC can go for programs that are not running."""
+    if use.muzzled:
+        return
     sight.reveal(use.victim, targets.LISTED)
     names = [program_name(use.here, copy) for copy, _ in deck.loaded(use.victim)]
     text = f"{use.name} reads {use.victim.name}'s deck: {', '.join(names) or 'empty'}."
@@ -81,7 +89,7 @@ def list_programs(use: Use, _: str) -> None:
 @effect("unmask", "runner", fits=never)
 def point_out(use: Use, _: str) -> None:
     """Shows the fort's people an intruder who is passing for one of a virtual's extras."""
-    for person in use.here.system.people:
+    for person in () if use.muzzled else use.here.system.people:
         sight.reveal(person, use.victim.id)
 
 
@@ -193,6 +201,8 @@ def guard(up: list[Standing], here: Here, owner: Hacker) -> None:
 def inspect(up: list[Standing], here: Here, monitor: Ice) -> None:
     """Finds what a quiet intruder has left in sight, and puts it right."""
     system, found = here.system, []
+    if conditions.get(monitor, "muzzled"):
+        return
 
     def sees(at: str) -> bool:
         return grid.in_sight(here, monitor.at, at)

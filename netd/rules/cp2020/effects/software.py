@@ -1,12 +1,12 @@
 """Effects on programs."""
 
-from copy import deepcopy
+from dataclasses import replace
 
 from netd.core.names import plural
 from netd.rules.cp2020.casting import Use, effect, inflicting, lacks, never
 from netd.rules.cp2020.mechanics import alarm, building, deck, tracing
-from netd.rules.cp2020.model import Copy, Events, Ice, conditions, programs
-from netd.rules.cp2020.model.state import Here, everyone, program_name, tell
+from netd.rules.cp2020.model import Condition, Copy, Events, Ice, conditions, programs
+from netd.rules.cp2020.model.state import Hacker, Here, everyone, program_name, tell
 
 _RE_REZZ_ON = 5
 
@@ -41,10 +41,35 @@ def derezz(use: Use, _: str) -> None:
 def wear_down(use: Use, dice: str) -> None:
     use.target.thing.power -= use.roll(dice, "damage")
     if use.target.thing.power <= 0:
-        conditions.discard(use.target.person.sheet if use.target.person else use.here.system, use.target.thing)
+        holder = use.target.person.sheet if use.target.person else use.here.system
+        conditions.discard(holder, slain := use.target.thing)
+        if slain.re_rezz:
+            holder.conditions.append(replace(slain, kind="fallen", note=f"{slain.kind} {slain.note}"))
         use.tell(Events.derezzed, f"{use.name} de-rezzes {use.target.name}.")
     else:
         use.here.outcome(f"{use.name} wears {use.target.name} down, but does not finish it.")
+
+
+def _rise(here: Here, victim: Hacker | None, fallen: Condition) -> None:
+    """A program that was killed on a runner or in a system has its one roll to re-rezz there."""
+    holder = victim.sheet if victim else here.system
+    conditions.discard(holder, fallen)
+    if here.roll("1d6", f"{fallen.source} re-rezzes", at_least=_RE_REZZ_ON).success:
+        kind, _, note = fallen.note.partition(" ")
+        holder.conditions.append(replace(fallen, kind=kind, note=note, power=fallen.re_rezz))
+        tell(here, Events.re_rezzed, f"{fallen.source} pulls itself together.", victim)
+        if victim:
+            victim.sheet.run.jolted = True
+
+
+@conditions.each_turn("fallen")
+def _rise_on_runner(here: Here, victim: Hacker, fallen: Condition) -> None:
+    _rise(here, victim, fallen)
+
+
+@conditions.each_system_turn("fallen")
+def _rise_in_system(here: Here, fallen: Condition) -> None:
+    _rise(here, None, fallen)
 
 
 @effect("damage", "trap", value="dice")
@@ -128,4 +153,7 @@ def implant(use: Use, _: str) -> None:
 def recover(here: Here, daemon: Ice) -> Copy:
     """Takes a Daemon off the grid, as a program for a deck."""
     here.system.ice = [each for each in here.system.ice if each is not daemon]
-    return Copy(program=daemon.program, design=deepcopy(daemon.design), cargo=deepcopy(daemon.cargo))
+    copy = tracing.plain(daemon)
+    copy.marks = {mark: value for mark, value in copy.marks.items() if mark not in ("implanted", "given away")}
+    conditions.end(copy, "run")
+    return copy

@@ -1,6 +1,7 @@
 """The traffic that nobody declared, and the adverts. There is none unless a runner is there and stirring.
 
-It is drawn from the campaign's seed, with no dice, so that its density changes no roll and fills no log.
+It is drawn from the campaign's seed, so that its density changes no roll and fills no log. Only an advert's attack on
+an icon takes dice.
 """
 
 import random
@@ -14,7 +15,7 @@ from netd.core.prep import File
 from netd.core.squares import distance, street
 from netd.core.state import Packet, Parcel
 from netd.rules import kit
-from netd.rules.cp2020.mechanics import grid, sight
+from netd.rules.cp2020.mechanics import Side, checks, grid, sight
 from netd.rules.cp2020.model import Events, Hacker, Here, conditions, hooks, tell
 from netd.rules.cp2020.model.hunt_shapes import Advert
 from netwire.v1.view_pb2 import Thing
@@ -93,6 +94,9 @@ def _send_junk(here: Here) -> None:
 def _hawk(here: Here) -> None:
     haunt = here.system.hunt
     marks = {each.id: each for each in here.runners}
+    for advert in haunt.adverts:
+        if advert.until <= here.turn and (mark := marks.get(advert.mark)) and sight.beside(here, mark, advert.at):
+            _paste_over(here, advert, mark)
     haunt.adverts = [each for each in haunt.adverts if each.mark in marks and each.until > here.turn]
     for advert in haunt.adverts:
         mark = marks[advert.mark]
@@ -101,6 +105,16 @@ def _hawk(here: Here) -> None:
         if sight.beside(here, mark, advert.at) and advert.sings_at <= here.turn:
             advert.sings_at = here.turn + _VERSE_TURNS
             tell(here, Events.advert, f"An advert sings at {mark.name}: {advert.jingle}", mark)
+
+
+def _paste_over(here: Here, advert: Advert, mark: Hacker) -> None:
+    """One that has been ignored to the end goes for the deck, to leave its slogan on the runner's icon."""
+    attack, wall = Side("An advert", here.settings.advert_strength), Side("the deck", mark.sheet.deck.wall, mark)
+    if not attack.strength or conditions.get(mark.sheet, "branded"):
+        return
+    if checks.of(here).contest(here, "anti-system", attack, wall, unseen=True):
+        conditions.add(here, mark.sheet, "branded", source="An advert", note=advert.jingle)
+        tell(here, Events.advert, f"An advert pastes itself over {mark.name}'s icon: {advert.jingle}", mark)
 
 
 @hooks.hopping
@@ -141,11 +155,12 @@ def _things(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
 
 @hooks.verb("dismiss")
 def dismiss(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Buy what an advert is selling, so that it leaves you alone."""
+    """Buy what an advert is selling, so that it leaves you alone, or comes off your icon."""
     conditions.require(runner)
     haunt, price = here.system.hunt, here.settings.advert_price
 
-    def pay(advert: Advert) -> None:
+    def pay(advert: Advert | None) -> None:
+        conditions.remove(runner.sheet, "branded")
         haunt.adverts = [each for each in haunt.adverts if each is not advert]
         kit.money.move(here, runner, -price, "purchase")
         tell(here, Events.advert_paid, f"{runner.name} pays {price:,}eb, and the advert goes.", runner)
@@ -154,3 +169,5 @@ def dismiss(here: Here, runner: Hacker) -> Iterator[Option]:
         if advert.mark == runner.id and sight.beside(here, runner, advert.at) and runner.sheet.money >= price:
             yield Option("", "Pay the advert", partial(pay, advert), f"advert-{number}", FREE, price=price)
             return
+    if conditions.get(runner.sheet, "branded") and runner.sheet.money >= price:
+        yield Option("", "Pay to clear your icon", partial(pay, None), runner.id, FREE, price=price)

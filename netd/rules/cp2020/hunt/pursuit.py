@@ -116,7 +116,8 @@ def _mistake_bystanders(here: Here) -> None:
         if roamer := roaming.roamer_of(here, ice):
             roamer.quarry, roamer.den = bystander.id, ""
         name = program_name(here, ice)
-        here.tell(Events.passed_on, f"{name} takes {bystander.name} for {potato.note}.", about=bystander)
+        text = f"{name} takes {bystander.name} for {here.world.runner_name(potato.note)}."
+        here.tell(Events.passed_on, text, about=bystander)
         for witness in here.runners:
             if any(each is ice for each in sight.ice_in_view(here, witness)):
                 text = f"{sight.name_of(here, witness, ice)} turns on {bystander.name}."

@@ -106,7 +106,6 @@ def land(here: Here, roamer: RoamingProgram, at: str, owner: str = "") -> Ice:
     ice = building.deploy(here, copy, at, owner, roamer.intellect)
     if any(each.ice.id == ice.id for each in here.system.hunt.absent):
         ice.id += f"-{here.turn}"
-    ice.damage, ice.conditions, ice.marks = copy.damage, deepcopy(copy.conditions), dict(copy.marks)
     ice.marks.pop("stray", None)
     roamer.ice, roamer.goal, roamer.until = ice.id, "", here.turn + here.settings.ambush_lasts
     here.system.hunt.visitors.append(roamer)
@@ -366,6 +365,7 @@ def _next_turn(here: Here) -> Iterator[int | None]:
 @hooks.things
 def _things(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
     for roamer in () if viewer else here.system.hunt.lurking:
-        tags = [f"waits for {roamer.quarry or 'anyone'}", f"from {roamer.master or roamer.home}"]
+        sender = here.world.runner_name(roamer.master) if roamer.master else here.name_of(roamer.home)
+        tags = [f"waits for {here.world.runner_name(roamer.quarry) or 'anyone'}", f"from {sender}"]
         name = program_of(here, roamer).name
         yield Thing(id=roamer.id, name=name, kind=Thing.ICE, at=here.system.entrance, tags=tags, hidden=True)

@@ -1,14 +1,15 @@
 """Sending a program out of the deck, after a runner or against a fort, and calling it back. The GM's hand in it too."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from netd.core.orders import FREE, Option, choice
 from netd.rules import kit
-from netd.rules.cp2020.casting import Use, effect_registry, launching, targets
+from netd.rules.cp2020.casting import SENT, Target, Use, effect_registry, launching, targets
 from netd.rules.cp2020.hunt import roaming
 from netd.rules.cp2020.mechanics import alarm, checks, deck, sight
 from netd.rules.cp2020.model import Copy, Events, Ice, conditions, hooks, programs
+from netd.rules.cp2020.model.flaws import USES
 from netd.rules.cp2020.model.hunt_shapes import RoamingProgram, Word
 from netd.rules.cp2020.model.state import Hacker, Here, player, program_name, tell
 from netd.rules.cp2020.play import gm
@@ -29,10 +30,29 @@ def _learn_signals(here: Here) -> None:
             runner.sheet.hunt.signals |= signals
 
 
-def _loose(here: Here, runner: Hacker, copy: Copy, target: str, name: str, *, siege: bool = False) -> None:
-    roamer = roaming.new_roamer(here, copy, checks.of(here).wits(runner), runner.line, "" if siege else target)
-    roamer.master, roamer.copy.up, copy.up = runner.id, False, False
-    conditions.add(here, copy, "away", note=roamer.id)
+def send_out(here: Here, runner: Hacker, copy: Copy, goes: Callable[[], object], order: str = "") -> None:
+    """To send a program out is to run it, bugs and all. If it is put off, the `order` is given again later."""
+    launching.launch(Use(here, copy, Target(SENT, order, thing=goes), runner))
+
+
+def leave_deck(here: Here, runner: Hacker, copy: Copy, quarry: str = "", turns: int | None = None) -> RoamingProgram:
+    """With `turns`, it cannot be called back, and the deck has it again after so many if it has not returned."""
+    copy.up = False
+    roamer = roaming.new_roamer(here, copy, checks.of(here).wits(runner), runner.line, quarry)
+    roamer.master = runner.id
+    if USES in copy.marks:  # the use that sends it pays for its first attack
+        roamer.copy.marks[USES] += 1
+    conditions.add(here, copy, "away", turns, note=roamer.id)
+    return roamer
+
+
+def _sic(here: Here, runner: Hacker, copy: Copy, target: str, name: str, *, siege: bool = False) -> None:
+    goes = partial(_loose, here, runner, copy, target, name, siege=siege)
+    send_out(here, runner, copy, goes, f"sic {copy.id} {target or 'here'}")
+
+
+def _loose(here: Here, runner: Hacker, copy: Copy, target: str, name: str, *, siege: bool) -> None:
+    roamer = leave_deck(here, runner, copy, "" if siege else target)
     runner.sheet.hunt.sent[roamer.id] = roamer.quarry, target if siege else here.id
     program = program_name(here, copy)
     tell(here, Events.program_sent, f"{runner.name} sends {program} {name}.", runner)
@@ -56,7 +76,7 @@ def sic(here: Here, runner: Hacker) -> Iterator[Option]:
         if carrier or "movement" not in program.options:
             continue
         seen = _in_sight(here, runner)
-        send, far = partial(_loose, here, runner, copy), roaming.may_leave(here, copy)
+        send, far = partial(_sic, here, runner, copy), roaming.may_leave(here, copy)
         seeks, job = far and roaming.tireless(here, copy), roaming.job_of(program)
         for quarry, name in (runner.sheet.hunt.signals | seen if seeks else seen).items():
             if far or job == "chase":
@@ -96,19 +116,22 @@ def recall(here: Here, runner: Hacker) -> Iterator[Option]:
         conditions.remove(copy, "away")
         tell(here, Events.program_recalled, f"{runner.name} calls {name} back.", runner)
 
-    for copy, roamer_id in _away(runner):
+    for copy, roamer_id in (each for each in _away(runner) if each[1] in runner.sheet.hunt.sent):
         name = program_name(here, copy)
         yield Option(copy.id, f"Call {name} back", partial(call, copy, roamer_id, name), copy.id, FREE, program=copy.id)
 
 
 @roaming.homecoming
 def _take_back(here: Here, roamer: RoamingProgram, master: Hacker | None) -> None:
-    if not master or master.sheet.hunt.sent.pop(roamer.id, None) is None:
+    if not master:
         return
+    master.sheet.hunt.sent.pop(roamer.id, None)
     for copy, sent_on in _away(master):
         if sent_on == roamer.id:
             conditions.remove(copy, "away")
-            copy.damage, copy.derezzed = roamer.copy.damage, roamer.ended == "destroyed"
+            copy.damage, copy.derezzed = roamer.copy.damage, copy.derezzed or roamer.ended == "destroyed"
+            if USES in copy.marks:
+                copy.marks[USES] = min(copy.marks[USES], roamer.copy.marks.get(USES, 0))
             news = "has been de-rezzed" if copy.derezzed else "is back"
             tell(here, Events.program_back, f"{master.name}'s {roaming.program_of(here, roamer).name} {news}.", master)
 

@@ -9,21 +9,31 @@ from netd.core.prep import File
 from netd.core.state import Trace
 from netd.rules.cp2020.casting import Target, TargetKind, Use, effect, effect_registry, never
 from netd.rules.cp2020.effects import sensing, software
-from netd.rules.cp2020.hunt import leads, roaming, tapping
+from netd.rules.cp2020.hunt import leads, roaming
 from netd.rules.cp2020.mechanics import Side, building, tracing
-from netd.rules.cp2020.model import Events, Hacker, Here, hooks, player, program_name, programs, tell
+from netd.rules.cp2020.model import Events, Hacker, Here, conditions, hooks, player, program_name, programs, tell
 from netd.rules.cp2020.model.hunt_shapes import RoamingProgram
 from netwire.v1.view_pb2 import Offer, Thing
 
-_LOG_LINES = 200
+_LOG_LINES = 400
 _LINE_CHARS = limits.FILE_TEXT_CHARS // _LOG_LINES - 1
 # What can be seen from outside. It cannot read over their shoulder, or hear them talk.
 _DEEDS = frozenset(
     {
-        *("jacked_in", "hop", "jacked_out", "opened", "remote", "attack", "derezzed", "alarm", "wounded"),
-        *("file_copied", "file_edited", "file_erased", "packet_forged", "packet_garbled"),
+        *("jacked_in", "hop", "bounced", "jacked_out", "blunder", "netwatch", "outcome"),
+        *("program_up", "program_down", "unpacked", "decoys", "decoyed", "deployed", "implanted", "planted"),
+        *("collected", "steered", "program_sent", "program_recalled", "crashed", "misfire", "re_rezzed"),
+        *("attack", "hit", "blocked", "ignored", "damaged", "derezzed", "condition", "wounded", "died"),
+        *("program_erased", "program_stolen", "program_copied", "deck_damaged", "cpu_down", "memory_wiped"),
+        *("spotted", "overlooked", "exposed", "misled", "alarm", "pursued", "ambush", "trap", "npc_arrived"),
+        *("opened", "weakened", "burrowing", "remote", "remote_failed", "mischief"),
+        *("file_copied", "file_uploaded", "file_edited", "file_erased", "locked", "renamed", "packed"),
+        *("populated", "painted", "created", "deleted", "ai_died", "ai_woke", "advert_paid"),
+        *("packet_forged", "packet_garbled", "packet_slipped", "packet_posted", "no_room", "escorting"),
     }
 )
+# Deeds whose words are the runner's alone.
+_GLIMPSED = {"scan": "looks about", "virtual": "steps into a virtual", "conversed": "talks to someone in a virtual"}
 
 
 @effect("shadow", "runner", fits=never)
@@ -43,12 +53,23 @@ def _latch_on(here: Here, roamer: RoamingProgram, runner: Hacker) -> None:
     roaming.note(here, roamer, Events.tailed, f"is on {runner.name}'s tail")
 
 
+def _deeds(here: Here, runner: Hacker) -> Iterator[str]:
+    if swept := runner.sheet.presence.swept:
+        yield f"{runner.name} moves to {swept[-1]}."
+    for seen in (each.seen for each in here.entries if runner.id in each.to and not each.seen.private):
+        if seen.kind in _DEEDS:
+            yield seen.text
+        elif seen.kind in _GLIMPSED:
+            yield f"{runner.name} {_GLIMPSED[seen.kind]}."
+        elif seen.kind == Events.file_read.name:
+            yield f"{runner.name} reads {seen.page.title}."
+
+
 @hooks.leaving
-@tapping.touched_between_turns
+@hooks.acted_between_turns
 def _record(here: Here, runner: Hacker) -> None:
     if tails := runner.sheet.hunt.tails:
-        seen = (each.seen for each in here.entries if runner.id in each.to)
-        deeds = [f"{here.name}: {each.text}"[:_LINE_CHARS] for each in seen if each.kind in _DEEDS]
+        deeds = [f"{here.name}: {each}"[:_LINE_CHARS] for each in _deeds(here, runner)]
         for roamer in tails:
             roaming.extend_trail(roamer, here.id)
             roamer.log = [*roamer.log, *deeds][-_LOG_LINES:]
@@ -125,7 +146,7 @@ def _things(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
         return
     for runner in here.runners:
         for roamer in runner.sheet.hunt.tails:
-            name, tags = roaming.program_of(here, roamer).name, [f"tails {runner.id}"]
+            name, tags = roaming.program_of(here, roamer).name, [f"tails {runner.name}"]
             at = runner.sheet.presence.at
             yield Thing(id=roamer.id, name=name, kind=Thing.PROGRAM, at=at, tags=tags, hidden=not roamer.exposed)
 
@@ -167,6 +188,8 @@ def _trail_ends(here: Here, trace: Trace[Any]) -> None:
 @roaming.homecoming
 def _debrief(here: Here, roamer: RoamingProgram, master: Hacker | None) -> None:
     if roamer.ended != "back" or not roamer.log or (master and roamer.id not in master.sheet.hunt.sent):
+        return
+    if conditions.get(roamer.copy, "muzzled"):
         return
     name = roaming.program_of(here, roamer).name
     quarry = here.world.runner_name(roamer.quarry)

@@ -14,6 +14,7 @@ TAPPED = "tapped"
 TAMPERED = "tampered"  # how difficult that is to notice
 SENDERS_INT = "sender's INT"
 
+NOTICED = "noticed"  # by the sender, on the acknowledgement
 GARBLED = 10
 _PASSIVE = 100  # only the die's best face will do
 
@@ -59,6 +60,7 @@ def _inspect(here: Here, packet: Packet) -> bool:
         told = here.tell(Events.tampering_noticed, text, packet=packet.acknowledges, flow=packet.flow)
         told.event.runner = _meddler(packet, TAMPERED if tampered else TAPPED)
     if tampered:
+        packet.marks[NOTICED] = 1
         packets.dispatch(here, packet.flow)
     return True
 

@@ -14,7 +14,7 @@ from netd.core.state import Packet
 from netd.rules import kit
 from netd.rules.cp2020.actions import detection, files
 from netd.rules.cp2020.casting import Target, TargetKind, Use, effect, launching
-from netd.rules.cp2020.hunt import roaming, suspicion, traffic
+from netd.rules.cp2020.hunt import guards, roaming, suspicion, traffic
 from netd.rules.cp2020.mechanics import Side, checks, deck
 from netd.rules.cp2020.model import Copy, Events, Hacker, Here, conditions, hooks, present, programs, tell, when
 from netd.rules.cp2020.model.hunt_shapes import Forgery
@@ -22,12 +22,10 @@ from netwire.v1.view_pb2 import Offer
 
 _STATIC = "#%&?"
 
-touched_between_turns: hooks.Hook[[Here, Hacker], None] = hooks.Hook()
-
 
 def _defence(use: Use) -> Side:
-    courier = use.here.catalogue.get(use.target.thing.courier)
-    return Side(courier.name, courier.strength) if courier else Side("the packet", 0)
+    courier = guards.courier(use.here, use.target.thing)
+    return detection.side_of(use.here, courier) if courier else Side("the packet", 0)
 
 
 target_kinds = {"packet": TargetKind(lambda here, person: (), "anti-ic", _defence)}
@@ -47,7 +45,7 @@ def require_action(here: Here, runner: Hacker) -> None:
 
 def _reachable(here: Here, runner: Hacker) -> list[tuple[str, Packet]]:
     require_action(here, runner)
-    seen = list(traffic.named(here, runner))
+    seen = [each for each in traffic.named(here, runner) if guards.sender(each[1]) != runner.id]
     near = [(word, each) for word, each in seen if traffic.within_reach(here, runner, each)]
     if not near:
         raise Refused("No packet is within reach. Stand on its route, or 'watch' for it.")
@@ -60,7 +58,7 @@ def _option(here: Here, runner: Hacker, words: str, label: str, packet: Packet, 
         runner.sheet.hunt.stirred = here.turn
         act()
         if not here.beat.passes and present(here, runner):
-            touched_between_turns.fire(here, runner)
+            hooks.acted_between_turns.fire(here, runner)
 
     tag = packets.tag(here, packet)
     goal = packet.flow if traffic.recognised(runner, packet) else tag
@@ -120,7 +118,9 @@ def tap(here: Here, runner: Hacker) -> Iterator[Option]:
 def _intercept(use: Use, forgery: Forgery | None = None) -> None:
     here, packet = use.here, use.target.thing
     use.words = forgery.id if forgery else ""
-    if not packet.courier:
+    if guards.fend_off(here, use.runner, packet):
+        return
+    if not guards.courier(here, packet):
         use.hit = not here.settings.tap_roll or checks.of(here).utility(here, use.side)
     _meddle(use)
 
@@ -131,6 +131,8 @@ def _meddle(use: Use) -> None:
     if not use.hit and present(here, runner):
         tell(here, Events.packet_slipped, f"{use.target.name[:1].upper()}{use.target.name[1:]} slips past.", runner)
     _guards_react(here, runner, packet, clean=bool(use.hit and use.words))
+    if all(each is not packet for each in here.site.packets):
+        guards.release(here, packet)
 
 
 @effect("intercept", "packet")
@@ -189,11 +191,17 @@ def corrupt(here: Here, runner: Hacker) -> Iterator[Option]:
     """Garble a packet with INT and Interface, or destroy it with an anti-IC program: corrupt PACKET with killer-iv."""
 
     def difficulty(packet: Packet) -> int:
-        courier = here.catalogue.get(packet.courier)
-        return here.settings.corrupt_difficulty + (courier.strength if courier else 0)
+        courier = guards.courier(here, packet)
+        return here.settings.corrupt_difficulty + (programs.strength(here.catalogue, courier) if courier else 0)
+
+    def blast(use: Use) -> None:
+        if not guards.fend_off(here, runner, use.target.thing):
+            _meddle(use)
 
     def garble(packet: Packet) -> None:
         name = traffic.name_of(runner, packet)
+        if guards.fend_off(here, runner, packet):
+            return
         if checks.of(here).task(here, runner, f"corrupt {name}", difficulty(packet), "int", "interface"):
             if packet.file:
                 packet.file.text = "".join(_STATIC[n % 4] if n % 3 else c for n, c in enumerate(packet.file.text, 1))
@@ -206,35 +214,30 @@ def corrupt(here: Here, runner: Hacker) -> Iterator[Option]:
 
     for word, packet in _reachable(here, runner):
         option = _option(here, runner, word, "Garble", packet, partial(garble, packet))
-        if not packet.courier:
+        if not guards.courier(here, packet):
             option.odds = checks.of(here).task_odds(runner, difficulty(packet), "int", "interface")
         yield option
         for use in _tools(here, runner, packet, taps=False):
             label = f"Destroy with {use.name}"
-            option = _option(here, runner, f"{word} with {use.copy.id}", label, packet, partial(_meddle, use))
+            option = _option(here, runner, f"{word} with {use.copy.id}", label, packet, partial(blast, use))
             yield replace(option, confirm="Destroy the packet? Nobody will get what is in it.")
 
 
 def _guards_react(here: Here, runner: Hacker, packet: Packet, *, clean: bool) -> None:
     """Escorts, and a courier that carries programs, turn on whoever they see meddling. Only a `clean` swap can hide."""
-    guards = [programs.new_copy(here.catalogue, each) for each in kit.taps.guards(packet)]
-    guards = [each for each in guards if each.cargo or "demon" not in programs.traits(here.catalogue, each)]
-    if not (guards and present(here, runner)):
+    fighters = [each for each in guards.programs_of(here, packet) if guards.fights(here, each)]
+    if not (fighters and present(here, runner)):
         return
 
     def sees(guard: Copy) -> bool:
         traits = programs.traits(here.catalogue, guard)
         return detection.detects(here, detection.side_of(here, guard), runner, traits, by_program=True)
 
-    if clean and not any(map(sees, guards)):
+    if clean and not any(map(sees, fighters)):
         return
     if clean:
         suspicion.tamper(packet, 0, runner)
-    kit.taps.seen_by_escort(here, runner, packet)
-    packet.escort = []
-    packet.courier = "" if any(each.cargo for each in guards) else packet.courier
-    for guard in guards:
-        intellect = packet.marks.get(suspicion.SENDERS_INT, 0)
-        roamer = roaming.new_roamer(here, guard, intellect, packet.trail, runner.id)
-        roamer.home = packet.trail[0]
+    if not guards.sender(packet):
+        kit.taps.seen_by_escort(here, runner, packet)
+    for roamer in guards.break_away(here, packet, runner.id, packet.marks.get(suspicion.SENDERS_INT, 0)):
         roaming.set_upon(here, roamer, runner, "leaves its packet and turns on")

@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core import orders, packets
+from netd.core import orders, packets, schedules
 from netd.core.names import spaced
 from netd.core.orders import Option, Refused
 from netd.core.squares import distance, street
 from netd.core.state import Packet
-from netd.rules import kit
 from netd.rules.cp2020.actions import walking
 from netd.rules.cp2020.casting import Use, effect_registry
+from netd.rules.cp2020.hunt import guards
 from netd.rules.cp2020.mechanics import Side, checks, deck, sight
 from netd.rules.cp2020.model import Events, Hacker, Here, conditions, hooks, programs, tell
 from netwire.v1.view_pb2 import Offer, Thing
 
 _LONGEST_WATCH_TURNS = 3_600
+_OVERDUE_TURNS = 120  # after a packet was due to be sent, besides the Net's lag
 _FINDERS = ("reveal", "scan", "sense-attack")
 
 
@@ -48,7 +49,7 @@ def within_reach(here: Here, runner: Hacker, packet: Packet) -> bool:
 
 
 def recognised(runner: Hacker, packet: Packet) -> bool:
-    return packet.flow in runner.sheet.knows.looks
+    return packet.flow in runner.sheet.knows.looks or guards.sender(packet) == runner.id
 
 
 def _known_decoy(runner: Hacker, packet: Packet) -> bool:
@@ -58,6 +59,8 @@ def _known_decoy(runner: Hacker, packet: Packet) -> bool:
 def name_of(runner: Hacker | None, packet: Packet) -> str:
     if not (runner or packet.flow):
         return packet.look
+    if runner and guards.sender(packet) == runner.id:
+        return f"{packet.look} (yours)"
     return packets.name(packet, runner) + ", a decoy" * bool(runner and _known_decoy(runner, packet))
 
 
@@ -78,13 +81,13 @@ def _things(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
     for packet in in_view(here, viewer) if viewer else here.site.packets:
         if not (crossed := squares(here, packet)):
             continue
-        guards = (here.catalogue[each] for each in kit.taps.guards(packet) if each in here.catalogue)
+        beside = (programs.spec(here.catalogue, each) for each in guards.programs_of(here, packet))
         tags = ["locked"] * bool(packet.lock) + ["waiting"] * packet.held
         if viewer:
-            tags += [f"with {each.icon}" for each in guards if "invisibility" not in each.options]
+            tags += [f"with {each.icon}" for each in beside if "invisibility" not in each.options]
             tags += ["in reach"] * within_reach(here, viewer, packet)
         else:
-            tags += [f"with {each.name}" for each in guards] + [f"trap: {packet.trap}"] * bool(packet.trap)
+            tags += [f"with {each.name}" for each in beside] + [f"trap: {packet.trap}"] * bool(packet.trap)
         name = name_of(viewer, packet)
         thing = Thing(id=packets.tag(here, packet), name=name[:1].upper() + name[1:], kind=Thing.PACKET)
         thing.at, thing.hidden = crossed[-1], not viewer and packet.stealth > 0
@@ -102,7 +105,7 @@ def _expects(runner: Hacker, packet: Packet) -> bool:
 def _notices(here: Here, runner: Hacker) -> Iterator[str]:
     """A packet is worth stopping for only if they can tell it from the rest."""
     for packet in in_view(here, runner):
-        if recognised(runner, packet):
+        if packet.flow in runner.sheet.knows.looks and packet.id != runner.sheet.hunt.escorting:
             yield (tag := packets.tag(here, packet))
             if within_reach(here, runner, packet):
                 yield f"{tag} in reach"
@@ -156,6 +159,16 @@ def route_here(here: Here, flow_id: str) -> list[str]:
     return list(street(*((here.world.forts.get(end) or here.prep).square for end in ends))) if len(ends) == 2 else []
 
 
+def _watch_ends(here: Here, runner: Hacker, flow: str) -> int:
+    """After an hour, or for one who knows the schedule, once the flow's next packet is overdue."""
+    longest = here.turn + _LONGEST_WATCH_TURNS
+    if flow not in runner.sheet.knows.schedules or (schedule := here.world.flows[flow].schedule).zone:
+        return longest
+    if (due := schedules.first_after(schedule, here.world, here.turn - 1)) is None or due > longest:
+        return longest
+    return due + _OVERDUE_TURNS + sum(link.lag for link in here.world.links)
+
+
 def _watching(runner: Hacker) -> bool:
     return runner.jacked_in and 0 < runner.resting_until == runner.sheet.hunt.watch_ends
 
@@ -175,7 +188,7 @@ def watch(here: Here, runner: Hacker) -> Iterator[Option]:
             return
         hunt = runner.sheet.hunt
         hunt.watching = flow if flow in knows.looks else ""
-        runner.resting_until = hunt.watch_ends = here.turn + _LONGEST_WATCH_TURNS
+        runner.resting_until = hunt.watch_ends = _watch_ends(here, runner, flow)
 
     if not here.is_fort:
         yield Option("", "Watch for any packet", partial(lie_in_wait, "", []), takes=walking.MOVE, intent=Offer.WATCH)
@@ -199,6 +212,14 @@ def _keep_watch(here: Here) -> None:
     for runner in here.runners:
         if _watching(runner) and here.holds(runner):
             _watch_packets(here, runner)
+        if here.holds(runner) and _watching(runner) and runner.resting_until <= here.turn + 1:
+            runner.interrupt()  # the orders after it were meant for a packet
+            tell(here, Events.stopped, f"{runner.name} stops watching, because the packet has not come.", runner)
+
+
+@hooks.next_turn
+def _next_end(here: Here) -> list[int]:
+    return [runner.resting_until - 1 for runner in here.runners if _watching(runner)]
 
 
 def _watch_packets(here: Here, runner: Hacker) -> None:

@@ -12,8 +12,9 @@ from netd.core.prep import File
 from netd.core.shapes import Problem, dump, load, unknown_name
 from netd.core.state import Packet
 from netd.rules.cp2020.hunt import suspicion
-from netd.rules.cp2020.mechanics import alarm, checks
+from netd.rules.cp2020.mechanics import alarm
 from netd.rules.cp2020.model import Ai, Events, Fort, Hacker, Here, World, conditions, hooks
+from netd.rules.cp2020.model.hunt_shapes import Transfer
 from netwire.v1.view_pb2 import Blank
 
 _MIND = "mind"
@@ -26,7 +27,7 @@ def _able(here: Here) -> Ai | None:
     return ai if ai and ai.kind != "rom" else None
 
 
-def _send(here: Here, ai: Ai, to: str) -> None:
+def _send(here: Here, ai: Ai, to: str, *, tries: int = 0) -> None:
     cpus, flow = here.system.cpus, f"{slug(ai.name) or 'ai'}-transfer"
     image = File(name=f"The mind of {ai.name}", size=cpus, text=dump(Ai, replace(ai, refuge="")).decode())
     packet = Packet(
@@ -39,10 +40,23 @@ def _send(here: Here, ai: Ai, to: str) -> None:
         target=to,
         owner=here.world.forts[here.id].owner,
         expires=here.turn + _PATIENCE_TURNS,
-        marks={_MIND: 1, suspicion.SENDERS_INT: checks.of(here).system_int(here)},
+        marks={_MIND: 1},
     )
     here.tell(Events.ai_transfer, f"{ai.name} starts to copy itself to {here.name_of(to)}.", target=to)
+    hooks.packet_sent.fire(here, packet, here.site.suspicion.get(flow, 0))
+    packets.await_acknowledgement(here, packet, tries)
+    here.system.hunt.transfers.append(Transfer(packet=packet.id, to=to, tries=tries))
     packets.launch(here, packet)
+
+
+@hooks.turn_starts
+def _send_again(here: Here) -> None:
+    """Each transfer that the fort has stopped waiting for, and that was never acknowledged."""
+    for lost in list(transfers := here.system.hunt.transfers):
+        if all(each.packet != lost.packet for each in here.site.unacknowledged):
+            transfers.remove(lost)
+            if lost.tries < here.settings.resends and (ai := _able(here)) and lost.to not in here.world.gone:
+                _send(here, ai, lost.to, tries=lost.tries + 1)
 
 
 def _flees_at(here: Here) -> int | None:
@@ -68,15 +82,17 @@ def _flee(here: Here) -> None:
 @hooks.packet_delivered
 def _wake(here: Here, packet: Packet) -> bool:
     """The copy wakes as whatever arrived, in place of an AI with no name. With nowhere to run, it is a file."""
+    if packet.acknowledges and suspicion.NOTICED not in packet.marks:
+        haunt = here.system.hunt
+        haunt.transfers = [each for each in haunt.transfers if each.packet != packet.acknowledges]
     if not (packet.file and _MIND in packet.marks):
         return True
     try:
         ai: Ai = load(Ai, packet.file.text.encode())
     except ValueError:
         here.tell(Events.ai_stillborn, f"{packet.file.name} reaches {here.name} too damaged to wake.")
-        return True
-    nameless = isinstance(here.prep, Fort) and not here.prep.ai and here.system.ai == Ai(name=here.name)
-    if (here.system.ai and not nameless) or here.system.cpus < alarm.cpus_needed(ai, here.settings):
+        return False
+    if alarm.why_no_room(here, ai):
         here.tell(Events.ai_stored, f"{here.name} has no CPUs to spare for {ai.name}, and stores it.")
     else:
         here.system.ai = ai

@@ -5,7 +5,7 @@ from netd.rules import kit
 from netd.rules.cp2020.mechanics import checks, tracing
 from netd.rules.cp2020.mechanics.building import AI_CPUS
 from netd.rules.cp2020.mechanics.checks import Side
-from netd.rules.cp2020.model import Ai, Copy, Events, Ice, Settings, conditions, hooks
+from netd.rules.cp2020.model import Ai, Copy, Events, Fort, Ice, Settings, conditions, hooks
 from netd.rules.cp2020.model.state import FOR_EVER, Alarm, Hacker, Here, Tracer, present, program_name
 
 
@@ -20,6 +20,15 @@ def waking_ai(here: Here) -> Ai | None:
 
 def cpus_needed(ai: Ai, settings: Settings) -> int:
     return AI_CPUS if ai.kind == "machine" else -(-ai.human_int // settings.human_int_per_cpu)
+
+
+def why_no_room(here: Here, ai: Ai) -> str:
+    """Why another AI cannot wake in this fort, if it cannot. It can take the place of one that has no name."""
+    nameless = isinstance(here.prep, Fort) and not here.prep.ai and here.system.ai == Ai(name=here.name)
+    if here.system.ai and not nameless:
+        return "this fort has an AI already"
+    needed = cpus_needed(ai, here.settings)
+    return f"it needs {needed} CPUs, and this fort has {here.system.cpus}" * (here.system.cpus < needed)
 
 
 def raise_alarm(here: Here, suspect: Hacker | None, cause: str, *, within: int | None = None) -> None:

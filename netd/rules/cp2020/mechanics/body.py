@@ -19,6 +19,11 @@ def state_of(here: Here, person: Hacker) -> str:
     return ("Light", "Serious", "Critical")[level] if person.sheet.wounds else "Unhurt"
 
 
+def has_nerves_online(person: Hacker) -> bool:
+    """Whether an anti-personnel program can reach them."""
+    return person.sheet.deck.link != "keyboard"
+
+
 def drop(here: Here, person: Hacker, why: str, *, loud: bool = False) -> None:
     """Puts anyone out of the Net. `why` follows their name. A player's sheet may then be elsewhere."""
     if player(person):
@@ -65,6 +70,7 @@ def wound(here: Here, person: Hacker, damage: int, by: str, *, raw: bool = False
         return
     if sheet.wounds >= mortal and not conditions.get(sheet, "dying"):
         conditions.add(here, sheet, "dying", source=by)
+        hooks.dying.fire(here, person)
     if stunned:
         conditions.add(here, sheet, "stunned", source=by)
         tell(here, Events.condition, f"{person.name} is stunned.", person, condition="stunned")
@@ -131,9 +137,9 @@ def heal(here: Here, runner: Hacker) -> None:
         tell(here, Events.healed, f"{runner.name} heals {points}: {state_of(here, runner)}.", runner)
 
 
-def stabilise(here: Here, patient: Hacker) -> None:
+def stabilise(here: Here, patient: Hacker, helper: Hacker | None = None) -> None:
     conditions.remove(patient.sheet, "dying", "breathless")
-    tell(here, Events.stabilised, f"{patient.name} is stable, and breathing.", patient)
+    tell(here, Events.stabilised, f"{patient.name} is stable, and breathing.", patient, helper)
 
 
 def in_danger(patient: Hacker) -> bool:
@@ -148,11 +154,15 @@ def aid(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def treat(patient: Hacker) -> None:
         if checks.of(here).task(here, runner, f"aid {patient.name}", difficulty(patient), "tech", "first_aid"):
-            stabilise(here, patient)
+            stabilise(here, patient, runner)
         else:
             here.outcome(f"{runner.name}'s first aid does {patient.name} no good.")
+            if runner.sheet.minding == patient.id and odds(patient):
+                runner.then(f"aid {patient.id}")
+
+    def odds(patient: Hacker) -> float:
+        return checks.of(here).task_odds(runner, difficulty(patient), "tech", "first_aid")
 
     for patient in here.at_home:
         if patient is not runner and in_danger(patient) and not here.world.apart(patient.id, runner.id):
-            chance = checks.of(here).task_odds(runner, difficulty(patient), "tech", "first_aid")
-            yield Option(patient.id, f"Give {patient.name} first aid", partial(treat, patient), odds=chance)
+            yield Option(patient.id, f"Give {patient.name} first aid", partial(treat, patient), odds=odds(patient))

@@ -9,7 +9,7 @@ from netd.core.squares import distance, square
 from netd.rules.cp2020.mechanics import grid
 from netd.rules.cp2020.mechanics.virtuals import REALISM, SIZES
 from netd.rules.cp2020.model import Ai, Copy, Fort, Ice, Mark, Remote, programs
-from netd.rules.cp2020.model.state import Fixture, Gate, Here, System, Virtual, Wall, World
+from netd.rules.cp2020.model.state import Fixture, Gate, Here, Ornament, System, Virtual, Wall, World
 
 FLOOR = ". "
 BUILT_IN = {"#": "wall", "=": "gate", "C": "cpu", "M": "memory", "T": "terminal", "L": "ldl", "@": "entrance"}
@@ -85,6 +85,7 @@ def fort(prep: Fort, name: str, world: World) -> System:
         if char not in ".#" or char in prep.legend:
             _place(system, drawing, at, drawing.kind(char), prep.legend.get(char) or Mark(), prep)
     system.entrance = _entrance(system, drawing)
+    _post_advert(system, prep.advert)
     heart = next(iter(drawing.of_kind("cpu") or drawing.of_kind("memory")), "") or _middle(system)
     _number_cpus(system, heart)
     _join_private_ldls(system, drawing, name, world, heart)
@@ -150,6 +151,14 @@ def _entrance(system: System, drawing: Drawing) -> str:
     return min((at for at in ground.squares if at in ground.edge), key=lambda at: distance(at, front))
 
 
+def _post_advert(system: System, slogan: str) -> None:
+    """On the outer wall that is nearest to where runners arrive, or in a fort with no walls, on that very square."""
+    if slogan:
+        walls = sorted(at for at in grid.as_built(system).facade if grid.is_wall(system, at))
+        at = min(walls, key=lambda each: distance(each, system.entrance), default=system.entrance)
+        system.ornaments.append(Ornament(id="advert", at=at, text=slogan, by="", paint=True, advert=True))
+
+
 def _middle(system: System) -> str:
     ground = grid.as_built(system)
     floor = [at for at in ground.squares if at not in ground.solid]
@@ -201,8 +210,9 @@ def id_of(prep: Fort, world: World) -> str:
 
 
 def deploy(here: Here, copy: programs.Copy, at: str, owner: str = "", intellect: int | None = None) -> Ice:
-    """Puts a fresh icon of a program on the grid."""
+    """Puts an icon of a program on the grid, with whatever is wrong with it."""
     ice = _post(copy, at, programs.numbered(f"ice-{at}", {each.id for each in here.system.ice}))
     ice.owner, ice.intellect = owner, intellect
+    ice.damage, ice.conditions, ice.marks = copy.damage, deepcopy(copy.conditions), dict(copy.marks)
     here.system.ice.append(ice)
     return ice

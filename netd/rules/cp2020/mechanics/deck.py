@@ -109,6 +109,8 @@ def standing(here: Here, whose: Hacker | Ice, effect: str) -> list[Standing]:
     found = []
     for copy, carrier in tools:
         if (copy.up or copy is whose) and working(copy, carrier):
+            if carrier and "dud" in programs.bugs(here.catalogue, carrier):
+                continue
             program = programs.spec(here.catalogue, copy)
             if (value := programs.value_of(program.while_up, effect)) is not None:
                 found.append(Standing(copy, carrier, program, value))

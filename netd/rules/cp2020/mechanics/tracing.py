@@ -50,7 +50,9 @@ def start(here: Here, quarry: Hacker, tracer: Side, copy: Copy | None = None, *,
 
 
 def _sender(here: Here, copy: Copy | None, rider: object) -> str:
-    """The system on whose behalf a trace is run. It is empty for a runner's, and for NetWatch's."""
+    """The system on whose behalf a trace is run. It is empty for a runner's, NetWatch's and a muzzled program's."""
+    if copy and conditions.get(copy, "muzzled"):
+        return ""
     visiting = (each for each in here.system.hunt.visitors if copy and each.ice == copy.id)
     if roamer := rider if isinstance(rider, RoamingProgram) else next(visiting, None):
         return "" if roamer.master else roamer.home

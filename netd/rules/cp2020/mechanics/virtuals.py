@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core.orders import Blank, Option, Refused
+from netd.core.names import slug
+from netd.core.orders import Blank, Choice, Option, Refused, choice
 from netd.rules.cp2020.mechanics import checks, sight
 from netd.rules.cp2020.model import Events, Hacker, Here, Ornament, Virtual, conditions, everyone, hooks, tell, when
 from netwire.v1.view_pb2 import Offer
@@ -19,6 +20,7 @@ SIZES = {  # MU and cost
 REALISM = {"simple": 1, "contextual": 2, "fractal": 3, "photorealistic": 4, "superrealistic": 5}
 _WORDS = 200
 _MADE_BY_ONE = 10
+_REMEMBERED = 10
 
 
 def short_text(text: str) -> str:
@@ -54,11 +56,61 @@ def visit(here: Here, runner: Hacker) -> Iterator[Option]:
             greeting = f"They remember {runner.name}." if runner.id in virtual.met else "They look up at a stranger."
             lines += [f"Here are: {'; '.join(virtual.people)}.", greeting]
             virtual.met = list(dict.fromkeys([*virtual.met, runner.id]))
+            remember(virtual, runner, "came by.")
         tell(here, Events.virtual, " ".join(filter(None, lines)), runner)
 
     for virtual in _beside(here, runner):
         if runner.sheet.presence.virtual != virtual.id:
             yield Option(virtual.id, f"Step into {virtual.name}", partial(step_in, virtual), virtual.id)
+
+
+def remember(virtual: Virtual, runner: Hacker, deed: str) -> None:
+    """For its people to tell of. The deed follows the runner's name, and ends the sentence."""
+    if virtual.people and (runner.id, deed) not in virtual.memories:
+        virtual.memories = [*virtual.memories, (runner.id, deed)][-_REMEMBERED:]
+
+
+def _reply(here: Here, runner: Hacker, virtual: Virtual, person: str) -> str:
+    """A line of their own, and then in turn each thing that they remember, the latest first."""
+    talk, count = here.settings.small_talk, virtual.chats
+    virtual.chats += 1
+    lines = talk.get(slug(_first_name(person))) or talk.get("anyone") or ["Hello."]
+    news = [each for each in reversed(virtual.memories) if each != (runner.id, "came by.")]
+    if not news:
+        return lines[count % len(lines)]
+    who, deed = news[count % len(news)]
+    name = "you" if who == runner.id else here.world.runner_name(who)
+    return f"{lines[count % len(lines)]} I remember that {name} {deed}"
+
+
+def _first_name(person: str) -> str:
+    return person.partition(",")[0]
+
+
+@hooks.verb("talk", prose=True, when=when.among_virtuals)
+def talk(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Talk to one of the Real People in the virtual that you are in (talk to ada), or say something to them all."""
+    inside = (each for each in _beside(here, runner) if each.id == runner.sheet.presence.virtual and each.people)
+    if not (virtual := next(inside, None)):
+        raise Refused("Step into a virtual that has people in it.")
+    people = {slug(_first_name(each)) or "someone": each for each in virtual.people}
+
+    def ask(name: str) -> None:
+        text = f"{_first_name(people[name])}, to {runner.name}: {_reply(here, runner, virtual, people[name])}"
+        tell(here, Events.conversed, text, runner, loud=False)
+
+    def say(words: str) -> None:
+        tell(here, Events.conversed, f"{runner.name}, in {virtual.name}: {words}", runner)
+        ask(next((name for name in people if f"-{name}-" in f"-{slug(words)}-"), next(iter(people))))
+        remember(virtual, runner, f'said "{words}"')
+
+    def describe(name: str) -> Choice:
+        return Choice(name, _first_name(people[name]), f"{people[name]}.")
+
+    yield Option("to", "Talk to someone", ask, virtual.id, blank=choice("person", list(people), describe=describe))
+    yield Option(
+        "aloud", "Say something aloud", say, virtual.id, blank=Blank("words", "Who has been here?", short_text)
+    )
 
 
 @hooks.verb("search", when=when.among_virtuals)

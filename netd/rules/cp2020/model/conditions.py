@@ -53,6 +53,8 @@ KINDS = {
     "eroding": Kind("losing memory", ends="reboot"),
     "bad-memory": Kind("short of 1 MU until you reboot", ends="reboot"),
     "plundered": Kind("being robbed", killable=True),
+    "fallen": Kind("beside a program that may re-rezz", secret=True),
+    "branded": Kind("wearing an advert"),
     "lodged": Kind("carrying a parasite", ends="time"),
     "tagged": Kind("easy to trace", ends="reboot", secret=True),
     "locked-out": Kind("waiting for the deck to restart", ends="time"),

@@ -11,6 +11,7 @@ class Events(events.Events):
     program_up = Kind(ORDINARY, program=str)
     program_down = Kind(ORDINARY, program=str)
     unpacked = Kind(ORDINARY, program=str)
+    holding = Kind(ORDINARY)
     attack = Kind(ORDINARY)
     ignored = Kind(ORDINARY)
     decoys = Kind(ORDINARY)
@@ -63,6 +64,9 @@ class Events(events.Events):
 
     # People, AIs and the phone company.
     stabilised = Kind(ORDINARY)
+    friend_dying = Kind(ORDINARY)
+    minding = Kind(ORDINARY)
+    conversed = Kind(LOUD)
     npc_arrived = Kind(LOUD, role=str)
     npc_left = Kind(ORDINARY)
     npc_wounded = Kind(ORDINARY)
@@ -91,6 +95,9 @@ class Events(events.Events):
     advert = Kind(ORDINARY)
     advert_paid = Kind(ORDINARY)
     ai_transfer = Kind(LOUD, target=str)
+    packet_posted = Kind(LOUD, file=str, target=str)
+    packet_received = Kind(LOUD, file=str | None, origin=str | None)
+    escorting = Kind(ORDINARY)
     ai_woke = Kind(LOUD)
     ai_stored = Kind(LOUD)
     ai_stillborn = Kind(LOUD)

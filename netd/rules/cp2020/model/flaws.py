@@ -33,6 +33,7 @@ BUGS = {
     "unstable": Bug(0, "de-rezzes on one run in three"),
 }
 CONFLICT = "conflicts-"  # and a function
+USES = "uses left"  # a mark on a copy that has Limited Use
 PLAIN = ("sloppy-coding", "bloated", "weak")  # the figures on the sheet give these away
 OPPOSITES = {"slow": "speed", "limited-use": "auto-re-rezz", "sloppy-coding": "code-optimization"}
 

@@ -82,6 +82,7 @@ turn_starts: Hook[[Here], None] = Hook()
 turn_ends: Hook[[Here], None] = Hook()
 next_turn: Hook[[Here], Iterable[int | None]] = Hook()
 before_orders: Hook[[Here, Hacker], int] = Hook()  # gives the number of their actions that it has used up
+acted_between_turns: Hook[[Here, Hacker], None] = Hook()
 npc_acts: Hook[[Here, Hacker, Hacker], bool] = Hook()  # with their foe; True if it has used their action
 
 # Comings and goings.
@@ -91,6 +92,7 @@ leaving: Hook[[Here, Hacker], None] = Hook()  # before the ICE forgets them
 hopping: Hook[[Here, Hacker, str], None] = Hook()  # with where to, before `leaving`
 run_ending: Hook[[Here, Hacker], None] = Hook()
 came_home: Hook[[Here, Hacker], None] = Hook()
+dying: Hook[[Here, Hacker], None] = Hook()
 alarm_raised: Hook[[Here, Hacker | None], None] = Hook()
 
 # Decks and programs.

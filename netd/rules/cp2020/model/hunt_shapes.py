@@ -94,6 +94,9 @@ class Hunter:
     spent: int = 0  # actions of the coming turn that have gone on packets
     watching: str = ""  # a flow, or with none any packet ...
     watch_ends: int = 0  # ... for as long as this is their `resting_until`
+    escorting: str = ""  # the id of a packet
+    escort_to: str = ""  # the system that it is bound for next
+    escort_pays: bool = False  # for the calls on the way
     forgeries: list[Forgery] = field(default_factory=list)
     barred: dict[str, int] = field(default_factory=dict)  # the turn from which they may try something again
     lead: Lead | None = None
@@ -116,6 +119,15 @@ class Absence:
 
 
 @shape
+class Transfer:
+    """A copy of a fort's AI, whose arrival has yet to be acknowledged."""
+
+    packet: str
+    to: str
+    tries: int
+
+
+@shape
 class Haunt:
     """The hunt's part of a system."""
 
@@ -123,6 +135,7 @@ class Haunt:
     lurking: list[RoamingProgram] = field(default_factory=list)  # unseen, until their quarry comes
     absent: list[Absence] = field(default_factory=list)
     adverts: list[Advert] = field(default_factory=list)
+    transfers: list[Transfer] = field(default_factory=list)
     fled: bool = False  # its AI has sent a copy of itself to its refuge
 
 
@@ -154,6 +167,12 @@ class HuntRulings(prep.Settings):
     """How long an advert follows a runner."""
     advert_price: Count = 5
     """What it costs to be rid of an advert, in eb."""
+    advert_strength: Count = 3
+    """Advert's STR: What an advert that is ignored attacks a deck with, to cover the runner's icon; 0 is never."""
+    courier_needs: list[Literal["movement", "endurance", "recognition", "memory"]] = field(default_factory=list)
+    """The options that a runner's Demon must have to carry a packet."""
+    patrol_chases: Count = 3
+    """How many systems a NetWatch officer follows a wanted runner through."""
     jingles: list[str] = field(default_factory=list)
     """What adverts sing."""
     tap_roll: bool = False

@@ -164,6 +164,8 @@ class Fort(prep.Fort):
     """AI: The mind of a fort that has one."""
     hint: Prose = ""
     """Shown to a runner wherever nothing on the map has a hint of its own."""
+    advert: Prose = ""
+    """A slogan that covers its outer wall."""
     lessons: dict[str, Prose] = field(default_factory=dict)
     """Hints in order, each shown until the gate, remote or file that it is listed under is won."""
 
@@ -246,6 +248,8 @@ class Settings(HuntRulings):
     """AI's lines: What an AI of each personality says, at each moment."""
     real_people: list[str] = field(default_factory=list)
     """The people whom the program Real People can show."""
+    small_talk: dict[Id, list[str]] = field(default_factory=dict)
+    """What each of the Real People says, by first name. Those who are not listed use the lines under 'anyone'."""
     workshop: Rulings = field(default_factory=Rulings)
     """The rulings on writing, buying and selling programs and hardware."""
     stock_hardware: Hardware = field(default_factory=Hardware)

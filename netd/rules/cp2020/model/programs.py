@@ -127,6 +127,7 @@ class Condition:
     power: int = 0
     source: str = ""  # the name of the program that caused it
     note: str = ""
+    re_rezz: int = 0  # for one that is a program with Auto Re-Rezz, the STR that it comes back with
 
 
 @shape
@@ -242,6 +243,11 @@ def unfold(copies: Iterable[Copy]) -> Iterator[Tool]:
 def traits(catalogue: Catalogue, copy: Copy) -> frozenset[str]:
     program = spec(catalogue, copy)
     return frozenset({copy.program, *program.functions, *program.traits, *program.options})
+
+
+def bugs(catalogue: Catalogue, copy: Copy) -> list[str]:
+    program = spec(catalogue, copy)
+    return [*program.bugs, *program.hidden_bugs]
 
 
 def strength(catalogue: Catalogue, copy: Copy, carrier: Copy | None = None, facing: Iterable[str] = ()) -> int:

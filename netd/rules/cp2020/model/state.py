@@ -99,6 +99,7 @@ class Presence:
     identified: list[str] = field(default_factory=list)  # programs whose name and STR they know
     greeted: list[str] = field(default_factory=list)  # those whom their guard programs have had a look at
     exposed: bool = False  # their stealth is no use here
+    hops: int = 0  # for an officer, the systems that they have followed someone through
     hostile_until: int = -1  # having just attacked, they are fair game outside the walls too
     virtual: str = ""  # the one that they are in
 
@@ -117,6 +118,9 @@ class Run:
     dialled_so_far: float = 0
     carried: list[str] = field(default_factory=list)  # files in the deck's memory; at home they go onto chips
     pending: list[Pending] = field(default_factory=list)
+    acts_last: bool = False  # in the next turn
+    readied: str = ""  # a program that is held until it has a foe to run on ...
+    readied_until: int = 0  # ... for as long as this is their `resting_until`
     jolted: bool = False  # standing orders stop at the end of this turn
 
 
@@ -144,6 +148,7 @@ class Sheet(prep.Sheet):
     posture: Literal["sitting", "lying"] = "sitting"
     """How their body rests while they run. It matters if they choke."""
     wounds: InPlay[Count] = 0
+    minding: InPlay[str] = ""  # the runner whose body they sit beside
     hurt_by: InPlay[str] = ""
     heals_at: InPlay[int | None] = None
     fate: InPlay[str] = ""  # how they were lost
@@ -206,6 +211,8 @@ class Virtual:
     text: str = ""
     people: list[str] = field(default_factory=list)
     met: list[str] = field(default_factory=list)  # runners whom its people remember
+    memories: list[tuple[str, str]] = field(default_factory=list)  # who did something here, and what, latest last
+    chats: int = 0  # so that its people do not say the same thing every time
 
 
 @shape
@@ -217,6 +224,7 @@ class Ornament:
     text: str
     by: str
     paint: bool = False
+    advert: bool = False
 
 
 @shape
@@ -255,6 +263,7 @@ class System(state.System):
     seen: dict[str, str] = field(default_factory=dict)  # the squares that each runner has seen, with spaces between
     remembers: list[str] = field(default_factory=list)  # runners who have set off the alarm
     repair_at: int | None = None
+    stricken: list[str] = field(default_factory=list)  # who live here, and are dying in the Net
     hunt: Haunt = field(default_factory=Haunt)
 
 
@@ -268,6 +277,24 @@ class Tracer:
     entry: str = ""  # where the trace found them
     owner: str = ""  # the runner whose program it is
     reporter: str = ""  # an AI that is tracing by itself
+
+
+@shape
+class Rescue:
+    """Word to a runner's home that they are `dying`, or to the runner that a friend there will `unplug` them."""
+
+    kind: Literal["rescue"] = "rescue"
+    says: Literal["dying", "unplug"]
+    by: str  # the id of the runner that it comes from
+
+
+@shape
+class Officer:
+    """One of NetWatch, on the way to the next system after a runner."""
+
+    kind: Literal["officer"] = "officer"
+    person: Hacker
+    quarry: str
 
 
 Here = here.Here[Sheet, System, Any, Program, Settings]

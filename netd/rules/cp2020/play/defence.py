@@ -8,6 +8,7 @@ from netd.rules.cp2020.actions import detection, walking
 from netd.rules.cp2020.casting import Target, Use, effect_registry, launching, targets
 from netd.rules.cp2020.mechanics import alarm, checks, deck, grid
 from netd.rules.cp2020.model import Events, Here, Ice, conditions, has_option, person_by_id, present, programs
+from netd.rules.cp2020.play import holding
 
 
 def actions(here: Here) -> int:
@@ -43,6 +44,7 @@ def play(here: Here) -> None:
         if detection.awake(here, ice) and not ice.steered:
             _move(here, ice)
     detection.look_round(here)
+    holding.release(here)
     if not (here.runners or _troubled(here)):
         return
     acted: list[Ice] = []
@@ -134,7 +136,9 @@ def _move(here: Here, ice: Ice) -> None:
     if conditions.barring(ice, "move") or ice.marks.get("implanted"):
         return
     if conditions.get(ice, "scrambled"):
-        to = ground.step(ice.at, *grid.DIRECTIONS[walking.random_direction(here, ice.id)])
+        to = ground.step(
+            ice.at, *grid.DIRECTIONS[walking.random_direction(here, programs.spec(here.catalogue, ice).name)]
+        )
         ice.at = to if to and to not in ground.solid else ice.at
         return
     goal = _goal(here, ice)

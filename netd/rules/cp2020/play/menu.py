@@ -5,11 +5,12 @@ from functools import partial
 
 from netd.core import secrets
 from netd.core.orders import Option
-from netd.core.prep import File, Secrets
+from netd.core.prep import Secrets
+from netd.rules import kit
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.casting.launching import VERY_DIFFICULT
 from netd.rules.cp2020.effects import software
-from netd.rules.cp2020.mechanics import alarm, checks, deck, sight
+from netd.rules.cp2020.mechanics import alarm, checks, constructs, deck, sight
 from netd.rules.cp2020.model import Ai, Events, Ice, conditions, hooks, programs, when
 from netd.rules.cp2020.model.state import Gate, Hacker, Here, program_name, takes, tell
 
@@ -142,7 +143,7 @@ def copy_construct(here: Here, runner: Hacker) -> Iterator[Option]:
     ai = ai_in_reach(here, runner)
     if not (ai and ai.kind == "rom" and "ai" in runner.sheet.presence.revealed):
         return
-    image = File(name=ai.name, id="construct", text=f"A free copy of {ai.name}: a human AI of INT {ai.human_int}.")
+    image = constructs.image(here, ai)
 
     def crack() -> None:
         alarm.offend(here, runner)
@@ -158,3 +159,21 @@ def copy_construct(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option(
             "construct", f"Copy {ai.name}", crack, "ai", odds=chance, confirm=f"If it fails, {ai.name} dies. Try it?"
         )
+
+
+@hooks.verb("install", when=kit.files.can_upload)
+def install(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Wake a ROM construct that you have copied, from beside a CPU of a fort that has CPUs enough and no named AI."""
+    conditions.require(runner, "menu")
+    beside = any(each.kind == "cpu" and sight.beside(here, runner, each.at) for each in here.system.fixtures)
+
+    def wake(ai: Ai) -> None:
+        here.system.ai = ai
+        sight.reveal(runner, "ai")
+        tell(here, Events.ai_woke, f"{runner.name} installs {ai.name}, who wakes in {here.name}.", runner)
+        alarm.speak(here, runner, "greeting")
+
+    for file in runner.sheet.files:
+        if not file.lock and (ai := constructs.read(here, file)):
+            reason = alarm.why_no_room(here, ai) if beside else "stand beside one of the fort's CPUs"
+            yield Option(file.id, f"Install {ai.name}", partial(wake, ai), file.id, reason=reason)

@@ -10,9 +10,16 @@ from netd.rules.cp2020.actions import billing, running
 from netd.rules.cp2020.casting import launching, targets
 from netd.rules.cp2020.mechanics import alarm, body, building, checks, deck, grid, sight
 from netd.rules.cp2020.model import Copy, Events, Npc, conditions, hooks, programs
-from netd.rules.cp2020.model.state import Deck, Hacker, Here, Presence, Sheet, Skills, Stats, tell
+from netd.rules.cp2020.model.state import Deck, Hacker, Here, Presence, Sheet, Skills, Stats, present, tell
+from netd.rules.cp2020.play import holding
 
 Role = Literal["sysop", "netwatch", "rival", "friend"]
+
+
+def place(here: Here, sheet: Sheet) -> Hacker:
+    taken = {*here.world.party, *here.site.runners, *(each.id for each in here.system.people)}
+    here.system.people.append(person := Hacker(id=programs.numbered(sheet.role, taken), sheet=sheet, line=[here.id]))
+    return person
 
 
 def bring(here: Here, npc: Npc, role: Role, at: str) -> Hacker:
@@ -28,9 +35,7 @@ def bring(here: Here, npc: Npc, role: Role, at: str) -> Hacker:
         presence=Presence(at=at, since=here.turn),
     )
     programs.complete(here.catalogue, sheet.deck.programs)
-    taken = {*here.world.party, *here.site.runners, *(each.id for each in here.system.people)}
-    person = Hacker(id=programs.numbered(role, taken), sheet=sheet, line=[here.id])
-    here.system.people.append(person)
+    person = place(here, sheet)
     for use in [each for each in running.possible(here, person) if each.target.kind == "up"]:
         launching.launch(use)
     witnesses = [each for each in here.runners if any(person is other for other in sight.people_in_view(here, each))]
@@ -68,6 +73,9 @@ def act(here: Here, person: Hacker) -> None:
         return
     if not _sees(here, person, foe):
         _close_in(here, person, foe)
+        holding.release(here)
+        if not (present(here, person) and present(here, foe)):
+            return
     if conditions.barring(sheet, "menu") or alarm.truce(here) or deck.actions(here, person) < 1:
         return
     if not _sees(here, person, foe):

@@ -10,7 +10,7 @@ from netd.rules.cp2020.effects import breaching, software
 from netd.rules.cp2020.mechanics import alarm, body, building, checks, deck, sight
 from netd.rules.cp2020.model import Events, conditions, hooks, programs
 from netd.rules.cp2020.model.state import Hacker, Here, everyone, held, player, present, settle_jolts, tell
-from netd.rules.cp2020.play import defence, npcs
+from netd.rules.cp2020.play import defence, holding, npcs
 from netwire.v1.internal_pb2 import Entry
 
 _BEFORE_ALL = 1_000
@@ -36,7 +36,7 @@ def play(here: Here) -> None:
     first = len(here.entries)
     order = _order(here)
     initiative = here.entries[first:]
-    for person in order:
+    for person in holding.last_at_the_end(order):
         if not person:
             defence.play(here)
         elif not player(person):
@@ -44,7 +44,9 @@ def play(here: Here) -> None:
                 npcs.act(here, person)
         elif _still_here(here, person):
             _act(here, person)
+        holding.release(here)
     detection.look_round(here)
+    holding.release(here)
     _show_if_fought(initiative, here.entries[first:])
     breaching.finish_burrows(here)
     hooks.turn_ends.fire(here)
@@ -140,7 +142,7 @@ def _expire(here: Here, turn: int) -> None:
         return
     for person in held(here):
         for over in conditions.expire(person.sheet, turn):
-            if over.kind not in ("reeling", "wrong-footed") and not conditions.get(person.sheet, over.kind):
+            if over.kind not in ("reeling", "wrong-footed", "fallen") and not conditions.get(person.sheet, over.kind):
                 text = f"{person.name} is no longer {conditions.kind_of(over).label}."
                 tell(here, Events.recovered, text, person, condition=over.kind)
     for holder in afflicted:

@@ -33,7 +33,7 @@ def draw(here: Here, viewer: Hacker | None) -> Scene:
     scene.things.extend([each for each in chain(fixed, _ornaments(here)) if each.at in known])
     scene.things.extend(_scouted(here, viewer))
     scene.things.extend(chain(*hooks.things.fire(here, viewer), _programs(here, viewer), _people(here, viewer)))
-    remembered = ", ".join(here.system.remembers)
+    remembered = ", ".join(map(here.world.runner_name, here.system.remembers))
     scene.hint = _hint(here, viewer) if viewer else remembered and f"It remembers: {remembered}."
     return scene
 
@@ -131,7 +131,8 @@ def _fixtures(here: Here) -> list[Thing]:
 
 def _ornaments(here: Here) -> Iterator[Thing]:
     for each in here.system.ornaments:
-        yield Thing(id=each.id, name="Graffiti" if each.paint else each.text, at=each.at, text=each.text)
+        name = "An advert" if each.advert else "Graffiti" if each.paint else each.text
+        yield Thing(id=each.id, name=name, at=each.at, text=each.text)
 
 
 def states(copy: Copy) -> list[str]:
@@ -157,6 +158,8 @@ def _scouted(here: Here, viewer: Hacker | None) -> Iterator[Thing]:
 
 def icon(here: Here, viewer: Hacker | None, ice: Ice) -> Thing:
     program, own = programs.spec(here.catalogue, ice), bool(viewer) and ice.owner == (viewer and viewer.id)
+    if viewer and "interactive" in program.functions and not sight.knows_program(viewer, ice):  # it passes for a person
+        return Thing(id=ice.id, name=sight.name_of(here, viewer, ice), kind=Thing.RUNNER, at=ice.at)
     thing = Thing(id=ice.id, name=sight.name_of(here, viewer, ice), at=ice.at, tags=states(ice))
     friendly = own or (ice.stands_for and viewer and ice.owner in here.world.companions(viewer.id))
     thing.hostile = not (friendly or (ice.owner and not viewer))
@@ -193,7 +196,11 @@ def _person(here: Here, viewer: Hacker | None, person: Hacker) -> Thing:
     kind = Thing.YOU if person is viewer else Thing.SYSOP if sheet.role in ("sysop", "netwatch") else Thing.RUNNER
     doubles = sum(copy.marks.get("copies", 0) for copy in sheet.deck.programs if copy.up)
     tags = [f"{doubles} doubles"] * bool(doubles) + ["helpless"] * conditions.helpless(sheet)
-    return Thing(id=person.id, name=person.name, kind=kind, at=sheet.presence.at, tags=tags, hostile=hostile)
+    thing = Thing(id=person.id, name=person.name, kind=kind, at=sheet.presence.at, tags=tags, hostile=hostile)
+    if brand := conditions.get(sheet, "branded"):
+        thing.tags.append(conditions.kind_of(brand).label)
+        thing.text = brand.note
+    return thing
 
 
 def notices(here: Here, runner: Hacker) -> list[str]:

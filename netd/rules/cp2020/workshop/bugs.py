@@ -7,21 +7,24 @@ from netd.core.here import asked_often
 from netd.core.names import plural
 from netd.core.shapes import Problem, unknown_name
 from netd.core.squares import distance
-from netd.rules.cp2020.casting import Use, effect_registry, targets
+from netd.rules.cp2020.casting import SENT, Use, effect_registry, targets
 from netd.rules.cp2020.mechanics import alarm, deck
 from netd.rules.cp2020.model import Copy, Events, Program, conditions, flaws, hooks, programs
-from netd.rules.cp2020.model.flaws import BUGS, CONFLICT
+from netd.rules.cp2020.model.flaws import BUGS, CONFLICT, USES
 from netd.rules.cp2020.model.state import Hacker, Here, World, held, person_by_id, player, program_name, tell
 from netd.rules.cp2020.workshop import bench, pricing
 
 SHOWN = "bug "  # and its name: a mark on a copy whose hidden bug has struck
-_USES = "uses left"
 _SLOWING = {"slow": 1, "sluggish": 3}
 
 
 def of(here: Here, copy: Copy) -> list[str]:
-    program = programs.spec(here.catalogue, copy)
-    return [*program.bugs, *program.hidden_bugs]
+    return programs.bugs(here.catalogue, copy)
+
+
+def bearers(use: Use, bug: str) -> list[Copy]:
+    """Those that have this bug, of the program and the Demon that runs it."""
+    return [copy for copy in (use.copy, use.carrier) if copy and bug in of(use.here, copy)]
 
 
 def found(here: Here, copy: Copy) -> list[str]:
@@ -38,20 +41,22 @@ def _knows(here: Here, copy: Copy, bug: str) -> bool:
     return bug in programs.spec(here.catalogue, copy).bugs or bug in found(here, copy)
 
 
-def strikes(use: Use, bug: str, chances: int = 1) -> bool:
-    """Whether the program has this bug, and it comes up on so many faces of a d6."""
-    if bug not in of(use.here, use.copy):
-        return False
-    why, secret = f"{use.name}'s bug ({bug.replace('-', ' ')})", not _knows(use.here, use.copy, bug)
-    return not use.here.roll("1d6", why, player(use.user), at_least=chances + 1, secret=secret).success
+def strikes(use: Use, bug: str, chances: int = 1) -> Copy | None:
+    """The program or its Demon, if it has this bug and that comes up on so many faces of a d6."""
+    for copy in bearers(use, bug):
+        why, secret = f"{program_name(use.here, copy)}'s bug ({bug.replace('-', ' ')})", not _knows(use.here, copy, bug)
+        if not use.here.roll("1d6", why, player(use.user), at_least=chances + 1, secret=secret).success:
+            return copy
+    return None
 
 
-def show(use: Use, bug: str, what: str) -> None:
-    use.copy.marks[SHOWN + bug] = 1
+def show(use: Use, bug: str, what: str, copy: Copy | None = None) -> None:
+    copy = copy or bearers(use, bug)[0]
+    copy.marks[SHOWN + bug] = 1
     if use.user:
         use.user.sheet.run.jolted = use.user.jacked_in
     witness = use.user or use.target.person
-    name = use.name if use.user or not witness else "A program"
+    name = program_name(use.here, copy) if use.user or not witness else "A program"
     tell(use.here, Events.bug, f"{name} {what}.", witness, bug=bug)
 
 
@@ -63,33 +68,32 @@ def derezz(copy: Copy) -> None:
 
 def misfires(use: Use) -> bool:
     """Rolls for each bug as the program fires. True if it comes to nothing."""
-    bugs = of(use.here, use.copy)
-    if "limited-use" in bugs:
-        use.copy.marks[_USES] = _uses(use.here, use.user, use.copy) - 1
+    for copy in bearers(use, "limited-use"):
+        copy.marks[USES] = _uses(use.here, use.user, copy) - 1
     if strikes(use, "corrupt"):
         _corrupt(use)
     if strikes(use, "locks-up"):
         _lock_up(use)
     for bug, chances in (("crashes-often", 1), ("unstable", 2)):
-        if strikes(use, bug, chances):
-            derezz(use.copy)
-            show(use, bug, "crashes and de-rezzes")
+        if crashed := strikes(use, bug, chances):
+            derezz(crashed)
+            show(use, bug, "crashes and de-rezzes", crashed)
             return True
     if not _mutate(use):
         return True
     if strikes(use, "hangs", 3):
         show(use, "hangs", "hangs")
         return True
-    if use.target.kind in ("runner", "deck", "system") and strikes(use, "backfires") and not _turn_round(use):
+    if use.target.kind in ("runner", "deck", "system", SENT) and strikes(use, "backfires") and not _turn_round(use):
         return True
-    if "dud" in bugs and use.target.kind != "up":
+    if bearers(use, "dud") and use.target.kind != "up":
         use.hit, use.program = False, replace(use.program, on_use=[], on_miss=[])
         tell(use.here, Events.missed, f"{use.name} runs, and nothing comes of it.", use.user)
     return not use.copy.up and bool(conditions.get(use.copy, "overwritten"))
 
 
 def will_not_start(use: Use) -> bool:
-    if "wont-run" in of(use.here, use.copy):
+    if bearers(use, "wont-run"):
         show(use, "wont-run", "will not run")
         return True
     if not use.user and _conflict(use.here, [*alarm.own_ice(use.here)], use.copy):
@@ -110,7 +114,8 @@ def _turn_round(use: Use) -> bool:
     """Aims it at its user. A fort has no body, so its anti-personnel program only misses."""
     show(use, "backfires", "backfires")
     if use.user:
-        use.target = targets.body_of(use.user) if use.target.kind == "runner" else targets.deck_of(use.user)
+        bodily = "anti-personnel" in use.program.functions if use.target.kind == SENT else use.target.kind == "runner"
+        use.target = targets.body_of(use.user) if bodily else targets.deck_of(use.user)
     elif use.target.kind == "deck" and use.here.is_fort:
         use.target = targets.whole_system(use.here)
     else:
@@ -143,26 +148,27 @@ def _corrupt(use: Use) -> None:
 
 @effect_registry.finished
 def _break_on_failure(use: Use) -> None:
-    if use.hit is False and "fragile" in of(use.here, use.copy):
-        derezz(use.copy)
-        show(use, "fragile", "fails, and de-rezzes")
+    for copy in bearers(use, "fragile") if use.hit is False else ():
+        derezz(copy)
+        show(use, "fragile", "fails, and de-rezzes", copy)
     _erase_spent(use.here)
 
 
 def _uses(here: Here, owner: Hacker | None, copy: Copy) -> int:
-    if _USES not in copy.marks:
+    if USES not in copy.marks:
         why, secret = f"{program_name(here, copy)}'s uses", not _knows(here, copy, "limited-use")
-        copy.marks[_USES] = here.roll("1d6", why, player(owner), secret=secret).total
-    return copy.marks[_USES]
+        copy.marks[USES] = here.roll("1d6", why, player(owner), secret=secret).total
+    return copy.marks[USES]
 
 
 def _spent(here: Here, copy: Copy) -> bool:
-    return copy.marks.get(_USES, 1) <= 0 and not copy.up and "limited-use" in of(here, copy)
+    idle = copy.marks.get(USES, 1) <= 0 and not (copy.up or conditions.get(copy, "away"))
+    return idle and "limited-use" in of(here, copy)
 
 
 @hooks.turn_ends
 def _erase_spent(here: Here) -> None:
-    """A program that stays up lasts until it comes down."""
+    """A program that stays up lasts until it comes down, and one that is sent out until it is back."""
     for person in held(here):
         for copy in [copy for copy in bench.owned(person) if copy.marks and _spent(here, copy)]:
             deck.remove(person, copy)
@@ -171,7 +177,7 @@ def _erase_spent(here: Here) -> None:
     for copy, _ in programs.unfold(here.system.ice):
         if _spent(here, copy):
             derezz(copy)
-            del copy.marks[_USES]
+            del copy.marks[USES]
             here.tell(Events.bug, f"{program_name(here, copy)} is used up.", bug="limited-use")
 
 
@@ -248,8 +254,8 @@ def _mutate(use: Use) -> bool:
 @hooks.program_notes
 def _notes(here: Here, owner: Hacker, copy: Copy) -> Iterator[str]:
     yield from map(programs.spoken, dict.fromkeys([*programs.spec(here.catalogue, copy).bugs, *found(here, copy)]))
-    if _USES in copy.marks and _knows(here, copy, "limited-use"):
-        yield f"{plural(copy.marks[_USES], 'use')} left"
+    if USES in copy.marks and _knows(here, copy, "limited-use"):
+        yield f"{plural(copy.marks[USES], 'use')} left"
     if bench.UNTESTED in copy.marks:
         yield "beta"
     if _barred(here, owner, copy) and any(each is copy for each, _ in deck.loaded(owner)):

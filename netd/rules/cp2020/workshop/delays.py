@@ -3,7 +3,7 @@
 from netd.core import orders
 from netd.core.names import plural
 from netd.rules.cp2020.actions import running
-from netd.rules.cp2020.casting import Use, effect_registry, launching
+from netd.rules.cp2020.casting import SENT, Use, effect_registry, launching
 from netd.rules.cp2020.model import Copy, Events, Hacker, Here, conditions, hooks, player, present, tell
 from netd.rules.cp2020.model.workshop_shapes import Delayed
 from netd.rules.cp2020.workshop import bench, bugs
@@ -29,7 +29,7 @@ def _put_off(use: Use) -> bool:
     """Between runs there is no hurry, so a delay makes no difference."""
     if use.user and not use.user.jacked_in:
         return False
-    if "slow-loading" in bugs.of(use.here, use.copy):
+    if bugs.bearers(use, "slow-loading"):
         turns = use.here.roll("1d6", f"turns that {use.name} takes to load", player(use.user)).total
         bugs.show(use, "slow-loading", f"takes {plural(turns, 'turn')} to load")
         _arm(use, turns, takes_action=False)
@@ -82,6 +82,9 @@ def _fire(here: Here, runner: Hacker) -> int:
         if not present(here, runner):
             break
         workshop.delayed.remove(delayed)
+        if delayed.kind == SENT and delayed.target:  # which is the order that sends it
+            runner.then(delayed.target)
+            continue
         used += delayed.takes_action
         aimed = (delayed.program, delayed.kind, delayed.target)
         found = (
