@@ -22,6 +22,7 @@ from tests.portfolio import nets
 
 SEEDS = pytest.mark.parametrize("seed", range(int(os.environ.get("NETD_RANDOM_GAMES", "1"))))
 WITH_DEMONS = pytest.mark.parametrize("rules", ["cp2020", "d20"])
+EITHER_GAME = {"files": [{"name": "Memo"}], "stats": {}, "skills": {}}
 # Each strikes on a 1, if it is rolled for at all.
 BUGS = ["crashes-often", "unstable", "hangs", "wont-run", "locks-up", "corrupt", "delayed-firing", "slow-loading"]
 
@@ -51,7 +52,8 @@ def test_cargo_loses_as_large_a_share_of_its_strength_as_it_does_alone(rules, se
 def test_hush_puppy_hinders_scams_by_as_much_as_it_hinders_traces(open_net, rules, seed):
     catalogue = stock(rules).world.catalogue
     for demon in ("imp", random.Random(seed).choice(demons(catalogue))):
-        edger = open_net(campaign([{"program": demon, "cargo": ["hush-puppy"]}], rules=rules)).player("edger")
+        deck = [{"program": demon, "cargo": ["hush-puppy"]}]
+        edger = open_net(campaign(deck, runner=EITHER_GAME, rules=rules)).player("edger")
         edger.order("run hush-puppy; jack-in")
         here = edger.table.node("night-city").here()
         both = [sum(hook.each(here, here.runners[0])) for hook in (hooks.trace_value, hooks.link_security)]
@@ -75,7 +77,7 @@ def test_a_bug_strikes_wherever_its_program_is_run(open_net, rules, seed, place)
     like, deck, order = PLACES[place]
     bug = random.Random(f"{rules} {place} {seed}").choice(BUGS)
     dodgy = {"dodgy": {"like": like, "aka": [], "hidden_bugs": [bug]}}
-    world = campaign(deck, runner={"files": [{"name": "Memo"}], "stats": {}, "skills": {}}, programs=dodgy, rules=rules)
+    world = campaign(deck, runner=EITHER_GAME, programs=dodgy, rules=rules)
     edger = open_net(world, seed).player("edger")
     edger.fix(1, about="bug")
     edger.order(f"jack-in; {order}")

@@ -199,5 +199,6 @@ def test_a_fort_that_is_struck_from_outside_repairs_itself(hunter):
 def test_a_program_that_is_put_off_is_sent_in_the_next_turn(hunter):
     tardy = {"like": "bushmaster", "bugs": ["delayed-firing"]}
     edger = hunter(["tardy"], flow=NO_FLOW, programs={"tardy": tardy})
-    edger.order("jack-in; sic tardy fort; wait 3", dice=[1])
+    edger.order("jack-in; sic tardy fort; wait", dice=[1])
+    edger.order("wait")
     assert [each.turn for each in edger.events("program_sent")] == [edger.events("bug")[0].turn + 1]
