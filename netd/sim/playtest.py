@@ -1,5 +1,6 @@
 """Playtests: bots play a whole campaign many times, each in a Net of its own in memory."""
 
+import re
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -111,8 +112,9 @@ def play(trial: Trial, number: int, *, all_traffic: bool = False) -> Played:
 
 def _money(log: list[Event], purses: dict[str, float], last_turn: int) -> Iterator[float]:
     moves = [each for each in reversed(log) if each.kind == "money_moved" and each.runner in purses]
-    for end in range(0, last_turn + DAY + 1, DAY):
-        while moves and moves[-1].turn < end:
+    yield round(sum(purses.values()), 2)
+    for end in range(DAY, max(1, last_turn) + DAY, DAY):
+        while moves and moves[-1].turn <= end:
             move = moves.pop()
             purses[move.runner] = float(move.data["balance"])
         yield round(sum(purses.values()), 2)
@@ -123,7 +125,7 @@ def _counted(texts: Iterable[str], most: int | None = None) -> list[Odds.Count]:
 
 
 def _tally(campaign: Campaign, played: list[Played], *, told: bool = False) -> Playtest:
-    story, party, runs = campaign.story, campaign.world.party, len(played)
+    story, party, names, runs = campaign.story, campaign.world.party, campaign.world.names, len(played)
     seen: Counter[tuple[str, str]] = Counter()  # how many playtests had each kind of event, about each thing
     for each in played:
         seen.update({about for event in each.events if (about := _about(event, party))})
@@ -134,7 +136,9 @@ def _tally(campaign: Campaign, played: list[Played], *, told: bool = False) -> P
         attempts = [attempt for each in played for attempt in each.attempts if attempt.job == name]
         job = found.jobs.add(id=name, offered=offered, tried=tried, done=done, runs=len(attempts))
         job.chance = done / tried if tried else 0
-        job.setbacks.extend(_counted((each.ending for each in attempts if not each.success), _REASONS_SHOWN))
+        failures = (each for each in attempts if not each.success)
+        endings = (re.sub(rf"^{re.escape(names[each.runner])}\b", "The runner", each.ending) for each in failures)
+        job.setbacks.extend(_counted(endings, _REASONS_SHOWN))
     for name in story.endings:
         found.endings.add(id=name, share=sum(each.ending == name for each in played) / runs)
     for name in story.triggers:
