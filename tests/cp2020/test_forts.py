@@ -204,7 +204,7 @@ def test_a_fort_remembers_who_set_off_its_alarm(in_fort):
     edger.table.gm("alarm on", runner="edger")
     edger.order("log-off", dice=[1])
     edger.table.jump("30d")
-    assert edger.table.inspect("fort").scene.hint == "It remembers: edger."
+    assert edger.table.inspect("fort").scene.hint == "It remembers: Edger."
     edger.order("jack-in; enter fort")
     assert edger.table.fields("alarm")[-1].cause == "Killer II knows Edger from before"
 

@@ -20,7 +20,7 @@ def test_one_who_holds_back_acts_after_the_fort_whatever_their_initiative(in_for
 def test_a_program_that_is_held_ready_strikes_a_foe_before_it_can_attack(in_fort):
     patrol = {"ice": "sword", "patrol": ["r"]}
     edger = in_fort(
-        ["killer-vi"], patrol, fort={"cpus": 3, "map": "@r#...............\n..#.#############.\n....#x............"}
+        ["killer-vi"], patrol, fort={"cpus": 3, "map": "@r#...............\n..#.#############.\n....#............x"}
     )
     edger.table.fix("fort", 1, about="(anti-ic")
     edger.fix(10, about="(anti-ic")

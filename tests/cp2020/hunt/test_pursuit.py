@@ -247,7 +247,7 @@ def test_the_gm_sets_a_hunter_at_a_runners_door_sees_it_and_calls_it_off(hunter)
     net = edger.table
     net.gm("sic hellhound", runner="edger")
     (waiting,) = (each for each in net.inspect("night-city").scene.things if each.kind == each.ICE)
-    assert (waiting.name, waiting.hidden, waiting.tags[0]) == ("Hellhound", True, "waits for edger")
+    assert (waiting.name, waiting.hidden, waiting.tags[0]) == ("Hellhound", True, "waits for Edger")
     net.gm("call-off hellhound", system="night-city")
     edger.order("jack-in")
     assert not any(each.hostile for each in things(edger).values())
