@@ -36,8 +36,8 @@ def odds(
     campaign = load(campaign_folder(context))
     with progress_bar("Running", runs) as progress:
         found = estimate(campaign, errand, runner, runs, seed=seed, may_fork=True, progress=progress)
-    for fault in found.faults:
-        warn(fault)
+    for warning in (*found.remarks, *found.faults):
+        warn(warning)
     if as_json:
         _say_json(found)
     else:

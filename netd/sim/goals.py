@@ -19,6 +19,15 @@ def check(campaign: Campaign, errand: Errand) -> None:
         _check_packet(campaign, errand)
 
 
+def remarks(world: World, errand: Errand) -> Iterator[str]:
+    """On a goal that a player could meet there, but the bot is bad at."""
+    if errand.goal == "packet" and errand.target in world.forts:
+        yield (
+            "Inside a fort the bot takes only a packet that passes beside it, so a player would do better. "
+            f"It lies in wait properly on a city's grid: try {world.city(errand.target)}."
+        )
+
+
 def _check_remote(campaign: Campaign, errand: Errand) -> None:
     rules = campaign.rules
     remotes = rules.remotes(rules.build(campaign.preps[errand.target], campaign.world))

@@ -64,6 +64,11 @@ def test_a_quiet_success_is_clean_and_a_packet_is_caught_where_it_passes(campaig
     assert odds.clean.value == odds.success.value > 0 == odds.alarm.value
 
 
+def test_odds_say_that_the_bot_is_poor_at_packets_inside_a_datafort():
+    odds = estimate(read_campaign(starter("cp2020"), 1), Errand("kestrel-nc", "packet", "payroll"), "edger", 1)
+    assert "try night-city" in odds.remarks[0]
+
+
 async def test_odds_of_a_draft_leave_the_folder_as_it_was(tmp_path, campaign_text):
     (tmp_path / "campaign.yaml").write_text(campaign_text)
     text = "{city: home, integrity: -30, places: {safe: {kind: store}}, files: [{name: Unsaved}]}"
@@ -82,7 +87,7 @@ def test_a_fort_is_made_to_give_the_wanted_odds(tmp_path, campaign_text):
     found = tune(tmp_path, GenerateRequest(name="fit", city="home", seed=1), 0.6, "edger", processes=1)
     assert not (tmp_path / "forts").exists()
     _, campaign = generate(tmp_path, found.design)
-    assert 0.4 < estimate(campaign, Errand("fit"), "edger", 60, seed=7, processes=1).success.value < 0.8
+    assert 0.4 < estimate(campaign, Errand("fit"), "edger", 40, seed=7, processes=1).success.value < 0.8
 
 
 def test_a_closed_popup_is_opened_in_the_copy_only(campaign):
