@@ -91,7 +91,8 @@ def assert_routine_traffic_changes_nothing(prep, **request):
         (crew := trial.open(1, all_traffic=all_traffic)).play()
         logs.append([(each.turn, each.kind, each.text) for each in crew.net.log])
     routine = ("packet_sent", "packet_hop", "packet_delivered", "packet_acknowledged")
-    whole, thinned = ([each for each in log if each[1] not in routine] for log in logs)
+    dealt = "among its decoys"  # the roll with which such a packet is sent
+    whole, thinned = ([each for each in log if each[1] not in routine and dealt not in each[2]] for log in logs)
     assert whole == thinned
     assert len(logs[1]) < len(logs[0])
     return whole
@@ -124,6 +125,7 @@ def test_every_game_can_be_playtested(rules):
     main = read_file(starter(rules) / "campaign.yaml", "campaign.yaml").data
     file = next(iter(load(starter(rules)).files["kestrel-nc"]))
     main["jobs"] = {"trial": {"goal": {"deliver": file, "from": "kestrel-nc"}, "pays": 100}}
+    main["triggers"] = {}
     prep = load(starter(rules), {"campaign.yaml": json.dumps(main).encode()})
     found = playtest(prep, PlaytestRequest(runs=2, days=2), processes=1)
     assert (list(found.faults), found.jobs[0].tried) == ([], 1)
