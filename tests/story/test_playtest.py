@@ -91,7 +91,8 @@ def assert_routine_traffic_changes_nothing(prep, **request):
         (crew := trial.open(1, all_traffic=all_traffic)).play()
         logs.append([(each.turn, each.kind, each.text) for each in crew.net.log])
     routine = ("packet_sent", "packet_hop", "packet_delivered", "packet_acknowledged")
-    whole, thinned = ([each for each in log if each[1] not in routine] for log in logs)
+    dealt = "among its decoys"  # the roll with which such a packet is sent
+    whole, thinned = ([each for each in log if each[1] not in routine and dealt not in each[2]] for log in logs)
     assert whole == thinned
     assert len(logs[1]) < len(logs[0])
     return whole
@@ -116,6 +117,33 @@ def test_nor_does_it_on_the_starter():
     main["jobs"] = {name: job | {"open": True} for name, job in main["jobs"].items()}
     prep = load(starter("cp2020"), {"campaign.yaml": json.dumps(main).encode()})
     assert "job_done" in [kind for _, kind, _ in assert_routine_traffic_changes_nothing(prep, days=1, rest="2h")]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("rules", ["cp2020", "d20", "cybermaster", "portfolio", "palladium"])
+def test_every_game_can_be_playtested(rules):
+    main = read_file(starter(rules) / "campaign.yaml", "campaign.yaml").data
+    file = next(iter(load(starter(rules)).files["kestrel-nc"]))
+    main["jobs"] = {"trial": {"goal": {"deliver": file, "from": "kestrel-nc"}, "pays": 100}}
+    main["triggers"] = {}
+    prep = load(starter(rules), {"campaign.yaml": json.dumps(main).encode()})
+    found = playtest(prep, PlaytestRequest(runs=2, days=2), processes=1)
+    assert (list(found.faults), found.jobs[0].tried) == ([], 1)
+    assert found.jobs[0].done > 0
+
+
+@pytest.mark.long
+def test_the_party_fences_its_loot_and_takes_side_jobs(monkeypatch):
+    monkeypatch.setattr("netd.sim.crew._FENCE_SHARE", 1)
+    main = read_file(starter("cp2020") / "campaign.yaml", "campaign.yaml").data
+    main |= {"jobs": {}, "triggers": {}}
+    main["forts"] = {"bar": {"city": "night-city", "board": True, "fence": "40%", "side_jobs": 3}}
+    prep = load(starter("cp2020"), {"campaign.yaml": json.dumps(main).encode()})
+    trial = playtests.prepare(prep, PlaytestRequest(runs=1, days=2, rest="4h"))
+    played = [playtests.play(trial, number) for number in (1, 2)]
+    assert {"job_done", "fenced"} <= {event.kind for each in played for event in each.events}
+    assert all(len(each.money) <= 3 and not each.faults for each in played)
+    assert any(each.money[-1] > each.money[0] for each in played)
 
 
 @pytest.mark.long

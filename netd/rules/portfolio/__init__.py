@@ -22,6 +22,7 @@ from netd.rules.portfolio import (
     outfitting,
     parties,
     readied,
+    registry,
     reprisals,
     rounds,
     scenes,
@@ -57,6 +58,7 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
         drafting.verbs,
         workshop.verbs,
         shop.verbs,
+        registry.verbs,
         outfitting.verbs,
     )
     gm_verbs = gm.verbs

@@ -30,6 +30,8 @@ export class PrepStore {
   importing = { report: /** @type {Net.Imported | undefined} */ (undefined), at: "", trouble: "", busy: false, hovering: false };
   /** The runs that test a fort's odds, and what they were asked of. @type {{asOf: string, runs: number, odds?: Net.Odds} | undefined} */
   trial;
+  /** @type {import("./playtest.js").Playtesting | undefined} */
+  playtest;
   /** The route of a flow, while the world map shows it. @type {string[] | undefined} */
   route;
   /** The dialog that is open. @type {{draw: () => Child, close: () => void} | undefined} */
@@ -106,13 +108,13 @@ export class PrepStore {
     this.#keepUp();
   }
 
-  #keepUp() {
+  async #keepUp() {
     const [asOf, { edit }] = [String(this.#version), this.#store.route];
     const read = this.index.keepUp(asOf);
     if (edit === "story" || edit.startsWith("trigger/")) this.outline.keepUp(asOf);
     if (edit === "packs") this.packs.adventures.keepUp("");
-    this.comparison.keepUp(asOf);
-    return read;
+    await read; // the comparison is slow in a large campaign, and would hold up the index
+    this.comparison.keepUp(String(this.#version));
   }
 
   /** To be called when the campaign's files have changed. */
