@@ -18,7 +18,7 @@ def odds(
     context: typer.Context,
     fort: str,
     runner: Annotated[
-        str, typer.Option("--runner", metavar="RUNNER", help="By default, the only or default one.")
+        str, typer.Option("--runner", metavar="RUNNER", help="Needed if there is no default.")
     ] = "",
     runs: Annotated[int, typer.Option(metavar="N")] = 200,
     goal: Goal = "file",
