@@ -16,7 +16,7 @@ from tests.table import Refusal, starter
 DEED = r"The GM (?!gives the order).*\."
 ROGUE = {"cpus": 4, "ai": {"name": "Moth", "rogue": True}}
 RICH = {"cp2020": ROGUE, "d20": ROGUE, "portfolio": {"guardian": {"hacks": ["jam"]}}}  # so that every verb has an offer
-CP2020 = ["gm spawn bloodhound", "fort ice ice-a2-2 take", "gm sic hellhound"]
+CP2020 = ["gm spawn bloodhound", "fort ice ice-a2-2 take", "gm sic hellhound", "gm wound 17"]
 MORE = {
     "cp2020": CP2020,
     "d20": CP2020,
