@@ -6,7 +6,7 @@ about: A needle on a mountain, with rings spreading from its tip.
 notes: The queue lies just behind the surface barriers. Nobody needs to crack the core.
 system_id: RC-1-MAST
 wireless: true
-surface: [firewall, nettle, bulwark]
+surface: [firewall, nettle, razorwire]
 core: [maze]
 guardian: {name: The Night Engineer, kind: hacker, intelligence: 14, wisdom: 12, use_computer: 5, hackcraft: 7, hacks: [jam]}
 devices:

@@ -3,7 +3,8 @@ city: iron-heart
 owner: The Quartermaster
 rating: medium
 about: Ranks of black drums, ticking as they empty.
-integrity: -10
+notes: Every clerk shares one password, so it is easy to cut. The hard part is to do it unheard.
+integrity: -20
 tracer: true
 places:
   weighbridge: {paths: [pumps, dispatch]}

@@ -4,7 +4,7 @@ owner: The Outer Ward
 rating: easy
 about: A counter a mile long, with one window, which is shut.
 notes: Nobody has maintained it for years, but the Tracer in the records still works.
-integrity: -20
+integrity: -30
 places:
   corridor: {text: "Brown lines, and a bench.", paths: [clerks-desk, records]}
   clerks-desk: {name: Clerk's Desk, kind: terminal, paths: [siren]}

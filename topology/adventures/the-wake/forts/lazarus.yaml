@@ -6,11 +6,11 @@ about: A glasshouse in a marsh, lit from within for one hour a night.
 windows: [{cron: "0 0 * * *", lasts: 1h}]
 gate: [sphinx-2006]
 wall: [sandstorm]
-patrols: [neural-blade]
+patrols: [neural-blade, bolter-cluster]
 data_forts:
   shallows:
     text: Grey water and reeds. They built it from her memory of somewhere.
-    ice: [mazer, toughonium-wall]
+    ice: [mazer, sandstorm, toughonium-wall]
     inside: [juniper]
   nursery:
     text: Eleven jars, with an icon turning in each.

@@ -1,6 +1,6 @@
 Mourner:
   like: chihuahua
-  power: 1
+  power: 2
   text: A figure in a veil, who wails if anyone comes to the wrong door.
 Juniper:
   like: neural-blade
