@@ -27,7 +27,6 @@ def test_a_friend_at_home_unplugs_them_and_gives_first_aid(dying):
     edger, rook = dying()
     assert "Edger is dying at the deck" in said(rook)
     rook.order("unplug edger")
-    edger.table.advance("1s")
     assert (edger.jacked_in, "unplug edger" in rook.offers()) == (False, False)
     rook.order("aid edger")
     assert "dying" in state(edger.sheet)

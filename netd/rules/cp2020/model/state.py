@@ -149,6 +149,7 @@ class Sheet(prep.Sheet):
     """How their body rests while they run. It matters if they choke."""
     wounds: InPlay[Count] = 0
     minding: InPlay[str] = ""  # the runner whose body they sit beside
+    can_unplug: InPlay[list[str]] = field(default_factory=list)  # their party's part of their home's `stricken`
     hurt_by: InPlay[str] = ""
     heals_at: InPlay[int | None] = None
     fate: InPlay[str] = ""  # how they were lost

@@ -39,8 +39,15 @@ def _come_in_dying(here: Here, runner: Hacker, source: str) -> None:
         _collapse(here, runner)
 
 
+def _note(here: Here, stricken: list[str]) -> None:
+    """Each friend has a copy on their sheet, so that their view is not drawn again whenever the grid changes."""
+    here.system.stricken = list(dict.fromkeys(stricken))
+    for friend in here.at_home:
+        friend.sheet.can_unplug = [each for each in here.system.stricken if friend.id in here.world.companions(each)]
+
+
 def _alert(here: Here, patient: str) -> None:
-    here.system.stricken += [patient] * (patient not in here.system.stricken)
+    _note(here, [*here.system.stricken, patient])
     if friends := _friends(here, patient):
         text = f"{here.world.runner_name(patient)} is dying at the deck, and is still jacked in."
         here.tell(Events.friend_dying, text, friends).event.runner = patient
@@ -49,9 +56,13 @@ def _alert(here: Here, patient: str) -> None:
 
 
 def _reach_for_plug(here: Here, friend: Hacker, patient: str) -> None:
-    here.system.stricken.remove(patient)
     tell(here, Events.minding, f"{friend.name} goes for {here.world.runner_name(patient)}'s plug.", friend)
-    here.send_to_runner(Rescue(says="unplug", by=friend.id), patient)
+    parcel = Parcel(body=Rescue(says="unplug", by=friend.id), source=here.id, runner=patient)
+    if patient in here.site.runners:  # they may be in the middle of being hit, so it waits for the next turn
+        here.send_to_runner(parcel.body, patient)
+    else:
+        here.mail(here.whereabouts(patient), at_once=True).parcels.append(parcel)
+    _note(here, [each for each in here.system.stricken if each != patient])
 
 
 @hooks.parcel
@@ -61,14 +72,16 @@ def _hear(here: Here, parcel: Parcel[Any]) -> None:
     if word.says == "dying":
         _alert(here, word.by)
     else:
-        body.drop(
-            here, here.site.runners[parcel.runner], f"is unplugged by {here.world.runner_name(word.by)}", loud=True
-        )
+        _pull(here, here.site.runners[parcel.runner], word.by)
+
+
+def _pull(here: Here, patient: Hacker, friend: str) -> None:
+    body.drop(here, patient, f"is unplugged by {here.world.runner_name(friend)}", loud=True)
 
 
 @hooks.came_home
 def _come_round(here: Here, runner: Hacker) -> None:
-    here.system.stricken = [each for each in here.system.stricken if each != runner.id]
+    _note(here, [each for each in here.system.stricken if each != runner.id])
     for friend in _friends(here, runner.id) if body.in_danger(runner) else ():
         text = f"{runner.name} is out of the Net, and needs first aid."
         here.tell(Events.friend_dying, text, friend, about=runner)
@@ -80,10 +93,17 @@ def _come_round(here: Here, runner: Hacker) -> None:
 def unplug(here: Here, runner: Hacker) -> Iterator[Option]:
     """Pull the plug on one of your party who is dying in the Net, if they jacked in where you live."""
     conditions.require(runner, "menu", online=False)
-    for patient in here.system.stricken:
-        if any(each is runner for each in _friends(here, patient)):
-            act = partial(_reach_for_plug, here, runner, patient)
-            yield Option(patient, f"Unplug {here.world.runner_name(patient)}, who is dying", act, takes=FREE)
+
+    def pull(patient: str) -> None:
+        if beside := here.site.runners.get(patient):
+            _pull(here, beside, runner.id)
+        else:
+            _reach_for_plug(here, runner, patient)
+
+    for patient in runner.sheet.can_unplug:
+        yield Option(
+            patient, f"Unplug {here.world.runner_name(patient)}, who is dying", partial(pull, patient), takes=FREE
+        )
 
 
 @hooks.verb("mind", when=when.at_home, group=Offer.RUNNER)
@@ -99,9 +119,9 @@ def mind(here: Here, runner: Hacker) -> Iterator[Option]:
 
     if sheet.minding:
         yield Option("off", f"Stop watching over {here.world.runner_name(sheet.minding)}", partial(sit, ""), takes=FREE)
-    for other in here.site.runners.values():
-        near = other is not runner and other.sheet.home == here.id and other.id in here.world.companions(runner.id)
-        if near and not (other.jacked_in or other.sheet.dead or sheet.npc or other.id == sheet.minding):
+    for other in here.at_home:
+        friendly = other is not runner and other.id in here.world.companions(runner.id)
+        if friendly and not (other.sheet.dead or other.id == sheet.minding):
             yield Option(other.id, f"Watch over {other.name}", partial(sit, other.id), takes=FREE)
 
 
