@@ -134,7 +134,7 @@ class Events:
     )
     mail_waiting = Kind(ROUTINE)
     mail_read = Kind(ROUTINE)
-    file_moved = Kind(ORDINARY, file=str, origin=str, source=str)
+    file_moved = Kind(ORDINARY, file=str, name=str | None, origin=str, source=str)
     letter_sent = Kind(ROUTINE, letter=str, amount=int)  # these two are for the audit
     letter_ended = Kind(ROUTINE, letter=str, amount=int)
 

@@ -6,10 +6,10 @@ from netd.core.events import LOUD, ORDINARY, ROUTINE, Kind
 
 class Events(events.Events):
     # What happens in every game.
-    file_copied = Kind(LOUD, file=str, value=int, copy=str, source=str | None, origin=str | None)
-    file_uploaded = Kind(LOUD, file=str, copy=str, origin=str)
-    file_edited = Kind(LOUD, file=str, held=bool, origin=str | None, wrote=str | None)
-    file_erased = Kind(LOUD, file=str, held=bool, origin=str | None)
+    file_copied = Kind(LOUD, file=str, name=str | None, value=int, copy=str, source=str | None, origin=str | None)
+    file_uploaded = Kind(LOUD, file=str, name=str | None, copy=str, origin=str)
+    file_edited = Kind(LOUD, file=str, name=str | None, held=bool, origin=str | None, wrote=str | None)
+    file_erased = Kind(LOUD, file=str, name=str | None, held=bool, origin=str | None)
     file_unlocked = Kind(ORDINARY, file=str)
     remote = Kind(LOUD, remote=str, retaken=bool)
     remote_failed = Kind(LOUD)
@@ -26,7 +26,7 @@ class Events(events.Events):
     gear_given = Kind(ORDINARY, gear=str)
 
     # Files.
-    file_destroyed = Kind(LOUD, file=str)
+    file_destroyed = Kind(LOUD, file=str, name=str | None)
     file_discarded = Kind(ORDINARY, file=str)
     unlocked = Kind(ORDINARY, file=str)
     trap = Kind(ORDINARY)

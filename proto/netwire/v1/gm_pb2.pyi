@@ -429,7 +429,7 @@ class NoteStatus(_message.Message):
     def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., title: _Optional[str] = ..., text: _Optional[str] = ..., read_aloud: _Optional[str] = ..., time: _Optional[str] = ..., shown: _Optional[bool] = ...) -> None: ...
 
 class JobStatus(_message.Message):
-    __slots__ = ("id", "state", "patron", "goal", "progress", "pays", "advance", "deadline", "board", "taker", "offered_to", "side")
+    __slots__ = ("id", "state", "patron", "goal", "progress", "pays", "advance", "deadline", "board", "taker", "offered_to", "side", "title")
     ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     PATRON_FIELD_NUMBER: _ClassVar[int]
@@ -442,6 +442,7 @@ class JobStatus(_message.Message):
     TAKER_FIELD_NUMBER: _ClassVar[int]
     OFFERED_TO_FIELD_NUMBER: _ClassVar[int]
     SIDE_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
     id: str
     state: str
     patron: str
@@ -454,7 +455,8 @@ class JobStatus(_message.Message):
     taker: str
     offered_to: _containers.RepeatedScalarFieldContainer[str]
     side: bool
-    def __init__(self, id: _Optional[str] = ..., state: _Optional[str] = ..., patron: _Optional[str] = ..., goal: _Optional[str] = ..., progress: _Optional[str] = ..., pays: _Optional[int] = ..., advance: _Optional[int] = ..., deadline: _Optional[str] = ..., board: _Optional[str] = ..., taker: _Optional[str] = ..., offered_to: _Optional[_Iterable[str]] = ..., side: _Optional[bool] = ...) -> None: ...
+    title: str
+    def __init__(self, id: _Optional[str] = ..., state: _Optional[str] = ..., patron: _Optional[str] = ..., goal: _Optional[str] = ..., progress: _Optional[str] = ..., pays: _Optional[int] = ..., advance: _Optional[int] = ..., deadline: _Optional[str] = ..., board: _Optional[str] = ..., taker: _Optional[str] = ..., offered_to: _Optional[_Iterable[str]] = ..., side: _Optional[bool] = ..., title: _Optional[str] = ...) -> None: ...
 
 class FlagStatus(_message.Message):
     __slots__ = ("id", "set", "since", "about")
