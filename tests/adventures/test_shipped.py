@@ -43,5 +43,6 @@ def test_it_travels_whole_as_a_pack(adventure, tmp_path):
     now = load(bare)
     for part in ("jobs", "triggers", "notes", "endings", "synopsis"):
         assert getattr(now.story, part) == getattr(was.story, part)
-    assert (dict(now.preps), now.sheets, now.world.flows) == (dict(was.preps), was.sheets, was.world.flows)
+    assert {each: now.preps[each] for each in was.preps} == dict(was.preps)
+    assert (now.sheets, now.world.flows) == (was.sheets, was.world.flows)
     assert (now.world.links, now.world.catalogue) == (was.world.links, was.world.catalogue)

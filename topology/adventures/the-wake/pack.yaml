@@ -164,7 +164,12 @@ triggers:
     do: ["runner {runner} give key lazarus", note foundry, job open lights-out]
     else: ["heat lazarus-lattice {runner} +2", note foundry, job open lights-out]
   she-is-there:
-    when: {event: engaged, system: lazarus}
+    when: {event: engaged, system: lazarus, data: {ice: juniper}}
+    unless: {fired: she-strikes-first}
+    do: note heron
+  she-strikes-first:
+    when: {event: ambushed, system: lazarus, data: {ice: juniper}}
+    unless: {fired: she-is-there}
     do: note heron
   master-erased:
     when: {event: job_done, job: lights-out}
