@@ -104,8 +104,8 @@ notes:
   heron:
     title: The green heron
     text: >
-      Juniper is a sentry, and fights as one. Each round, have her say one of the things that she taught them, kindly
-      and a little out of place. She has no others.
+      The last wall is down, so read this as they step into the shallows. Juniper is a sentry, and fights as one. Each
+      round, have her say one of the things that she taught them, kindly and a little out of place. She has no others.
     read_aloud: >
       Something tall is standing in the shallows, on one leg. It turns its head just as she did. "There you are," it
       says. "You are dropping your left. There you are. There you are."
@@ -164,12 +164,7 @@ triggers:
     do: ["runner {runner} give key lazarus", note foundry, job open lights-out]
     else: ["heat lazarus-lattice {runner} +2", note foundry, job open lights-out]
   she-is-there:
-    when: {event: engaged, system: lazarus, data: {ice: juniper}}
-    unless: {fired: she-strikes-first}
-    do: note heron
-  she-strikes-first:
-    when: {event: ambushed, system: lazarus, data: {ice: juniper}}
-    unless: {fired: she-is-there}
+    when: {event: ice_broken, system: lazarus, data: {ice: toughonium-wall}}
     do: note heron
   master-erased:
     when: {event: job_done, job: lights-out}
