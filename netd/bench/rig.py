@@ -41,6 +41,8 @@ class Rig:
 
     def memory_mb(self) -> float:
         """Of every process, with shared pages counted once where the system can tell."""
+        if sys.platform == "darwin":  # where only root may ask for more
+            return sum(each.memory_info().rss for each in self.processes) / 2**20
         sizes = (each.memory_full_info() for each in self.processes)
         return sum(getattr(each, "pss", each.uss) for each in sizes) / 2**20
 

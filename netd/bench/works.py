@@ -1,12 +1,14 @@
 """The kinds of work that are measured. Each gives its figures, with their units."""
 
 import json
+import os
 import statistics
 import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 import psutil
 import trio
@@ -20,6 +22,7 @@ from netd.campaign import starter
 from netd.campaign.document import read_file
 from netd.campaign.load import MAIN_FILE, load
 from netd.core import limits
+from netd.node import forks
 
 _RUNNERS = 20
 _SYSTEMS = 10_000
@@ -121,6 +124,30 @@ async def starter_net(size: float) -> Figures:
             yield Figure(f"netd {word}", statistics.median(times), "s")
 
 
+async def spawned(size: float) -> Figures:
+    """The starter as on Windows, where each node is started afresh."""
+    with patch.dict(os.environ, {forks.START_METHOD_VARIABLE: "spawn"}):
+        async with running(partial(_starter, 0)) as rig:
+            yield Figure("spawned, the starter up", rig.up_s, "s")
+            yield Figure("spawned, processor time until then", rig.cpu_s(), "s")
+            await _spare_loaded(rig)
+            yield Figure(f"spawned, memory of {len(rig.processes)} processes", rig.memory_mb(), "MB")
+            began = time.perf_counter()
+            await rig.gm.inspect(system="tutorial")
+            yield Figure("spawned, waking a fort", (time.perf_counter() - began) * 1_000, "ms")
+            yield Figure("spawned, order", await _order_ms(rig, max(3, round(200 * size))), "ms")
+            await _spare_loaded(rig)
+            yield Figure(f"spawned, memory of {len(rig.processes)} after that", rig.memory_mb(), "MB")
+
+
+async def _spare_loaded(rig: Rig) -> None:
+    """Or its memory would be counted before it had it all."""
+    before = -1.0
+    while (now := rig.cpu_s()) - before > 0.03:
+        before = now
+        await trio.sleep(0.5)
+
+
 async def large(size: float) -> Figures:
     systems = max(200, round(_SYSTEMS * size))
     title = f"{systems:,} systems"
@@ -197,6 +224,7 @@ WORKS: dict[str, Callable[[float], Figures]] = {
     "packets": packets,
     "history": history,
     "starter": starter_net,
+    "spawn": spawned,
     "large": large,
     "advance": advance,
     "odds": odds,

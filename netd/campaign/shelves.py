@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from netd import rules as rule_sets
-from netd.campaign import catalogue
+from netd.campaign import catalogue, disk
 from netd.campaign.document import CampaignError, Document, Finding, parse, read_source
 from netd.campaign.kinds import KINDS, SECTIONS, Kind, name_key
 from netd.campaign.load import MAIN_FILE, PREP_FOLDERS, files_under
@@ -272,7 +272,7 @@ def _stem_id(file: str) -> str:
 
 def _replace(path: Path, content: bytes | None) -> None:
     if content is None:
-        path.unlink()
+        disk.remove(path)
         return
     path = path.resolve()
     partial = path.with_name(f".{path.name}.{os.getpid()}")
@@ -280,11 +280,10 @@ def _replace(path: Path, content: bytes | None) -> None:
         path.parent.mkdir(exist_ok=True)
         with partial.open("wb") as file:
             file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+            disk.sync(file)
         if path.exists():
             shutil.copymode(path, partial)
-        partial.replace(path)
+        disk.move(partial, path)
     finally:
         with suppress(OSError):
             partial.unlink()

@@ -7,6 +7,7 @@ from importlib import resources
 from pathlib import Path
 
 from netd import rules as rule_sets
+from netd.campaign import disk
 
 
 def folder(rules: str) -> Path:
@@ -17,10 +18,13 @@ def folder(rules: str) -> Path:
     return found
 
 
+def is_empty(destination: Path) -> bool:
+    """As far as its owner can see."""
+    return destination.is_dir() and all(disk.is_hidden(each.name) for each in destination.iterdir())
+
+
 def require_empty(destination: Path) -> None:
-    if destination.exists() and not (
-        destination.is_dir() and all(each.name[0] == "." for each in destination.iterdir())
-    ):
+    if destination.exists() and not is_empty(destination):
         raise ValueError(f"{destination} is not an empty folder. Choose another name.")
 
 

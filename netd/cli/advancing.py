@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from netwire.v1.gm_pb2 import NetStatus
 
 _REDRAW_S = 0.5
-_CLEAR_LINE = "\r\x1b[K"
 
 Move = Callable[["Gm"], Awaitable["NetStatus"]]
 
@@ -64,11 +63,12 @@ async def _follow(gm: "Gm", move: Move, shows_progress: bool) -> "tuple[NetStatu
 async def _show_progress(gm: "Gm") -> None:
     import trio
 
+    line = ""  # it is wiped with spaces, since Windows' older console prints an escape code as it is
     try:
         while True:
             await trio.sleep(_REDRAW_S)
             if (status := await gm.status()).HasField("advance"):
-                line = f"{status.time}, {progress(status)}. Ctrl-C stops it."
-                print(_CLEAR_LINE + line, end="", file=sys.stderr, flush=True)
+                line = f"{status.time}, {progress(status)}. Ctrl-C stops it.".ljust(len(line))
+                print(f"\r{line}", end="", file=sys.stderr, flush=True)
     finally:
-        print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)

@@ -1,6 +1,5 @@
 """Puts the commands together, and turns the errors that a user can mend into plain messages."""
 
-import io
 import os
 import sys
 from collections.abc import Mapping
@@ -11,9 +10,11 @@ from typing import Annotated
 import typer
 
 from netd.cli import completion
-from netd.cli.output import warn
+from netd.cli.output import set_up_streams, warn
 from netd.node.database import StoreError
 from netwire.wire import WireError
+
+_TAKE_FILES = ("import", "init", "backup", "restore")
 
 
 def _show_version(wanted: bool) -> None:
@@ -52,16 +53,16 @@ def build(commands: Mapping[str, str]) -> typer.Typer:
 
 
 def run(commands: Mapping[str, str]) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    set_up_streams()
     words = sys.argv[1:]
     named = next(
         (word for index, word in enumerate(words) if word[:1] != "-" and words[index - 1 : index] != ["-C"]), ""
     )
     code = 0
     try:
-        build({named: commands[named]} if named in commands else commands)(prog_name="netd")
+        app = build({named: commands[named]} if named in commands else commands)
+        # On Windows, typer expands *, ~ and %NAME% even within quotes. That suits file names, and not what a GM says.
+        app(prog_name="netd", windows_expand_args=named in _TAKE_FILES)
     except* BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except* (ValueError, OSError, StoreError, WireError) as errors:

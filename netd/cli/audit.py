@@ -14,6 +14,7 @@ def audit(
     as_json: Json = False,
 ) -> None:
     """Check that every runner, file and packet exists once, and that nothing fired or paid twice."""
+    from netd.campaign import disk
     from netd.core.names import plural
     from netd.keeper import audit, backups
 
@@ -23,7 +24,7 @@ def audit(
             found = audit.audit(keeper, nodes)
     finally:
         if not file:
-            cut.unlink()
+            disk.remove(cut)
     if as_json:
         say_json(asdict(found))
     else:

@@ -36,6 +36,7 @@ def make_backup(context: typer.Context) -> Path:
 
 def backup(context: typer.Context, file: File, as_json: Json = False) -> None:
     """Save the prep and all play, at one cut, as one file. It holds the keys, so keep it to yourself."""
+    from netd.campaign import disk
     from netd.keeper.backups import is_backup
 
     if file.is_dir() or not file.absolute().parent.is_dir():
@@ -44,7 +45,7 @@ def backup(context: typer.Context, file: File, as_json: Json = False) -> None:
         raise ValueError(f"{file} exists, and is not a backup. Choose another name.")
     draft = file.with_name(f".{file.name}.new")
     shutil.move(make_backup(context), draft)
-    draft.replace(file)
+    disk.move(draft, file)
     say_json({"file": str(file.absolute())}) if as_json else say(f"Saved {file}.")
 
 
@@ -57,7 +58,10 @@ def restore(context: typer.Context, file: File, as_json: Json = False) -> None:
     with backups.unpacked(file):  # so that a bad file stops nothing
         pass
     options = stop_net(context) if (folder / MAIN_FILE).exists() else None
-    replaced = backups.restore(file, folder)
+    try:
+        replaced = backups.restore(file, folder)
+    except ValueError as error:
+        raise ValueError(f"Nothing was restored{', and the Net is down' * bool(options)}. {error}") from None
     next_step = "Run its Nomad job again." if options else "Start the Net with netd up."
     if options and "--nomad" not in options:
         next_step = "The Net is up again, detached."

@@ -8,7 +8,10 @@ from netd.cli.output import Json, say, say_json
 def bench(
     works: Annotated[
         list[str] | None,
-        typer.Argument(help="moves, screens, line, packets, history, starter, large, advance, odds, triggers, rivals"),
+        typer.Argument(
+            help="moves, screens, line, packets, history, starter, spawn, large, advance, odds, "
+            "playtest, triggers, rivals"
+        ),
     ] = None,
     size: Annotated[float, typer.Option(min=0.001, max=10, help="Scale the work. Published figures are for 1.")] = 1,
     as_json: Json = False,

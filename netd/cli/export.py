@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from netd.cli.output import warn
+from netd.cli.output import print_document, warn
 from netd.cli.running import campaign_folder
 
 
@@ -27,6 +27,6 @@ def export(
         with output.open("x", encoding="utf-8") as file:
             file.write(exported.text)
     else:
-        print(exported.text, end="")
+        print_document(exported.text)
     if exported.dropped:
         warn(f"The format has no place for: {'; '.join(exported.dropped)}.")

@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from netd.cli.output import Json, say, say_json
+from netd.cli.machine import quoted, sync_warning
+from netd.cli.output import Json, say, say_json, warn
 
 
 def init(
@@ -16,8 +17,6 @@ def init(
     as_json: Json = False,
 ) -> None:
     """Make a campaign, as a copy of a starter Net, with or without an adventure in it."""
-    import shlex
-
     from netd.campaign import starter
     from netd.core.names import slug
 
@@ -33,9 +32,11 @@ def init(
         rules = adventures.start(found.id, folder, seed).rules
     else:
         (starter.begin_empty if empty else starter.copy)(slug(rules := rules or "cp2020"), folder, seed)
+    if synced := sync_warning(folder):
+        warn(synced)
     if as_json:
         say_json(
             {"folder": str(folder.absolute()), "rules": slug(rules)} | ({"adventure": found.id} if adventure else {})
         )
     else:
-        say(f"Made a {slug(rules)} campaign. Start it with: netd -C {shlex.quote(str(folder))} up")
+        say(f"Made a {slug(rules)} campaign. Start it with: netd -C {quoted(str(folder))} up")

@@ -1,9 +1,13 @@
 """What commands print: text that a terminal cannot take for commands, or JSON."""
 
+import codecs
+import io
 import json
+import os
+import stat
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -13,6 +17,39 @@ if TYPE_CHECKING:
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Go on without asking.")]
+
+_STAND_INS = dict(zip("█▒░■□▲●○◌∙│├╪┐─→←↔↯✉⚄◊✗†…·", "#%:#-Aoo..|++,-><=*@?*x+.-", strict=True))
+
+
+def set_up_streams() -> None:
+    """Files and what is piped in are UTF-8. A console keeps its own encoding, which on Windows may be cp1252."""
+    codecs.register_error("stand_in", _stand_in)
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        sys.stdin.reconfigure(encoding="utf-8", errors=sys.stdin.errors)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="stand_in")
+            with suppress(OSError):  # it has no descriptor
+                if stat.S_ISREG(os.fstat(stream.fileno()).st_mode):
+                    stream.reconfigure(encoding="utf-8", errors="stand_in")
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    """One for each character that cannot be shown, so that a map keeps its shape."""
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_STAND_INS.get(char, "?") for char in error.object[error.start : error.end]), error.end
+
+
+def can_print(text: str) -> bool:
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "replace").decode(encoding) == text
+
+
+def print_document(text: str) -> None:
+    """For another program to read, so in UTF-8 wherever it goes."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
+    print(text, end="")
 
 
 def plain(text: str) -> str:

@@ -19,6 +19,7 @@ def pack(
     as_json: Json = False,
 ) -> None:
     """Write forts, or the whole campaign, as one file for another GM. It holds no key, seed or play."""
+    from netd.campaign import disk
     from netd.campaign.load import MAIN_FILE, PREP_FOLDERS
     from netd.campaign.packs import packing
     from netwire.v1.prep_pb2 import PackRequest
@@ -26,7 +27,8 @@ def pack(
     folder = require_campaign(campaign_folder(context))
     packed = packing.make(folder, PackRequest(forts=forts, whole=not forts, name=name))
     output = output or Path(packed.name)
-    if any(output.resolve().is_relative_to((folder / each).resolve()) for each in (MAIN_FILE, "state", *PREP_FOLDERS)):
+    within = (output.resolve(), *output.resolve().parents)
+    if any(disk.is_same(path, folder / each) for path in within for each in (MAIN_FILE, "state", *PREP_FOLDERS)):
         raise ValueError(f"{output} would be a part of the campaign itself. Write the pack somewhere else.")
     output.write_bytes(packed.text.encode())
     if as_json:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeVar
 
 import typer
 
+from netd.campaign import disk
 from netwire.wire import Denied, Unreachable
 
 if TYPE_CHECKING:
@@ -68,7 +69,7 @@ def find(folder: Path) -> Running:
     except (FileNotFoundError, NotADirectoryError):
         require_campaign(folder)
         raise NotUpError from None
-    if running.folder != str(folder.resolve()):
+    if not disk.is_same(Path(running.folder), folder):
         raise NotUpError
     return running
 

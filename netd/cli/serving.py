@@ -7,36 +7,27 @@ import signal
 import socket
 import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import trio
 
+from netd.campaign import disk
 from netd.cli.listening import Options
+from netd.cli.machine import lan_addresses
 from netd.cli.output import warn
 from netd.cli.running import Running, run_file
-from netd.cli.welcome import Welcome, lan_addresses
+from netd.cli.welcome import Welcome
+from netd.node import forks
 from netwire.invites import Invite
 
 _NOTICES_SHOWN = 20
-_OPEN_FILES = 10_000
 
 
 def run(folder: Path, options: Options, greet: Welcome) -> None:
-    _allow_files()
+    forks.allow_files()
     trio.run(partial(_until_signalled, partial(_serve, folder, options, greet)))
-
-
-def _allow_files() -> None:
-    """Each connection is an open file, and some systems allow only 256 to a process that does not ask for more."""
-    with suppress(ImportError, ValueError, OSError):
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < _OPEN_FILES:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (min(_OPEN_FILES, hard) if hard > 0 else _OPEN_FILES, hard))
 
 
 async def _until_signalled(serve: Callable[[], Awaitable[None]]) -> None:
@@ -44,8 +35,8 @@ async def _until_signalled(serve: Callable[[], Awaitable[None]]) -> None:
         await anext(signals)
         nursery.cancel_scope.cancel()
 
-    # A signal that is ignored, as under nohup, stays so.
-    wanted = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    # A signal that is ignored, as under nohup, stays so. Windows sends SIGBREAK as its console closes.
+    wanted = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
     heeded = [each for each in wanted if each == signal.SIGINT or signal.getsignal(each) != signal.SIG_IGN]
     with trio.open_signal_receiver(*heeded) as signals:
         async with trio.open_nursery() as nursery:
@@ -78,7 +69,7 @@ async def _serve(folder: Path, options: Options, greet: Welcome) -> None:
                     nursery.start_soon(greet.show, jackin.Gm(net.wire, net.address, net.gm_key))
                 await net.keeper.stopping.wait()
             finally:
-                run_file(folder).unlink(missing_ok=True)
+                disk.remove(run_file(folder))
             nursery.cancel_scope.cancel()
 
     with _listen(folder, binding(lan), port) as listener:
@@ -128,4 +119,4 @@ def _publish(folder: Path, running: Running) -> None:
     draft = run_file(folder).with_suffix(".new")
     draft.touch(0o600)
     draft.write_text(json.dumps(running._asdict()), "utf-8")
-    draft.replace(run_file(folder))
+    disk.move(draft, run_file(folder))

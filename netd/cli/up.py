@@ -1,4 +1,3 @@
-import subprocess
 import tempfile
 import time
 from contextlib import suppress
@@ -8,6 +7,7 @@ from typing import Annotated
 import typer
 
 from netd.cli.listening import DEFAULT_PORT, Address, Cert, Key, Lan, Name, Options, Port
+from netd.cli.machine import start_apart, sync_warning
 from netd.cli.output import Json, warn
 from netd.cli.running import DEFAULT_FOLDER, MAIN_FILE, as_gm, campaign_folder, find, up_command
 
@@ -35,6 +35,8 @@ def up(
     folder, options = campaign_folder(context), Options(port, lan, address, name, cert, key, new_gm_key, nomad)
     if not (nomad or (folder / MAIN_FILE).is_file()):
         folder = _make_campaign(folder)
+    if not quiet and (synced := sync_warning(folder)):
+        warn(synced)
     if detach:
         _detach(folder, options.words())
     elif not nomad:
@@ -58,7 +60,7 @@ def _make_campaign(folder: Path) -> Path:
 
     if (folder / "forts").is_dir() or (folder / "state" / "keeper.sqlite").exists():
         raise ValueError(f"{folder.absolute()} looks like a campaign, but has no {MAIN_FILE}.")
-    if folder.is_dir() and any(each.name[0] != "." for each in folder.iterdir()):
+    if folder.is_dir() and not starter.is_empty(folder):
         folder /= DEFAULT_FOLDER
     starter.copy(rules.DEFAULT, folder)
     warn(f"Made a campaign from the starter, in {folder.absolute()}")
@@ -66,9 +68,8 @@ def _make_campaign(folder: Path) -> Path:
 
 
 def _detach(folder: Path, options: list[str]) -> None:
-    command = up_command(folder, options)
-    with tempfile.TemporaryFile("a+", encoding="utf-8") as said:
-        keeper = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=said, stderr=said, start_new_session=True)
+    with tempfile.TemporaryFile("a+", encoding="utf-8", errors="replace") as said:
+        keeper = start_apart(up_command(folder, options), said)
         try:
             while keeper.poll() is None and not _is_ready(folder, keeper.pid):
                 time.sleep(0.02)
@@ -83,6 +84,10 @@ def _detach(folder: Path, options: list[str]) -> None:
 
 
 def _is_ready(folder: Path, pid: int) -> bool:
-    with suppress(ValueError):
-        return find(folder).pid == pid
+    """On Windows, the process that was started is a launcher, and the keeper is its child."""
+    import psutil
+
+    with suppress(ValueError, OSError, psutil.Error):
+        keeper = psutil.Process(find(folder).pid)
+        return pid in (each.pid for each in (keeper, *keeper.parents()))
     return False

@@ -1,16 +1,13 @@
 """What `up` prints once the Net is ready."""
 
 import os
-import socket
-import subprocess
 import sys
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-import psutil
-
 import jackin
-from netd.cli.output import can_ask, say, say_json, say_table
+from netd.cli.machine import lan_addresses, start_apart
+from netd.cli.output import can_ask, can_print, say, say_json, say_table
 from netd.cli.status import holdups
 
 _ADVICE = """If a phone cannot connect:
@@ -21,15 +18,6 @@ _PLAIN_HTTP = """The pages are plain HTTP: whoever listens in on this network ca
 To keep the GM's key off the network, open the GM's link on this machine, or serve HTTPS with --cert."""
 
 
-def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, those most like a home network's first."""
-    working = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    everything = (each for name, addresses in psutil.net_if_addrs().items() if name in working for each in addresses)
-    found = [each.address for each in everything if each.family == socket.AF_INET]
-    usable = [each for each in found if not each.startswith(("127.", "169.254."))]
-    return sorted(usable, key=lambda each: (not each.startswith("192.168."), not each.startswith("10.")))
-
-
 def is_at_desktop() -> bool:
     """Whether a person has typed the command, on a machine that can show them a browser."""
     has_windows = sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
@@ -38,14 +26,13 @@ def is_at_desktop() -> bool:
 
 def _open_browser(link: str) -> None:
     """By way of a process that then ends, so that the browser is no child of the Net's, to be stopped with it."""
-    command, nowhere = [sys.executable, "-P", "-m", "webbrowser", "-t", link], subprocess.DEVNULL
-    subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True)
+    start_apart([sys.executable, "-P", "-m", "webbrowser", "-t", link])
 
 
 def say_qr(link: str, warning: str) -> None:
     import segno
 
-    segno.make(link, error="l").terminal(sys.stdout, compact=True, border=2)
+    segno.make(link, error="l").terminal(sys.stdout, compact=can_print("▀▄█"), border=2)  # or else in colours
     if warning:
         say(warning)
 

@@ -1,7 +1,6 @@
 """Backups: the prep and every store at one cut, in one zip file."""
 
 import json
-import os
 import secrets
 import shutil
 import sqlite3
@@ -20,9 +19,11 @@ from contextlib import (
     suppress,
 )
 from pathlib import Path, PurePosixPath
+from typing import IO
 
 import trio
 
+from netd.campaign import disk
 from netd.campaign.load import MAIN_FILE, PREP_FOLDERS, files_under
 from netd.core import limits
 from netd.keeper import notify_targets
@@ -67,21 +68,28 @@ async def write(
     path = folder / "state" / "backups" / f"{name}-{time.strftime('%Y%m%d-%H%M%S', time.gmtime())}.zip"
     path.parent.mkdir(exist_ok=True)
     with (
-        tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as drafts,
-        (draft := Path(drafts) / "draft").open("xb") as file,
+        _drafted(path) as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive,
     ):
-        draft.chmod(0o600)  # it holds the keys
-        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
-            archive.writestr(_MANIFEST, json.dumps({"format": FORMAT, "time": date}))
-            await trio.to_thread.run_sync(_add_prep, folder, archive)
-            async with cut or nullcontext():
-                snapshot = store.database.serialize()
-                for node in store.nodes_in_play(store.present()[0]):
-                    await trio.to_thread.run_sync(archive.writestr, _node_file(node), await fetch(node))
-            await trio.to_thread.run_sync(archive.writestr, _KEEPER, snapshot)
-        file.flush()
-        os.fsync(file.fileno())
-        return draft.replace(path)
+        archive.writestr(_MANIFEST, json.dumps({"format": FORMAT, "time": date}))
+        await trio.to_thread.run_sync(_add_prep, folder, archive)
+        async with cut or nullcontext():
+            snapshot = store.database.serialize()
+            for node in store.nodes_in_play(store.present()[0]):
+                await trio.to_thread.run_sync(archive.writestr, _node_file(node), await fetch(node))
+        await trio.to_thread.run_sync(archive.writestr, _KEEPER, snapshot)
+    return path
+
+
+@contextmanager
+def _drafted(path: Path) -> Iterator[IO[bytes]]:
+    """A file that takes its place only once it is whole."""
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as drafts:
+        with (draft := Path(drafts) / "draft").open("xb") as file:
+            draft.chmod(0o600)  # it holds the keys
+            yield file
+            disk.sync(file)
+        disk.move(draft, path)
 
 
 def _add_prep(folder: Path, archive: zipfile.ZipFile) -> None:
@@ -142,7 +150,7 @@ class Backups:
                     made.append(await self.make("auto"))
                     saved = latest
                     for old in made[: -limits.BACKUPS_KEPT]:
-                        old.unlink()
+                        disk.remove(old)
             except (OSError, StoreError, WireError) as error:
                 self._log.warning("backup failed", cause=str(error))
                 self._clock.report_standing("backup", f"The automatic backup failed. {error}")
@@ -171,7 +179,9 @@ def kept(folder: Path) -> list[BackupFile]:
 
 
 def is_backup(file: Path) -> bool:
-    return zipfile.is_zipfile(file) and zipfile.Path(file, _MANIFEST).exists()
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(file) as archive:
+        return _MANIFEST in archive.namelist()
+    return False
 
 
 @contextmanager
@@ -186,7 +196,7 @@ def unpacked(file: Path, beside: Path | None = None) -> Iterator[tuple[Path, Kee
         keeper = KeeperStore(folder / _KEEPER, must_exist=True)
         stack.callback(keeper.database.close)
         nodes = {}
-        for path in (folder / "state" / "nodes").iterdir():
+        for path in (folder / "state" / "nodes").glob("[!.]*"):
             nodes[path.stem] = NodeStore(path, must_exist=True)
             stack.callback(nodes[path.stem].database.close)
         yield folder, keeper, nodes
@@ -218,15 +228,26 @@ def restore(file: Path, folder: Path) -> Path | None:
             database.close()
         # The keeper's store goes first and comes last, so that a half-done restore is never taken for a campaign.
         names = [_KEEPER, f"{_KEEPER}-wal", "state/nodes", MAIN_FILE, *PREP_FOLDERS]
-        aside = None
+        aside, moves = None, []
         for name in (each for each in names if (folder / each).exists()):
             (backups := folder / "state" / "backups").mkdir(exist_ok=True)
             aside = aside or Path(tempfile.mkdtemp(prefix=time.strftime("replaced-%Y%m%d-"), dir=backups))
             (aside / "state").mkdir(exist_ok=True)
-            (folder / name).rename(aside / name)
-        for name in (each for each in reversed(names) if (source / each).exists()):
-            (source / name).rename(folder / name)
+            moves.append((folder / name, aside / name))
+        _move_all(moves + [(source / each, folder / each) for each in reversed(names) if (source / each).exists()])
     return aside
+
+
+def _move_all(moves: list[tuple[Path, Path]]) -> None:
+    """Or none. Windows will not move a folder while any program has a file in it open."""
+    with ExitStack() as undoing:
+        for source, target in moves:
+            try:
+                disk.move(source, target)
+            except PermissionError:
+                raise ValueError(f"{source} cannot be moved. Close any program that has it open.") from None
+            undoing.callback(disk.move, target, source)
+        undoing.pop_all()
 
 
 def _keep_seats(folder: Path, restored: KeeperStore) -> None:

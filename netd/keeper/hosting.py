@@ -26,7 +26,7 @@ from netd.keeper.restoring import Restoring
 from netd.keeper.store import KeeperStore
 from netd.node import forks
 from netd.node.database import StoreBusyError, StoreError
-from netd.node.logs import log_bug, open_log
+from netd.node.logs import log_bug, opened_log
 from netd.node.process import Launch
 from netwire import bridge
 from netwire.v1.internal_pb2 import Identity, Pass
@@ -60,7 +60,7 @@ def open_store(state: Path) -> KeeperStore:
     for part in ("nodes", "logs"):
         (state / part).mkdir(exist_ok=True)
     try:
-        return KeeperStore(state / "keeper.sqlite", must_exist=any((state / "nodes").iterdir()), wait_s=0.5)
+        return KeeperStore(state / "keeper.sqlite", must_exist=any((state / "nodes").glob("[!.]*")), wait_s=0.5)
     except StoreBusyError:
         raise StoreBusyError("This campaign is up already. See 'netd status', or stop it with 'netd down'.") from None
 
@@ -88,7 +88,7 @@ async def open_net(
     campaign, state = load(folder, remember=True), folder.resolve() / "state"
     store = open_store(state)
     with closing(store.database), ExitStack() as stack:
-        log = open_log(state / "logs" / "_keeper.jsonl", "keeper")
+        log = stack.enter_context(opened_log(state / "logs" / "_keeper.jsonl", "keeper"))
         game = _open_game(store, campaign, state)
         identity, node_key = _identity(game, state) if lan else None, game.settings.node_key
         wire = stack.enter_context(bridge.GrpcWire(identity.authority if identity else ""))
@@ -126,6 +126,7 @@ async def open_net(
                 keeper.gm.authority = identity.authority if identity else ""
                 if isinstance(hosts, Processes):
                     hosts.launch = Launch("", state, address, node_key, lan or LOOPBACK, identity)
+                    hosts.carrying_lines = lambda: [node for each in game.ledger.runners.values() for node in each.line]
                 else:
                     nursery.start_soon(hosts.run, Pass(keeper=f"{lan}:{port}", key=node_key, identity=identity))
                 nursery.start_soon(keeper.run)

@@ -3,10 +3,10 @@
 They have a file of their own in state/, which no backup, pack or trial run takes with it, and no rewind touches.
 """
 
-import os
 from dataclasses import field
 from pathlib import Path
 
+from netd.campaign import disk
 from netd.core.shapes import dump, load, shape
 from netwire.v1.view_pb2 import Event
 
@@ -69,9 +69,8 @@ def write(path: Path, data: bytes) -> None:
     (draft := path.with_suffix(".new")).touch(0o600)
     with draft.open("wb") as file:
         file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+        disk.sync(file)
+    disk.move(draft, path)
 
 
 def pass_over_restored(folder: Path, era: int, beat: int) -> None:

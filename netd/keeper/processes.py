@@ -2,9 +2,10 @@
 
 import math
 import os
+import sys
 import time
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,7 +13,8 @@ from typing import Any
 import trio
 
 from netd.core import limits
-from netd.node import process
+from netd.keeper.launching import Launcher, Started, StartError
+from netd.node import forks, process
 from netd.node.logs import Log
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Nothing, Process
@@ -22,6 +24,7 @@ from netwire.wire import Unreachable, Wire
 _START_S = 60
 _SWEEP_S = 5
 _IDLE_PROBE_EVERY = 12  # a node that nobody is using is checked on less often, so that an idle Net is idle
+_FILES_EACH = 8  # the pipes and connections that the keeper has open for a node, and a share of its others
 _STEADY_S = 10  # a node that has run this long is not in a crash loop
 
 
@@ -30,6 +33,7 @@ class _Child:
     last_used: float = -math.inf
     address: str = ""
     pid: int = 0
+    started: Started | None = None
     worked: bool = False
     ready: trio.Event = field(default_factory=trio.Event)  # also set if it dies first
     scope: trio.CancelScope = field(default_factory=trio.CancelScope)
@@ -38,8 +42,10 @@ class _Child:
 class Processes:
     def __init__(self, nursery: trio.Nursery, context: Any, wire: Wire, log: Log) -> None:
         self.launch: process.Launch | None = None  # of any node; set once the keeper has an address
+        self.carrying_lines: Callable[[], Collection[str]] = set  # a node that only relays is in use too
         self._nursery = nursery
-        self._context = context
+        self._launcher = Launcher(nursery, context)
+        self._room = min(limits.AWAKE_NODES, forks.allow_files() // _FILES_EACH)
         self._wire = wire
         self._log = log
         self._children: dict[str, _Child] = {}
@@ -79,7 +85,8 @@ class Processes:
             child.last_used, child.worked = trio.current_time(), True
 
     def arrange(self, online: Collection[str], closed: Collection[str]) -> None:
-        self._kept_awake = set(online) if len(online) <= limits.AWAKE_NODES else set()
+        # A process that is spawned shares no memory, so then even a small Net wakes only what is in use.
+        self._kept_awake = set(online) if len(online) <= self._room and not self._launcher.spawns else set()
         for node in closed:
             self._stop(node)
         for node in online:
@@ -113,50 +120,48 @@ class Processes:
     async def _sweep(self) -> None:
         while True:
             await trio.sleep(_SWEEP_S)
-            now = trio.current_time()
-            spare = sorted(
-                (child.last_used, node) for node, child in self._children.items() if node not in self._kept_awake
-            )
-            for place, (last_used, node) in enumerate(spare):
-                too_many = len(spare) - place > limits.AWAKE_NODES
-                if now - last_used > (_SWEEP_S if too_many else limits.IDLE_S):
+            now, needed = trio.current_time(), {*self._kept_awake, *self.carrying_lines()}
+            others = sorted((child.last_used, node) for node, child in self._children.items() if node not in needed)
+            for place, (last_used, node) in enumerate(others):
+                too_many = len(others) - place > self._room
+                if now - last_used > (_SWEEP_S if too_many else limits.IDLE_S) and self._children[node].address:
                     self._stop(node)
 
     async def _run(self, node: str, child: _Child) -> None:
         assert self.launch
-        launch, began = self.launch._replace(node=node), trio.current_time()
-        running = self._context.Process(target=process.main, args=(launch,), name=f"netd {node}")
+        launch, began, code, obstacle = self.launch._replace(node=node), trio.current_time(), None, ""
         try:
             with child.scope:
-                await self._watch(running, child)
+                await self._watch(launch, child)
+        except* StartError as errors:
+            obstacle = getattr(errors.exceptions[0], "strerror", None) or "It ended at once"
         finally:
-            if running.pid:
-                running.kill()
-                with trio.CancelScope(shield=True):
-                    await trio.to_thread.run_sync(running.join)
+            if child.started:
+                code = await child.started.end()
             child.address = ""
             child.ready.set()
         if self._children.get(node) is child:
             del self._children[node]
-            self._died(launch, running.exitcode, steady=child.worked or trio.current_time() - began > _STEADY_S)
-        running.close()
+            steady = child.worked or (not obstacle and trio.current_time() - began > _STEADY_S)
+            self._died(launch, code, obstacle, steady=steady)
 
-    async def _watch(self, running: Any, child: _Child) -> None:
-        """Returns when the process has died, has frozen, or has taken too long to start."""
+    async def _watch(self, launch: process.Launch, child: _Child) -> None:
+        """Returns when the process has died, has frozen, or has taken too long to start. Raises StartError."""
 
-        async def death() -> None:
-            if os.name == "posix":
-                await trio.lowlevel.wait_readable(running.sentinel)
+        async def death(sentinel: int) -> None:
+            if sys.platform == "win32":
+                await trio.lowlevel.WaitForSingleObject(sentinel)
             else:
-                await trio.lowlevel.WaitForSingleObject(running.sentinel)  # type: ignore[attr-defined]
+                await trio.lowlevel.wait_readable(sentinel)
             nursery.cancel_scope.cancel()
 
         async with trio.open_nursery() as nursery:
             async with self._starting:
-                await trio.to_thread.run_sync(running.start)
-                child.pid = running.pid
-                nursery.start_soon(death)
+                child.started = started = await self._launcher.start(launch)
+                nursery.start_soon(death, started.running.sentinel)
                 with trio.move_on_after(_START_S):
+                    await self._launcher.brief(started, launch)
+                    child.pid = started.pid
                     await child.ready.wait()
             if child.address:
                 await self._until_frozen(child)
@@ -176,17 +181,20 @@ class Processes:
                 await self._wire.call(child.address, rpcs.PING, Nothing(), self.launch.key)
             missed = missed + 1 if probe.cancelled_caught else 0
 
-    def _died(self, launch: process.Launch, code: int | None, *, steady: bool) -> None:
+    def _died(self, launch: process.Launch, code: int | None, obstacle: str, *, steady: bool) -> None:
         node = launch.node
         self._crashes[node] = 1 if steady else self._crashes[node] + 1
         self._deaths[node] = Process(crashes=self._deaths.get(node, Process()).crashes + 1, crashed_at=time.time())
-        self._log.warning("node died", peer=node, code=code)
+        self._log.warning("node died", peer=node, code=code, cause=obstacle)
         if code == process.STORE_FAILED:
             self._crashes[node] = 1
             words = launch.take_last_words()
             self._failures[node] = f"{node} has stopped. {words or 'Its store cannot be written.'}", trio.current_time()
+        elif obstacle and self._crashes[node] >= limits.RESTARTS:
+            self._crashes[node] = 1  # so that it is tried again, when the machine may have more room
+            self._failures[node] = f"No process can be started for {node}. {obstacle}.", trio.current_time()
         elif self._crashes[node] >= limits.RESTARTS:
             cause = f"{node} keeps crashing, and is left down until the next 'netd up'. See state/logs/{node}.jsonl."
             self._failures[node] = cause, trio.current_time()
-        elif node in self._kept_awake:
+        else:
             self._wake(node)

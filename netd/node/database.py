@@ -41,6 +41,7 @@ def connect(
         if path:
             # An exclusive lock keeps a second process out. FULL, since peers act on what a commit acknowledges.
             database.executescript("PRAGMA locking_mode=EXCLUSIVE; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL")
+            database.execute("PRAGMA fullfsync=ON")  # or macOS leaves a commit in the drive's cache
         (version,) = database.execute("PRAGMA user_version").fetchone()
         if version > FORMAT:
             raise StoreError(f"{path} has format {version}, from a newer netd. This one reads format {FORMAT}.")

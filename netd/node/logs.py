@@ -2,7 +2,8 @@
 
 import logging
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import structlog
@@ -22,26 +23,39 @@ class _File:
         with self._lock, suppress(OSError, ValueError):  # on a full disk, it is for the store to stop the node
             if self._file.tell() > _FILE_BYTES:
                 self._file.close()
-                try:
+                with suppress(OSError):  # on Windows, it grows for as long as someone is reading it
                     self._path.replace(f"{self._path}.1")
-                finally:
-                    self._file = self._path.open("ab", buffering=0)
+                self._file = self._path.open("ab", buffering=0)
             self._file.write(f"{line}\n".encode())
+
+    def close(self) -> None:
+        with self._lock:
+            self._file.close()
 
     info = warning = error = critical = write
 
 
 def open_log(path: Path | None, node: str) -> Log:
-    """With no path, nothing is kept."""
+    """For as long as the process lasts. With no path, nothing is kept."""
+    return _log_to(_File(path) if path else None, node)
+
+
+@contextmanager
+def opened_log(path: Path, node: str) -> Iterator[Log]:
+    with closing(_File(path)) as file:
+        yield _log_to(file, node)
+
+
+def _log_to(file: _File | None, node: str) -> Log:
     log: Log = structlog.wrap_logger(
-        _File(path) if path else None,
+        file,
         processors=[
             structlog.processors.add_log_level,
             structlog.processors.TimeStamper("iso"),
             structlog.processors.format_exc_info,
             structlog.processors.JSONRenderer(),
         ],
-        wrapper_class=structlog.make_filtering_bound_logger(logging.INFO if path else logging.CRITICAL),
+        wrapper_class=structlog.make_filtering_bound_logger(logging.INFO if file else logging.CRITICAL),
     ).bind(node=node)
     return log
 

@@ -1,7 +1,8 @@
-"""Imported once by the forkserver, so that every node shares this memory and starts at once."""
+"""Loads all that a node needs: once in the forkserver, whose nodes share the memory, or in each spawned process."""
 
 import atexit
 import gc
+import multiprocessing
 import os
 import signal
 from contextlib import suppress
@@ -22,6 +23,7 @@ with suppress(ValueError):  # the keeper reports a mistake in the prep
     _shapes += [_rules.system_shape, _rules.sheet_shape]  # for the GM's views
     for _shape in _shapes:
         codec(_shape)
-atexit.register(os._exit, 0)  # the forkserver has nothing to tidy, and `down` waits for it
+if not multiprocessing.parent_process():
+    atexit.register(os._exit, 0)  # the forkserver has nothing to tidy, and `down` waits for it
 gc.freeze()  # or each node's collector would touch these pages, and so copy them
 gc.enable()

@@ -13,6 +13,7 @@ from typing import TypeVar
 Part = TypeVar("Part")
 Result = TypeVar("Result")
 
+_MOST_WORKERS = 61  # Windows refuses a larger pool
 _GC_OBJECTS = 100_000  # between collections, each of which may go through all that is remembered
 
 
@@ -24,7 +25,7 @@ def share_out(
         yield from map(work, parts)
         return
     context = multiprocessing.get_context("fork" if may_fork and sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(min(processes or _cores(), len(parts)), context, _follow_parent)
+    pool = ProcessPoolExecutor(min(processes or _cores(), len(parts), _MOST_WORKERS), context, _follow_parent)
     try:
         for done in as_completed([pool.submit(work, part) for part in parts]):
             yield done.result()

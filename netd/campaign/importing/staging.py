@@ -8,7 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from netd.campaign import paths, shelves, splicing
+from netd.campaign import disk, paths, shelves, splicing
 from netd.campaign.document import parse
 from netd.campaign.field_specs import Spec, spec_of
 from netd.campaign.load import MAIN_FILE, Outline
@@ -98,7 +98,7 @@ class Stage:
                 if path.read_bytes() != self._main:
                     raise ValueError(f"{MAIN_FILE} was changed during the import. Try again.")
                 shutil.copymode(path, partial)
-                partial.replace(path)
+                disk.move(partial, path)
         except BaseException as error:
             for path in reversed(made):
                 with suppress(OSError):

@@ -1,0 +1,79 @@
+"""Starting a node's process.
+
+A fork is ready in a few hundredths of a second. A process that is spawned must load the code for itself, which takes
+over a second, so one spare is kept that has done so already.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import trio
+
+from netd.node import forks, process
+
+StartError = (OSError, EOFError)  # the second is from a forkserver that has failed
+
+
+@dataclass
+class Started:
+    running: Any  # multiprocessing's process
+    pid: int  # which is not that one's, if Python is started by a launcher
+    pipe: Any = None  # to a process that was spawned, until it has been told which node it is
+
+    async def end(self) -> int | None:
+        """Kills it, and gives its exit code."""
+        self.running.kill()
+        with trio.CancelScope(shield=True):
+            await trio.to_thread.run_sync(self.running.join)
+        if self.pipe:
+            self.pipe.close()
+        code: int | None = self.running.exitcode
+        self.running.close()
+        return code
+
+
+class Launcher:
+    def __init__(self, nursery: trio.Nursery, context: Any) -> None:
+        self.spawns: bool = context.get_start_method() == "spawn"
+        self._context = context
+        self._spare: Started | None = None
+        self._taken = trio.Event()
+        if self.spawns:
+            nursery.start_soon(self._keep_spare)
+
+    async def start(self, launch: process.Launch) -> Started:
+        """Raises StartError. Whoever is given a process must end it."""
+        if not self.spawns:
+            running = self._context.Process(target=process.main, args=(launch,), name=f"netd {launch.node}")
+            await trio.to_thread.run_sync(running.start)
+            return Started(running, running.pid)
+        spare, self._spare = self._spare, None
+        self._taken.set()
+        return spare or await trio.to_thread.run_sync(self._spawn)
+
+    async def brief(self, started: Started, launch: process.Launch) -> None:
+        """Tells a process that was spawned which node it is. Raises StartError."""
+        if started.pipe:
+            started.pid = await trio.to_thread.run_sync(started.pipe.recv, abandon_on_cancel=True)
+            await trio.to_thread.run_sync(started.pipe.send, launch, abandon_on_cancel=True)
+
+    def _spawn(self) -> Started:
+        ours, theirs = self._context.Pipe()
+        with theirs:
+            running = self._context.Process(target=forks.stand_by, args=(theirs,), name="netd node")
+            running.start()
+        return Started(running, running.pid, ours)
+
+    async def _keep_spare(self) -> None:
+        try:
+            while True:
+                self._taken = trio.Event()
+                if not self._spare:
+                    with suppress(*StartError):  # the next node to start will say why
+                        self._spare = await trio.to_thread.run_sync(self._spawn)
+                await self._taken.wait()
+        finally:
+            spare, self._spare = self._spare, None
+            if spare:
+                await spare.end()
