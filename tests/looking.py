@@ -16,7 +16,7 @@ def merged(campaign, more):
 
 def manual_campaigns(page):
     """The YAML examples of a page of the manual, loaded."""
-    text = (Path(__file__).parents[1] / "docs" / f"{page}.md").read_text("utf-8")
+    text = (Path(__file__).parents[1] / "docs/games" / f"{page}.md").read_text("utf-8")
     return [load_text(block) for block in re.findall(r"(?s)```yaml\n(.*?)```", text)]
 
 

@@ -10,7 +10,7 @@ from netd.rules.cp2020.casting import effect_registry
 
 
 def test_the_pages_leave_nothing_out():
-    pages = "".join(each.read_text("utf-8") for each in (Path(__file__).parents[2] / "docs").glob("cp2020*.md"))
+    pages = "".join(each.read_text("utf-8") for each in (Path(__file__).parents[2] / "docs/games").glob("cp2020*.md"))
     settings = {each.name for each in fields(RULES.settings_shape)} - {each.name for each in fields(Settings)}
     words = {
         *settings,

@@ -78,7 +78,7 @@ def test_a_bot_robs_the_tutorial_and_is_given_hints(open_net):
 
 
 def test_the_manual_is_true(open_net):
-    page = (Path(__file__).parents[2] / "docs" / "cybermaster.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/games/cybermaster.md").read_text("utf-8")
     node, sheet, gear = map(yaml.safe_load, re.findall(r"```yaml\n(.*?)```", page, re.DOTALL))
     prep = {"rules": "cybermaster", "ldls": {"night-city": {}}, "programs": gear}
     assert read_campaign(prep | {"forts": {"node": node}, "runners": {"fox": sheet}}, 1).warnings == []

@@ -6,7 +6,7 @@ import yaml
 from netd.campaign.load import load
 from tests.table import read_campaign, starter
 
-PAGE = (Path(__file__).parents[2] / "docs" / "d20.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/games/d20.md").read_text("utf-8")
 
 
 def test_the_first_run_can_be_followed(open_net):

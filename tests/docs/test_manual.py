@@ -11,7 +11,7 @@ import pytest
 from netd.core.names import slug
 from tests.processes import ENVIRONMENT, PATIENCE_S, ROOT, Campaign
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)(?: title=(\S+))?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 

@@ -52,7 +52,9 @@ def invite(campaign):
 
 @pytest.mark.parametrize("name", ["bot.py", "gm.py", "run.sh", "heist.txt"])
 def test_the_manual_shows_each_example_as_it_is_run(name):
-    assert f"\n{(EXAMPLES / name).read_text()}```" in (processes.ROOT / "docs" / "scripting.md").read_text("utf-8")
+    assert f"\n{(EXAMPLES / name).read_text()}```" in (processes.ROOT / "docs/scripting/scripting.md").read_text(
+        "utf-8"
+    )
 
 
 def test_the_script(live):

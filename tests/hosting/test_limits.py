@@ -208,10 +208,10 @@ def test_a_campaign_has_only_so_many_seats(net, monkeypatch):
 
 def test_the_manual_gives_every_limit_with_its_value():
     """A row of its tables ends with a comment that names the limits in it."""
-    rows = re.findall(r"^(\|.*)<!-- (.*) -->", (ROOT / "docs" / "hosting.md").read_text(), re.MULTILINE)
+    rows = re.findall(r"^(\|.*)<!-- (.*) -->", (ROOT / "docs/hosting/hosting.md").read_text(), re.MULTILINE)
     stated = {name: row for row, names in rows for name in names.split()}
     values = {name: value for each in (limits, rate_limits) for name, value in vars(each).items() if name.isupper()}
-    assert stated.keys() == values.keys(), "Each limit needs a row in docs/hosting.md."
+    assert stated.keys() == values.keys(), "Each limit needs a row in docs/hosting/hosting.md."
     for name, value in values.items():
         units = {"": 1, " MiB": 2**20, " minutes": 60, " day": 86_400, " years": 365 * 86_400}
         spellings = [f"{value // size:,.0f}{unit}" for unit, size in units.items() if not value % size]

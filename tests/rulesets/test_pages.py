@@ -18,7 +18,7 @@ def words(rules):
     ("name", "base"), [("d20", "cp2020"), ("cybermaster", ""), ("portfolio", ""), ("palladium", "")]
 )
 def test_the_page_leaves_nothing_out(name, base):
-    page = (Path(__file__).parents[2] / "docs" / f"{name}.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/games" / f"{name}.md").read_text("utf-8")
     inherited = words(find(base)) if base else {each.name for each in fields(Settings)}
     assert [
         word for word in sorted(words(find(name)) - inherited) if not re.search(f"(`|    ){word}[` \n]", page)
