@@ -81,6 +81,14 @@ class Tally:
 
 
 @shape
+class Try:
+    """A roll that stands for a while, and cannot be made again until then."""
+
+    until: int
+    result: int = 0
+
+
+@shape
 class Runner(Generic[S]):
     id: str
     sheet: S
@@ -101,6 +109,7 @@ class Runner(Generic[S]):
     outset: Tally | None = None  # as this run began
     taught: list[str] = field(default_factory=list)  # the tips that they have carried out
     cards: list[Card] = field(default_factory=list)  # of the jobs that they may see
+    tries: dict[str, Try] = field(default_factory=dict)  # by what was tried
     fenced: list[str] = field(default_factory=list)  # the origins of the files that they know to be sold
 
     @property

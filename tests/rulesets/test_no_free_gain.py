@@ -61,7 +61,7 @@ def test_no_trade_at_home_pays(open_net, rules, sample):
         firsts = rng.sample(sorted(firsts), min(sample or len(firsts), len(firsts)))
         found += [profit(start, first, usual, rng) for first in firsts]
     assert found
-    assert [each for each in found if each] == []
+    assert not any(found), "\n".join(filter(None, found))
 
 
 def with_jobs_and_a_fence(rules):
@@ -73,7 +73,10 @@ def with_jobs_and_a_fence(rules):
         "theft": {"goal": {"deliver": prize, "from": "tutorial"}, "pays": 900, "advance": 300},
         "too-hard": {"goal": {"catch": "payroll"}, "pays": 5000, "advance": 2000},
     }
-    files = {"campaign.yaml": prep, "forts/bar.yaml": fort | {"name": "Bar", "fence": "40%", "tips": []}}
+    files = {
+        "campaign.yaml": prep,
+        "forts/bar.yaml": fort | {"name": "Bar", "fence": "40%", "tips": [], "square": "b2"},
+    }
     return load(folder, {name: yaml.safe_dump(data).encode() for name, data in files.items()})
 
 
@@ -94,7 +97,7 @@ def test_a_run_pays_only_for_a_risk_and_only_once(open_net, rules, seed):
     net, rng = open_net(with_jobs_and_a_fence(rules), seed), random.Random(seed)
     edger, paid = net.player("edger"), set()
     bot = jackin.Bot(edger.sdk, "reckless")
-    owned = {each.gear for each in net.fields("sold")} | {row.thing for part in edger.view.sheet for row in part.rows}
+    owned = {row.thing for part in edger.view.sheet for row in part.rows}
     for steals in (False, True, True, False):
         before, first = edger.view.money, len(net.log())
         give_all(edger, rng, "accept")
@@ -118,3 +121,12 @@ def test_a_run_pays_only_for_a_risk_and_only_once(open_net, rules, seed):
             paid.add(key)
         assert edger.view.money - before <= earned, [each.text for each in lap if each.kind == "money_moved"]
     assert "fenced" in {kind for kind, _ in paid}
+
+
+def test_a_daemon_sells_only_whole(open_net):
+    bench = Bench(open_net(starter("cp2020")).node("night-city"), "edger")
+    bench.runner.sheet.money, bench.runner.sheet.deck.mu = 1_125, 60
+    bench.order("buy cream-pie")
+    assert bench.options("sell")["sell cream-pie"].pays == 562
+    bench.order("load cream-pie")
+    assert not {"sell cream-pie", "sell murphy", "sell poison-flatline"} & {*sell_up(bench)}

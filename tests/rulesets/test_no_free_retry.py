@@ -24,12 +24,12 @@ A_WAIT = 60
 
 
 def by_the_book(bench, line, option):
-    """Where the game's own rules allow a try in every turn, under the eyes of the system's defences."""
+    """Where the game's own rules allow a try in every turn, as at a fort's gate, or for logging off."""
     verb, rules = line.split()[0], bench.here.world.rules
     if rules == "portfolio":
         return verb == "crack"
     own = option.thing in [file.id for file in bench.runner.sheet.files]
-    return rules in ("cp2020", "d20") and bench.here.is_fort and verb == "run" and not own
+    return rules in ("cp2020", "d20") and (verb == "log-off" or (bench.here.is_fort and verb == "run" and not own))
 
 
 def standing(bench):
@@ -68,9 +68,9 @@ def is_free(start, line, option, low):
                 return False
             after = standing(bench)
             waits = runner.resting_until >= here.turn + A_WAIT or runner.jacked_in != start.runner.jacked_in
-            if not (waits or any(after.get(key, 0) < value for key, value in before.items())):
-                if bring_back(bench, line, option.thing):
-                    continue
+            paid = waits or any(after.get(key, 0) < value for key, value in before.items())
+            if not paid and bring_back(bench, line, option.thing):
+                continue
         return False
     return True
 
@@ -117,7 +117,7 @@ def test_no_order_in_a_run_rolls_again_for_nothing(open_net, rules, seed):
         found += free_retries(equipped(net, edger), seen)
         edger.order(random_order(view, rng))
     assert seen
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("game", ["cp2020", "d20"])
@@ -136,4 +136,4 @@ def test_no_program_rolls_again_for_nothing_outside_a_fort(open_net, game, names
             rig.programs.append(programs.new_copy(bench.here.catalogue, "hammer"))
             rig.programs[-1].id, rig.programs[-1].derezzed = "broken", True
             found += free_retries(bench, set(), "run")
-    assert found == []
+    assert not found, "\n".join(found)

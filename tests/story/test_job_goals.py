@@ -42,7 +42,6 @@ CASES = [
     pytest.param(rules, kind, marks=[] if kind == list(goals(rules))[place] else [pytest.mark.long])
     for place, rules in enumerate(TARGETS)
     for kind in goals(rules)
-    if kind != "forge" or rules in ("cp2020", "d20")
 ]
 
 

@@ -28,6 +28,7 @@ from netd.rules.cybermaster import (
     sentries,
     sheets,
     subroutines,
+    traffic,
     travel,
     viruses,
 )
@@ -48,14 +49,15 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     settings_shape = Settings
     own_gear = kit.catalogue.NOT_FOR_SALE
     events = Events
-    lacks_goals = ("forge",)
     parcel_shape = Message
     # Offers come in this order, so a breaker is offered ahead of bare hands.
     verbs = Verbs(
         breakers.verbs,
         combat.verbs,
         travel.verbs,
+        travel.comparing,
         loot.verbs,
+        traffic.verbs,
         viruses.verbs,
         programs.verbs,
         kit.files.held_verbs(subroutines.spring, locked="Pick the lock, or find its key or the right chip."),
@@ -76,7 +78,8 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     came_home = staticmethod(recovery.came_home)
     trace_hop = staticmethod(subroutines.trace_hop)
     trace_ended = staticmethod(subroutines.trace_ended)
-    trace_reported = staticmethod(subroutines.trace_reported)
+    trace_reported = staticmethod(kit.meddling.report)
+    packet_delivered = staticmethod(traffic.MEDDLING.accepts)
     harden = staticmethod(reprisals.harden)
     recode = staticmethod(reprisals.recode)
     hunter_name = staticmethod(reprisals.hunter_name)
@@ -157,7 +160,7 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
     def _look_round(self, here: Here, runner: Runner) -> None:
         if runner.queue:  # so that the node sleeps until the standing order's turn
             runner.resting_until = max(runner.resting_until, runner.sheet.run.busy_until)
-        kit.taps.spot(here, runner, loot.spots)
+        kit.taps.spot(here, runner, traffic.spots)
         if here.is_fort and deck.has(here.world, runner.sheet, "shows-ice"):
             ices.expose(here, runner.id, list(layers.in_reach(here, runner).values()))
 
@@ -215,7 +218,7 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
                     kit.files.copy(here, runner, file, source=parcel.source)
 
     def packet_sent(self, here: Here, packet: Packet, suspicion: int) -> None:
-        loot.mark_packet(here, packet)
+        traffic.mark_packet(here, packet)
         packet.stealth += suspicion
 
     def threat(self, here: Here, runner: Runner) -> float:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from netd.core import lines, traces
+from netd.core import lines
 from netd.core.dice import look_up
 from netd.core.orders import FREE, Option, Verbs
 from netd.rules import kit
-from netd.rules.cybermaster import deck, harm, layers, rounds, sentries, skills, subroutines
+from netd.rules.cybermaster import harm, layers, rounds, sentries, skills, subroutines
 from netd.rules.cybermaster import ice as ices
 from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import CORE, INSIDE, OUTSIDE
@@ -269,22 +269,3 @@ def hold(here: Here, runner: Runner) -> Iterator[Option]:
     if sheet.run.duels:
         words, label = ("off", "Drop out at 0 RUN points") if sheet.hold_on else ("on", "Fight on into CON")
         yield Option(words, label, partial(setattr, sheet, "hold_on", not sheet.hold_on), runner.id, FREE)
-
-
-@verbs.verb("trace")
-def trace(here: Here, runner: Runner) -> Iterator[Option]:
-    """Follow another runner's line back to where they jacked in, Manipulation against Manipulation."""
-    rounds.need_wits(runner)
-    for rival in rivals(here, runner):
-        yield Option(rival.id, f"Trace {rival.name}", partial(_trace, here, runner, rival), rival.id)
-
-
-def _trace(here: Here, runner: Runner, rival: Runner) -> None:
-    if not rounds.exert(here, runner, here.settings.roll_cost):
-        return
-    ours = here.roll(skills.D100, f"trace {rival.name}", runner, plus=skills.parts(here, runner, "manipulation")).total
-    here.outcome(f"{runner.name} starts a trace on {rival.name}.")
-    cover = rival.sheet.run.trace_level + deck.bonus(here.world, rival.sheet, "weakens_trace")
-    plus = skills.parts(here, rival, "manipulation") | {"trace level": cover * skills.PER_POWER}
-    theirs = here.roll(skills.D100, f"shake off {runner.name}", rival, plus=plus, secret=True).total
-    traces.trace_runner(here, rival, runner.name, subroutines.reach(len(rival.line), ours, theirs), asker=runner.id)

@@ -42,7 +42,6 @@ class Events(events.Events):
     unharmed = Kind(ORDINARY)
     revelation = Kind(ORDINARY)
     traced = Kind(ORDINARY, by=str)
-    trace_result = Kind(ORDINARY, source=str | None)
     tagged = Kind(LOUD)
     strike_team = Kind(LOUD)
 

@@ -1,15 +1,12 @@
-"""What a run is for: looking about, files, remotes, packets and constructs."""
+"""What a run is for: looking about, files, remotes and constructs."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import get_args
 
-from netd.core import packets, traces
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs, unavailable
 from netd.core.prep import File
-from netd.core.state import Packet
 from netd.rules import kit
-from netd.rules.cybermaster import deck, harm, layers, rounds, sentries, skills, travel
+from netd.rules.cybermaster import deck, harm, layers, rounds, skills, travel
 from netd.rules.cybermaster import ice as ices
 from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import CORE, INSIDE, OUTSIDE, Channel
@@ -82,7 +79,7 @@ def copy(here: Here, runner: Runner) -> Iterator[Option]:
 
     def take(file: File) -> None:
         rounds.take_time(here, runner)
-        _keep(here, runner, file, here.id, _channel(here, file))
+        keep(here, runner, file, here.id, channel_of(here, file))
 
     for place, steps in _open_places(here, runner).items():
         for file in layers.files_at(here, place):
@@ -90,12 +87,12 @@ def copy(here: Here, runner: Runner) -> Iterator[Option]:
             yield kit.files.copy_option(runner, file, "Copy", act)
 
 
-def _channel(here: Here, file: File) -> Channel | None:
+def channel_of(here: Here, file: File) -> Channel | None:
     vault = here.system.data_forts.get(layers.file_place(here, file))
     return vault.channel if vault else None
 
 
-def _keep(here: Here, runner: Runner, file: File, source: str, channel: Channel | None) -> None:
+def keep(here: Here, runner: Runner, file: File, source: str, channel: Channel | None) -> None:
     kept = kit.files.copy(here, runner, file)
     runner.sheet.ciphers.pop(kept.id, None)
     if channel and kept.lock and (organisation := here.world.forts[source].owner):
@@ -234,72 +231,3 @@ def construct(here: Here, runner: Runner) -> Iterator[Option]:
 
     blank = Blank("what", "a neon signpost", read)
     yield Option("", "Make a construct", make, runner.id, blank=blank, odds=skills.chance(sum(plus.values())))
-
-
-# Packets.
-
-
-def mark_packet(here: Here, packet: Packet) -> None:
-    """A packet is in the cipher of the data fort that holds its file."""
-    sent = packet.file
-    original = next((file for file in here.system.files if sent and file.id == sent.id), sent)
-    if original and (channel := _channel(here, original)):
-        packet.marks[channel] = 1
-
-
-def spots(here: Here, runner: Runner, packet: Packet) -> bool:
-    plus = skills.parts(here, runner, "perception") | {"stealth": -skills.PER_POWER * packet.stealth}
-    return skills.succeeds(here, runner, "spot a packet", plus | {"packet": here.settings.packet_bonus}, secret=True)
-
-
-def _packet_options(here: Here, runner: Runner, verb: str, won: Callable[[Packet], object]) -> Iterator[Option]:
-    rounds.need_peace(runner)
-    plus = skills.parts(here, runner, "manipulation") | {"packet": here.settings.packet_bonus}
-
-    def touch(packet: Packet) -> None:
-        if not harm.spend(here, runner, here.settings.roll_cost):
-            return
-        if skills.succeeds(here, runner, f"{verb} a packet", plus):
-            won(packet)
-        else:
-            here.outcome(f"{runner.name} fails to {verb} the packet, and it slips past.")
-        guards = deck.entries(here.world, kit.taps.guards(packet))
-        if escort := [name for name, gear in guards.items() if gear.kind == "sentry"]:
-            kit.taps.seen_by_escort(here, runner, packet)
-        for guard in escort:
-            sentries.attack(here, ices.rez(here, guard, here.id, passing=True), runner)
-        sentries.netwatch(here, runner)
-
-    odds = skills.chance(sum(plus.values()))
-    return kit.taps.options(here, runner, verb.title(), touch, odds, catches=verb == "catch")
-
-
-def _copy_packet(here: Here, runner: Runner, how: kit.taps.Touch, packet: Packet) -> None:
-    channel = next((each for each in get_args(Channel) if each in packet.marks), None)
-    _keep(here, runner, packets.contents(packet), packet.trail[0], channel)
-    kit.taps.touch(here, runner, packet, how)
-
-
-@verbs.verb("tap")
-def tap(here: Here, runner: Runner) -> Iterator[Option]:
-    """Copy a passing packet, and let it go on. You get one try at each packet."""
-    return _packet_options(here, runner, "tap", partial(_copy_packet, here, runner, "tapped"))
-
-
-@verbs.verb("catch")
-def catch(here: Here, runner: Runner) -> Iterator[Option]:
-    """Take a passing packet off the Net. Its sender will miss it."""
-    return _packet_options(here, runner, "catch", partial(_copy_packet, here, runner, "caught"))
-
-
-@verbs.verb("trace")
-def trace(here: Here, runner: Runner) -> Iterator[Option]:
-    """Or follow a packet back to the node that sent it."""
-
-    def follow(packet: Packet) -> None:
-        here.outcome(f"{runner.name} starts a trace on the packet.")
-        traces.trace_trail(here, packet.id, packet.trail, runner.name, len(packet.trail), asker=runner.id)
-
-    for option in _packet_options(here, runner, "trace", follow):
-        option.intent = Offer.NONE
-        yield option

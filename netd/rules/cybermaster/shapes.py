@@ -9,6 +9,7 @@ from netd.core import prep
 from netd.core.field_hints import Called, InPlay, Only, Prose
 from netd.core.shapes import Count, DiceText, Id, ProgramId, Seconds, shape
 from netd.core.times import DAY, HOUR
+from netd.rules.kit.meddling import Rulings
 
 OUTSIDE, INSIDE = "outside", "inside"  # the places of layers 2 and 3
 GATE, WALL, CORE = "gate", "wall", "core"  # the two ways into a node, and the way to a data fort's contents
@@ -170,7 +171,7 @@ class Route:
 
 
 @shape
-class Settings(prep.Settings):
+class Settings(prep.Settings, Rulings):
     skills: Annotated[dict[Skill, SkillRow], Field(min_length=7)]
     """Each skill's stats, and the price of its ranks."""
     routes: Annotated[list[Route], Field(min_length=1)]
@@ -249,6 +250,10 @@ class Settings(prep.Settings):
     """What each point of a node's difficulty takes off working a remote."""
     packet_bonus: int = 30
     """What is added to a roll on a packet."""
+    notice_forgery: int = 0
+    """What a node adds to its roll to notice a forged packet, besides 5 for each point of its difficulty."""
+    notice_garbling: int = 70
+    """The same for a garbled packet."""
     netwatch: Sentry = "netwatch-enforcer"
     """Netwatch's enforcer: What Netwatch sends after a runner."""
     netwatch_chance: Count = 5

@@ -20,6 +20,7 @@ def sections(here: Here, runner: Runner) -> list[Section]:
         Section(title="Hardware", rows=_hardware(here, sheet)),
         Section(title=f"Skills (level {sheet.level})", rows=_skills(here, sheet)),
         Section(title="Stats", rows=_stats(sheet)),
+        *kit.meddling.sections(runner),
     ]
 
 

@@ -21,6 +21,8 @@ from netd.rules.cybermaster.shapes import (
     Skill,
     Stat,
 )
+from netd.rules.kit.meddling import Forger
+from netd.rules.kit.routes import Planner
 
 
 @shape
@@ -83,7 +85,7 @@ class Cipher:
 
 
 @shape
-class Sheet(prep.Sheet):
+class Sheet(prep.Sheet, Forger, Planner):
     icon: str = "a figure of plain light"
     """What others see of them in the Net."""
     netrunner: bool = True

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from netd.core import lines, secrets, traces
+from netd.core import lines, traces
 from netd.core.events import Kind
 from netd.core.names import plural
-from netd.core.prep import Secrets
 from netd.core.state import Trace
 from netd.core.times import show_duration
 from netd.rules import kit
@@ -200,15 +199,6 @@ def trace_ended(here: Here, trace: Trace[Message]) -> None:
     if isinstance(tag := trace.rider, Tag) and (hidden or trace.outcome == "found"):
         tag.located = not hidden
         here.send_to_runner(tag, trace.quarry)
-
-
-def trace_reported(here: Here, trace: Trace[Message], asker: Runner | None) -> None:
-    if asker and trace.outcome == "found":
-        source = trace.hops[-1]
-        here.tell(Events.trace_result, f"The trace ends at its source: {here.name_of(source)}.", asker, source=source)
-        secrets.learn(here, asker, Secrets(addresses=[source]))
-    elif asker:
-        here.tell(Events.trace_result, f"The trace goes dead after {plural(len(trace.hops), 'system')}.", asker)
 
 
 def tagged(here: Here, runner: Runner, tag: Tag) -> None:

@@ -96,12 +96,33 @@ def _route_parts(here: Here, runner: Runner, level: int) -> dict[str, int]:
     return skills.parts(here, runner, "navigation") | {route.name: route.modifier}
 
 
-@verbs.verb("navigate")
-def navigate(here: Here, runner: Runner) -> Iterator[Option]:
-    """Plot a route and travel it: navigate rio, or navigate 4 rio. A higher trace level is longer and harder."""
+def _need_a_way(here: Here, runner: Runner) -> None:
     rounds.need_peace(runner)
     if here.is_fort:
         raise Refused("Leave this node first.")
+
+
+def _ways(here: Here, runner: Runner, goal: str) -> Iterator[Option]:
+    """The lowest trace level, the usual one, and the highest at which one roll in two makes some headway."""
+    levels, least = range(len(here.settings.routes)), min(here.settings.manoeuvres, default=0)
+    able = (each for each in levels if skills.chance(sum(_route_parts(here, runner, each).values()), least) >= 1 / 2)
+    ways = {max(able, default=0): ("hardest", "Hardest to trace"), 0: ("quickest", "Quickest")}
+    ways.setdefault(min(here.settings.usual_route, levels[-1]), ("usual", "The usual"))
+    for level, (words, label) in sorted(ways.items()):
+        if route := plot(here, runner, goal, level):
+            facts = [f"trace level {level}", *rounds.work_facts(here, runner, _route_parts(here, runner, level))]
+            yield Option(
+                words, label, partial(_choose, here, runner, level, goal), route=[here.id, *route], facts=facts
+            )
+
+
+comparing = kit.routes.verbs(_need_a_way, _ways)
+
+
+@verbs.verb("navigate")
+def navigate(here: Here, runner: Runner) -> Iterator[Option]:
+    """Plot a route and travel it: navigate rio, or navigate 4 rio. A higher trace level is longer and harder."""
+    _need_a_way(here, runner)
     if (plan := runner.sheet.run.plan) and not plan.plotted:
         yield Option("", f"Go on plotting a route to {here.name_of(plan.goal)}", partial(_plot, here, runner, plan))
     goals, routes = [*kit.travel.reachable(here, runner), here.id], here.settings.routes

@@ -10,11 +10,14 @@ from netd.rules.kit import (
     files,
     gm,
     harm,
+    meddling,
     money,
     outfitting,
     places,
     plans,
     remotes,
+    retries,
+    routes,
     scenes,
     taps,
     tips,
@@ -23,6 +26,6 @@ from netd.rules.kit import (
 )
 
 __all__ = [
-    "alarms", "catalogue", "effects", "files", "gm", "harm", "money", "outfitting", "places", "plans", "remotes",
-    "scenes", "taps", "tips", "travel", "written",
+    "alarms", "catalogue", "effects", "files", "gm", "harm", "meddling", "money", "outfitting", "places", "plans",
+    "remotes", "retries", "routes", "scenes", "taps", "tips", "travel", "written",
 ]  # fmt: skip

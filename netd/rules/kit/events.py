@@ -25,6 +25,13 @@ class Events(events.Events):
     sold = Kind(ORDINARY, price=int, gear=str | None)
     gear_given = Kind(ORDINARY, gear=str)
 
+    # Meddling with packets.
+    forged = Kind(ORDINARY, forgery=str)
+    forgery_failed = Kind(ORDINARY)
+    packet_forged = Kind(LOUD)
+    packet_garbled = Kind(LOUD)
+    packet_refused = Kind(LOUD, packet=str, flow=str)
+
     # Files.
     file_destroyed = Kind(LOUD, file=str)
     file_discarded = Kind(ORDINARY, file=str)
@@ -32,7 +39,9 @@ class Events(events.Events):
     trap = Kind(ORDINARY)
 
     # Getting about, and being found.
+    plan = Kind(ROUTINE, goal=str)
     route = Kind(ORDINARY)
+    trace_result = Kind(ORDINARY, source=str | None)
     moved = Kind(ORDINARY)
     breached = Kind(ORDINARY)
     scanned = Kind(ORDINARY)

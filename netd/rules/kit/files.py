@@ -150,6 +150,14 @@ def discard(here: AnyHere, runner: Runner, file: File, fate: str = "is erased") 
     erase(here, runner, file, f"{runner.name}'s copy of {file.name} {fate}.", kind=Events.file_discarded)
 
 
+def lay_open(here: AnyHere, file: File) -> str:
+    """Opens a file that a runner holds, and gives the trap that is to go off, if any."""
+    trap, file.lock = file.trap, 0
+    if trap in here.catalogue:  # any other is the rule set's own mark, and stays
+        file.trap = ""
+    return trap
+
+
 def held_verbs(
     spring: Callable[[AnyHere, Runner, str], object],
     throw: Callable[[AnyHere, Runner, File], object] = discard,
@@ -164,9 +172,7 @@ def held_verbs(
     verbs = Verbs(group=Offer.FILES)
 
     def open_file(here: AnyHere, runner: Runner, file: File) -> None:
-        trap, file.lock = file.trap, 0
-        if trap in here.catalogue:  # any other is the rule set's own mark, and stays
-            file.trap = ""
+        trap = lay_open(here, file)
         secrets.read_file(here, runner, file)
         if trap:
             spring(here, runner, trap)

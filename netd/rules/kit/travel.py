@@ -102,18 +102,23 @@ def private_exits(here: AnyHere, runner: Runner) -> dict[str, int]:
     return {to: atlas.security(here.id, to) for to in lines.exits(here, runner) if atlas.private(here.id, to)}
 
 
+def set_off(here: AnyHere, runner: Runner, route: list[str], step: str = "go") -> None:
+    """Makes a route's first hop, and leaves each of the others as a standing order with the verb `step`."""
+    follow(runner, route[1:], lambda _, to: f"{step} {to}")
+    hop(here, runner, route[1])
+
+
 def route_options(here: AnyHere, runner: Runner, step: str = "go") -> Iterator[Option]:
     """For a verb that travels to any known system by the fewest hops. The verb `step` makes each but the first."""
 
-    def set_off(goal: str) -> None:
+    def go_to(goal: str) -> None:
         route = public_route(here, runner, goal)
         assert route
-        follow(runner, route[1:], lambda _, to: f"{step} {to}")
-        hop(here, runner, route[1])
+        set_off(here, runner, route, step)
 
     if runner.jacked_in and (goals := reachable(here, runner)):
         blank = choice("system", list(goals), Blank.SYSTEM, describe=lambda to: _hops_away(here.graph, to, goals[to]))
-        yield Option("", "Travel to a system", set_off, blank=blank, intent=Offer.TRAVEL, facts=["no roll", "no bill"])
+        yield Option("", "Travel to a system", go_to, blank=blank, intent=Offer.TRAVEL, facts=["no roll", "no bill"])
 
 
 def as_choice(graph: Graph, system: str) -> Choice:

@@ -26,6 +26,7 @@ from netd.rules.palladium import (
     sheets,
     shop,
     terminal,
+    traffic,
     transfers,
 )
 from netd.rules.palladium.events import Events
@@ -43,7 +44,6 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     settings_shape = Settings
     own_gear = kit.catalogue.NOT_FOR_SALE
     events = Events
-    lacks_goals = ("forge",)
     purse = "credits"
     currency = " credits"
     parcel_shape = Squad
@@ -51,6 +51,7 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
         combat.verbs,
         files.verbs,
         moves.verbs,
+        traffic.verbs,
         machines.verbs,
         senses.verbs,
         terminal.verbs,
@@ -68,6 +69,9 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
     generate = staticmethod(building.generate)
     notices = staticmethod(scenes.notices)
     arrived = staticmethod(moves.arrive)
+    trace_hop = staticmethod(traffic.trace_hop)
+    trace_reported = staticmethod(kit.meddling.report)
+    packet_delivered = staticmethod(traffic.MEDDLING.accepts)
     land = staticmethod(harm.land)
     deserted = staticmethod(gm.hand_back)
     harden = staticmethod(reprisals.harden)
@@ -124,7 +128,7 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
         ice.upkeep(here)
         for runner in here.runners:
             moves.look_around(here, runner)
-            kit.taps.spot(here, runner, files.spots)
+            kit.taps.spot(here, runner, traffic.spots)
             transfers.advance(here, runner)
         for actor in _by_initiative(here):
             if isinstance(actor, Ice):
@@ -176,10 +180,6 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
 
     def parcel(self, here: Here, parcel: Parcel[Squad]) -> None:
         harm.expect_squad(here, here.site.runners[parcel.runner], parcel.body)
-
-    def trace_hop(self, here: Here, trace: Trace[Squad]) -> bool:
-        loss = 0 if here.is_fort else here.world.ldls[here.id].trace * here.settings.trace_loss
-        return not loss or here.roll("1d100", f"{trace.by} keeps the scent", at_least=loss + 1).success
 
     def trace_ended(self, here: Here, trace: Trace[Squad]) -> None:
         if trace.outcome == "found" and trace.rider:

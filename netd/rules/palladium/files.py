@@ -1,11 +1,10 @@
-"""Orders about data: finding it, breaking its codes, downloading it, and taking it from passing packets."""
+"""Orders about data: finding it, breaking its codes, downloading it and changing it."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from netd.core.orders import Option, Refused, Verbs
 from netd.core.prep import File
-from netd.core.state import Packet
 from netd.rules import kit
 from netd.rules.palladium import combat, grid, hacker, ice, machines, moves, transfers
 from netd.rules.palladium.events import Events
@@ -76,7 +75,7 @@ def erase(here: Here, runner: Hacker) -> Iterator[Option]:
 
     for file in _files_here(here, runner):
         option = Option(file.id, f"Erase {file.name}", partial(wipe, file), file.id, odds=machines.chance(here, runner))
-        yield kit.files.erasing(here, runner, file, option)
+        yield kit.files.erasing(here, runner, file, grid.in_turn(here, runner, "erase", option))
 
 
 @verbs.verb("edit", prose=True)
@@ -93,7 +92,7 @@ def edit(here: Here, runner: Hacker) -> Iterator[Option]:
         option = Option(
             file.id, f"Edit {file.name}", partial(rewrite, file), file.id, odds=machines.chance(here, runner)
         )
-        yield kit.files.editing(here, runner, file, option)
+        yield kit.files.editing(here, runner, file, grid.in_turn(here, runner, "edit", option))
 
 
 def programs_at(here: Here, place: str) -> list[str]:
@@ -126,7 +125,7 @@ def browse(here: Here, runner: Hacker) -> Iterator[Option]:
 
 
 def _break_codes(here: Here, runner: Hacker, file: File, plus: int) -> None:
-    broken = hacker.check(here, runner, "programming", f"break the codes of {file.name}", plus)
+    broken = grid.obeys(here, runner, f"break the codes of {file.name}", plus)
     if not broken:
         here.outcome(f"The codes of {file.name} hold against {runner.name}.")
     if file.at == FRONT:
@@ -150,6 +149,7 @@ def _break_copy(here: Here, runner: Hacker, file: File, plus: int) -> None:
         kit.files.discard(here, runner, file, "wipes itself")
     else:
         file.lock += 1
+        kit.retries.note(here, runner, f"crack {file.id}", here.settings.search_stands)
         here.outcome(f"The codes of {file.name} hold, and will be harder next time.")
 
 
@@ -160,7 +160,8 @@ def crack_copy(here: Here, runner: Hacker) -> Iterator[Option]:
         if file.lock and not kit.files.has_key(runner, file) and not runner.sheet.dead:
             plus = -here.settings.step_penalty * file.lock
             act, odds = partial(_break_copy, here, runner, file, plus), hacker.chance(here, runner, "programming", plus)
-            yield Option(f"my {file.id}", f"Crack your copy of {file.name}", act, file.id, odds=odds, group=Offer.FILES)
+            label, reason = f"Crack your copy of {file.name}", kit.retries.reason(here, runner, f"crack {file.id}")
+            yield Option(f"my {file.id}", label, act, file.id, odds=odds, group=Offer.FILES, reason=reason)
 
 
 @verbs.verb("crack")
@@ -172,43 +173,5 @@ def crack(here: Here, runner: Hacker) -> Iterator[Option]:
             attempt = partial(_break_codes, here, runner, file, plus)
             act = moves.once_there(here, runner, steps, f"crack {file.id}", attempt)
             odds = hacker.chance(here, runner, "programming", plus)
-            yield Option(file.id, f"Crack {file.name}", act, file.id, odds=odds, intent=Offer.TAKE, goal=file.id)
-
-
-def _intercept(here: Here, runner: Hacker, whole: bool, plus: int, packet: Packet) -> None:
-    if hacker.check(here, runner, "programming", f"{'catch' if whole else 'tap'} a packet", plus):
-        kit.taps.take(here, runner, packet, whole=whole)
-    else:
-        here.outcome(f"The packet slips past {runner.name}.")
-    if not (guards := kit.taps.guards(packet)):
-        return
-    unseen = hacker.check(here, runner, "prowl", "slip past a packet's escort")
-    here.outcome(f"The packet's escort {'does not notice' if unseen else 'notices'} {runner.name}.")
-    if not unseen:
-        kit.taps.seen_by_escort(here, runner, packet)
-        for name in guards:
-            ice.let_loose(here, runner, name)
-
-
-def _packet_options(here: Here, runner: Hacker, label: str, *, whole: bool) -> Iterator[Option]:
-    combat.require_calm(here, runner)
-    plus = 0 if whole else -here.settings.tap_penalty
-    odds = hacker.chance(here, runner, "programming", plus)
-    return kit.taps.options(here, runner, label, partial(_intercept, here, runner, whole, plus), odds, catches=whole)
-
-
-@verbs.verb("tap")
-def tap(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Copy a passing packet and let it go on, so that nobody misses it. You get one try."""
-    return _packet_options(here, runner, "Tap", whole=False)
-
-
-@verbs.verb("catch")
-def catch(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Take a passing packet off the Net. It is easier than a tap, but its sender will miss it."""
-    return _packet_options(here, runner, "Catch", whole=True)
-
-
-def spots(here: Here, runner: Hacker, packet: Packet) -> bool:
-    plus = -here.settings.step_penalty * packet.stealth
-    return hacker.check(here, runner, "evaluate", "spot a stealthed packet", plus, secret=True)
+            option = Option(file.id, f"Crack {file.name}", act, file.id, odds=odds, intent=Offer.TAKE, goal=file.id)
+            yield grid.in_turn(here, runner, "crack", option)

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from netd.core import traces
+from netd.core.orders import Option
 from netd.core.prep import File
 from netd.rules import kit
+from netd.rules.palladium import hacker
 from netd.rules.palladium.shapes import FRONT, Hacker, Here, Ice, Place, Squad, Survey
 
 
@@ -111,6 +113,18 @@ def shows(here: Here, runner: Hacker, ice: Ice) -> bool:
 def resistance(here: Here) -> int:
     """What this grid does to every attempt on it, in per cent."""
     return -here.system.integrity - here.settings.alarm_penalty * kit.alarms.is_on(here)
+
+
+def obeys(here: Here, runner: Hacker, why: str, plus: int) -> bool:
+    """A Cyber Programming check against this grid. After a failure it will not listen for a while."""
+    if not (passed := hacker.check(here, runner, "programming", why, plus)):
+        kit.retries.note(here, runner, f"command {here.id}", here.settings.retry_wait)
+    return passed
+
+
+def in_turn(here: Here, runner: Hacker, verb: str, option: Option) -> Option:
+    """For an option that calls `obeys`."""
+    return kit.retries.after_waiting(here, runner, f"command {here.id}", verb, option)
 
 
 def raise_alarm(here: Here, cause: str, suspect: Hacker | None = None) -> None:

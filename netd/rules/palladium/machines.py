@@ -15,7 +15,7 @@ verbs = Verbs()
 
 def programs(here: Here, runner: Hacker, why: str) -> bool:
     """A Cyber Programming check against the grid. Failing it raises the alarm."""
-    if hacker.check(here, runner, "programming", why, grid.resistance(here)):
+    if grid.obeys(here, runner, why, grid.resistance(here)):
         return True
     here.outcome(f"{runner.name} fails to {why}.")
     here.stop(runner, "the command has failed")
@@ -51,7 +51,8 @@ def operate(here: Here, runner: Hacker) -> Iterator[Option]:
         if (steps := min((ways[post] for post in posts if post in ways), key=len, default=None)) is not None:
             act = moves.once_there(here, runner, steps, f"operate {name}", partial(_work, here, runner, name))
             odds = chance(here, runner)
-            yield Option(name, f"Operate {place.name}", act, name, odds=odds, intent=Offer.OPERATE, goal=name)
+            option = Option(name, f"Operate {place.name}", act, name, odds=odds, intent=Offer.OPERATE, goal=name)
+            yield grid.in_turn(here, runner, "operate", option)
 
 
 @verbs.verb("quiet")
@@ -64,7 +65,8 @@ def quiet(here: Here, runner: Hacker) -> Iterator[Option]:
             grid.clear_alarm(here)
 
     if kit.alarms.is_on(here):
-        yield Option("", "Call off the alarm", attempt, runner.sheet.run.place, odds=chance(here, runner))
+        option = Option("", "Call off the alarm", attempt, runner.sheet.run.place, odds=chance(here, runner))
+        yield grid.in_turn(here, runner, "quiet", option)
 
 
 @verbs.verb("index")
@@ -78,7 +80,8 @@ def index(here: Here, runner: Hacker) -> Iterator[Option]:
             listed = [f"{file.name} in {grid.place_name(here, file.at)}" for file in here.system.files]
             here.tell(Events.found, f"The index lists {'; '.join(listed) or 'nothing'}.", runner)
 
-    yield Option("", "Call up the index", attempt, runner.sheet.run.place, odds=chance(here, runner))
+    option = Option("", "Call up the index", attempt, runner.sheet.run.place, odds=chance(here, runner))
+    yield grid.in_turn(here, runner, "index", option)
 
 
 @verbs.verb("post", prose=True)

@@ -90,11 +90,15 @@ def jack(here: Here, runner: Hacker) -> Iterator[Option]:
     return kit.travel.jack_options(here, runner)
 
 
+def need_a_way(here: Here, runner: Hacker) -> None:
+    if grid.behind(here, runner):
+        raise Refused("Leave this grid first.")
+
+
 @verbs.verb("route")
 def route(here: Here, runner: Hacker) -> Iterator[Option]:
     """Travel to any system that you know of, over links that are up."""
-    if grid.behind(here, runner):
-        raise Refused("Leave this grid first.")
+    need_a_way(here, runner)
     return kit.travel.route_options(here, runner)
 
 
@@ -131,7 +135,7 @@ def _private_option(here: Here, runner: Hacker, system: str, steps: list[str]) -
     name = here.name_of(system)
 
     def cross() -> None:
-        if open_to_them or hacker.check(here, runner, "programming", f"open the private LDL to {name}", plus):
+        if open_to_them or grid.obeys(here, runner, f"open the private LDL to {name}", plus):
             here.tell(Events.outcome, f"{runner.name} opens the private LDL to {name}.", runner)
             kit.travel.hop(here, runner, system)
         else:
@@ -141,7 +145,8 @@ def _private_option(here: Here, runner: Hacker, system: str, steps: list[str]) -
 
     odds = 1 if open_to_them else hacker.chance(here, runner, "programming", plus)
     act = once_there(here, runner, steps, f"go {system}", cross)
-    return Option(system, f"Take the private LDL to {name}", act, system, odds=odds, intent=Offer.TRAVEL, goal=system)
+    option = Option(system, f"Take the private LDL to {name}", act, system, odds=odds, intent=Offer.TRAVEL, goal=system)
+    return option if open_to_them else grid.in_turn(here, runner, "go", option)
 
 
 @verbs.verb("leave")
@@ -174,7 +179,7 @@ def cut(here: Here, runner: Hacker) -> Iterator[Option]:
     has_codes = here.id in runner.sheet.knows.keys
 
     def attempt() -> None:
-        through = has_codes or hacker.check(here, runner, "programming", "cut the front", grid.resistance(here))
+        through = has_codes or grid.obeys(here, runner, "cut the front", grid.resistance(here))
         quiet = has_codes or is_quiet(here, runner, "cut quietly")
         noise = "" if has_codes else ", and nobody hears" if quiet else ", and the noise is heard"
         text = f"The front of {here.name} {'parts for' if through else 'holds against'} {runner.name}{noise}."
@@ -189,4 +194,5 @@ def cut(here: Here, runner: Hacker) -> Iterator[Option]:
 
     odds = 1 if has_codes else hacker.chance(here, runner, "programming", grid.resistance(here))
     label = "Log in with the codes" if has_codes else "Cut through the front"
-    yield Option("", label, attempt, FRONT, odds=odds, intent=Offer.BREACH)
+    option = Option("", label, attempt, FRONT, odds=odds, intent=Offer.BREACH)
+    yield option if has_codes else grid.in_turn(here, runner, "cut", option)

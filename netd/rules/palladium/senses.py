@@ -6,6 +6,7 @@ from typing import get_args
 
 from netd.core.dice import look_up
 from netd.core.orders import Blank, Option, Refused, Verbs
+from netd.rules import kit
 from netd.rules.palladium import combat, files, grid, hacker
 from netd.rules.palladium.events import Events
 from netd.rules.palladium.shapes import Gear, Hacker, Here, PlaceKind
@@ -24,16 +25,25 @@ def _program(here: Here, runner: Hacker, senses: str, name: str) -> Gear:
     raise Refused(f"You need {name} loaded.")
 
 
+def _margin(here: Here, runner: Hacker, gear: Gear, why: str, subject: str = "") -> int:
+    """The same question gets the same answer for a while."""
+    roll = partial(hacker.margin, here, runner, "evaluate", why, gear.bonus, secret=True)
+    return kit.retries.kept(here, runner, f"{gear.senses} {here.id} {subject}", here.settings.search_stands, roll)
+
+
 def _sketch(here: Here, runner: Hacker, gear: Gear) -> None:
     """A success reports every place. A near miss mistakes every other one, and a bad one gives nothing."""
-    margin = hacker.margin(here, runner, "evaluate", "sketch the grid", gear.bonus, secret=True)
+    margin = _margin(here, runner, gear, "sketch the grid")
     if margin < -here.settings.sneak_margin:
         here.tell(Events.sensed, f"{gear.name} returns only static.", runner)
         return
     reported = grid.survey(here, runner).reported
     for index, (name, place) in enumerate(here.system.places.items()):
         others = [kind for kind in get_args(PlaceKind) if kind != place.kind]
-        reported[name] = here.pick(others, "what Sneak sees") if margin < 0 and index % 2 else place.kind
+        if margin >= 0 or not index % 2:
+            reported[name] = place.kind
+        elif reported.get(name) not in others:
+            reported[name] = here.pick(others, "what Sneak sees")
     here.tell(Events.sensed, f"{gear.name} sketches a grid of {len(reported)} places.", runner)
 
 
@@ -59,7 +69,7 @@ def roughly(ice: Gear) -> str:
 
 
 def _size_up(here: Here, runner: Hacker, gear: Gear, place: str) -> None:
-    sees = hacker.check(here, runner, "evaluate", "size up ICE", gear.bonus, secret=True)
+    sees = _margin(here, runner, gear, "size up ICE", place) >= 0
     found = grid.standing(here, place) if sees else []
     studied = grid.survey(here, runner).studied
     for ice in found:
@@ -85,7 +95,7 @@ def _mark(here: Here, runner: Hacker, gear: Gear, keywords: str) -> None:
     for file in here.system.files:
         legible = f"{file.name} {'' if files.coded(here, runner, file) else file.text}".casefold()
         fits = file.at == runner.sheet.run.place and any(word in legible for word in words)
-        if fits and hacker.check(here, runner, "evaluate", f"sift out {file.name}", gear.bonus, secret=True):
+        if fits and _margin(here, runner, gear, f"sift out {file.name}", file.id) >= 0:
             marked.append(file)
     grid.find(here, runner, marked)
     grid.survey(here, runner).marked = [file.id for file in marked]

@@ -9,7 +9,9 @@ from netd.core import prep, state
 from netd.core.field_hints import InPlay, Only, Prose, Refers
 from netd.core.here import Here as CoreHere
 from netd.core.shapes import Count, DiceText, Id, ProgramId, Seconds, shape
-from netd.core.times import HOUR
+from netd.core.times import HOUR, MINUTE
+from netd.rules.kit.meddling import Forger, Rulings
+from netd.rules.kit.routes import Planner
 
 FRONT = "front"
 PROGRAM_KINDS = ("attack", "armour", "prowl", "utility")
@@ -114,7 +116,7 @@ class Simulacrum:
 
 
 @shape
-class Settings(prep.Settings):
+class Settings(prep.Settings, Rulings):
     skills: dict[Skill, SkillRow]
     """Each skill's chance at the first level, and what a level adds."""
     upgrades: dict[Feature, Upgrade]
@@ -159,6 +161,18 @@ class Settings(prep.Settings):
     """The per cent that comes off for each point of a lock, of stealth or of a private LDL's security."""
     tap_penalty: Count = 10
     """The per cent that comes off tapping a packet."""
+    notice_forgery: Count = 10
+    """A grid's chance, in per cent, of noticing a forged packet. Its integrity is added."""
+    notice_garbling: Count = 70
+    """The same for a garbled packet."""
+    detour: Annotated[int, Field(ge=0, le=10)] = 3
+    """The most extra LDLs on the route that is hardest to trace."""
+    retry_wait: Seconds = MINUTE
+    """How long a grid will not listen after a failed Cyber Programming check against it."""
+    search_stands: Seconds = HOUR
+    """How long the result of Sift, Sneak or Caution stands, and a failure to crack a copy of a file."""
+    downloads_sell: bool = False
+    """A downloaded program always sells. If this is off, freeware never does, and any other only the first time."""
     sneak_margin: Count = 20
     """A Sneak that fails by this much or less gives a partly false sketch."""
     trace_loss: Count = 2
@@ -232,7 +246,7 @@ class Project:
 
 
 @shape
-class Sheet(prep.Sheet):
+class Sheet(prep.Sheet, Forger, Planner):
     level: Positive = 1
     """Their experience level."""
     iq: Positive = 10
@@ -266,6 +280,8 @@ class Sheet(prep.Sheet):
     """The programs that they own."""
     loaded: list[Software] = field(default_factory=list)
     """The programs that are in active memory."""
+    downloaded: InPlay[list[Id]] = field(default_factory=list)  # programs, ever
+    unsaleable: InPlay[list[Id]] = field(default_factory=list)
     armour_damage: InPlay[Count] = 0
     armour_crashed: InPlay[bool] = False
     submersion: Literal["full", "partial"] = "full"

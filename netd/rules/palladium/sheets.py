@@ -20,6 +20,7 @@ def sections(here: Here, runner: Hacker) -> list[Section]:
         Section(title="Simulacrum", rows=_simulacrum(here, sheet)),
         Section(title="Terminal", rows=_terminal(here, sheet)),
         Section(title="Programs", rows=_programs(here, sheet)),
+        *kit.meddling.sections(runner),
     ]
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from netd.core import outcomes
 from netd.core.names import plural
-from netd.core.orders import FREE, Blank, Choice, Option, Refused, Verbs, choice, number
+from netd.core.orders import FREE, Blank, Choice, Option, Refused, Verbs, choice, number, unavailable
 from netd.core.times import HOUR
 from netd.rules import kit
 from netd.rules.palladium import hacker, harm
@@ -111,8 +111,11 @@ def sell(here: Here, runner: Hacker) -> Iterator[Option]:
         ware, price = kit.catalogue.describe(here, name), _resale(here, here.catalogue[name].cost)
         return ware._replace(pays=price, confirm=kit.money.ask_to_sell(here, ware.name, price))
 
-    if sheet.programs:
-        blank = choice("program", sheet.programs, describe=describe)
+    unwanted = [] if here.settings.downloads_sell else [each for each in sheet.programs if each in sheet.unsaleable]
+    for name in unwanted:
+        yield unavailable(name, f"Sell {here.catalogue[name].name}", "nobody will pay for this download", name)
+    if wanted := [each for each in sheet.programs if each not in unwanted]:
+        blank = choice("program", wanted, describe=describe)
         yield Option("", "Sell", part_with, takes=FREE, blank=blank, confirm="Sell it?")
 
 

@@ -54,12 +54,22 @@ def load(here: Here, runner: Hacker, program: str) -> None:
         here.tell(Events.loaded, f"{runner.name} loads {here.catalogue[program].name}.", runner)
 
 
+def _fetch(here: Here, runner: Hacker, program: str) -> None:
+    """Nobody pays for what anyone can have, or twice for the same stolen program."""
+    sheet = runner.sheet
+    if program not in sheet.programs:
+        worthless = program in (*here.system.freeware, *sheet.downloaded)
+        sheet.programs.append(program)
+        sheet.downloaded += [program] * (program not in sheet.downloaded)
+        sheet.unsaleable += [program] * (worthless and program not in sheet.unsaleable)
+
+
 def _finish(here: Here, runner: Hacker, transfer: Transfer) -> None:
     match transfer.what:
         case "load":
             load(here, runner, transfer.subject)
         case "fetch":
-            runner.sheet.programs += [transfer.subject] * (transfer.subject not in runner.sheet.programs)
+            _fetch(here, runner, transfer.subject)
             text = f"{runner.name} now has {transfer.name}."
             here.tell(Events.program_gained, text, runner, program=transfer.subject)
         case "browse":

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from netd.core import prep
 from netd.core.orders import Verbs
 from netd.core.ruleset import RuleSet
-from netd.core.state import Packet, Parcel, Trace
+from netd.core.state import Packet, Parcel
 from netd.rules import kit
 from netd.rules.portfolio import (
     brushes,
@@ -28,6 +28,7 @@ from netd.rules.portfolio import (
     scenes,
     sheets,
     shop,
+    traffic,
     viruses,
     workshop,
 )
@@ -46,7 +47,6 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     settings_shape = Settings
     own_gear = kit.catalogue.NOT_FOR_SALE
     events = Events
-    lacks_goals = ("forge",)
     purse = "credits"
     currency = " credits"
     parcel_shape = Courier
@@ -54,6 +54,7 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
         readied.verbs,
         intrusion.verbs,
         moves.verbs,
+        traffic.verbs,
         launching.verbs,
         drafting.verbs,
         workshop.verbs,
@@ -74,6 +75,9 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
     notices = staticmethod(scenes.notices)
     arrived = staticmethod(moves.arrive)
     leaving = staticmethod(moves.leave)
+    trace_hop = staticmethod(traffic.trace_hop)
+    trace_reported = staticmethod(traffic.trace_reported)
+    packet_delivered = staticmethod(traffic.MEDDLING.accepts)
     land = staticmethod(harm.land)
     deserted = staticmethod(gm.hand_back)
     harden = staticmethod(reprisals.harden)
@@ -156,9 +160,6 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
 
     def parcel(self, here: Here, parcel: Parcel[Courier]) -> None:
         viruses.receive(here, parcel.body)
-
-    def trace_reported(self, here: Here, trace: Trace[Courier], asker: Hacker | None) -> None:
-        viruses.traced(here, trace)
 
     def packet_sent(self, here: Here, packet: Packet, suspicion: int) -> None:
         packet.lock += 2 * suspicion

@@ -9,7 +9,7 @@ from netd.core.prep import File
 from netd.core.state import Packet
 from netd.core.times import HOUR
 from netd.rules import kit
-from netd.rules.portfolio import barriers, effects, harm, infections, parties, readied, rounds
+from netd.rules.portfolio import barriers, effects, infections, parties, readied, rounds, traffic
 from netd.rules.portfolio.effects import Aim, Hack
 from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.parties import Party
@@ -143,11 +143,7 @@ def _intercept(here: Here, runner: Hacker, name: str, packet: Packet) -> None:
         kit.taps.take(here, runner, packet, whole=gear.effect == "catch")
         return
     here.outcome(f"{runner.name}'s {gear.name} fails, and the packet slips past.")
-    if escort := [here.catalogue[each] for each in kit.taps.guards(packet) if here.catalogue[each].damage]:
-        kit.taps.seen_by_escort(here, runner, packet)
-    for guard in escort:
-        if parties.active(here, actor):
-            harm.strike(here, guard, actor, guard.name)
+    traffic.MEDDLING.react(here, runner, packet, worked=False)
 
 
 @verbs.verb("hack")
@@ -219,11 +215,13 @@ def edit(here: Here, runner: Hacker) -> Iterator[Option]:
         else:
             here.outcome(f"{runner.name} fails to edit {file.name}.")
             here.stop(runner, "the edit has failed")
+            kit.retries.note(here, runner, f"edit {here.id}", here.settings.retry_wait)
 
     for file in here.system.files if runner.jacked_in and here.is_fort else ():
         if all(parties.reaches(actor, system, tier) for tier in ("system", file.at)):
             odds = parties.chance(parties.skill(here, actor, "hackcraft"), dc)
             option = Option(file.id, f"Edit {file.name}", partial(rewrite, file), file.id, STANDARD, odds=odds)
+            option = kit.retries.after_waiting(here, runner, f"edit {here.id}", "edit", option)
             yield kit.files.editing(here, runner, file, option)
 
 

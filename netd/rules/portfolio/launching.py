@@ -19,7 +19,7 @@ from netwire.v1.view_pb2 import Offer
 _LAST_TURN = 1_000_000_000  # that a timer can hold
 
 
-def _spring(here: Here, runner: Hacker, trap: str) -> None:
+def spring(here: Here, runner: Hacker, trap: str) -> None:
     if (gear := here.catalogue.get(trap)) and gear.damage:
         harm.strike(here, gear, parties.hacker(runner), gear.name)
     else:
@@ -31,7 +31,7 @@ def _discard(here: Here, runner: Hacker, file: File) -> None:
     infections.deleted(here, parties.hacker(runner), file)
 
 
-verbs = Verbs(kit.files.held_verbs(_spring, _discard, locked="Use a hack that decrypts, or find its key."))
+verbs = Verbs(kit.files.held_verbs(spring, _discard, locked="Use a hack that decrypts, or find its key."))
 
 
 def _addressees(here: Here, runner: Hacker, friends: list[str]) -> list[str]:
@@ -245,7 +245,9 @@ def inspect(here: Here, runner: Hacker) -> Iterator[Option]:
         in_files = [file.trap for file in sheet.files]
         present = [virus for virus in sheet.infections if virus.stage != "gone"]
         awake = [virus for virus in present if virus.strain not in in_files or virus.stage != "waiting"]
-        found = [virus for virus in awake if _spots(here, runner, "inspect their cyberbrain", here.settings.spot_dc)]
+        look = partial(_spots, here, runner, "inspect their cyberbrain", here.settings.spot_dc)
+        stands = here.settings.search_stands
+        found = [virus for virus in awake if kit.retries.kept(here, runner, f"inspect {virus.strain}", stands, look)]
         for virus in found:
             infections.sample(here, runner, virus, party.title)
         if not found:

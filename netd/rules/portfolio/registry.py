@@ -8,6 +8,7 @@ from netd.core import secrets
 from netd.core.names import slug
 from netd.core.orders import FREE, Option, Verbs
 from netd.core.prep import Secrets
+from netd.rules import kit
 from netd.rules.portfolio import parties, rounds
 from netd.rules.portfolio.events import Events
 from netd.rules.portfolio.parties import Party
@@ -49,7 +50,7 @@ def _look_up(here: Here, runner: Hacker, entry: Registration) -> None:
         here.tell(Events.looked_up, entry.text, runner, system_id=entry.system_id)
         secrets.learn(here, runner, Secrets(addresses=[entry.address] * here.world.has(entry.address)))
     else:
-        entry.retry_at = here.turn + here.settings.lookup_retry
+        kit.retries.note(here, runner, f"look up {entry.system_id}", here.settings.lookup_retry)
         here.outcome(f"{runner.name} finds no record of {entry.system_id}.")
 
 
@@ -60,6 +61,8 @@ def lookup(here: Here, runner: Hacker) -> Iterator[Option]:
     odds = parties.chance(parties.technology(runner.sheet), here.settings.lookup_dc)
     for name, entry in runner.sheet.registrations.items():
         if not entry.known:
-            wait = f"you can try again at {here.world.date(entry.retry_at):%Y-%m-%d %H:%M}"
-            act, reason = partial(_look_up, here, runner, entry), wait * here.before(entry.retry_at)
+            act, reason = (
+                partial(_look_up, here, runner, entry),
+                kit.retries.reason(here, runner, f"look up {entry.system_id}"),
+            )
             yield Option(name, f"Look up {entry.system_id}", act, f"id-{name}", FREE, odds=odds, reason=reason)

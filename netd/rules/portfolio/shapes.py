@@ -12,6 +12,8 @@ from netd.core.here import Here as CoreHere
 from netd.core.names import slug
 from netd.core.shapes import Count, DiceText, Id, ProgramId, Seconds, shape
 from netd.core.times import DAY, HOUR, MINUTE
+from netd.rules.kit.meddling import Forger, Rulings
+from netd.rules.kit.routes import Planner
 
 ROUND = 6
 
@@ -275,7 +277,7 @@ class Pursuer(Guardian):
 
 
 @shape
-class Settings(prep.Settings):
+class Settings(prep.Settings, Rulings):
     repertoire_margin: int = 15
     """A hacker can ready hacks with a DC up to their Hackcraft bonus plus this."""
     core_per_hack: bool = True
@@ -298,6 +300,20 @@ class Settings(prep.Settings):
     """DC to spot: The check to find a virus, or a packet. A packet's stealth is added."""
     edit_dc: Count = 16
     """DC to edit: The check for changing a file in a system."""
+    retry_wait: Seconds = MINUTE
+    """The wait after a failed edit."""
+    search_stands: Seconds = HOUR
+    """How long the result of inspecting one's own cyberbrain stands."""
+    meddling_dc: Count = 18
+    """DC to meddle: The Hackcraft check to forge a file, and to swap, corrupt or trace a packet."""
+    notice_forgery: Count = 20
+    """DC to notice a forgery: The Use Computer check of the system that gets the packet."""
+    notice_garbling: Count = 10
+    """DC to notice garbling: The same for a garbled packet."""
+    sure_trace_hops: Count = 5
+    """The systems that a trace crosses with no roll. At each further LDL, a d20 must beat the trace value."""
+    detour: Annotated[int, Field(ge=0, le=10)] = 3
+    """The most extra LDLs on the route that is hardest to trace."""
     jam_penalty: Count = 2
     """What being jammed takes off a roll."""
     analysis_hours: Count = 4
@@ -364,11 +380,10 @@ class Registration:
     text: str
     address: str
     known: bool = False
-    retry_at: Count = 0
 
 
 @shape
-class Sheet(prep.Sheet, Host, Mind):
+class Sheet(prep.Sheet, Host, Mind, Forger, Planner):
     deception: Ranks = 0
     """The skill for disguising a Toy Bomb."""
     technology: Ranks = 0

@@ -18,7 +18,7 @@ def sections(here: Here, runner: Hacker) -> list[Section]:
         "Cyberbrain": _cyberbrain(here, runner),
         "Viruses": _viruses(here, runner.sheet),
     }
-    return [Section(title=title, rows=each) for title, each in rows.items()]
+    return [Section(title=title, rows=each) for title, each in rows.items()] + kit.meddling.sections(runner)
 
 
 def _mind(here: Here, runner: Hacker) -> Iterator[Row]:

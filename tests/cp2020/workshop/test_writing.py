@@ -206,8 +206,9 @@ def test_each_level_of_soak_takes_three_off_a_wound(struck):
 def test_self_modifying_code_grows_on_a_ten_and_crashes_on_a_one(at_home):
     edger = at_home(runner={"skills": {"programming": 20}})
     write(edger, "skin", "draft protection; add option self-modifying-code")
-    edger.order("run skin; drop skin; run skin; drop skin", dice=[10, 5])
+    edger.order("run skin; drop skin; run skin; drop skin", dice=[10])
     assert rows(edger)["skin"].startswith("STR 4,")
+    edger.table.jump("1h")
     edger.order("run skin", dice=[1])
     assert held(edger)["skin"].derezzed
 

@@ -61,26 +61,6 @@ def _safest_to_all(
     return tuple(map(prospect, places))
 
 
-def hardest(here: Here, runner: Hacker, route: list[str]) -> list[str]:
-    """The route with a few detours, each through the LDL that adds most to the trace for its risk."""
-    ldls, route = here.world.ldls, list(route)
-    for _ in range(here.settings.detour):
-        detours = [
-            (ldls[via].trace / max(1, ldls[via].security), ldls[via].trace, -place, via)
-            for place, (a, b) in enumerate(pairwise(route), 1)
-            if a in ldls and b in ldls
-            for via in here.graph.neighbours(a)
-            if via in ldls and via not in route and via not in runner.line and here.graph.up(via, b)
-            if ldls[via].trace and here.knows_of(runner, via) and not here.graph.atlas.lag(a, via)
-            if not here.closed(via, runner)
-        ]
-        if not detours:
-            break
-        *_, place, via = max(detours)
-        route.insert(-place, via)
-    return route
-
-
 def follow(here: Here, runner: Hacker, route: list[str], word: str = "ldl") -> None:
     def order(a: str, b: str) -> str:
         return "leave" if a in here.world.forts else f"enter {b}" if b in here.world.forts else f"{word} {b}"
@@ -130,7 +110,7 @@ def _routes(here: Here, runner: Hacker) -> Iterator[Option]:
         raise Refused(f"There is no way to {here.name_of(goal)} now.")
     yield _offer(here, runner, "cheapest", "Cheapest", short)
     yield _offer(here, runner, "safest", "Safest to scam", safe)
-    yield _offer(here, runner, "hardest", "Hardest to trace", hardest(here, runner, safe))
+    yield _offer(here, runner, "hardest", "Hardest to trace", kit.routes.detoured(here, runner, safe))
     yield _offer(here, runner, "paid", "Paid for", short, "pay")
 
 

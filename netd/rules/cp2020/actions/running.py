@@ -7,7 +7,7 @@ from netd.core.names import spaced
 from netd.core.orders import FREE, Option, Refused, Unavailable, unavailable
 from netd.rules import kit
 from netd.rules.cp2020.actions import approaching
-from netd.rules.cp2020.casting import TARGET_KINDS, WHILE_UP, Target, Use, effect_registry, launching
+from netd.rules.cp2020.casting import TARGET_KINDS, WHILE_UP, Target, Use, effect_registry, launching, retrying
 from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model import Copy, Events, conditions, hooks, programs, when
 from netd.rules.cp2020.model.state import Hacker, Here, has_option, program_name, takes, tell
@@ -44,7 +44,8 @@ def possible(here: Here, person: Hacker) -> Iterator[Use]:
 
 def wordless(here: Here, person: Hacker) -> Iterator[Use]:
     """Those for which the user has nothing to type."""
-    return (use for use in possible(here, person) if not any(each.blank for each in effect_registry.useful(use)))
+    ready = (use for use in possible(here, person) if not retrying.reason(use))
+    return (use for use in ready if not any(each.blank for each in effect_registry.useful(use)))
 
 
 def known_odds(use: Use) -> float | None:
@@ -89,6 +90,7 @@ def offer(use: Use) -> Option:
         goal=target.goal,
         facts=[f"at {target.at}"] if target.kind in ("program", "icon") and target.at else [],
         group=deck.group(use.runner),
+        reason=retrying.reason(use),
     )
     if target.kind == "lock" and target.person is use.user:
         option.thing, option.group = target.thing.id, Offer.FILES
@@ -138,6 +140,8 @@ class _CannotRun(Refused):
             state = "de-rezzed" if copy.derezzed else "packed" if copy.packed else conditions.barring(copy, "run")
             barred = next(filter(None, hooks.bars_program.each(here, runner, copy)), "")
             return f"{program.name} is {state}." if state else barred or f"{program.name} cannot run inside that Demon."
+        if wait := next(filter(None, (retrying.reason(use) for use in possible(here, runner) if use.copy is copy)), ""):
+            return f"{program.name} has failed, and {wait}."
         if targets := [use.target for use in possible(here, runner) if use.copy is copy]:
             named_ones = [f"{each.id} ({each.name})" for each in targets if each.id]
             return f"Its targets are: {', '.join(named_ones)}." if named_ones else ""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from netd.core.dice import Dice
 from netd.core.names import in_sentence
-from netd.rules.cp2020.casting import effect_registry, targets
+from netd.rules.cp2020.casting import effect_registry, retrying, targets
 from netd.rules.cp2020.casting.effect_registry import TARGET_KINDS, Target, Use
 from netd.rules.cp2020.mechanics import alarm, checks, sight, tracing
 from netd.rules.cp2020.model import Events, Ice, Tool, conditions, programs
@@ -40,6 +40,7 @@ def _launch(use: Use) -> None:
     if "one-use" in use.program.options and not use.copy.up:
         use.copy.derezzed = True
         use.tell(Events.derezzed, f"{use.name} is spent.")
+    retrying.note_failure(use)
     effect_registry.finished.fire(use)
 
 

@@ -1,6 +1,9 @@
 """Passive effects that keep a runner from being seen, followed, traced or billed."""
 
+from functools import partial
+
 from netd.core.names import plural
+from netd.rules import kit
 from netd.rules.cp2020.actions import detection
 from netd.rules.cp2020.casting import TARGET_KINDS, Target, Use, effect, effect_registry, launching, passive
 from netd.rules.cp2020.casting.launching import VERY_DIFFICULT
@@ -79,9 +82,13 @@ def lose_carrier(up: list[Standing], here: Here, runner: Hacker) -> str:
 
 @effect("split", "up", value="dice")
 def split(use: Use, dice: str) -> None:
-    """Makes so many copies of the runner's icon and signal."""
+    """Makes so many copies of the runner's icon and signal. Running it again soon makes the same number."""
     use.copy.marks = {key: value for key, value in use.copy.marks.items() if not key.startswith("known to ")}
-    use.copy.marks["copies"] = copies = use.roll(dice, "copies")
+    roll, key = partial(use.roll, dice, "copies"), f"doubles of {use.copy.program}"
+    if use.user and use.copy.marks.get("copies") == 0:  # the last of them has fallen
+        use.user.tries.pop(key, None)
+    copies = kit.retries.kept(use.here, use.user, key, use.here.settings.retry_wait, roll) if use.user else roll()
+    use.copy.marks["copies"] = copies
     use.tell(Events.decoys, f"{use.name} surrounds {use.target.name} with {plural(copies, 'double')}.")
 
 

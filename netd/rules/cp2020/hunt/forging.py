@@ -8,23 +8,12 @@ from netd.core.names import slug
 from netd.core.orders import FREE, Blank, Option, Refused
 from netd.core.prep import File
 from netd.core.times import show_duration
+from netd.rules import kit
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.mechanics import checks
 from netd.rules.cp2020.model import Events, Hacker, Here, conditions, hooks, tell, when
 from netd.rules.cp2020.model.hunt_shapes import Forgery
 from netwire.v1.view_pb2 import Offer, Row, Section
-
-
-def _read(template: File, words: str) -> str:
-    old, arrow, new = (each.strip() for each in words.partition("=>"))
-    if not old:
-        raise Refused("Give the forgery's text after the file's name, or OLD => NEW to change a part.")
-    if arrow and old not in template.text:
-        raise Refused(f"{template.name} does not say '{old}'.")
-    text = template.text.replace(old, new, 1) if arrow else old
-    if len(text) > limits.FILE_TEXT_CHARS:
-        raise Refused(f"A file may have {limits.FILE_TEXT_CHARS:,} characters at most.")
-    return text
 
 
 @hooks.verb("forge", prose=True, when=when.at_home, group=Offer.FILES)
@@ -60,21 +49,12 @@ def forge(here: Here, runner: Hacker) -> Iterator[Option]:
                 partial(make, template, difficulty),
                 template.id,
                 FREE,
-                Blank("text", "All is well.", partial(_read, template)),
+                Blank("text", "All is well.", partial(kit.meddling.forged_text, template)),
                 checks.of(here).task_odds(runner, difficulty, "int", "programming"),
             )
-            flow = "" if place or hunt.forgeries else _wanted_for(here, runner, template)
+            flow = "" if place or hunt.forgeries else kit.meddling.wanted_for(here, runner, template)
             yield jobs.mark(here, runner, "forge", flow, option)
     raise Refused(reason)
-
-
-def _wanted_for(here: Here, runner: Hacker, template: File) -> str:
-    """The flow of a job that a forgery of this would serve: any file will, if they hold none like its payload."""
-    for flow in (card.subject for card in jobs.wanting(runner, "forge") if card.subject in here.world.flows):
-        name = here.world.flows[flow].payload.name
-        if template.name == name or all(each.lock or each.name != name for each in runner.sheet.files):
-            return flow
-    return ""
 
 
 @hooks.sections

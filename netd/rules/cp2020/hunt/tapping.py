@@ -20,8 +20,6 @@ from netd.rules.cp2020.model import Copy, Events, Hacker, Here, conditions, hook
 from netd.rules.cp2020.model.hunt_shapes import Forgery
 from netwire.v1.view_pb2 import Offer
 
-_STATIC = "#%&?"
-
 touched_between_turns: hooks.Hook[[Here, Hacker], None] = hooks.Hook()
 
 
@@ -196,7 +194,7 @@ def corrupt(here: Here, runner: Hacker) -> Iterator[Option]:
         name = traffic.name_of(runner, packet)
         if checks.of(here).task(here, runner, f"corrupt {name}", difficulty(packet), "int", "interface"):
             if packet.file:
-                packet.file.text = "".join(_STATIC[n % 4] if n % 3 else c for n, c in enumerate(packet.file.text, 1))
+                packet.file.text = kit.meddling.garbled(packet.file.text)
                 suspicion.tamper(packet, suspicion.GARBLED, runner)
             tell(here, Events.packet_garbled, f"{runner.name} garbles {name}.", runner)
             kit.taps.touch(here, runner, packet, "garbled")

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from netd.core.events import LOUD, ORDINARY, ROUTINE, Kind
+from netd.core.events import LOUD, ORDINARY, Kind
 from netd.rules.kit import events
 
 
@@ -48,7 +48,6 @@ class Events(events.Events):
     deleted = Kind(ORDINARY)
 
     # Getting about, and being seen.
-    plan = Kind(ROUTINE, goal=str)
     blunder = Kind(ORDINARY)
     scan = Kind(ORDINARY)
     located_remotes = Kind(ORDINARY)
@@ -80,12 +79,7 @@ class Events(events.Events):
     # Hunting packets.
     packet_in_reach = Kind(ORDINARY)
     packet_slipped = Kind(ORDINARY)
-    packet_forged = Kind(LOUD)
-    packet_garbled = Kind(LOUD)
-    packet_refused = Kind(LOUD, packet=str, flow=str)
     no_room = Kind(ORDINARY)
-    forged = Kind(ORDINARY, forgery=str)
-    forgery_failed = Kind(ORDINARY)
     trace_line = Kind(ORDINARY, source=str)
     trace_failed = Kind(ORDINARY)
     advert = Kind(ORDINARY)

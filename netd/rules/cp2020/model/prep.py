@@ -194,6 +194,10 @@ class Settings(HuntRulings):
     """The squares within which noise draws ICE."""
     alarm_lasts: Interval = 60
     """How long an alarm goes on after its last cause."""
+    retry_wait: Seconds = 3_600
+    """How long a failure on a file or a program that a runner holds stands, and so does the number of their doubles."""
+    quick_retry_wait: Seconds = 60
+    """The wait after any other program fails while nothing threatens its user, at home or in a city."""
     notices_erased_ice: bool = True
     """Erased ICE raises the alarm: A fort treats a program that is erased, eaten or stolen as one that is de-rezzed."""
     notices_lost_cpu: bool = True

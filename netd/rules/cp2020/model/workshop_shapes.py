@@ -177,6 +177,8 @@ class Rulings:
     """The share of its price that a used program fetches."""
     sales_per_program: Count = 1
     """How often the fixers will buy one program from one runner."""
+    any_copy_sells: bool = False
+    """Fixers also buy a program that has been copied at home, and the parts of a Daemon."""
     licence_copies: Annotated[int, Field(ge=1)] = 5
     """The copies that a licence gives."""
     licence_price: Count = 3

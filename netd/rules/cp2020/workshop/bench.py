@@ -11,6 +11,8 @@ from netd.rules.cp2020.model.workshop_shapes import Hardware, Workshop
 
 HOUR = 3_600
 UNTESTED = "untested"  # a beta's mark until it is first loaded: 1, and 1 more for each round of testing
+# Marks of a copy that no fixer wants: it or its twin was made at home, or it came inside a Daemon.
+COPIED, BUNDLED = "copied", "bundled"
 
 # The rows of the sheet that orders belong beside.
 DRAFT, PROJECT, SOFTWARE, MARKET, HARDWARE = (

@@ -7,7 +7,8 @@ from netd.core.here import asked_often
 from netd.core.names import plural
 from netd.core.shapes import Problem, unknown_name
 from netd.core.squares import distance
-from netd.rules.cp2020.casting import Use, effect_registry, targets
+from netd.rules import kit
+from netd.rules.cp2020.casting import Use, effect_registry, retrying, targets
 from netd.rules.cp2020.mechanics import alarm, deck
 from netd.rules.cp2020.model import Copy, Events, Program, conditions, flaws, hooks, programs
 from netd.rules.cp2020.model.flaws import BUGS, CONFLICT
@@ -234,6 +235,10 @@ def _mutate(use: Use) -> bool:
     """Self-Modifying Code: on a d10, 1 crashes it and 10 makes it stronger for good. False if it crashes."""
     if "self-modifying-code" not in use.program.options:
         return True
+    if use.user and retrying.at_leisure(use):  # or it would be run again and again until it was perfect
+        if kit.retries.standing(use.here, use.user, key := f"rewrite {use.copy.program}"):
+            return True
+        kit.retries.note(use.here, use.user, key, use.here.settings.retry_wait)
     face = use.here.roll("1d10", f"{use.name} rewrites itself", player(use.user)).total
     if face == 1:
         derezz(use.copy)

@@ -18,6 +18,7 @@ from netwire.v1.view_pb2 import Offer
 
 _CRACKING = 28
 _STRIPPED = "stripped"  # a mark: Ditto has been at it
+_LASTING = ("cracked", bench.COPIED, bench.BUNDLED)  # the marks that a copy gets from its original
 _FRIES_ON = 2
 _CLONE_S_PER_MU = 300
 
@@ -31,7 +32,7 @@ def _whole(copy: Copy) -> bool:
 
 
 def _twin(copy: Copy) -> Copy:
-    marks = {mark: value for mark, value in copy.marks.items() if mark == "cracked" or mark.startswith(bugs.SHOWN)}
+    marks = {mark: value for mark, value in copy.marks.items() if mark in _LASTING or mark.startswith(bugs.SHOWN)}
     return Copy(program=copy.program, design=deepcopy(copy.design), marks=marks)
 
 
@@ -64,6 +65,8 @@ def copy_program(here: Here, runner: Hacker) -> Iterator[Option]:
         name = program_name(here, copy)
         if on_chips:
             bench.pay(here, runner, chips(copy), "chips")
+        if not isinstance(copy, Ice):
+            copy.marks[bench.COPIED] = 1
         _store(here, runner, twin := _duplicate(here, copy), on_chips=on_chips)
         text = f"{runner.name} copies {name}."
         tell(here, Events.program_copied, text, runner, loud=isinstance(copy, Ice), program=twin.id)

@@ -76,6 +76,13 @@ def on_sale(
         yield replace(option, price=prices[name], warning=ware.warning or offer.warning, confirm=ware.confirm)
 
 
+def _deliver(here: Here, runner: Hacker, name: str) -> Copy:
+    deck.shelve(here, runner, copy := Copy(program=name))
+    for part in copy.cargo:
+        part.marks[bench.BUNDLED] = 1
+    return copy
+
+
 @hooks.verb("buy", when=when.at_home, group=Offer.SHOP)
 def buy(here: Here, runner: Hacker) -> Iterator[Option]:
     """Buy a program at its list price; cheaply on the street, where it may have a hidden bug; or a licence for
@@ -90,8 +97,7 @@ def buy(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def take(prices: dict[str, int], name: str) -> Copy:
         bench.pay(here, runner, prices[name], here.catalogue[name].name, name)
-        deck.shelve(here, runner, copy := Copy(program=name))
-        return copy
+        return _deliver(here, runner, name)
 
     def risk(name: str) -> None:
         copy = take(street, name)
@@ -114,10 +120,24 @@ def buy(here: Here, runner: Hacker) -> Iterator[Option]:
         yield from on_sale(here, runner, offer, prices, shown, describe)
 
 
+def _is_own(here: Here, runner: Hacker, copy: Copy) -> bool:
+    return any(coding.id_of(here.catalogue, each) == copy.program for each in runner.sheet.workshop.notes)
+
+
+def _flaw(here: Here, runner: Hacker, copy: Copy) -> str:
+    """Why no fixer wants it. Otherwise a runner could sell a program and still have it."""
+    strict, parts = not here.settings.workshop.any_copy_sells, programs.written(here.catalogue, copy).cargo
+    if sorted(each.program for each in copy.cargo) != sorted(parts if strict else []):
+        return "a Daemon sells only with the programs that it came with" if parts and strict else "empty it first"
+    if strict and bench.BUNDLED in copy.marks:
+        return "it is part of a Daemon"
+    copied = any(bench.COPIED in each.marks for each, _ in programs.unfold([copy]))
+    return "no fixer wants a program that has been copied" * (strict and copied and not _is_own(here, runner, copy))
+
+
 def _worth(here: Here, runner: Hacker, copy: Copy) -> int:
     """A program of their own fetches its price, and any other a part of it; half that if it is known to be faulty."""
-    program, workshop = programs.written(here.catalogue, copy), runner.sheet.workshop
-    own = any(coding.id_of(here.catalogue, each) == copy.program for each in workshop.notes)
+    program, own = programs.written(here.catalogue, copy), _is_own(here, runner, copy)
     faulty = bugs.found(here, copy) or bench.UNTESTED in copy.marks or "unstable" in program.bugs
     return int(program.cost * (1 if own else here.settings.workshop.resale) / (1 + bool(faulty)))
 
@@ -135,9 +155,10 @@ def sell(here: Here, runner: Hacker) -> Iterator[Option]:
 
     for copy in runner.sheet.library:
         wanted = workshop.sold.count(copy.program) < here.settings.workshop.sales_per_program
-        if wanted and bench.is_sound(copy) and not copy.cargo and (price := _worth(here, runner, copy)):
+        if wanted and bench.is_sound(copy) and (price := _worth(here, runner, copy)):
             name, act = program_name(here, copy), partial(part_with, copy, price)
-            yield kit.money.sale(here, Option(copy.id, f"Sell {name}", act, copy.id), name, price)
+            option = Option(copy.id, f"Sell {name}", act, copy.id, reason=_flaw(here, runner, copy))
+            yield kit.money.sale(here, option, name, price)
 
 
 @hooks.verb("hand", when=when.at_home, group=Offer.LOADOUT)
@@ -190,7 +211,7 @@ def redeem(here: Here, runner: Hacker) -> Iterator[Option]:
     def draw(licence: Licence) -> None:
         licence.copies -= 1
         workshop.licences = [each for each in workshop.licences if each.copies]
-        deck.shelve(here, runner, copy := Copy(program=licence.program))
+        copy = _deliver(here, runner, licence.program)
         bill = f" The bill goes to {licence.holder}." * bool(licence.holder)
         text = f"{runner.name} draws a copy of {program_name(here, copy)}, {licence.copies} left.{bill}"
         here.tell(Events.licence, text, runner, loud=bool(bill), program=copy.id)
