@@ -17,9 +17,7 @@ _SHARES = _RESULTS | _SIDES
 def odds(
     context: typer.Context,
     fort: str,
-    runner: Annotated[
-        str, typer.Option("--runner", metavar="RUNNER", help="Needed if there is no default.")
-    ] = "",
+    runner: Annotated[str, typer.Option("--runner", metavar="RUNNER", help="Needed if there is no default.")] = "",
     runs: Annotated[int, typer.Option(metavar="N")] = 200,
     goal: Goal = "file",
     temperament: Temperament = "steady",

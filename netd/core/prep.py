@@ -468,9 +468,7 @@ class Sheet:
     """NPC: They are yours to play, and belong to no party."""
     party: Annotated[Id, Refers("party", open=True)] = ""
     """Runners of one party share their chat, their TV and what they know. If this is empty, it is the usual party."""
-    default: Annotated[bool, seldom("Commands that name no runner mean this one, if no other has this.")] = (
-        False
-    )
+    default: Annotated[bool, seldom("Commands that name no runner mean this one, if no other has this.")] = False
     dead: InPlay[bool] = False
     notes: Prose = ""
     """For you alone."""

@@ -31,6 +31,7 @@ def test_each_controller_works_its_own_kinds_of_remote(at_home, name, strength, 
     kind = kinds.split()[0]
     edger.order(f"run {name} {kind}", dice=[strength + 1])
     assert not edger.events("remote")
+    edger.table.jump("1m")
     edger.order(f"run {name} {kind}", dice=[strength])
     assert [(each.data["remote"], each.loud) for each in edger.table.log("remote")] == [(kind, True)]
 
@@ -86,6 +87,7 @@ def test_each_re_rezzer_restores_a_program(at_home, name, strength):
     edger = at_home([name, {"program": "shield", "derezzed": True}])
     edger.order(f"run {name} shield", dice=[strength + 1])
     assert "run shield" not in edger.offers()
+    edger.table.jump("1m")
     edger.order(f"run {name} shield; run shield", dice=[strength])
     assert edger.view.sheet[1].rows[-1].value == "STR 3, 1 MU, up" + ", scarred" * (name == "necromancer")
 

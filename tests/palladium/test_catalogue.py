@@ -123,6 +123,7 @@ def test_sneak_is_as_true_as_its_roll(open_net, entry):
     edger = behind_front(net)
 
     def sketch(face):
+        net.jump("1h")
         return [place.name for place in edger.order("sneak", dice=[face]).scene.places]
 
     assert sketch(71) == ["The front", "Hall", "Near"]
@@ -138,6 +139,8 @@ def test_caution_describes_ice_roughly_and_shows_a_tracer(open_net, entry):
     edger.order("caution den", dice=[66])
     assert (things(edger)["den-ice"].name, "den-tracer" in things(edger)) == ("Dormant ICE", False)
     edger.order("caution den", dice=[65])
+    assert things(edger)["den-ice"].name == "Dormant ICE"  # the first answer stands for an hour
+    edger.order("wait 1h; caution den")
     assert "VS in the twenties" in things(edger)["den-ice"].text
     assert "24" not in things(edger)["den-ice"].text
     assert things(edger)["den-tracer"].name == "Tracer"

@@ -140,6 +140,8 @@ def test_an_escort_turns_on_a_clumsy_thief_and_a_lock_comes_with_the_copy(open_n
     net.gm("eject", runner="edger")
     assert "read wages" not in edger.offers()
     edger.order("crack my wages", dice=[41])
+    assert "crack my wages" not in edger.offers()
+    net.jump("1h")
     edger.order("crack my wages; read wages; discard wages", dice=[35])
     assert (len(edger.events("file_read")), edger.sheet.files) == (1, [])
 
@@ -149,3 +151,23 @@ def test_a_stealthed_packet_needs_evaluate(open_net, face, seen):
     net = open_net(mail_run(stealth=4))
     net.player("edger").fix(face, about="stealthed")
     assert bool(packet_passing(net, "wages", "fort")[1]) == seen
+
+
+@pytest.mark.parametrize(("wait", "seconds"), [("1m", 60), (0, 1)])
+def test_a_failed_cut_makes_the_next_one_wait(open_net, wait, seconds):
+    net = open_net(campaign(top={"settings": {"retry_wait": wait}}))
+    edger = at_front(net)
+    edger.order("cut", dice=[100, 1])
+    edger.order("cut", dice=[1, 1])
+    failed, worked = (each.turn for each in net.log("roll") if "cut the front" in each.text)
+    assert worked - failed == seconds
+
+
+def test_a_stolen_program_sells_once_and_freeware_never(open_net):
+    net = open_net(campaign({"freeware": ["prowl-i"], "places": {"hall": {"programs": ["sift"]}}}))
+    edger = at_front(net)
+    edger.order("download program prowl-i; cut; download program sift; jack out", dice=[1, 1])
+    assert edger.offer("sell").blank.choices == ["sift"]
+    edger.order("sell sift")
+    behind_front(net).order("download program sift; jack out")
+    assert "sell" not in edger.offers()

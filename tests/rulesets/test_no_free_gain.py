@@ -15,7 +15,20 @@ from tests.rulesets.bench import Bench
 from tests.story.test_job_goals import TARGETS
 from tests.table import Refusal, starter
 
-NOT_TINKERING = ("buy", "sell", "jack", "jack-in", "draft", "browse", "mail", "give", "hand", "outfit", "restock")
+NOT_TINKERING = (
+    "buy",
+    "sell",
+    "jack",
+    "jack-in",
+    "draft",
+    "browse",
+    "mail",
+    "give",
+    "hand",
+    "outfit",
+    "restock",
+    "unload",
+)
 
 
 def sell_up(bench):

@@ -25,6 +25,7 @@ def test_ditto_strips_or_fries_and_the_copies_are_unstable(at_home):
     assert "run ditto hammer" not in edger.offers()
     lose(edger, "run ditto sword")
     assert edger.offer("copy program").blank.choices == ["hammer"]
+    edger.table.jump("1h")
     edger.fix(3, 2, about="holds together")
     win(edger, "run ditto sword")
     win(edger, "run ditto killer-ii")

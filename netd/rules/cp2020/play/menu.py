@@ -6,11 +6,12 @@ from functools import partial
 from netd.core import secrets
 from netd.core.orders import Option
 from netd.core.prep import File, Secrets
+from netd.rules import kit
 from netd.rules.cp2020.actions import files
 from netd.rules.cp2020.casting.launching import VERY_DIFFICULT
 from netd.rules.cp2020.effects import software
 from netd.rules.cp2020.mechanics import alarm, checks, deck, sight
-from netd.rules.cp2020.model import Ai, Events, Ice, conditions, hooks, programs, when
+from netd.rules.cp2020.model import Ai, Events, Ice, Remote, conditions, hooks, programs, when
 from netd.rules.cp2020.model.state import Gate, Hacker, Here, program_name, takes, tell
 
 _NEARLY_IMPOSSIBLE = 30
@@ -22,10 +23,15 @@ def locate(here: Here, runner: Hacker) -> Iterator[Option]:
     conditions.require(runner, "menu", online=None)
     sheet = runner.sheet
 
+    def identifies(remote: Remote) -> bool:
+        if kit.retries.standing(here, runner, key := f"locate {remote.id}"):
+            return False
+        if not (known := checks.of(here).locate(here, runner, remote)):
+            kit.retries.note(here, runner, key, here.settings.quick_retry_wait)
+        return known
+
     def sweep() -> None:
-        known = [
-            each for each in sheet.nearby if each.id in sheet.located or checks.of(here).locate(here, runner, each)
-        ]
+        known = [each for each in sheet.nearby if each.id in sheet.located or identifies(each)]
         sheet.located = [each.id for each in known]
         names = [f"{each.name} ({each.kind})" for each in known]
         names += ["something that will not say what it is"] * (len(sheet.nearby) - len(known))
