@@ -123,7 +123,7 @@ def test_sneak_is_as_true_as_its_roll(open_net, entry):
     edger = behind_front(net)
 
     def sketch(face):
-        net.jump("1h")
+        edger.order("wait 1h")
         return [place.name for place in edger.order("sneak", dice=[face]).scene.places]
 
     assert sketch(71) == ["The front", "Hall", "Near"]

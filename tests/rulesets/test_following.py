@@ -42,7 +42,9 @@ def test_after_any_play_and_any_rewind_each_screen_shows_what_is_drawn_afresh(ru
                     assert shown.chart == views.chart(net.node(seat.at).here(), seat.runner)
                     assert (table[seat.id].jacked_in, table[seat.id].at) == (fresh.jacked_in, fresh.at)
                     assert not fresh.jacked_in or table[seat.id].scene == fresh.scene
-                    if seat.runner.unshared == Secrets():  # or the party sees less than the player does
+                    if (
+                        seat.runner.unshared == Secrets() and not fresh.private
+                    ):  # or the party sees less than the player does
                         assert next(each.sheet for each in watched.runners if each.runner == seat.id) == fresh.sheet
 
         play(net, seats, rng, campaign.world, 0.15, compare, orders=25)

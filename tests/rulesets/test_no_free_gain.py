@@ -82,13 +82,13 @@ def with_jobs_and_a_fence(rules):
     prep, fort = (
         yaml.safe_load((folder / name).read_text("utf-8")) for name in ("campaign.yaml", "forts/tutorial.yaml")
     )
-    prep["jobs"] = {
+    prep["jobs"] = prep.get("jobs", {}) | {
         "theft": {"goal": {"deliver": prize, "from": "tutorial"}, "pays": 900, "advance": 300},
         "too-hard": {"goal": {"catch": "payroll"}, "pays": 5000, "advance": 2000},
     }
     files = {
         "campaign.yaml": prep,
-        "forts/bar.yaml": fort | {"name": "Bar", "fence": "40%", "tips": [], "square": "b2"},
+        "forts/bar.yaml": fort | {"name": "Bar", "fence": "90%", "tips": [], "square": "b2"},
     }
     return load(folder, {name: yaml.safe_dump(data).encode() for name, data in files.items()})
 
