@@ -117,15 +117,18 @@ class Prep:
         *,
         at: str = "",
         places: Mapping[str, str] | None = None,
+        replace_stock: bool = False,
         dry_run: bool = False,
     ) -> Imported:
         """Writes prep from packs or other tools' files, given by name. Raises Refused, having written nothing.
 
         `places` has the LDL that stands in for a city of a pack, and `at` the one for all its other cities.
+        With `replace_stock`, a catalogue's figures replace those of netd's own programs and decks.
         """
         uploads = [Upload(name=name, content=content) for name, content in files.items()]
         return await self._gm.call(
-            rpcs.PREP_IMPORT, ImportRequest(files=uploads, at=at, places=places, dry_run=dry_run)
+            rpcs.PREP_IMPORT,
+            ImportRequest(files=uploads, at=at, places=places, replace_stock=replace_stock, dry_run=dry_run),
         )
 
     async def pack(self, *forts: str, name: str = "") -> Packed:

@@ -6,7 +6,7 @@ from importlib import resources
 from typing import Any
 
 from netd.campaign.document import Document, parse
-from netd.core.names import slug, suggest
+from netd.core.names import in_roman, slug, suggest
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import InvalidError, Problem
 
@@ -43,6 +43,7 @@ def inherit(name: str, own: dict[str, Document], stock: dict[str, Document], pat
         return overlay(inherit(name, {}, stock), data)
     if not like:
         return deepcopy(data)
+    like = next((each for each in (like, in_roman(like)) if each in own or each in stock), like)
     if like not in own and like not in stock:
         raise InvalidError([Problem(("like",), f"There is no '{like}' to be like.{suggest(like, [*own, *stock])}")])
     if like in (*path, name):

@@ -1,7 +1,9 @@
 """Reading one YAML file so that every value is the text that was typed, and has a line number."""
 
+import json
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path as FilePath
@@ -9,12 +11,14 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from netd.campaign import proofreading
 from netd.core import limits
-from netd.core.names import slug
+from netd.core.names import excerpt, slug
 from netd.core.shapes import Path, Problem
 
 _NO_BREAK = re.compile(rb"(?m)(^[ -]*|:)\xc2\xa0")  # where YAML needs a plain space
 _NO_BREAK_TEXT = "This line has a no-break space, as text from a web page may. Type a plain space in its place."
+_TEXT_CHARS = 500  # of a finding
 
 
 class Finding(NamedTuple):
@@ -26,6 +30,16 @@ class Finding(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {'warning: ' * self.warning}{self.text}"
+
+
+def _finding(file: str, line: int, problem: Problem) -> Finding:
+    """Whatever its text quotes, that is one line of a length that can be read."""
+    text, half = problem.text, _TEXT_CHARS // 2
+    if len(text) > _TEXT_CHARS or "\n" in text:
+        start, end = text[:half].partition("\n")[0], text[-half:].rpartition("\n")[2]
+        text = f"{start}…{end}"
+    path = tuple(step if isinstance(step, str) else str(step + 1) for step in problem.path)
+    return Finding(file, line, text, problem.warning, path)
 
 
 class CampaignError(ValueError):
@@ -42,6 +56,13 @@ class Document:
     data: Any = None
     lines: dict[Path, int] = field(default_factory=dict)
     root: Path = ()
+    doubts: Sequence[Finding] = ()  # where it may not have been read as it was meant
+
+    def as_meant(self) -> Any:
+        """Its data. Raises CampaignError if any of that is surely not what was meant."""
+        if misread := [each for each in self.doubts if not each.warning]:
+            raise CampaignError(misread)
+        return self.data
 
     def part(self, key: str, data: Any) -> "Document":
         return Document(self.file, data, self.lines, (*self.root, key))
@@ -57,8 +78,7 @@ class Document:
             if found is None:
                 break
             line, at = self.lines[found], found
-        path = tuple(step if isinstance(step, str) else str(step + 1) for step in (*self.root, *problem.path))
-        return Finding(self.file, line, problem.text, problem.warning, path)
+        return _finding(self.file, line, problem._replace(path=(*self.root, *problem.path)))
 
 
 class Unparsed(Document):
@@ -95,33 +115,23 @@ def read_source(path: FilePath | str, name: str) -> bytes:
 
 
 def parse(source: bytes, name: str) -> Document:
-    builder = _Builder(Document(name))
+    text = source.decode(json.detect_encoding(source), "replace")
+    proofreader = proofreading.Proofreader(text)
+    builder = _Builder(Document(name), proofreader)
     try:
-        for event in yaml.parse(source, yaml.CBaseLoader):
+        for event in proofreading.events(source, text):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
         if spaced := _NO_BREAK.search(source):
             builder.fail(source[: spaced.end()].count(b"\n") + 1, _NO_BREAK_TEXT)
-        builder.fail(mark.line + 1 if mark else 1, _syntax(error, source.splitlines()[mark.line :] if mark else []))
+        line, cure = proofreading.explain(error, text)
+        builder.fail(line, f"This is not valid YAML. {cure}")
     except yaml.reader.ReaderError as error:
         builder.fail(source[: error.position].count(b"\n") + 1, f"It is not UTF-8 text ({error.reason}).")
     if builder.findings:
         raise CampaignError(builder.findings)
+    builder.document.doubts = [_finding(name, *each) for each in proofreader.doubts]
     return builder.document
-
-
-def _syntax(error: yaml.MarkedYAMLError, rest: list[bytes]) -> str:
-    text = f"This is not valid YAML: {error.problem}."
-    if "alias" in (error.context or ""):
-        return f"{text} A value that starts with * needs quotes, like '*/5 * * * *'."
-    if rest and b"```" in rest[0]:
-        return f"{text} Remove the ``` lines that were copied with it."
-    if rest and b"\t" in rest[0]:
-        return f"{text} Indent with spaces, not tabs."
-    if "mapping values" in text:
-        return f"{text} Check the indentation, and put quotes round a value that has a colon and a space in it."
-    return text
 
 
 @dataclass
@@ -132,14 +142,16 @@ class _Open:
     path: Path
     anchor: str | None
     count_before: int
+    in_brackets: bool
     key: str | None = None
+    key_event: Any = None
 
 
 class _Builder:
     """Builds data from parser events, with no recursion, so that the limits hold before any work is done."""
 
-    def __init__(self, document: Document) -> None:
-        self.document = document
+    def __init__(self, document: Document, proofreader: proofreading.Proofreader) -> None:
+        self.document, self._proofreader = document, proofreader
         self.findings: list[Finding] = []
         self._open: list[_Open] = []
         self._anchors: dict[str, tuple[Any, int]] = {}
@@ -155,17 +167,26 @@ class _Builder:
             size = 1 + len(event.value) // limits.PREP_VALUE_CHARS
             if event.anchor:
                 self._anchors[event.anchor] = value, size
-            self._add(value, line, size)
+            top = self._open[-1] if self._open else None
+            path = self._add(value, line, size)
+            if top and top.key is not None:
+                top.key_event = event
+            elif top:
+                key, top.key_event = top.key_event, None
+                self._proofreader.scalar(event, path, key, in_braces=bool(key) and top.in_brackets)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                self.fail(line, f"No anchor '{event.anchor}' comes before this. Text that starts with * needs quotes.")
+                anchor = excerpt(event.anchor or "")
+                self.fail(line, f"No anchor '{anchor}' comes before this. Text that starts with * needs quotes.")
+            self._proofreader.alias(event.anchor or "")
             value, size = self._anchors[event.anchor or ""]
             self._add(value, line, size)
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(self._open) >= limits.PREP_NESTING:
                 self.fail(line, f"It is nested more than {limits.PREP_NESTING} deep.")
             container: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
-            self._open.append(_Open(container, self._add(container, line, 1), event.anchor, self._count))
+            path = self._add(container, line, 1)
+            self._open.append(_Open(container, path, event.anchor, self._count, bool(event.flow_style)))
         elif isinstance(event, yaml.CollectionEndEvent):
             closed = self._open.pop()
             if isinstance(closed.value, dict) and isinstance(inherited := closed.value.get("<<"), dict):
@@ -195,7 +216,7 @@ class _Builder:
                 self.fail(line, _NO_BREAK_TEXT)
             top.key, path = value, (*top.path, value)
             if value in top.value:
-                text = f"The key '{value}' is repeated; it is also on line {self.document.lines[path]}."
+                text = f"The key '{excerpt(value)}' is repeated; it is also on line {self.document.lines[path]}."
                 self.findings.append(Finding(self.document.file, line, text))
             self.document.lines[path] = line
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from netd.campaign import forms
+from netd.campaign import form_words, forms
 from netd.campaign.document import CampaignError, Finding
 from netd.campaign.kinds import KINDS, SECTIONS, spec_for
 from netd.campaign.load import Campaign, load
@@ -80,8 +80,9 @@ def _own_path(place: Place, entry: Entry | None, finding: Finding) -> tuple[str,
 def mistake(shelves: Shelves, finding: Finding, own: tuple[Place, tuple[str, ...]] | None = None) -> Mistake:
     found = Mistake(text=finding.text, warning=finding.warning, file=finding.file, line=finding.line)
     if owner := (own[0].subject, own[1]) if own else shelves.owner_of(finding):
-        label = spec_for(KINDS[owner[0].kind], shelves.rules).labels(owner[1])
-        found.MergeFrom(Mistake(subject=owner[0], path=owner[1], label=label))
+        spec = spec_for(KINDS[owner[0].kind], shelves.rules)
+        text = form_words.reworded(finding.text, spec, owner[1])
+        found.MergeFrom(Mistake(subject=owner[0], path=owner[1], label=spec.labels(owner[1]), text=text))
     return found
 
 

@@ -158,7 +158,7 @@ def _value(change: Change) -> Any:
         return _line(change.action)
     if not change.HasField("value"):
         return paths.NOTHING
-    return parse(change.value.encode(), ".".join(change.path)).data if change.yaml else change.value
+    return parse(change.value.encode(), ".".join(change.path)).as_meant() if change.yaml else change.value
 
 
 def _line(action: Action) -> str:

@@ -5,7 +5,7 @@ import json
 from netd.campaign import svg
 from netd.campaign.appraisals import first_scene
 from netd.campaign.load import Campaign
-from netd.core.names import slug, suggest
+from netd.core.names import file_stem, slug, suggest
 from netd.core.prep import Fort
 from netwire.v1.prep_pb2 import Exported, ExportRequest
 from netwire.v1.view_pb2 import Scene, Thing
@@ -24,11 +24,11 @@ def export(campaign: Campaign, request: ExportRequest) -> Exported:
     if form == _MAP:
         scene = first_scene(campaign, name, fort)
         text = svg.draw(_floor_plan(scene) if request.players else scene)
-        return Exported(name=f"{name}{'-players' * request.players}.svg", text=text)
+        return Exported(name=f"{file_stem(name + '-players' * request.players)}.svg", text=text)
     if request.players:
         raise ValueError(f"Only a map can be made for players: {form} holds the fort's secrets.")
     data, dropped = rules.export_fort(fort, form, campaign.world)
-    return Exported(name=f"{name}.json", text=json.dumps(data, indent=1) + "\n", dropped=dropped)
+    return Exported(name=f"{file_stem(name)}.json", text=json.dumps(data, indent=1) + "\n", dropped=dropped)
 
 
 def _floor_plan(scene: Scene) -> Scene:

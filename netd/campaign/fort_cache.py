@@ -43,6 +43,7 @@ class ReadFort:
     references: list[layout.Reference]
     files: dict[str, str] = field(default_factory=dict)  # their names, by id
     problems: list[Problem]  # that it has in any world
+    doubts: list[Finding] = field(default_factory=list)  # about how its file was read
     findings: list[Finding] = field(default_factory=list)  # of the rule set's check ...
     looked_at: LookedAt | None = None  # ... if it has had one
     placed: tuple[str, bool]  # the `square` and `popup` in `prep`, which are filled in where the GM left them out

@@ -11,7 +11,7 @@ from typing import Any
 from netd.campaign import splicing
 from netd.campaign.load import Campaign, load
 from netd.core import limits
-from netd.core.names import plural, slug, suggest
+from netd.core.names import file_stem, plural, slug, suggest
 from netd.core.prep import Fort, Window, World
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import read, read_id
@@ -58,7 +58,7 @@ def generate(
     """
     read_prep = read_prep or partial(load, folder)
     forts = drafts(read_prep(), request, playing)
-    files = {name: f"forts/{name}.yaml" for name in forts}
+    files = {name: f"forts/{file_stem(name)}.yaml" for name in forts}
     written: list[Path] = []
     try:
         for name, text in forts.items():

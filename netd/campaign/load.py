@@ -1,6 +1,5 @@
 """From a campaign folder to a checked Campaign, or to every mistake in it."""
 
-import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -13,15 +12,16 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from netd import rules as rule_sets
-from netd.campaign import catalogue, hosts, layout
+from netd.campaign import catalogue, hosts, layout, prep_files, proofreading
 from netd.campaign.document import CampaignError, Document, Finding, Unparsed, parse, read_file, read_source
 from netd.campaign.fort_cache import FortCache, ReadFort
 from netd.campaign.hosts import Host
+from netd.campaign.prep_files import MAIN_FILE as MAIN_FILE
 from netd.campaign.watching import Watcher
 from netd.core import hints, limits
 from netd.core.field_hints import InPlay, Refers
 from netd.core.graph import Atlas
-from netd.core.names import slug
+from netd.core.names import in_roman, slug
 from netd.core.prep import Directory, Flow, Fort, Ldl, Link, Sheet, World
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Date, Id, InvalidError, Problem, dump, read, read_id, shape
@@ -33,9 +33,6 @@ from netd.story.job_prep import Job
 from netd.story.names import Names
 from netd.story.plot import Plot
 from netd.story.prep import Flags, HeatSettings, Note, Passage, StoryPrep, Trigger, no_heat
-
-MAIN_FILE = "campaign.yaml"
-PREP_FOLDERS = ("forts", "runners", "programs")
 
 
 @shape
@@ -129,13 +126,10 @@ def load(folder: Path, edits: Mapping[str, bytes | None] | None = None, *, remem
     edits = edits or {}
     if MAIN_FILE not in edits and not (folder / MAIN_FILE).is_file():
         raise ValueError(f"There is no {MAIN_FILE} in {folder}. Make a campaign with 'netd init DIR'.")
-    cache, names = FortCache(folder), {MAIN_FILE, *edits}
-    reader = _Reader(cache)
-    for name in (name for kind in PREP_FOLDERS for name in files_under(folder, kind) if "/." not in name):
-        if name.casefold().endswith((".yaml", ".yml")):
-            names.add(name)
-        elif not name.endswith("~"):
-            reader.findings.append(Finding(name, 1, "It is not read, as its name does not end in .yaml.", warning=True))
+    cache, (names, warnings) = FortCache(folder), prep_files.survey(folder)
+    names |= {MAIN_FILE, *edits}
+    reader = _Reader(cache, in_play=(folder / "state" / "keeper.sqlite").exists())
+    reader.findings += warnings
     documents: dict[str, Document] = {}
     for name in sorted(each for each in names if edits.get(each, b"") is not None):
         with reader.noting():
@@ -152,19 +146,6 @@ def load(folder: Path, edits: Mapping[str, bytes | None] | None = None, *, remem
     finally:
         if remember:
             cache.save()
-
-
-def files_under(folder: Path, inner: str) -> Iterator[str]:
-    """The paths of all the files in one of a campaign's folders, from the campaign's own."""
-    try:
-        entries = list(os.scandir(folder / inner))
-    except OSError:
-        return
-    for entry in entries:
-        if entry.is_dir(follow_symlinks=False):
-            yield from files_under(folder, f"{inner}/{entry.name}")
-        elif os.path.isfile(entry) if entry.is_symlink() else entry.is_file():  # noqa: PTH113
-            yield f"{inner}/{entry.name}"
 
 
 def load_text(text: str) -> Campaign:
@@ -185,9 +166,13 @@ def stock(rules: str = "") -> Campaign:
 
 
 class _Reader:
-    def __init__(self, cache: FortCache) -> None:
+    def __init__(self, cache: FortCache, *, in_play: bool = False) -> None:
         self.findings: list[Finding] = []
-        self._cache = cache
+        self._cache, self._in_play = cache, in_play
+
+    def doubt(self, doubts: Iterable[Finding]) -> None:
+        """A value that is misread is a mistake, but none that may keep a campaign in play from starting."""
+        self.findings += (each._replace(warning=each.warning or self._in_play) for each in doubts)
 
     def has_errors(self) -> bool:
         return any(not each.warning for each in self.findings)
@@ -208,10 +193,12 @@ class _Reader:
 
     def read(self, kind: Any, document: Document) -> Any:
         try:
-            return read(kind, {} if document.data is None else document.data)
+            value = read(kind, {} if document.data is None else document.data)
         except InvalidError as error:
             self.note(document, error.problems)
             return None
+        self.doubt(_misread_numbers(kind, document))
+        return value
 
     def by_id(self, named: Iterable[tuple[str, Document]]) -> dict[str, Document]:
         found: dict[str, Document] = {}
@@ -239,11 +226,14 @@ class _Reader:
         for name, document in documents.items():
             if known := self._cache.recall(document):
                 forts[name] = known
+                self.doubt(known.doubts)
                 continue
             with self.noting():
                 parsed = parse(document.source, document.file) if isinstance(document, Unparsed) else document
+                self.doubt(parsed.doubts)
                 if fort := self.read_all(rules.fort_shape, {name: parsed}).get(name):
                     forts[name] = ReadFort.of(rules, fort)
+                    forts[name].doubts = [*parsed.doubts, *_misread_numbers(rules.fort_shape, parsed)]
                     self._cache.keep(document, forts[name])
         return forts
 
@@ -263,7 +253,9 @@ class _Reader:
     def campaign(self, documents: dict[str, Document]) -> Campaign:
         main = documents[MAIN_FILE]
         outline: Outline = self.read(Outline, main)
-        self.stop_on_errors()
+        self.doubt(doubt for each in documents.values() for doubt in each.doubts)
+        if not outline:
+            self.stop_on_errors()
         try:
             rules = rule_sets.find(outline.rules)
         except ValueError as error:
@@ -273,6 +265,10 @@ class _Reader:
         gear = self.read_all(rules.gear_shape, self.inherited(sources["programs"], stock, rules))
         settings = self.read(rules.settings_shape, main.part("settings", catalogue.overlay(defaults, outline.settings)))
         ldls, flows = self.read_all(Ldl, sources["ldls"]), self.read_all(Flow, sources["flows"])
+        for flow in flows.values():
+            flow.escort = [
+                in_roman(each) if each not in gear and in_roman(each) in gear else each for each in flow.escort
+            ]
         forts = self.read_forts(rules, sources["forts"])
         sheets = self.read_all(rules.sheet_shape, sources["runners"])
         for kind, most in (("triggers", limits.TRIGGERS), ("jobs", limits.JOBS)):
@@ -371,7 +367,7 @@ class _Reader:
             mappings += [each for each in files if self.read(dict[str, Any], each)]
             files = []
         inline = [(name, each.part(name, data)) for each in mappings for name, data in each.data.items()]
-        return self.by_id([*inline, *((_stem(each.file), each) for each in files)])
+        return self.by_id([*inline, *((prep_files.stem(each.file), each) for each in files)])
 
     def inherited(self, own: dict[str, Document], stock: dict[str, Document], rules: RuleSet) -> dict[str, Document]:
         found = {}
@@ -393,9 +389,9 @@ _KINDS = ("ldls", "flows", "forts", "runners", "programs", "triggers", "jobs", "
 
 def _title(name: str, document: Document) -> str:
     """The name as the GM typed it, or if they typed an id, that in title case."""
-    typed = str(document.root[-1]) if document.root else _stem(document.file)
+    typed = str(document.root[-1]) if document.root else prep_files.stem(document.file)
     return typed if typed != slug(typed) else name.replace("-", " ").title()
 
 
-def _stem(file: str) -> str:
-    return file.rpartition("/")[2].rpartition(".")[0]
+def _misread_numbers(kind: Any, document: Document) -> list[Finding]:
+    return [document.finding(each) for each in proofreading.misread_numbers(kind, document.data)]

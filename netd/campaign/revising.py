@@ -17,7 +17,7 @@ from netd.campaign.load import MAIN_FILE, load
 from netd.campaign.paths import NOTHING, value_at
 from netd.campaign.references import Reference, cut_for, references, repoint
 from netd.campaign.shelves import Entry, Place, Shelves, data_of, open_entry
-from netd.core.names import plural, slug, spelt
+from netd.core.names import file_stem, plural, slug, spelt
 from netd.core.shapes import read_id
 from netwire.v1.prep_pb2 import RemoveRequest, RenameRequest, Revision, Subject
 
@@ -108,7 +108,7 @@ def _change_id(work: "_Work", name: str, key: str, shown: str) -> None:
         holder.clear()
         holder.update(renamed)
     else:
-        work.moved[place.file] = f"{place.file.rpartition('/')[0]}/{name}.yaml"
+        work.moved[place.file] = f"{place.file.rpartition('/')[0]}/{file_stem(name)}.yaml"
     work.result.subject.id = name
     for parts in (value_at(work.entry(work.shelves.new_place(KINDS["campaign"], "")).data, "packs") or {}).values():
         ids = value_at(parts, place.kind.section) or {}

@@ -17,10 +17,10 @@ from netd import rules as rule_sets
 from netd.campaign import catalogue
 from netd.campaign.document import CampaignError, Document, Finding, parse, read_source
 from netd.campaign.kinds import KINDS, SECTIONS, Kind, name_key
-from netd.campaign.load import MAIN_FILE, PREP_FOLDERS, files_under
 from netd.campaign.paths import unshared, value_at
+from netd.campaign.prep_files import MAIN_FILE, PREP_FOLDERS, files_under, is_prep, stem
 from netd.core.graph import link_id
-from netd.core.names import slug, spelt, suggest
+from netd.core.names import file_stem, slug, spelt, suggest
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import InvalidError, read_id
 from netwire.v1.prep_pb2 import Subject
@@ -158,7 +158,7 @@ class Shelves:
             inline = value_at(self.data(MAIN_FILE), kind.section)
             yield from (Place(kind, slug(name), MAIN_FILE, (kind.section, name)) for name in _keys(inline))
             for file in sorted(files_under(self.folder, kind.section)) if kind.section in PREP_FOLDERS else ():
-                if "/." in file or not file.casefold().endswith((".yaml", ".yml")):
+                if not is_prep(file):
                     continue
                 if kind.filed:
                     yield Place(kind, _stem_id(file), file)
@@ -200,13 +200,13 @@ class Shelves:
             return " to ".join(place.id.split()) or place.kind.noun
         key = name_key(place.kind, self.rules)
         written = key and value_at(self.written(place), key)
-        typed = place.keys[-1] if place.keys else place.file.rpartition("/")[2].rpartition(".")[0]
+        typed = place.keys[-1] if place.keys else stem(place.file)
         untitled = typed.replace("-", " ").title() if typed == place.id and key == "name" else typed
         return written if written and isinstance(written, str) else untitled
 
     def new_place(self, kind: Kind, name: str) -> Place:
         if kind.filed:
-            return Place(kind, name, f"{kind.section}/{name}.yaml")
+            return Place(kind, name, f"{kind.section}/{file_stem(name)}.yaml")
         if kind.within:
             holder = self.find(KINDS[kind.within], name.split()[0])
             return Place(kind, name, holder.file, (*holder.keys, kind.section), holder.id)
@@ -228,6 +228,8 @@ class Shelves:
     def owner_of(self, finding: Finding) -> tuple[Subject, tuple[str, ...]] | None:
         """The subject that has a mistake, and the path to it from there."""
         path, kind = finding.path, SECTIONS.get(finding.file.partition("/")[0])
+        if not is_prep(finding.file):
+            return None
         if finding.file == MAIN_FILE:
             if not (kind := SECTIONS.get(slug(path[0])) if path else None):
                 return Subject(kind="campaign"), path
@@ -267,7 +269,7 @@ def _keys(data: Any) -> list[str]:
 
 
 def _stem_id(file: str) -> str:
-    return slug(file.rpartition("/")[2].rpartition(".")[0])
+    return slug(stem(file))
 
 
 def _replace(path: Path, content: bytes | None) -> None:

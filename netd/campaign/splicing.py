@@ -6,20 +6,31 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from netd.campaign import proofreading
 from netd.campaign.document import CampaignError, parse
 
 _TEXT = "tag:yaml.org,2002:str"
 
 
-class _Marks(yaml.composer.Composer, yaml.CBaseLoader):
+class _Marks(yaml.composer.Composer, yaml.resolver.BaseResolver):
     """Composes an alias as a leaf with its own place in the text, where PyYAML would give its anchor's.
 
-    It has the parser that reads the campaign. The one that is written in Python refuses some text that this one takes.
+    It takes the events from which the campaign is read, so that the two agree on where each value ends.
     """
 
     def __init__(self, text: str) -> None:
-        yaml.CBaseLoader.__init__(self, text)
         yaml.composer.Composer.__init__(self)
+        yaml.resolver.BaseResolver.__init__(self)
+        self._events = list(proofreading.events(text, text))[::-1]
+
+    def peek_event(self) -> Any:
+        return self._events[-1]
+
+    def check_event(self, *kinds: type) -> bool:
+        return isinstance(self._events[-1], kinds)
+
+    def get_event(self) -> Any:
+        return self._events.pop()
 
     def compose_node(self, parent: Any, index: Any) -> Any:
         if not self.check_event(yaml.AliasEvent):
@@ -78,7 +89,7 @@ def rewrite(text: str, wanted: dict[str, Any]) -> str:
     wanted = _read(_dump(wanted))
     tried = set()
     while (now := _read(text)) != wanted:
-        root = yaml.compose(text, _Marks)
+        root = _Marks(text).get_single_node()
         if isinstance(root, yaml.MappingNode):
             text = _Splicer(text).mend(root, now, wanted)
         else:

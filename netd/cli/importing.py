@@ -14,13 +14,16 @@ _WRITTEN_SHOWN = 6
 
 def import_(
     context: typer.Context,
-    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE...", help="For an atlas, its data.json.")] = None,
+    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE...", help="For an atlas, its folder.")] = None,
     at: Annotated[str, typer.Option(metavar="LDL", help="Where forts stand and runners live.")] = "",
     place: Annotated[
         list[str] | None,
         typer.Option(metavar="CITY=LDL", help="Where a city of a pack goes. Repeat it for more."),
     ] = None,
     adventure: Annotated[str, typer.Option(metavar="ID", help="One of those that 'netd adventures' lists.")] = "",
+    replace_stock: Annotated[
+        bool, typer.Option("--replace-stock", help="A catalogue's figures replace those of netd's programs and decks.")
+    ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the report, and write nothing.")] = False,
     as_json: Json = False,
 ) -> None:
@@ -33,7 +36,11 @@ def import_(
     if not (files or adventure):
         raise typer.BadParameter("Give a file to import, or --adventure ID.")
     request = ImportRequest(
-        files=uploads.from_disk(files or (), rules_of(folder)), at=at, adventure=adventure, dry_run=dry_run
+        files=uploads.from_disk(files or (), rules_of(folder)),
+        at=at,
+        adventure=adventure,
+        replace_stock=replace_stock,
+        dry_run=dry_run,
     )
     for city, _, ldl in (each.partition("=") for each in place or ()):
         if not ldl:

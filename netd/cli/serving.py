@@ -66,6 +66,10 @@ async def _serve(folder: Path, options: Options, greet: Welcome) -> None:
     restoring, options = Restoring(folder, nomad=options.nomad), replace(options, new_gm_key=False)
 
     async def play(net: Net, *, greeting: bool) -> None:
+        for warning in net.warnings[:_NOTICES_SHOWN]:
+            warn(warning)
+        if unshown := len(net.warnings[_NOTICES_SHOWN:]):
+            warn(f"'netd check' lists {unshown:,} more.")
         for notice in net.notices[:_NOTICES_SHOWN]:
             warn(notice)
         async with trio.open_nursery() as nursery:

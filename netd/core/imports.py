@@ -9,14 +9,13 @@ from itertools import chain, count
 from typing import Any, Literal
 
 from netd.core import limits
-from netd.core.names import slug
+from netd.core.names import file_stem, slug
 from netd.core.prep import Sheet, World
 
 Prep = dict[str, Any]
 Remark = Literal["flagged", "changed", "guessed", "defaulted", "dropped", "kept"]
 
 _NUMBER = re.compile(r"[+-]?([0-9]{1,15}(\.[0-9]{0,15})?|\.[0-9]{1,15})")
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")  # Windows has no files of these names
 _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _LARGEST = 1_000_000_000
 
@@ -121,7 +120,7 @@ def tidy(text: str) -> str:
 def ids_for(name: str, fallback: str) -> Iterator[str]:
     """The id for a name, and then that with 2, 3 and so on. Each is safe as the name of a file."""
     stem = slug(slug(slug(name))[: limits.NAME_CHARS - 10]) or fallback
-    return chain([] if _DEVICES.fullmatch(stem) else [stem], (f"{stem}-{number}" for number in count(2)))
+    return chain([stem] * (file_stem(stem) == stem), (f"{stem}-{number}" for number in count(2)))
 
 
 def free_id(name: str, fallback: str, *taken: Collection[str]) -> str:
@@ -139,12 +138,14 @@ class Intake:
     sheets: Mapping[str, Sheet]
     own_gear: Collection[str]  # the entries of the catalogue that the campaign has written or changed
     at: str  # the LDL that the GM chose, if any
+    replace_stock: bool = False  # the GM wants a catalogue's figures in place of the rule set's own
 
     format: str = ""  # what the file turned out to be
     forts: list[Prep] = field(default_factory=list)  # each has a name, from which netd makes a free id
     runners: list[Prep] = field(default_factory=list)
     gear: dict[str, Prep] = field(default_factory=dict)  # by ids that are not in `own_gear`
     ldls: dict[str, Prep] = field(default_factory=dict)  # by ids that no system has
+    ldl_changes: dict[str, Prep] = field(default_factory=dict)  # new values for LDLs that the campaign has
     links: list[Prep] = field(default_factory=list)
     settings: dict[str, Prep] = field(default_factory=dict)  # new entries for those settings that are tables
     remarks: dict[tuple[Remark, str], list[str]] = field(default_factory=dict)

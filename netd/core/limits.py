@@ -1,6 +1,7 @@
 """Every bound that netd enforces. Each is well above real use."""
 
 NAME_CHARS = 60
+SHOWN_NAME_CHARS = 200  # of a name in the prep, which may be longer than its id
 ORDER_CHARS = 2_000
 ORDERS_PER_TURN = 50
 WAIT_TURNS = 86_400

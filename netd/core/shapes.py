@@ -16,13 +16,16 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, TypeAda
 from netd.core import limits
 from netd.core.dice import Dice
 from netd.core.field_hints import Refers, Shown
-from netd.core.names import slug, suggest
+from netd.core.names import excerpt, slug, suggest
 from netd.core.squares import read_square
 from netd.core.times import read_cron, read_date, read_duration
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
 _CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False, serialize_by_alias=True)  # an alias is a stored name
+_CURRENCY = r"(?:[€$£¥]{1,2}|eb|eddies|euros?|eurobucks|eurodollars|cr|credits?|dollars?)"
+_FIGURE = re.compile(rf"(?i){_CURRENCY}? ?([+-]?(?:\d{{1,3}}(?:[,'\s]\d{{3}})+|\d+)(?:\.\d\d?)?) ?{_CURRENCY}?")
+_NOT_NUMBERS = ("int_parsing", "float_parsing", "decimal_parsing")
 
 
 @dataclass_transform(kw_only_default=True, field_specifiers=(field,))
@@ -112,7 +115,7 @@ class InvalidError(ValueError):
 
 
 def read(kind: Any, data: Any) -> Any:
-    """Builds a shape from what a person wrote, forgiving letter case, empty values and a list of one.
+    """Builds a shape from what a person wrote, forgiving letter case, empty values, a list of one and "1,000eb".
 
     Respells `data` in place. Raises InvalidError with every mistake.
     """
@@ -140,8 +143,9 @@ def _key(typed: str) -> str:
 
 
 def _respell_words(data: Any, mistakes: list[Any]) -> bool:
-    """Every miscased key and word in one pass. One that an alias or a union repeats is gone by its second turn."""
-    words = [each for each in mistakes if each["type"] in ("unexpected_keyword_argument", "literal_error")]
+    """Every key, word and figure in one pass. One that an alias or a union repeats is gone by its second turn."""
+    kinds = ("unexpected_keyword_argument", "literal_error", *_NOT_NUMBERS)
+    words = [each for each in mistakes if each["type"] in kinds]
     found = [(each, _walk(data, each["loc"])[0]) for each in words]
     return sum(_respell(data, each) for each, path in found if _walk(data, path)[0] == path) > 0
 
@@ -168,6 +172,9 @@ def _respell(data: Any, mistake: Any) -> bool:
     if mistake["type"] == "literal_error" and isinstance(word := parent[last], str) and slug(word) != word:
         parent[last] = slug(word)
         return True
+    if mistake["type"] in _NOT_NUMBERS and isinstance(typed := parent[last], str) and _FIGURE.fullmatch(typed):
+        parent[last] = re.sub(r"[^\d.+-]", "", typed)
+        return bool(parent[last] != typed)
     return False
 
 
@@ -210,8 +217,9 @@ def _listed(keys: list[str]) -> str:
 
 def _explain(kind: Any, data: Any, mistake: Any) -> Problem:
     path, parent = _walk(data, mistake["loc"])
-    key = next((str(step) for step in reversed(path) if isinstance(step, str)), "this")
-    given = f", not '{mistake['input']}'" if isinstance(mistake["input"], str) else ""
+    key = excerpt(next((str(step) for step in reversed(path) if isinstance(step, str)), "this"))
+    typed = mistake["input"] if isinstance(mistake["input"], str) else None
+    given = "" if typed is None else f", not '{excerpt(typed)}'"
     match mistake["type"]:
         case "unexpected_keyword_argument":
             known = [name for name in _keys(_schema(kind), _schema(kind), path[:-1]) if name != key]
@@ -222,12 +230,21 @@ def _explain(kind: Any, data: Any, mistake: Any) -> Problem:
             path, text = (*path, mistake["loc"][-1]), f"'{mistake['loc'][-1]}' is missing."
         case "value_error":
             text = str(mistake["ctx"]["error"])
+            text = text.replace(typed, excerpt(typed)) if typed and typed.strip() else text
+        case "greater_than_equal":
+            text = f"'{key}' should be at least {mistake['ctx']['ge']:,}{given}."
+        case "less_than_equal":
+            text = f"'{key}' should be at most {mistake['ctx']['le']:,}{given}."
         case "literal_error":
             text = f"'{key}' should be {mistake['ctx']['expected']}{given}."
         case other if wanted := _WANTED.get(other.split("_")[0] if "too" not in other else ""):
             text = f"'{key}' should be {wanted}{given}."
-            if other.startswith("dataclass"):
+            if wanted == _WANTED["dict"] and re.match(r"[\w-]+:\S", typed or ""):
+                text += " Put a space after the colon."
+            elif other in _NOT_NUMBERS and re.fullmatch(r"\d{1,3}(\.\d{3})+", typed or ""):
+                text += " Write thousands with no full stop."
+            elif other.startswith("dataclass"):
                 text += _listed(_keys(_schema(kind), _schema(kind), path))
         case _:
-            text = f"'{key}': {mistake['msg'].replace('Input should', 'it should')}{given[:80]}."
+            text = f"'{key}': {mistake['msg'].replace('Input should', 'it should')}{given}."
     return Problem(path, text)

@@ -26,7 +26,7 @@ _HOURS = ("%H:%M:%S", "%H:%M", "%I:%M %p", "%I:%M%p", "%I %p", "%I%p")
 
 def read_duration(text: str) -> int:
     """Seconds in "90", "90s", "1h30m" or "2 days"."""
-    plain, read, total = text.strip().casefold(), 0, 0.0
+    plain, read, total = re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text.strip().casefold()), 0, 0.0
     while (amount := _AMOUNT.match(plain, read)) and amount[2] in _UNIT_S:
         total += float(amount[1]) * _UNIT_S[amount[2]]
         read = amount.end()

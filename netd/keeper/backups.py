@@ -23,13 +23,15 @@ from pathlib import Path, PurePosixPath
 
 import trio
 
-from netd.campaign.load import MAIN_FILE, PREP_FOLDERS, files_under
+from netd.campaign.prep_files import MAIN_FILE, PREP_FOLDERS, files_under
 from netd.core import limits
+from netd.core.names import file_stem
 from netd.keeper import notify_targets
 from netd.keeper.clock import Clock
 from netd.keeper.store import KeeperStore
 from netd.node.database import FORMAT, StoreBusyError, StoreError
 from netd.node.logs import Log
+from netd.node.process import store_file
 from netd.node.store import NodeStore
 from netwire import rpcs
 from netwire.v1.gm_pb2 import BackupFile, Nothing, Text
@@ -43,12 +45,12 @@ _CHECK_S = 60
 
 
 def _node_file(node: str) -> str:
-    return f"state/nodes/{node}.sqlite"
+    return f"state/nodes/{file_stem(node)}.sqlite"
 
 
 def read_local(folder: Path, node: str) -> bytes:
     """The store of a node that has no process. Raises StoreError."""
-    with closing(NodeStore(folder / _node_file(node), must_exist=True).database) as database:
+    with closing(NodeStore(store_file(folder / "state", node), must_exist=True).database) as database:
         return database.serialize()
 
 
@@ -122,7 +124,7 @@ class Backups:
             yield
 
     async def _fetch(self, node: str) -> bytes:
-        if not self._clock.hosts.describe(node).address and (self._folder / _node_file(node)).exists():
+        if not self._clock.hosts.describe(node).address and store_file(self._folder / "state", node).exists():
             with suppress(StoreBusyError):  # it has just woken
                 return await trio.to_thread.run_sync(read_local, self._folder, node)
         copied = bytearray()
@@ -187,8 +189,8 @@ def unpacked(file: Path, beside: Path | None = None) -> Iterator[tuple[Path, Kee
         stack.callback(keeper.database.close)
         nodes = {}
         for path in (folder / "state" / "nodes").iterdir():
-            nodes[path.stem] = NodeStore(path, must_exist=True)
-            stack.callback(nodes[path.stem].database.close)
+            nodes[path.stem.removesuffix("_")] = store = NodeStore(path, must_exist=True)
+            stack.callback(store.database.close)
         yield folder, keeper, nodes
 
 

@@ -44,6 +44,7 @@ class Net:
     gm_key: str
     keeper: Keeper
     notices: list[str]  # for the GM: what has changed in the prep since the last start
+    warnings: list[str]  # about the prep
 
 
 def binding(lan: str) -> str:
@@ -100,7 +101,7 @@ async def open_net(
             keeper.gm.web = web
             backups = Backups(folder, keeper.clock, log)
             notifications = Notifications(folder, game)
-            notices = _take_edits(keeper, campaign)
+            notices, warnings = _take_edits(keeper, campaign), list(map(str, campaign.warnings))
             del campaign  # a large one is not worth its memory, and this function lasts as long as the Net
             if new_gm_key:
                 keeper.seats.change_gm_key()
@@ -136,7 +137,7 @@ async def open_net(
                         await keeper.clock.wait(LookRequest(until=LookRequest.SETTLED, wait_s=_SETTLE_S))
                         await hosts.all_ready()
                     log.info("started", turn=game.ledger.turn, port=port)
-                    yield Net(wire, address, gm_key, keeper, notices)
+                    yield Net(wire, address, gm_key, keeper, notices, warnings)
                     if api and keeper.stopping.is_set():  # or Nomad would start it again
                         await api.stop_job()
                 finally:

@@ -12,6 +12,7 @@ from typing import Any
 import trio
 
 from netd.core import limits
+from netd.core.names import file_stem
 from netd.node import process
 from netd.node.logs import Log
 from netwire import rpcs
@@ -186,7 +187,8 @@ class Processes:
             words = launch.take_last_words()
             self._failures[node] = f"{node} has stopped. {words or 'Its store cannot be written.'}", trio.current_time()
         elif self._crashes[node] >= limits.RESTARTS:
-            cause = f"{node} keeps crashing, and is left down until the next 'netd up'. See state/logs/{node}.jsonl."
+            log = f"state/logs/{file_stem(node)}.jsonl"
+            cause = f"{node} keeps crashing, and is left down until the next 'netd up'. See {log}."
             self._failures[node] = cause, trio.current_time()
         elif node in self._kept_awake:
             self._wake(node)

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, NoReturn
 import trio
 from google.protobuf.message import Message
 
+from netd.core.names import file_stem
 from netd.node import GC_THRESHOLD, relay
 from netd.node.database import StoreError
 from netd.node.logs import Log, log_bug, open_log
@@ -30,12 +31,20 @@ RETRY_FAILED_S = 30  # ... unless the GM has put the store back meanwhile
 
 
 def store_file(state: Path, node: str) -> Path:
-    return state / "nodes" / f"{node}.sqlite"
+    return _node_file(state, node, "sqlite")
 
 
 def note_file(state: Path, node: str) -> Path:
     """Names the host that has the node's store, where that is another."""
-    return state / "nodes" / f"{node}.host"
+    return _node_file(state, node, "host")
+
+
+def _node_file(state: Path, node: str, ending: str) -> Path:
+    """One that already has a name that Windows cannot open keeps it. Only a listing tells it from a device."""
+    folder, plain = state / "nodes", f"{node}.{ending}"
+    if file_stem(node) == node or any(each.name == plain for each in folder.glob("*")):
+        return folder / plain
+    return folder / f"{file_stem(node)}.{ending}"
 
 
 class Launch(NamedTuple):
@@ -53,7 +62,7 @@ class Launch(NamedTuple):
     @property
     def last_words(self) -> Path:
         """Where a node that cannot go on leaves the reason."""
-        return self.state / "logs" / f"{self.node}.failure"
+        return self.state / "logs" / f"{file_stem(self.node)}.failure"
 
     def take_last_words(self) -> str:
         words = self.last_words.read_text("utf-8") if self.last_words.exists() else ""
@@ -61,7 +70,7 @@ class Launch(NamedTuple):
         return words
 
     def open_log(self) -> Log:
-        return open_log(self.state / "logs" / f"{self.node}.jsonl", self.node)
+        return open_log(self.state / "logs" / f"{file_stem(self.node)}.jsonl", self.node)
 
     def peers(self) -> Peers:
         return Peers(bridge.GrpcWire(self.identity.authority if self.identity else ""), self.keeper, self.key)

@@ -12,7 +12,8 @@ from typing import Any
 import trio
 
 from jackin.errands import Errand
-from netd.campaign.load import MAIN_FILE, PREP_FOLDERS, load
+from netd.campaign.load import load
+from netd.campaign.prep_files import MAIN_FILE, PREP_FOLDERS
 from netd.core.names import slug
 from netwire import rpcs
 from netwire.v1.prep_pb2 import Odds, OddsRequest, Playtest, PlaytestRequest

@@ -225,3 +225,13 @@ def test_the_people_pack_adds_all_twelve_and_facelift_rewrites_one(in_fort):
     edger = in_fort(["people-pack", "facelift"], legend=LOUNGE)
     edger.order("go lounge; run people-pack lounge; run facelift lounge Zed, a pirate", dice=[4, 8])
     assert "".join(person[0] for person in fort(edger).virtuals[0].people) == "BCDEFGHIJKLZ"
+
+
+@pytest.mark.parametrize(("die", "asked"), [(1, 1), (10, 0)])
+def test_a_program_that_the_rules_cannot_play_rolls_and_asks_the_gm(at_home, die, asked):
+    design = {"name": "Origami", "text": "Folds cranes.", "functions": ["utility"], "strength": 5, "mu": 1}
+    edger = at_home(["origami"], programs={"origami": design | {"on_hit": ["ruling"]}})
+    edger.order("run origami", dice=[die])
+    assert [each.text for each in edger.events("ruling_asked")] == [
+        "Edger's Origami works. The GM says what comes of it."
+    ] * asked

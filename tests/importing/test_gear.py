@@ -24,7 +24,7 @@ def test_a_catalogue_refigures_netds_programs_and_adds_its_own(folder):
         program("Veil", "stealth", 5),
         program("Veil", "evasion", 2),
     ]
-    report = run(folder, listed)
+    report = run(folder, listed, replace_stock=True)
     catalogue = load(folder).world.catalogue
     assert (catalogue["killer-iv"].name, catalogue["killer-iv"].strength, catalogue["killer-iv"].mu) == (
         "Killer IV",
@@ -34,7 +34,7 @@ def test_a_catalogue_refigures_netds_programs_and_adds_its_own(folder):
     assert "jack-attack" not in catalogue
     assert catalogue["open-seasame"].only == catalogue["open-sesame"].only
     assert (catalogue["terrier"].strength, catalogue["terrier"].on_trace) == (3, catalogue["pit-bull"].on_trace)
-    assert (catalogue["crystal-wall"].mu, catalogue["crystal-wall"].on_hit) == (1, [])
+    assert (catalogue["crystal-wall"].mu, catalogue["crystal-wall"].on_hit) == (1, [{"ruling": ""}])
     assert (catalogue["gremlins"].functions, catalogue["gremlins-2"].functions) == (["controller"], ["demon"])
     assert (catalogue["veil"].while_up, catalogue["veil-2"].while_up) == ([{"hide": "all"}], [{"evade": ""}])
     assert "Killer IV (STR 5 for 4)" in said(report, "changed")
@@ -57,7 +57,7 @@ def test_a_pack_takes_the_last_word_on_each_id(folder):
         item("Pick", key="data", power="2", mu="0.5", programType="Decryption"),
         {"_id": "id-Gone", "$$deleted": True},
     ]
-    report = run(folder, "\r\n".join(map(json.dumps, lines)).encode(), name="pack.db")
+    report = run(folder, "\r\n".join(map(json.dumps, lines)).encode(), name="pack.db", replace_stock=True)
     catalogue = load(folder).world.catalogue
     assert (catalogue["sword"].functions, catalogue["sword"].on_hit) == (["anti-personnel"], [{"wound": "2d6"}])
     assert (catalogue["pick"].strength, catalogue["pick"].mu, "gone" in catalogue) == (2, 1, False)
@@ -111,7 +111,7 @@ def test_a_saved_deck_becomes_a_runner_named_after_its_file(folder):
 def test_a_catalogue_of_decks_goes_on_sale(tmp_path, settings):
     folder = campaign(tmp_path, MAIN + settings)
     listed = [deck(), deck("PCT Danzig", dataWall=1), deck(speed=4, type={"name": "Assault", "description": "SP20"})]
-    report = run(folder, listed)
+    report = run(folder, listed, replace_stock=True)
     sold = bench.hardware_on_sale(load(folder).world.settings).decks
     assert (sold["wren-9"].cost, sold["wren-9"].mu, sold["wren-9"].options) == (9000, 26, ["keyboard"])
     assert (sold["wren-9-2"].speed, sold["wren-9-2"].case, sold["wren-9-2"].armour) == (4, "portable", 20)

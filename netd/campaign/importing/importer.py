@@ -52,6 +52,7 @@ def run(folder: Path, request: ImportRequest, today: Callable[[datetime], dateti
             sheets=campaign.sheets,
             own_gear=campaign.sources["programs"],
             at=at,
+            replace_stock=request.replace_stock,
         )
         with _reading(upload):
             campaign.rules.import_file(intake)
@@ -118,6 +119,9 @@ def _draw_up(intake: Intake, source: str, campaign: Campaign, stage: Stage) -> l
     comment = f"Imported from {source}."
     if intake.ldls:
         stage.extend_main(("ldls",), intake.ldls)
+    for name, changes in intake.ldl_changes.items():
+        for key, value in changes.items():
+            stage.change_main(("ldls", name, key), value)
     if intake.links:
         stage.extend_main(("links",), intake.links)
     for key, members in intake.settings.items():

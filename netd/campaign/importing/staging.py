@@ -21,7 +21,7 @@ _MARKER = "netd-imports-go-here"
 
 def as_read(data: Any) -> Any:
     """As the campaign's reader would give it back: every value is text."""
-    return parse(splicing.member("it", data, 0).encode(), "").data["it"]
+    return parse(f"{splicing.member('it', data, 0)}\n".encode(), "").data["it"]
 
 
 class Stage:

@@ -51,6 +51,9 @@ def _changes(before: Campaign, after: Campaign) -> Iterator[str]:
     for name, gear in old.catalogue.items():
         if found := list(differences(spec, gear, new.catalogue[name])):
             yield f"{gear.name}, wherever it is used: {'; '.join(found)}."
+    for name, ldl in old.ldls.items():
+        if (size := new.ldls[name].size) != ldl.size:
+            yield f"The grid of {ldl.name} grows to {size} a side, and forts there with no square of their own move."
     if links := len(new.links) - len(old.links):
         yield f"It adds {plural(links, 'link')}, which routes may take."
     if len(new.ldls) > len(old.ldls):

@@ -12,6 +12,7 @@ from netd.core.imports import tidy
 from netd.core.ruleset import RuleSet
 from netwire.v1.prep_pb2 import Upload
 
+_INDEX = "data.json"
 _SPACE = re.compile(r"[\s\ufeff]*")
 
 
@@ -81,6 +82,16 @@ def companion(path: str, of: Upload, uploads: Iterable[Upload]) -> Upload | None
     return named.get(whole.casefold()) or named.get(base_name(path).casefold())
 
 
+def _files_of(path: Path) -> list[Path]:
+    """A folder stands for the files in it that other tools save, and an atlas's folder for its index."""
+    if not path.is_dir():
+        return [path]
+    saved = sorted(each for each in path.glob("[!.]*") if each.suffix.casefold() in (".json", ".db") and each.is_file())
+    if not saved:
+        raise ValueError(f"{path} is a folder with no {_INDEX} or other JSON file in it.")
+    return [each for each in saved if each.name.casefold() == _INDEX] or saved
+
+
 def from_disk(paths: Iterable[Path], rules: RuleSet) -> list[Upload]:
     """The files, and those that they name, as far as these lie in the folder of the one that names them."""
     uploads: dict[str, Upload] = {}
@@ -93,7 +104,7 @@ def from_disk(paths: Iterable[Path], rules: RuleSet) -> list[Upload]:
             check_size(uploads.values())
         return uploads[name]
 
-    for path in paths:
+    for path in (file for each in paths for file in _files_of(each)):
         content = take(path).content
         try:
             wanted = list(rules.import_companions(parse(content)))

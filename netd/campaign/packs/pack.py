@@ -17,8 +17,9 @@ from netd.campaign import shelves, splicing
 from netd.campaign.document import CampaignError, parse, read_source
 from netd.campaign.field_specs import Spec, spec_of
 from netd.campaign.kinds import SECTIONS, name_key, spec_for
-from netd.campaign.load import MAIN_FILE, PREP_FOLDERS, Outline, files_under
+from netd.campaign.load import Outline
 from netd.campaign.paths import unshared, value_at
+from netd.campaign.prep_files import MAIN_FILE, PREP_FOLDERS, files_under, is_prep, stem
 from netd.core import limits
 from netd.core.names import slug, suggest
 from netd.core.ruleset import RuleSet
@@ -192,7 +193,7 @@ def of_folder(folder: Path, main: str = MAIN_FILE, edits: Mapping[str, bytes] | 
         source = edits.get(file) or read_source(folder / file, file)
         section, data = file.rpartition("/")[0].partition("/")[0], parse(source, file).data or {}
         if section and SECTIONS[section].filed:
-            key = pack.add(section, Path(file).stem, data)
+            key = pack.add(section, stem(file), data)
             pack.texts[key] = text_of(source)
         else:
             pack.take({section: data} if section else data)
@@ -211,7 +212,7 @@ def _other_files(folder: Path, main: str) -> Iterator[str]:
     if main == PACK_FILE:
         yield from sorted(each.name for each in folder.glob("*.yaml") if each.name != main)
     for file in sorted(each for section in PREP_FOLDERS for each in files_under(folder, section)):
-        if "/." not in file and file.casefold().endswith((".yaml", ".yml")):
+        if is_prep(file):
             yield file
 
 

@@ -33,7 +33,7 @@ def pack_in(
 ) -> tuple[Pack, str]:
     """The pack, and what the file turned out to be. Raises ValueError."""
     try:
-        data = parse(content, name).data
+        data = parse(content, name).as_meant()
     except CampaignError as error:
         raise ValueError(f"Line {error.findings[0].line}: {error.findings[0].text}") from None
     if not data:

@@ -25,7 +25,7 @@ from netd.campaign.packs.ties import Ties, ends, unpinned
 from netd.campaign.paths import value_at
 from netd.core import limits
 from netd.core.imports import Remark, free_id, ids_for, tidy
-from netd.core.names import plural, slug, spelt, suggest
+from netd.core.names import file_stem, plural, slug, spelt, suggest
 from netd.core.prep import Ldl
 from netd.core.shapes import InvalidError, read
 from netd.core.squares import xy
@@ -147,7 +147,7 @@ class Unpacking:
 
     def _is_free(self, section: str, name: str) -> bool:
         is_filed = section in SECTIONS and SECTIONS[section].filed
-        return not self._has(section, name) and (not is_filed or self._to.stage.is_free(f"{section}/{name}.yaml"))
+        return not self._has(section, name) and (not is_filed or self._to.stage.is_free(_file(section, name)))
 
     def _rename(self, key: Key) -> None:
         section = key[0]
@@ -214,7 +214,7 @@ class Unpacking:
             if section in SECTIONS and SECTIONS[section].filed:
                 for key in (each for each in entries if each[0] == section):
                     text = self._with_comments(key, entries[key])
-                    stage.add(f"{section}/{self._ids[key]}.yaml", comment, text or entries[key])
+                    stage.add(_file(section, self._ids[key]), comment, text or entries[key])
             elif members and section == "programs":
                 stage.add(stage.free_file(section, self._pack.name or "imported"), comment, members)
             elif members:
@@ -316,3 +316,7 @@ def _later(spec: Spec, data: Any, days: int) -> Any:
         holder = spec.member if spec.is_list and spec.member else spec
         return {key: _later(holder.child(key), value, days) for key, value in data.items()}
     return data
+
+
+def _file(section: str, name: str) -> str:
+    return f"{section}/{file_stem(name)}.yaml"

@@ -550,7 +550,7 @@ class Upload(_message.Message):
     def __init__(self, name: _Optional[str] = ..., content: _Optional[bytes] = ...) -> None: ...
 
 class ImportRequest(_message.Message):
-    __slots__ = ("files", "at", "dry_run", "id", "places", "adventure")
+    __slots__ = ("files", "at", "dry_run", "id", "places", "adventure", "replace_stock")
     class PlacesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -564,13 +564,15 @@ class ImportRequest(_message.Message):
     ID_FIELD_NUMBER: _ClassVar[int]
     PLACES_FIELD_NUMBER: _ClassVar[int]
     ADVENTURE_FIELD_NUMBER: _ClassVar[int]
+    REPLACE_STOCK_FIELD_NUMBER: _ClassVar[int]
     files: _containers.RepeatedCompositeFieldContainer[Upload]
     at: str
     dry_run: bool
     id: str
     places: _containers.ScalarMap[str, str]
     adventure: str
-    def __init__(self, files: _Optional[_Iterable[_Union[Upload, _Mapping]]] = ..., at: _Optional[str] = ..., dry_run: _Optional[bool] = ..., id: _Optional[str] = ..., places: _Optional[_Mapping[str, str]] = ..., adventure: _Optional[str] = ...) -> None: ...
+    replace_stock: bool
+    def __init__(self, files: _Optional[_Iterable[_Union[Upload, _Mapping]]] = ..., at: _Optional[str] = ..., dry_run: _Optional[bool] = ..., id: _Optional[str] = ..., places: _Optional[_Mapping[str, str]] = ..., adventure: _Optional[str] = ..., replace_stock: _Optional[bool] = ...) -> None: ...
 
 class PackRequest(_message.Message):
     __slots__ = ("forts", "whole", "name")

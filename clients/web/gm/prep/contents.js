@@ -67,8 +67,8 @@ export function overview(prep, contents) {
     lacking.length > 0 && h("div.row.spread.hint", {}, h("p", {}, `A game needs a city, a runner and a fort. It has no ${midSentence(lacking[0].label)} yet.`),
       button(`Make a ${midSentence(lacking[0].label)}`, () => create(prep, lacking[0]), { class: { primary: true } })),
     errors.length > 0 && panel("Mistakes", mistakeList(prep, errors)),
+    warnings.length > 0 && panel("Worth a look", mistakeList(prep, warnings)),
     entries(prep, contents, "", "Find anything"),
     h("div.choices", {}, PARTS.map(([name, text, kind]) => button(h("span.words", {}, h("b", {}, name), h("small", {}, text)), () => prep.open(kind), { class: { choice: true } }))),
-    warnings.length > 0 && panel("Worth a look", mistakeList(prep, warnings)),
   ];
 }

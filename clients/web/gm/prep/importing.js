@@ -1,6 +1,6 @@
 // Other tools' files: a drop target that turns them into prep, and a fort's maps and exports.
 
-import { button, download, fold, panel } from "../../components/controls.js";
+import { button, checkbox, download, fold, panel } from "../../components/controls.js";
 import { h, redraw } from "../../core/dom.js";
 import { Fault } from "../../core/gateway.js";
 import { attempt, notify } from "../../components/notices.js";
@@ -81,7 +81,7 @@ async function take(store, found) {
       store.prep.open("packs");
       return;
     }
-    importing.report = await store.change("Prep.Import", { files, at: destination(store) });
+    importing.report = await store.change("Prep.Import", { files, at: destination(store), replace_stock: importing.replace });
     store.prep.changed();
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
@@ -149,6 +149,7 @@ export function importPage(store) {
   return [
     report && account(store, report),
     h("div.members", {}, labelled(where.label, reference(prep, where, { lookup: { lists: ["ldl"] } }))),
+    checkbox("A catalogue's figures replace those of netd's own programs and decks", importing.replace, (on) => (importing.replace = on)),
     zone(store, importing),
     trouble && h("p.fault", { role: "alert" }, trouble),
   ];

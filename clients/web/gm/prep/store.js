@@ -27,7 +27,7 @@ export class PrepStore {
   /** A new fort's, for Generate and for a pop-up. */
   wish = { name: "", city: "", rating: "", owner: "", busy: false };
   popup = { fort: "", everyone: true, runners: /** @type {string[]} */ ([]), with_schedule: true, made: /** @type {Net.MadePopup | undefined} */ (undefined) };
-  importing = { report: /** @type {Net.Imported | undefined} */ (undefined), at: "", trouble: "", busy: false, hovering: false };
+  importing = { report: /** @type {Net.Imported | undefined} */ (undefined), at: "", replace: false, trouble: "", busy: false, hovering: false };
   /** The runs that test a fort's odds, and what they were asked of. @type {{asOf: string, runs: number, odds?: Net.Odds} | undefined} */
   trial;
   /** @type {import("./playtest.js").Playtesting | undefined} */

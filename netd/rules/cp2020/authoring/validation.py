@@ -242,7 +242,7 @@ def _check_imported(path: Path, copies: Iterable[Copy], world: World) -> Iterato
     for copy, _ in programs.unfold(copies):
         if UNCHECKED in (program := programs.spec(world.catalogue, copy)).traits:
             advice = f"Look over '{copy.program}' in programs/, and take '{UNCHECKED}' out of its traits."
-            yield Problem(path, f"{program.name} was imported, and plays by its class alone. {advice}", warning=True)
+            yield Problem(path, f"{program.name} was imported, and its effects are a guess. {advice}", warning=True)
 
 
 def check_imports(fort: Fort, world: World) -> Iterator[Problem]:

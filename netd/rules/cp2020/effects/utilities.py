@@ -44,6 +44,15 @@ def restore_file(use: Use, _: str) -> None:
     use.tell(Events.re_rezzed, f"{use.name} restores {file.name}.")
 
 
+@effect("ruling", "self", "runner")
+def ruling(use: Use, _: str) -> None:
+    """For a program that the rules cannot play: the GM is given its description, and says what comes of it."""
+    whose = f"{use.user.name}'s {use.name}" if use.user else use.name
+    works = f"{whose} works" + (f" on {use.target.name}" if use.target.kind == "runner" else "")
+    asked = f"{works}, and needs your ruling. {use.program.text or 'It has no description.'}"
+    use.tell(Events.ruling_asked, f"{works}. The GM says what comes of it.", gm=asked, program=use.copy.program)
+
+
 @effect("scar", "own", fits=never)
 def scar(use: Use, _: str) -> None:
     """Leaves marks on the icon that anyone can see."""

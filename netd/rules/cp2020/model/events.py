@@ -19,6 +19,7 @@ class Events(events.Events):
     derezzed = Kind(ORDINARY, program=str | None)
     re_rezzed = Kind(ORDINARY)
     grown = Kind(ORDINARY)
+    ruling_asked = Kind(LOUD, program=str)
     misfire = Kind(ORDINARY)
     deployed = Kind(ORDINARY)
     implanted = Kind(ORDINARY)

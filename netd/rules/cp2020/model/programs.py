@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from netd.core.field_hints import InPlay, Prose, Refers
-from netd.core.names import slug, spaced
+from netd.core.names import in_roman, slug, spaced
 from netd.core.prep import Gear
 from netd.core.shapes import Count, Id, ProgramId, shape
 from netd.rules.cp2020.model import flaws
@@ -177,7 +177,10 @@ _UNKNOWN = Program(name="Unreadable code", text="It is no longer in the catalogu
 
 def find(catalogue: Catalogue, name: str) -> str:
     """The id of the entry with this id or other name, or empty."""
-    return name if name in catalogue else next((key for key, each in catalogue.items() if name in each.aka), "")
+    if name in catalogue:
+        return name
+    roman = in_roman(name)
+    return next((key for key, each in catalogue.items() if name in each.aka), roman if roman in catalogue else "")
 
 
 def written(catalogue: Catalogue, copy: Copy) -> Program:

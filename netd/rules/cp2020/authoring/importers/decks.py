@@ -8,7 +8,7 @@ from netd.core.imports import Intake, Prep, Record, free_id
 from netd.core.names import slug
 from netd.core.shapes import read
 from netd.rules.cp2020.authoring.importers import runners
-from netd.rules.cp2020.authoring.importers.software import Shelf, cybersmily_program, squash
+from netd.rules.cp2020.authoring.importers.software import STOCK_KEPT, Shelf, cybersmily_program, squash
 from netd.rules.cp2020.model import Deck
 from netd.rules.cp2020.model.workshop_shapes import DeckModel
 from netd.rules.cp2020.workshop import bench
@@ -44,7 +44,7 @@ def _figures(intake: Intake, record: Record, name: str) -> Prep:
 
 
 def catalogue(intake: Intake, records: list[Record]) -> None:
-    """Models for the market. One that netd also sells takes the file's figures, unless the GM has given it theirs."""
+    """Models for the market. One that netd also sells takes the file's figures only if the GM asks for that."""
     if len(records) > limits.IMPORT_DECKS:
         raise ValueError(f"It has more than {limits.IMPORT_DECKS} decks.")
     settings = intake.world.settings
@@ -59,6 +59,9 @@ def catalogue(intake: Intake, records: list[Record]) -> None:
             continue
         key = next((key for key, each in on_sale.items() if squash(each.name) == squash(name)), "")
         if key and key not in settings.decks and key not in added:
+            if not intake.replace_stock:
+                intake.remark("kept", STOCK_KEPT, name)
+                continue
             intake.remark("changed", "The file's figures replace netd's throughout this campaign", name)
         else:
             namesake, key = key, free_id(name, "deck", on_sale)

@@ -1,6 +1,7 @@
 """A fort as Cybersmily's Datafort Designer saves one."""
 
 from netd.core.imports import Prep
+from netd.core.names import listed
 from netd.core.squares import xy
 from netd.rules.cp2020.authoring import validation
 from netd.rules.cp2020.authoring.importers.forts import LDL, REMOTES, TERMINAL
@@ -11,6 +12,7 @@ from netd.rules.cp2020.workshop import pricing
 _TYPES = {kind: number for number, kind in REMOTES.items()} | {"terminal": TERMINAL}
 _STAND_INS = {"sensor": "camera", "speaker": "microphone", "phone": "microphone", "robot": "manipulator"}
 _CLASSES = {"anti-ic": "anti-program", "demon": "compiler"}
+_FILES_PER_CPU, _SKILLS_PER_TWO_CPUS = 4, 5  # the Designer drops any more as it opens a fort
 _OPTIONS = {"movement": "Movement Ability", "conversation": "Conversational Ability"}
 
 
@@ -94,4 +96,9 @@ def _lost(fort: Fort, system: System) -> list[str]:
         "its windows": fort.windows,
         "its place in the Net": True,
     }
-    return [what for what, there in present.items() if there]
+    lost = [what for what, there in present.items() if there]
+    if files := [file.name for file in system.files[_FILES_PER_CPU * fort.cpus :]]:
+        lost.append(f"more than {_FILES_PER_CPU} files for each CPU, so the Designer will drop {listed(files)}")
+    if skills := list(fort.skills)[_SKILLS_PER_TWO_CPUS * (fort.cpus // 2) :]:
+        lost.append(f"more than {_SKILLS_PER_TWO_CPUS} skills for each two CPUs, so it will drop {listed(skills)}")
+    return lost

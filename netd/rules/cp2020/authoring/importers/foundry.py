@@ -12,9 +12,9 @@ _ACTORS = ("character", "npc")
 _STATS = {"int": "int", "ref": "ref", "cool": "cool", "body": "bt", "tech": "tech"}
 _SKILLS = {
     "interface": ("Interface", "Interfaz", "Interfaccia", "Интерфейс"),
-    "programming": ("Programming", "Programación", "Programmazione", "Программирование"),
-    "system_knowledge": ("SystemKnowledge",),
-    "awareness": ("AwarenessNotice", "Awareness"),
+    "programming": ("Programming", "Programar", "Programmare", "Programación", "Programmazione", "Программирование"),
+    "system_knowledge": ("SystemKnowledge", "Conocimiento del Sistema", "Conoscenza della Rete", "Знание системы"),
+    "awareness": ("AwarenessNotice", "Awareness", "Advertir/Notar", "Consapevolezza/Individuare", "Внимательность"),
     "electronics": ("Electronics", "Electrónica", "Elettronica", "Электроника"),
     "first_aid": ("FirstAid", "Primeros auxilios", "Pronto soccorso", "Первая помощь"),
 }
@@ -82,6 +82,9 @@ def _actor(intake: Intake, actor: Record, shelf: Shelf) -> None:
         stat: intake.whole(stat.upper(), data.record("stats").record(key).number("base"), getattr(Stats, stat), of=name)
         for stat, key in _STATS.items()
     }
+    for stat, key in _STATS.items():
+        if passing := data.record("stats").record(key).number("tempMod"):
+            intake.remark("dropped", "Temporary changes to stats (tempMod)", f"{name}'s {stat.upper()} {passing:+g}")
     runner["skills"] = _skills(intake, name, data, [each for kind, each in items if kind == "skill"])
     runner["deck"] = _deck(intake, name, data)
     active = set(map(str, data.values("activePrograms")))

@@ -12,10 +12,13 @@ from netd.core.dice import Dice
 from netd.core.imports import Intake, Prep, Record, free_id
 from netd.core.names import slug
 from netd.core.shapes import read
-from netd.rules.cp2020.model import Effect, Program
+from netd.rules.cp2020.authoring.importers import descriptions
+from netd.rules.cp2020.authoring.importers.descriptions import ROLL
+from netd.rules.cp2020.model import Effect, Program, programs
 from netd.rules.cp2020.workshop import pricing
 
 UNCHECKED = "unchecked"  # the trait of a program whose effects are a guess
+STOCK_KEPT = "netd's own figures, as you did not ask for the file's to replace them"
 
 _FUNCTIONS = {
     "anti-compiler-assassin": "anti-ic",
@@ -38,13 +41,13 @@ _BY_CLASS: dict[str, dict[str, list[Effect]]] = {
     "anti-ic": {"on_hit": [{"damage": "1d6"}]},
     "anti-personnel": {"on_hit": [{"wound": "1d6"}]},
     "demon": {},
-    "utility": {},
-    "interactive": {},
+    "utility": {"on_hit": [{"ruling": ""}], "on_spot": [{"ruling": ""}]},
+    "interactive": {"on_hit": [{"ruling": ""}], "on_spot": [{"ruling": ""}]},
 }
 _IDLE = ("utility", "interactive")
+_WATCHERS = {"alarm", "detection"}  # files use either class for the same programs
 _OPTIONS = {"invisible": "invisibility"}
 _VERSION = re.compile(r"-(i{1,3}|iv|vi{0,3}|ix|x|[0-9][0-9-]*)$")
-_ROLL = re.compile(r"\b[0-9]{1,2}d[0-9]{1,2}(\+[0-9]{1,2})?\b", re.IGNORECASE)
 _HARM = ("weaken", "damage", "wound")
 _FIGURES = {"strength": "STR", "mu": "MU", "cost": "cost"}
 
@@ -108,7 +111,7 @@ class Shelf:
             self._named.setdefault(spelling, []).append(name)
 
     def stock(self, foreign: Foreign) -> None:
-        """An entry of a catalogue. Its figures replace netd's for the whole campaign, though never the GM's own."""
+        """An entry of a catalogue. If the GM asks, its figures replace netd's, though never the GM's own."""
         self.add(foreign, everywhere=True)
 
     def add(self, foreign: Foreign, *, everywhere: bool = False) -> str:
@@ -122,7 +125,9 @@ class Shelf:
         if everywhere and known and {*self._options(foreign)} - {*self._checked[known].options}:
             self._intake.remark("dropped", "Further options for a program that the catalogue has", foreign.name)
             foreign.options = []
-        for name in namesakes:
+        # What an earlier import made of it goes by the catalogue's spelling, which may not be the file's.
+        made = self._named[squash(self.catalogue[known].name)] if known else []
+        for name in dict.fromkeys([*namesakes, *made]):
             if not self._changes(foreign, self.catalogue[name]):
                 if everywhere:
                     self._intake.remark("kept", "Already in the catalogue, with the same figures", foreign.name)
@@ -150,6 +155,9 @@ class Shelf:
             if (given := getattr(foreign, key)) is not None:
                 most = 100 if key == "strength" else 1_000_000_000
                 changes[key] = self._intake.whole(what, given, 0, high=most, of=foreign.name)
+        # A file has one STR for a program that has two, and its description then gives the other.
+        if changes.get("strength") in program.versus.values() and f"STR {program.strength}" in foreign.text:
+            del changes["strength"]
         changes["options"] = list(dict.fromkeys([*program.options, *self._options(foreign)]))
         changes |= self._rolling(foreign, program)
         return {key: value for key, value in changes.items() if value != getattr(program, key)}
@@ -158,13 +166,13 @@ class Shelf:
         """Its effects, with the file's dice in place of the first that they roll."""
         if not foreign.roll:
             return {}
-        if _ROLL.fullmatch(roll := "".join(foreign.roll.split())) and "0" not in (
+        if ROLL.fullmatch(roll := "".join(foreign.roll.split())) and "0" not in (
             roll[0],
             roll.lower().split("d")[1][0],
         ):
             for moment in ("on_hit", "on_use", "on_trace"):
                 effects = deepcopy(getattr(program, moment))
-                for effect, name in ((each, name) for each in effects for name in each if _ROLL.match(each[name])):
+                for effect, name in ((each, name) for each in effects for name in each if ROLL.match(each[name])):
                     effect[name] = str(Dice.read(roll))
                     return {moment: effects}
         self._intake.remark("dropped", "A formula that is not plain dice, or that no effect would roll", foreign.name)
@@ -186,6 +194,9 @@ class Shelf:
         if (function := self._function(foreign)) and function not in program.functions:
             self._intake.remark("guessed", "Of another class in the file, and played as its namesake", foreign.name)
         if everywhere and known not in self._intake.own_gear and known not in self._intake.gear:
+            if not self._intake.replace_stock:
+                self._intake.remark("kept", STOCK_KEPT, told)
+                return known
             self._intake.remark("changed", "The file's figures replace netd's throughout this campaign", told)
             return self._write(known, {"name": program.name} | changes, replace(program, **changes))
         suffix = f"STR {changes['strength']}" if "strength" in changes else "imported"
@@ -194,9 +205,10 @@ class Shelf:
         return self._write_like(name, known, {"name": program.name} | changes)
 
     def _relative(self, foreign: Foreign) -> str:
-        """The entry that it is a version of, or is misspelt from, or that its description says it is a variant of."""
+        """The entry that it is a version of, or is misspelt from, or that its description says it is a kind of."""
         function = self._function(foreign)
-        kin = {name: each for name, each in self._checked.items() if not function or function in each.functions}
+        classes = _WATCHERS if function in _WATCHERS else {function}
+        kin = {name: each for name, each in self._checked.items() if not function or classes & {*each.functions}}
         variant_of = re.match(r"(.{1,60}?) variants?\b", foreign.text)
         for typed in filter(None, (foreign.label, variant_of and variant_of[1])):
             if named := [name for name in self._named.get(squash(typed), []) if name in kin]:
@@ -208,11 +220,15 @@ class Shelf:
         stem = squash(_VERSION.sub("", slug(foreign.name)))
         nearest = difflib.get_close_matches(stem, families, n=1, cutoff=0.83 if function else 1)
         family = families[nearest[0]] if nearest else []
+        for phrase in () if family else descriptions.kinds(foreign.text):
+            named = [name for name in self._named.get(squash(phrase), []) if name in kin]
+            if family := named or families.get(squash(phrase), []):
+                break
         return min(family, key=lambda name: abs(kin[name].strength - (foreign.strength or 0)), default="")
 
     def _derive(self, foreign: Foreign, relative: str) -> str:
         program = self.catalogue[relative]
-        changes = {"name": foreign.name} | self._changes(foreign, program)
+        changes = {"name": foreign.name} | self._changes(self._with_damage(foreign, program), program)
         changes |= {"text": foreign.text} if foreign.text else {}
         self._intake.remark("guessed", "Played as the program that it resembles", f"{foreign.name} as {program.name}")
         return self._write_like(self._free(foreign.name), relative, changes)
@@ -231,15 +247,24 @@ class Shelf:
         }
         if "trace" in self._options(foreign) and function not in _IDLE:
             prep |= {"on_spot": [{"alarm": ""}, {"trace": ""}], "on_trace": [{"report": ""}]}
+        if function == "interactive":
+            prep["against"] = ["self"]
+        if function == "anti-personnel" and foreign.text and not (foreign.roll or descriptions.does_harm(foreign.text)):
+            prep["on_hit"] = [{"ruling": ""}]
         program: Program = read(Program, deepcopy(prep))
-        harms = any(name in effect for effect in (*program.on_hit, *program.on_use) for name in _HARM)
-        if harms and not foreign.roll and (roll := _ROLL.search(foreign.text)):
-            foreign = replace(foreign, roll=roll[0])
-            intake.remark("guessed", "Its damage is the first roll in its description", foreign.name)
-        changes = self._changes(foreign, program)
-        fate = "does nothing until you give it effects" if function in _IDLE else f"plays as any {function} program"
+        changes = self._changes(self._with_damage(foreign, program), program)
+        is_ruled = programs.does(program.on_hit, "ruling")
+        fate = "asks you for a ruling when it works" if is_ruled else f"plays as any {function} program"
         intake.remark("flagged", f"Not in the catalogue, and {fate}", foreign.name)
         return self._write(self._free(foreign.name), prep | changes, replace(program, **changes))
+
+    def _with_damage(self, foreign: Foreign, program: Program) -> Foreign:
+        effects = (each for effect in (*program.on_hit, *program.on_use, *program.on_trace) for each in effect.items())
+        rolled = next((name for name, value in effects if ROLL.match(value)), "")
+        if rolled not in _HARM or foreign.roll or not (roll := descriptions.damage(foreign.text)):
+            return foreign
+        self._intake.remark("guessed", "Its damage is taken from its description", foreign.name)
+        return replace(foreign, roll=roll)
 
     def _free(self, name: str) -> str:
         return free_id(name, "program", self.catalogue, {other for each in self._before.values() for other in each.aka})
