@@ -17,9 +17,7 @@ _SHARES = _RESULTS | _SIDES
 def odds(
     context: typer.Context,
     fort: str,
-    runner: Annotated[
-        str, typer.Option("--runner", metavar="RUNNER", help="By default, the only or default one.")
-    ] = "",
+    runner: Annotated[str, typer.Option("--runner", metavar="RUNNER", help="Needed if there is no default.")] = "",
     runs: Annotated[int, typer.Option(metavar="N")] = 200,
     goal: Goal = "file",
     temperament: Temperament = "steady",
@@ -38,8 +36,8 @@ def odds(
     campaign = load(campaign_folder(context))
     with progress_bar("Running", runs) as progress:
         found = estimate(campaign, errand, runner, runs, seed=seed, may_fork=True, progress=progress)
-    for fault in found.faults:
-        warn(fault)
+    for warning in (*found.remarks, *found.faults):
+        warn(warning)
     if as_json:
         _say_json(found)
     else:
