@@ -74,7 +74,7 @@ def outcome_with_no_cache(folder):
     [
         (edit("forts/lab.yaml", "cpus: 4", "cpus: 5"), ""),
         (edit("forts/lab.yaml", "cpus: 4", "cpus: x"), "forts/lab.yaml:2: 'cpus' should be a whole number"),
-        (edit("forts/lab.yaml", "cpus: 4", "cpus: ["), "forts/lab.yaml:4: This is not valid YAML"),
+        (edit("forts/lab.yaml", "cpus: 4", "cpus: ["), "forts/lab.yaml:2: This is not valid YAML"),
         ({"forts/shop.yaml": None}, "forts/bank.yaml:5: There is no system 'shop'."),
         ({"forts/annex.yaml": None}, "forts/lab.yaml:3: There is no fort 'annex'."),
         (edit("forts/annex.yaml", "private: [{to: depot}]\n", ""), "forts/depot.yaml:7: "),

@@ -60,7 +60,7 @@ def test_however_it_is_saved_it_is_the_same_fort(folder, saved):
 def test_a_bad_file_is_named_with_the_cause_and_not_even_the_good_one_is_written(folder, content, cause):
     before = contents(folder)
     with pytest.raises(ValueError, match=f"(?s)^bad.json: .*{cause}"):
-        run(folder, fort(), others={"bad.json": content})
+        run(folder, fort(), others={"bad.json": content}, replace_stock=True)
     assert contents(folder) == before
 
 
