@@ -157,6 +157,8 @@ def explain(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
     written = [index for index in range(at) if lines[index].strip()[:1] not in ("", "#")]
     line, above = lines[at], written[-1] if written else at
     parent = next((index for index in reversed(written) if _indent(lines[index]) < _indent(line)), at)
+    if "nest" in problem:
+        return at + 1, f"It is nested more than {limits.PREP_NESTING} deep."
     if "alias" in context:
         return at + 1, "A value that starts with * needs quotes, like '*/5 * * * *'."
     if "```" in line:
