@@ -19,11 +19,7 @@ def pack(
     as_json: Json = False,
 ) -> None:
     """Write forts, or the whole campaign, as one file for another GM. It holds no key, seed or play."""
-<<<<<<< HEAD
-=======
     from netd.campaign import disk
-    from netd.campaign.load import MAIN_FILE, PREP_FOLDERS
->>>>>>> main
     from netd.campaign.packs import packing
     from netd.campaign.prep_files import MAIN_FILE, PREP_FOLDERS
     from netwire.v1.prep_pb2 import PackRequest

@@ -23,12 +23,8 @@ from typing import IO
 
 import trio
 
-<<<<<<< HEAD
-from netd.campaign.prep_files import MAIN_FILE, PREP_FOLDERS, files_under
-=======
 from netd.campaign import disk
-from netd.campaign.load import MAIN_FILE, PREP_FOLDERS, files_under
->>>>>>> main
+from netd.campaign.prep_files import MAIN_FILE, PREP_FOLDERS, files_under
 from netd.core import limits
 from netd.core.names import file_stem
 from netd.keeper import notify_targets
@@ -202,15 +198,9 @@ def unpacked(file: Path, beside: Path | None = None) -> Iterator[tuple[Path, Kee
         keeper = KeeperStore(folder / _KEEPER, must_exist=True)
         stack.callback(keeper.database.close)
         nodes = {}
-<<<<<<< HEAD
-        for path in (folder / "state" / "nodes").iterdir():
+        for path in (folder / "state" / "nodes").glob("[!.]*"):
             nodes[path.stem.removesuffix("_")] = store = NodeStore(path, must_exist=True)
             stack.callback(store.database.close)
-=======
-        for path in (folder / "state" / "nodes").glob("[!.]*"):
-            nodes[path.stem] = NodeStore(path, must_exist=True)
-            stack.callback(nodes[path.stem].database.close)
->>>>>>> main
         yield folder, keeper, nodes
 
 

@@ -13,13 +13,9 @@ from typing import Any
 import trio
 
 from netd.core import limits
-<<<<<<< HEAD
 from netd.core.names import file_stem
-from netd.node import process
-=======
 from netd.keeper.launching import Launcher, Started, StartError
 from netd.node import forks, process
->>>>>>> main
 from netd.node.logs import Log
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Nothing, Process
