@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from netd.core.dice import Dice
 from netd.core.names import in_sentence
-from netd.rules.cp2020.casting import effect_registry, targets
+from netd.rules.cp2020.casting import effect_registry, retrying, targets
 from netd.rules.cp2020.casting.effect_registry import SENT, TARGET_KINDS, Target, Use
 from netd.rules.cp2020.mechanics import alarm, body, checks, sight, tracing
 from netd.rules.cp2020.model import Copy, Events, Ice, Tool, conditions, programs
@@ -53,6 +53,7 @@ def _launch(use: Use) -> None:
         if has_option(use.here, copy, "one-use") and not copy.up:
             copy.derezzed = True
             use.tell(Events.derezzed, f"{program_name(use.here, copy)} is spent.")
+    retrying.note_failure(use)
     effect_registry.finished.fire(use)
 
 
