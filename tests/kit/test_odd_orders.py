@@ -5,6 +5,7 @@ from copy import deepcopy
 
 import pytest
 
+from netd.core.names import slug
 from netd.core.orders import Refused
 from netd.core.shapes import dump, load
 from netwire.v1.view_pb2 import Blank
@@ -45,7 +46,10 @@ def test_every_blank_refuses_an_odd_number_or_takes_it_as_words(open_net, rules)
                 except Refused as refusal:
                     assert "int(" not in str(refusal)
                     continue
-                assert value in ODD or (offer.blank.kind == Blank.TEXT and offer.blank.name != "time"), offer.line
+                means_a_choice = slug(value) in offer.blank.choices  # as "²" does "2"
+                assert (
+                    value in ODD or means_a_choice or (offer.blank.kind == Blank.TEXT and offer.blank.name != "time")
+                ), offer.line
                 matched.act()
                 load(kind, dump(kind, here.site))
 
