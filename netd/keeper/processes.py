@@ -13,6 +13,7 @@ from typing import Any
 import trio
 
 from netd.core import limits
+from netd.core.names import file_stem
 from netd.keeper.launching import Launcher, Started, StartError
 from netd.node import forks, process
 from netd.node.logs import Log
@@ -194,7 +195,8 @@ class Processes:
             self._crashes[node] = 1  # so that it is tried again, when the machine may have more room
             self._failures[node] = f"No process can be started for {node}. {obstacle}.", trio.current_time()
         elif self._crashes[node] >= limits.RESTARTS:
-            cause = f"{node} keeps crashing, and is left down until the next 'netd up'. See state/logs/{node}.jsonl."
+            log = f"state/logs/{file_stem(node)}.jsonl"
+            cause = f"{node} keeps crashing, and is left down until the next 'netd up'. See {log}."
             self._failures[node] = cause, trio.current_time()
         else:
             self._wake(node)

@@ -31,6 +31,7 @@ def test_each_controller_works_its_own_kinds_of_remote(at_home, name, strength, 
     kind = kinds.split()[0]
     edger.order(f"run {name} {kind}", dice=[strength + 1])
     assert not edger.events("remote")
+    edger.table.jump("1m")
     edger.order(f"run {name} {kind}", dice=[strength])
     assert [(each.data["remote"], each.loud) for each in edger.table.log("remote")] == [(kind, True)]
 
@@ -86,6 +87,7 @@ def test_each_re_rezzer_restores_a_program(at_home, name, strength):
     edger = at_home([name, {"program": "shield", "derezzed": True}])
     edger.order(f"run {name} shield", dice=[strength + 1])
     assert "run shield" not in edger.offers()
+    edger.table.jump("1m")
     edger.order(f"run {name} shield; run shield", dice=[strength])
     assert edger.view.sheet[1].rows[-1].value == "STR 3, 1 MU, up" + ", scarred" * (name == "necromancer")
 
@@ -232,3 +234,13 @@ def test_the_people_pack_adds_all_twelve_and_facelift_rewrites_one(in_fort):
     edger = in_fort(["people-pack", "facelift"], legend=LOUNGE)
     edger.order("go lounge; run people-pack lounge; run facelift lounge Zed, a pirate", dice=[4, 8])
     assert "".join(person[0] for person in fort(edger).virtuals[0].people) == "BCDEFGHIJKLZ"
+
+
+@pytest.mark.parametrize(("die", "asked"), [(1, 1), (10, 0)])
+def test_a_program_that_the_rules_cannot_play_rolls_and_asks_the_gm(at_home, die, asked):
+    design = {"name": "Origami", "text": "Folds cranes.", "functions": ["utility"], "strength": 5, "mu": 1}
+    edger = at_home(["origami"], programs={"origami": design | {"on_hit": ["ruling"]}})
+    edger.order("run origami", dice=[die])
+    assert [each.text for each in edger.events("ruling_asked")] == [
+        "Edger's Origami works. The GM says what comes of it."
+    ] * asked

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from netd.core.events import LOUD, ORDINARY, ROUTINE, Kind
+from netd.core.events import LOUD, ORDINARY, Kind
 from netd.rules.kit import events
 
 
@@ -20,6 +20,7 @@ class Events(events.Events):
     derezzed = Kind(ORDINARY, program=str | None)
     re_rezzed = Kind(ORDINARY)
     grown = Kind(ORDINARY)
+    ruling_asked = Kind(LOUD, program=str)
     misfire = Kind(ORDINARY)
     deployed = Kind(ORDINARY)
     implanted = Kind(ORDINARY)
@@ -49,7 +50,6 @@ class Events(events.Events):
     deleted = Kind(ORDINARY)
 
     # Getting about, and being seen.
-    plan = Kind(ROUTINE, goal=str)
     blunder = Kind(ORDINARY)
     scan = Kind(ORDINARY)
     located_remotes = Kind(ORDINARY)
@@ -84,12 +84,7 @@ class Events(events.Events):
     # Hunting packets.
     packet_in_reach = Kind(ORDINARY)
     packet_slipped = Kind(ORDINARY)
-    packet_forged = Kind(LOUD)
-    packet_garbled = Kind(LOUD)
-    packet_refused = Kind(LOUD, packet=str, flow=str)
     no_room = Kind(ORDINARY)
-    forged = Kind(ORDINARY, forgery=str)
-    forgery_failed = Kind(ORDINARY)
     trace_line = Kind(ORDINARY, source=str)
     trace_failed = Kind(ORDINARY)
     advert = Kind(ORDINARY)
