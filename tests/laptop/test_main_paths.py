@@ -1,5 +1,6 @@
 """What a GM does, on a machine with the habits of Windows and macOS."""
 
+import html
 import json
 import resource
 import subprocess
@@ -109,20 +110,32 @@ def test_prep_is_made_changed_and_passed_on(laptop):
     assert "Сеть" in main.read_text("utf-8")
     (laptop.folder / "forts" / "tutorial.yaml").rename(laptop.folder / "forts" / "Tutorial.yaml")
     laptop.run("rename", "fort", "tutorial", "Школа")
-    assert "Школа" in laptop.attempt("export", "школа", encoding="utf-8").stdout
+    assert "Школа" in html.unescape(laptop.attempt("export", "школа", encoding="utf-8").stdout)
     assert "part of the campaign" in laptop.refusal("pack", "школа", "-o", laptop.folder / "Campaign.yaml")
     laptop.run("pack", "школа", "-o", "pack.yaml")
     laptop.run("remove", "fort", "школа", "--yes")
     laptop.run("import", "pack.yaml", "--at", "night-city")
-    with (laptop.root / "outline.txt").open("wb") as file:
-        laptop.attempt("outline", capture_output=False, stdout=file, stderr=subprocess.PIPE)
-    assert "школа" in (laptop.root / "outline.txt").read_text("utf-8").casefold()
+    with (laptop.root / "forts.txt").open("wb") as file:
+        laptop.attempt("edit", "fort", capture_output=False, stdout=file, stderr=subprocess.PIPE)
+    assert "школа" in (laptop.root / "forts.txt").read_text("utf-8").casefold()
     assert json.loads(laptop.run("odds", "школа", "--runner", "edger", "--runs", "2", "--json"))["runs"] == 2
 
 
 def test_the_demo_leaves_nothing_behind(laptop):
     assert "file_copied" in [each["kind"] for each in laptop.events("demo")]
     assert not list((laptop.root / "temp").iterdir())
+
+
+async def test_spawned_nodes_sleep_unless_a_runners_line_runs_through_them(open_campaign):
+    game = open_campaign(WORLD).tune({"limits.IDLE_S": 1})
+    game.environment["NETD_START_METHOD"] = "spawn"
+    game.up()
+    async with jackin.connect_gm(game.invite) as gm:
+        await (await gm.player("edger")).order("jack in; go bank")
+        on_the_line = awake(game)
+        await gm.inspect(system="shop")
+    eventually(lambda: "shop" not in awake(game))
+    assert awake(game) == on_the_line and set(on_the_line) == {"home", "bank"}
 
 
 def test_forked_nodes_may_open_as_many_files_as_their_keeper(laptop):

@@ -7,11 +7,12 @@ import pytest
 
 @pytest.mark.long
 def test_the_benchmark_gives_each_figure_beside_an_echo_and_leaves_nothing_behind(open_campaign, tmp_path):
-    done = open_campaign().attempt("bench", "line", "history", "large", "--size", "0.01", "--json", cwd=tmp_path)
+    done = open_campaign().attempt("bench", "line", "history", "spawn", "large", "--size", "0.01", "--json", cwd=tmp_path)
     assert done.returncode == 0, done.stderr
     figures = {each["name"]: each for each in json.loads(done.stdout)}
     assert {"order over four hops, median", "a killed node back in play", "stores after 40 turns"} <= set(figures)
     assert "200 systems, second start to jack-in" in figures
+    assert "spawned, the starter up" in figures
     assert all(each["value"] > 0 and each["echo_ms"] > 0 for each in figures.values())
     assert not list(tmp_path.iterdir())
 
