@@ -224,7 +224,7 @@ def test_check_looks_at_whose_errands_they_are_and_at_a_triggers():
 def test_the_prep_has_the_bots_choices_and_the_manual_has_its_keys():
     assert set(prep.GOALS) <= set(bot_errands.GOALS)
     assert set(get_args(get_type_hints(prep.Errand)["temperament"])) == set(TEMPERAMENTS)
-    page = (Path(__file__).parents[2] / "docs/running/rivals.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/prep.md").read_text("utf-8")
     for key, field in codec(prep.ScheduledErrand).json_schema()["properties"].items():
         assert field["description"].endswith(".") and f"`{key}`" in page
 

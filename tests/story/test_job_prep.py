@@ -88,7 +88,7 @@ def test_a_mistake_is_named_with_its_line(old, new, line, cause):
 
 
 def test_the_manual_and_the_schema_describe_every_key():
-    page = (Path(__file__).parents[2] / "docs/running/jobs.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/prep.md").read_text("utf-8")
     for shape in (Job, Goal, Needs, SideJobs):
         for key, field in codec(shape).json_schema()["properties"].items():
             assert field["description"].endswith(".")

@@ -134,7 +134,8 @@ def test_every_form_is_its_own_and_its_help_has_its_slots():
 
 
 def test_the_manual_has_every_form_and_every_key():
-    page = (Path(__file__).parents[2] / "docs/running/story.md").read_text("utf-8")
+    reference = Path(__file__).parents[2] / "docs/reference"
+    page = "".join((reference / name).read_text("utf-8") for name in ("story.md", "prep.md"))
     assert [form.usage for form in gm_lines.FORMS if f"| `{form.usage}` |" not in page] == []
     for shape in (Trigger, Heat):
         schema = codec(shape).json_schema()
