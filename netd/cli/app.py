@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from netd.cli import completion
+from netd.cli.help import Command, Group
 from netd.cli.output import set_up_streams, warn
 from netd.node.database import StoreError
 from netwire.wire import WireError
@@ -36,6 +37,7 @@ def _options(
 
 def build(commands: Mapping[str, str]) -> typer.Typer:
     app = typer.Typer(
+        cls=Group,
         no_args_is_help=True,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
@@ -45,9 +47,11 @@ def build(commands: Mapping[str, str]) -> typer.Typer:
     for name, module in commands.items():
         command = getattr(import_module(f"netd.cli.{module}"), "import_" if name == "import" else name)
         if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name)
+            for each in command.registered_commands:
+                each.cls = Command
+            app.add_typer(command, name=name, cls=Group)
         else:
-            app.command(name)(command)
+            app.command(name, cls=Command)(command)
     completion.attach(app)
     return app
 

@@ -11,19 +11,19 @@ from netd.core.ruleset import RuleSet
 DEFAULT = "cp2020"
 
 
-def _shipped() -> list[str]:
+def shipped() -> list[str]:
     return [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg and module.name != "kit"]
 
 
 def names() -> list[str]:
-    return sorted({*_shipped(), *entry_points(group=__name__).names})
+    return sorted({*shipped(), *entry_points(group=__name__).names})
 
 
 @cache
 def find(name: str) -> RuleSet:
     if name not in names():
         raise ValueError(f"There is no rule set '{name}'.{suggest(name, names())} Choose from {', '.join(names())}.")
-    if name in _shipped():
+    if name in shipped():
         rules: RuleSet = importlib.import_module(f"{__name__}.{name}").RULES
     else:
         rules = entry_points(group=__name__)[name].load()

@@ -8,16 +8,28 @@ from contextlib import contextmanager
 
 from netwire.wire import Unreachable
 
-MESSAGE_BYTES = 32 * 2**20
-SEAT_MESSAGE_BYTES = 4 * 2**20
-CONNECTIONS = 4_000  # to one gRPC server
-PING_S = 20
-SILENCE_S = 10  # for a connection to finish its handshake, or to answer a ping
-CALLS = 1_000  # at once, at one server. Each holds a thread; more are refused rather than queued
-STRANGERS_CALLS = 64  # at once: those for health and reflection, and those whose key is being looked up
-SEAT_CALLS = 64  # at once, with one seat's key; and as many streams
+# gRPC connections
+
 SEAT_CALLS_PER_S = 1_000
-STREAM_BACKLOG = 128  # answers that the caller has yet to read, past which no more of its calls are read
+"""A seat can make {} calls a second to each process. Past that, it is told to try again."""
+SEAT_CALLS = 64
+"""A seat can have {} calls open, and as many streams and screens. Past that, it is told to try again."""
+STREAM_BACKLOG = 128
+"""When a caller has left {} answers on a stream unread, its further calls wait."""
+STRANGERS_CALLS = 64
+"""A process keeps {} calls open that have no known key. Past that, it ends the busiest address's oldest."""
+CALLS = 1_000  # each holds a thread
+"""A process keeps {} calls open in all. Past that, callers are told to try again."""
+CONNECTIONS = 4_000
+"""A process accepts {} connections."""
+PING_S = 20
+"""A connection is pinged every {}."""
+SILENCE_S = 10
+"""A connection is closed if it takes over {} to finish its handshake or to answer a ping."""
+SEAT_MESSAGE_BYTES = 4 * 2**20
+"""A seat's message can have {} bytes."""
+MESSAGE_BYTES = 32 * 2**20
+"""Any message can have {} bytes. An order that would send more between two systems is dropped, and the GM is told."""
 
 
 class Room:

@@ -1,6 +1,5 @@
 """Input at a stated limit is taken, and input past it is refused with the limit in the message."""
 
-import re
 from functools import partial
 
 import pytest
@@ -12,10 +11,8 @@ from netd.core import limits
 from netd.core.dice import Dice
 from netd.core.squares import read_square, square
 from netd.core.times import read_duration
-from netwire import rate_limits
 from netwire.v1.play_pb2 import LookRequest
 from tests.hosting.callers import SMALL
-from tests.processes import ROOT
 from tests.table import Refusal, read_campaign
 
 
@@ -204,15 +201,3 @@ def test_a_campaign_has_only_so_many_seats(net, monkeypatch):
         net.invite("vex")
     net.revoke(runner="edger")
     net.invite("vex")
-
-
-def test_the_manual_gives_every_limit_with_its_value():
-    """A row of its tables ends with a comment that names the limits in it."""
-    rows = re.findall(r"^(\|.*)<!-- (.*) -->", (ROOT / "docs/hosting/hosting.md").read_text(), re.MULTILINE)
-    stated = {name: row for row, names in rows for name in names.split()}
-    values = {name: value for each in (limits, rate_limits) for name, value in vars(each).items() if name.isupper()}
-    assert stated.keys() == values.keys(), "Each limit needs a row in docs/hosting/hosting.md."
-    for name, value in values.items():
-        units = {"": 1, " MiB": 2**20, " minutes": 60, " day": 86_400, " years": 365 * 86_400}
-        spellings = [f"{value // size:,.0f}{unit}" for unit, size in units.items() if not value % size]
-        assert any(re.search(rf"(?<![\d,]){each}(?!,?\d)", stated[name]) for each in spellings), name
