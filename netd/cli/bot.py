@@ -35,7 +35,11 @@ def bot(
     shop: Annotated[bool, typer.Option(help="Whether it may spend the runner's money on gear.")] = True,
     as_json: Json = False,
 ) -> None:
-    """Have a bot make a run on the live Net, as an NPC, a rival or a patrol, and report on it."""
+    """Have a bot make a run on the live Net, as an NPC, a rival or a patrol, and report on it.
+
+    With --cron or --at, the command waits for its time, and Ctrl-C jacks the bot out. If the clock leaps 15 minutes
+    or more past that time, the run is skipped. To run a bot on another machine, give an invite as the runner.
+    """
     from netd.core.names import slug
     from netd.core.prep import Schedule
     from netd.core.shapes import read

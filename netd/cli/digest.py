@@ -16,7 +16,11 @@ def digest(
     party: Annotated[str | None, typer.Option(metavar="NAME", help="Only what this party knows.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Say on one page what has happened since the last game night, whether the Net is up or down."""
+    """Say on one page what has happened since the last game night, whether the Net is up or down.
+
+    With --json, the page is 'text', and each section is a list: 'runs', 'loot', 'money', 'wounds', 'traces',
+    'hunters', 'heat', 'jobs', 'triggers', 'forts' and 'posts'. 'left_out' counts the entries that did not fit.
+    """
     whose = party if party is not None else "" if players else None
     found = as_gm_up_or_down(context, lambda gm: gm.digest(since, party=whose))
     _show(found, as_json)

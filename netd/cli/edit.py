@@ -27,7 +27,11 @@ def edit(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the result, and write nothing.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Change any part of the prep, keeping its comments. With no change, show it."""
+    """Change any part of the prep, keeping its comments. With no change, show it.
+
+    A link goes by its two ends, as in havana,rio. Places in a list count from 1. A change that has a mistake is not
+    written.
+    """
     from netd.campaign import contents, editing
     from netd.campaign.kinds import kind_named
     from netwire.v1.prep_pb2 import EditRequest, Subject

@@ -28,6 +28,10 @@ def odds(
     """Estimate a runner's chances against a fort. A bot plays copies of the prep; the campaign is not touched.
 
     With no goal, the bot goes for the fort's most valuable file.
+
+    With --json, 'success', 'failed' and 'dead' divide all the runs between them. There are also 'clean', 'alarm'
+    and 'traced', their 'intervals', the length in 'turns', and counts of 'endings' and 'killers'. 'heat' gives the
+    share of runs that were wounded, killed or stopped at each square or place.
     """
     from netd.campaign.load import load
     from netd.sim.odds import estimate

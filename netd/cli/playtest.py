@@ -25,7 +25,13 @@ def playtest(
     tell: Annotated[int, typer.Option(metavar="N", min=0, help="Play only the Nth, and say what happened.")] = 0,
     as_json: Json = False,
 ) -> None:
-    """Have bots play the whole story, and see how it comes out. They play copies; the campaign is not touched."""
+    """Have bots play the whole story, and see how it comes out. They play copies; the campaign is not touched.
+
+    With --json, shares run from 0 to 1. For each job, 'offered', 'tried' and 'jobs' give the share of playtests in
+    which it was offered, accepted and done. 'chances' counts only those that tried it, and 'setbacks' says how its
+    runs failed. There are also 'endings', 'triggers', 'never_fired', 'deaths', 'dead_ends', 'money', 'days',
+    'side_jobs', and the lines of triggers that were 'dropped'.
+    """
     from netd.campaign.load import load
     from netd.sim.playtest import playtest as play
     from netwire.v1.prep_pb2 import PlaytestRequest
