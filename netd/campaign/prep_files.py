@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from netd.campaign import disk
 from netd.campaign.document import Finding
 from netd.core.names import file_stem
 
@@ -56,7 +57,8 @@ def _doubt(file: str, others: set[str]) -> str:
             "Take from it any changes that you want, and delete it."
         )
     if not is_prep(file):
-        return "" if file.endswith("~") else "It is not read, as its name does not end in .yaml."
+        is_litter = file.endswith("~") or disk.is_hidden(file.rpartition("/")[2])
+        return "" if is_litter else "It is not read, as its name does not end in .yaml."
     if (original := _COPY.sub("", file)) != file and original in others:
         return f"Its name is that of a copy of {original}, and both are read. Delete it, or give it a name of its own."
     name, _, ending = file.rpartition("/")[2].partition(".")
