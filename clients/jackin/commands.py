@@ -77,7 +77,8 @@ async def show(line: str, player: Player, screen: Screen) -> None:
             drawn = Group(*(display.messages(each.name, each.posts) for each in boards))
             screen.show(drawn if boards else Text(f"You know of no {'such ' * bool(subject)}board."))
         case "jobs":
-            cards = [display.job(each, view) for each in view.jobs if subject in f"{each.id} {each.patron}".casefold()]
+            meant = [each for each in view.jobs if subject in f"{each.id} {each.title} {each.patron}".casefold()]
+            cards = [display.job(each, view) for each in meant]
             screen.show(Group(*cards) if cards else Text(f"You know of no {'such ' * bool(subject)}job."))
         case "world":
             view = await player.look(until=LookRequest.NOW, chart=True)

@@ -154,7 +154,7 @@ def job(shown: Job, view: View) -> Panel:
     parts += [Text(plain(shown.progress), "bright_yellow")] * bool(shown.progress)
     if own := [each for each in (*view.offers, *view.unavailable) if each.thing == f"job-{shown.id}"]:
         parts.append(offers.table(own, view.currency))
-    title = Text(plain(f"{shown.id}, for {shown.patron}: {shown.state}"), "bold")
+    title = Text(plain(f"{shown.title}, for {shown.patron}: {shown.state}"), "bold")
     return Panel(Group(*parts), title=title, title_align="left", border_style="blue")
 
 

@@ -15,6 +15,7 @@ class Card:
 
     id: str
     state: Literal["offered", "accepted", "done", "failed"]
+    title: str = ""
     patron: str
     text: str = ""
     goal: str

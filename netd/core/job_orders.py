@@ -7,7 +7,7 @@ from netd.core import boards, jobs, money
 from netd.core.cards import Card
 from netd.core.events import Events
 from netd.core.here import AnyHere
-from netd.core.names import spaced, titled
+from netd.core.names import titled
 from netd.core.orders import FREE, Option, Refused, Verbs, unavailable
 from netd.core.prep import File
 from netd.core.state import Runner
@@ -37,7 +37,7 @@ def _in_touch(here: AnyHere, runner: Runner, card: Card) -> bool:
 
 
 def _label(order: str, card: Card) -> str:
-    return f"{titled(order)} {card.patron}'s job: {spaced(card.id)}"
+    return f"{titled(order)} {card.patron}'s job: {card.title}"
 
 
 def _asking(here: AnyHere, runner: Runner, card: Card, order: str, intent: Offer.Intent) -> Option:
@@ -71,7 +71,7 @@ def accept(here: AnyHere, runner: Runner) -> Iterator[Option]:
             option.pays, option.facts = card.pays, [*filter(None, [card.deadline])]
             yield option
         else:
-            reasons[card.id] = f"You can accept {card.id} {jobs.where_to_deal(here, runner, card)}."
+            reasons[card.id] = f"You can accept the job '{card.title}' {jobs.where_to_deal(here, runner, card)}."
             yield _not_yet("accept", card, f"that is done {jobs.where_to_deal(here, runner, card)}")
     if reasons:
         raise _Hindered(reasons)
@@ -83,14 +83,14 @@ def deliver(here: AnyHere, runner: Runner) -> Iterator[Option]:
     reasons = {}
     for card in _cards(here, runner, "accepted", "You have no job to deliver."):
         if not jobs.is_ready(runner, card):
-            reasons[card.id] = f"The job {card.id} is not ready. {card.progress}"
+            reasons[card.id] = f"The job '{card.title}' is not ready. {card.progress}"
             yield _not_yet("deliver", card, "it is not done yet")
         elif _in_touch(here, runner, card):
             option = _asking(here, runner, card, "deliver", Offer.DELIVER)
             option.pays = max(0, card.pays - card.advance)
             yield option
         else:
-            reasons[card.id] = f"You can deliver {card.id} {jobs.where_to_deal(here, runner, card)}."
+            reasons[card.id] = f"You can deliver the job '{card.title}' {jobs.where_to_deal(here, runner, card)}."
             yield _not_yet("deliver", card, f"that is done {jobs.where_to_deal(here, runner, card)}")
     if reasons:
         raise _Hindered(reasons)

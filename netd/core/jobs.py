@@ -51,16 +51,17 @@ def _announce(here: AnyHere, runner: Runner, card: Card) -> None:
     if not card.board:
         letters.send(here, Letter(kind="mail", to=runner.id, author=card.patron, turn=here.turn, text=pitch(card)))
     elif here.knows_of(runner, card.board):
-        text = f"{card.patron} offers the job {card.id} on {here.name_of(card.board)}, for {card.pays:,}."
+        text = f"{card.patron} offers the job '{card.title}' on {here.name_of(card.board)}, for {card.pays:,}."
         here.confide(
             Events.job_news, text, runner, job=card.id
-        ).event.text = f"{runner.name} hears of the job {card.id}."
+        ).event.text = f"{runner.name} hears of the job '{card.title}'."
 
 
 def pitch(card: Card) -> str:
     """An offer in full, as its patron makes it."""
     advance = f", with {card.advance:,} of that in advance" * bool(card.advance)
-    terms = f"The job {card.id} pays {card.pays:,}{advance}{card.deadline and f', if it is done {card.deadline}'}."
+    due = f", if it is done {card.deadline}" * bool(card.deadline)
+    terms = f"The job '{card.title}' pays {card.pays:,}{advance}{due}."
     return " ".join(filter(None, [card.text, card.goal, terms]))
 
 
@@ -93,6 +94,7 @@ def where_to_deal(here: AnyHere, runner: Runner, card: Card) -> str:
 
 def draw(here: AnyHere, runner: Runner, card: Card) -> Job:
     job = Job(id=card.id, state=card.state, patron=card.patron, text=card.text, goal=card.goal, progress=card.progress)
+    job.title = card.title
     job.pays, job.advance, job.deadline, job.private = card.pays, card.advance, card.deadline, card.private
     job.board, job.taker = card.board * _knows(here, runner, card.board), here.world.runner_name(card.taker)
     if card.state != "accepted":

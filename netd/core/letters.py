@@ -122,7 +122,7 @@ def _store(here: AnyHere, letter: Letter) -> None:
     here.rules.shelve(here, letter.file)
     file = files.add(here.system.files, letter.file)
     text = f"{file.name} reaches {here.name} from {letter.author}."
-    here.tell(Events.file_moved, text, file=file.id, origin=file.origin, source=letter.system)
+    here.tell(Events.file_moved, text, file=file.id, name=file.name, origin=file.origin, source=letter.system)
 
 
 def pin(here: AnyHere, post: Letter) -> None:

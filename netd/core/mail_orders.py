@@ -19,7 +19,7 @@ from netwire.v1.view_pb2 import Offer
 
 verbs = Verbs(group=Offer.MAIL)
 
-_LISTED = 12  # correspondents; with more, as in the Net, one offer stands for them all
+_LISTED = 12  # correspondents; with more, and in the Net, a form asks who it is for
 _READ_AGAIN = 10  # the latest letters or posts, when none is new
 
 
@@ -77,7 +77,7 @@ def _for_each(
     for typed in folded(listed, label, blank):
         yield typed
         first = next(iter(people))
-        for option in () if runner.jacked_in else options(first, "someone"):
+        for option in options(first, "someone"):
             yield _to_anyone(typed, option, people, option.words.removeprefix(first))
 
 
@@ -88,7 +88,8 @@ def _to_anyone(typed: Option, option: Option, people: dict[str, str], words: str
     names = {to + words: name for to, name in people.items()}
     who = choice("runner", list(names), describe=lambda each: Choice(each, names[each]))
     example = f"{who.example} {option.blank.example}"
-    form = replace(typed.blank, example=example, kind=BlankMessage.PARTS, parts=[who, option.blank])
+    name = f"runner and {option.blank.name}"  # which tells the forms of one verb apart
+    form = replace(typed.blank, name=name, example=example, kind=BlankMessage.PARTS, parts=[who, option.blank])
     return replace(option, words="", act=typed.act, blank=form)
 
 

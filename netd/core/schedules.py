@@ -35,6 +35,11 @@ def in_words(schedule: Schedule) -> str:
     return when + zone + (f", for {duration_in_words(schedule.lasts)}" if isinstance(schedule, Window) else "")
 
 
+def mid_sentence(schedule: Schedule) -> str:
+    words = in_words(schedule)
+    return words[0].lower() + words[1:]
+
+
 @lru_cache(maxsize=256)
 def _cron_in_words(cron: str) -> str:
     from cron_descriptor import Options, get_description  # type: ignore[import-untyped]

@@ -8,9 +8,8 @@ from netd.core import schedules
 from netd.core.events import Events
 from netd.core.here import AnyHere
 from netd.core.names import spaced
-from netd.core.prep import File, Schedule, Secrets, Window
+from netd.core.prep import File, Secrets
 from netd.core.state import Recoding, Runner
-from netd.core.times import show_duration
 from netwire.v1.view_pb2 import Page
 
 _WORDS = {"addresses": "address", "schedules": "schedule", "looks": "look", "keys": "key"}
@@ -32,12 +31,6 @@ class Secret(NamedTuple):
 
 def listed(secrets: Secrets) -> Iterator[Secret]:
     return (Secret(kind, word, subject) for kind, word in _WORDS.items() for subject in getattr(secrets, kind))
-
-
-def describe_schedule(schedule: Schedule) -> str:
-    when = f"on '{schedule.cron}'" if schedule.cron else f"at {schedule.at}"
-    lasts = f" for {show_duration(schedule.lasts)}" if isinstance(schedule, Window) else ""
-    return f"{when}{f' ({schedule.zone}, wall clock)' if schedule.zone else ''}{lasts}"
 
 
 def describe(here: AnyHere, secrets: Secrets) -> Iterator[tuple[str, str]]:

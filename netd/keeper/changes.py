@@ -11,6 +11,7 @@ from netd.campaign.kinds import KINDS, spec_for
 from netd.core.graph import link_id
 from netd.core.prep import World
 from netd.core.ruleset import RuleSet
+from netd.core.schedules import in_words
 from netd.core.shapes import load
 from netd.keeper.world_versions import atlas_of
 from netd.story import job_terms, plot, words
@@ -102,7 +103,7 @@ class _Comparison:
             had, has, name = old.get(npc, []), new.get(npc, []), self._worlds[npc in new].runner_name(npc)
             for change, these, others in (("a new errand", has, had), ("this errand is taken out", had, has)):
                 for errand in (each for each in these if each not in others):
-                    said = f"{words.schedule(errand.schedule)}: {words.errand(self._names, errand)}."
+                    said = f"{in_words(errand.schedule)}: {words.errand(self._names, errand)}."
                     yield Line(f"{name}: {change}. {said}", is_removal=these is had)
 
     def _campaign(self) -> Iterator[str]:

@@ -10,7 +10,7 @@ from netd.core.events import Events
 from netd.core.graph import link_id
 from netd.core.names import slug, suggest
 from netd.core.prep import Window, World
-from netd.core.secrets import describe_schedule
+from netd.core.schedules import mid_sentence
 from netd.core.shapes import read
 from netd.core.times import read_duration, read_moment, show_duration
 from netd.keeper import history
@@ -136,7 +136,7 @@ def _add(game: GameState, system: str, request: PopupRequest) -> str:
         if timer.next is None:
             game.timetable.timers.pop()
             raise ValueError(_OVER)
-    return f"schedules {_name(game, system)} {describe_schedule(timer.schedule)}"
+    return f"schedules {_name(game, system)} to open {mid_sentence(timer.schedule)}"
 
 
 def _remove(game: GameState, system: str) -> str:

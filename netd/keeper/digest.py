@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from netd.core import limits
-from netd.core.names import listed
+from netd.core.names import listed, spaced
 from netd.keeper import digest_page, feeds
 from netd.keeper.feeds import Since
 from netd.keeper.game_state import GameState
@@ -62,6 +62,11 @@ def _times(count: int) -> str:
 
 def _sum(amount: float) -> str:
     return f"{amount:,.2f}".removesuffix(".00")
+
+
+def _file_name(event: Event) -> str:
+    """The events of an older store have only its id."""
+    return event.data.get("name") or spaced(event.data.get("file", "a file"))
 
 
 class _Tally:
@@ -137,7 +142,8 @@ class _Tally:
         loot = self._loot.setdefault((runner, file, event.node), blank)
         loot.value, loot.count = value, loot.count + 1
         where = f" in {self._system(event.node)}" if event.node else ""
-        loot.text = f"{self._name(runner)} took {file}{where}{_times(loot.count)}{f', worth {value:,}' * bool(value)}."
+        worth = f", worth {value:,}" * bool(value)
+        loot.text = f"{self._name(runner)} took {_file_name(event)}{where}{_times(loot.count)}{worth}."
 
     def _take_of_runner(self, event: Event) -> None:
         runner, data, name = event.runner, event.data, self._name(event.runner)
@@ -204,9 +210,9 @@ class _Tally:
 
     def _take_change(self, event: Event) -> None:
         changes, wording = self._changes.setdefault(event.node, {}), _CHANGES[event.kind]
-        file, step = event.data.get("file", "a file"), event.data.get("step", "")
+        file, step = event.data.get("file", ""), event.data.get("step", "")
         if not (event.kind == "file_destroyed" and self._for_gm):  # whose log has the common kind as well
-            changes[wording, file] = wording.format(file=file, step=step)
+            changes[wording, file] = wording.format(file=_file_name(event), step=step)
             entry = self._count("forts", event, event.node, "changed")
             entry.text = f"{self._system(event.node)}: {', '.join([*changes.values()][-10:])}."
 
@@ -238,7 +244,8 @@ class _Tally:
 
     def _under_contract(self, job: JobStatus) -> Entry:
         due = f", due {job.deadline}" * bool(job.deadline)
-        text = f"{self._name(job.taker)} is on {job.patron}'s job {job.id}, for {job.pays:,}{due}. {job.progress}"
+        text = f"{self._name(job.taker)} is on {job.patron}'s job '{job.title}', for {job.pays:,}{due}. "
+        text += job.progress
         return Entry(id=job.id, runner=job.taker, state="accepted", count=1, text=text)
 
     def summary(self, since: Since) -> Summary:

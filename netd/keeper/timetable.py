@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from netd.core import limits, schedules
 from netd.core.graph import link_id
 from netd.core.prep import Schedule, Window, World
-from netd.core.secrets import describe_schedule
 from netd.core.shapes import shape
+from netd.core.times import show_duration
 
 Kind = Literal["popup", "link", "flow"]
 
@@ -32,7 +32,12 @@ class Timer:
 
     @property
     def id(self) -> str:
-        return f"{self.kind} {self.target} {describe_schedule(self.schedule)}"
+        """For scripts to go by. People are shown `schedules.in_words`."""
+        schedule = self.schedule
+        when = f"on '{schedule.cron}'" if schedule.cron else f"at {schedule.at}"
+        zone = f" ({schedule.zone}, wall clock)" * self.wall_clock
+        lasts = f" for {show_duration(self.lasts)}" * isinstance(schedule, Window)
+        return f"{self.kind} {self.target} {when}{zone}{lasts}"
 
     @property
     def wall_clock(self) -> bool:

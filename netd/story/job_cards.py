@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from netd.core import files, limits
 from netd.core.cards import Card, Dealing
 from netd.core.events import Kind
+from netd.core.names import listed, titled
 from netd.core.shapes import dump
-from netd.story import job_terms, words
+from netd.story import job_terms
 from netd.story.job_prep import Job
 from netd.story.state import Contract, JobRecord
 from netd.story.story import Story
@@ -30,6 +31,12 @@ _TO_DO = {
 
 def all_jobs(story: Story) -> dict[str, Job]:
     return story.plot.prep.jobs | story.state.side_jobs
+
+
+def title(story: Story, name: str) -> str:
+    """As a sentence has it, after "the job"."""
+    job = all_jobs(story).get(name)
+    return f"'{job.called(name) if job else titled(name)}'"
 
 
 def team_of(story: Story, runner: str) -> str:
@@ -99,6 +106,7 @@ def _card(story: Story, name: str, job: Job) -> Card:
     return Card(
         id=name,
         state="offered",
+        title=job.called(name),
         patron=job.patron,
         text=job.text,
         goal=job_terms.sentence(story.names, job),
@@ -152,6 +160,7 @@ def statuses(story: Story) -> Iterator[JobStatus]:
         record = story.state.jobs.get(name) or JobRecord()
         shown = JobStatus(id=name, patron=job.patron, goal=job_terms.sentence(story.names, job), board=job.board)
         shown.pays, shown.advance, shown.side = job.pays, job.advance, name in story.state.side_jobs
+        shown.title = job.called(name)
         shown.offered_to.extend(record.offered_to)
         shown.progress = " ".join(f"{story.date(each.turn)}: {each.words}" for each in record.endings.values())
         if contract := record.contract:
@@ -171,7 +180,5 @@ def statuses(story: Story) -> Iterator[JobStatus]:
 def _waits_for(story: Story, name: str, job: Job, record: JobRecord) -> str:
     wanted = [f"the line 'job open {name}'"] * (not job.open)
     wanted += [f"the flag {flag}" for flag in job.needs.flag if flag not in story.state.flags]
-    wanted += [f"the job {each} to be done by one of those whom it is for" for each in job.needs.job]
-    return (
-        f"It waits for {words.listed(wanted)}." if wanted and not record.opened else "There is nobody to offer it to."
-    )
+    wanted += [f"the job {title(story, each)} to be done by one of those whom it is for" for each in job.needs.job]
+    return f"It waits for {listed(wanted)}." if wanted and not record.opened else "There is nobody to offer it to."

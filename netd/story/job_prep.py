@@ -8,6 +8,7 @@ from pydantic import BeforeValidator
 from netd.core import limits
 from netd.core.cards import GoalKind
 from netd.core.field_hints import Hint, Prose, Refers
+from netd.core.names import titled
 from netd.core.prep import File, Secrets, Window
 from netd.core.shapes import Date, FlowId, FortId, Id, Seconds, Sum, means, seldom, shape
 
@@ -84,7 +85,7 @@ class Needs:
 
 @shape
 class Job:
-    title: Annotated[str, seldom("What your lists call it, in place of its id.")] = ""
+    title: Annotated[str, seldom("What you and the players see it called.")] = ""
     patron: Annotated[str, means("Who offers it.", max_length=limits.NAME_CHARS)] = "Anonymous"
     text: Annotated[Prose, means("The patron's own words.", max_length=limits.LETTER_CHARS)] = ""
     goal: Annotated[Goal, means("What must be done; netd judges it.")]
@@ -114,6 +115,9 @@ class Job:
     def __post_init__(self) -> None:
         if self.advance > self.pays:
             raise ValueError("The advance is a part of the pay, so it cannot be more than 'pays'.")
+
+    def called(self, job_id: str) -> str:
+        return self.title or titled(job_id)
 
 
 @shape

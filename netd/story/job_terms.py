@@ -4,9 +4,8 @@ from datetime import datetime
 
 from netd.core import files
 from netd.core.prep import File, Secrets, Window, World
-from netd.core.schedules import first_after
+from netd.core.schedules import first_after, mid_sentence
 from netd.core.times import show_duration
-from netd.story import words
 from netd.story.job_prep import ABOUT_PACKETS, Goal, Job
 from netd.story.names import Names
 
@@ -41,8 +40,7 @@ def sentence(names: Names, job: Job) -> str:
     parts = [_GOALS[goal.kind].format(thing=what, system=place)]
     parts += [f'so that it says "{goal.says}"'] * bool(goal.says)
     if goal.window:
-        when = words.schedule(goal.window)
-        parts.append(f"in the {show_duration(goal.window.lasts)} that begin {when[0].lower()}{when[1:]}")
+        parts.append(f"in the window that opens {mid_sentence(goal.window)}")
     if goal.without:
         parts.append(f"without {' or '.join(text for each, text in _WITHOUT.items() if each in goal.without)}")
     return f"{', '.join(parts)}."

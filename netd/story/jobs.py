@@ -26,6 +26,7 @@ from netd.story.job_cards import (
     send,
     team_of,
     tell_crew,
+    title,
     told,
 )
 from netd.story.job_prep import Job
@@ -49,7 +50,7 @@ def review(story: Story) -> None:
         if (runners := _may_accept(story, job, record)) != record.offered_to:
             if not record.offered_to:
                 place = f"on {story.names.of('system', job.board)}" if job.board else "by mail"
-                text = f"{job.patron} offers the job {name} {place}, for {job.pays:,}."
+                text = f"{job.patron} offers the job {title(story, name)} {place}, for {job.pays:,}."
                 story.tell(Events.job_offered, f"{text} {job_terms.sentence(story.names, job)}", job=name)
             story.stale_hands.update({*runners} ^ {*record.offered_to})
             record.offered_to = runners
@@ -87,7 +88,7 @@ def keep_time(story: Story) -> None:
             if record.contract:
                 fail(story, name, "late", "the deadline has passed")
             else:
-                close(story, name, f"The time for the job {name} has passed.")
+                close(story, name, f"The time for the job {title(story, name)} has passed.")
 
 
 def close(story: Story, name: str, text: str) -> None:
@@ -108,7 +109,7 @@ def fail(story: Story, name: str, reason: str, why: str) -> None:
     """The advance is taken back from whoever had it. `why` is a clause."""
     job, record = all_jobs(story)[name], record_of(story, name)
     assert record.contract
-    taker, text = record.contract.taker, f"{job.patron}'s job {name} has failed: {why}."
+    taker, text = record.contract.taker, f"{job.patron}'s job {title(story, name)} has failed: {why}."
     contract = _end(story, name, taker, text)
     if name in story.state.side_jobs:
         record.closed = "failed"
@@ -147,7 +148,7 @@ def _accept(story: Story, name: str, job: Job, runner: str) -> None:
         afresh=bool(job.goal.without or job.goal.window or record.done_by or name in story.state.side_jobs),
     )
     advance = f", and gets {contract.advance:,} in advance" * bool(contract.advance)
-    text = f"{world.runner_name(runner)} accepts {job.patron}'s job {name}{advance}."
+    text = f"{world.runner_name(runner)} accepts {job.patron}'s job {title(story, name)}{advance}."
     text += f" {job_terms.sentence(story.names, job)}"
     dealing = told(Events.job_accepted, text, job=name, amount=contract.advance)
     dealing.money, dealing.reason, dealing.tells = contract.advance, "advance", job_terms.briefing(world, job)
@@ -165,7 +166,7 @@ def _deliver(story: Story, name: str, job: Job, runner: str) -> None:
     record, who = record_of(story, name), story.world.runner_name(runner)
     assert record.contract
     amount, more = _earn(story, runner, max(0, job.pays - record.contract.advance))
-    text = f"{who} delivers {job.patron}'s job {name}, and is paid {amount:,}.{more}"
+    text = f"{who} delivers {job.patron}'s job {title(story, name)}, and is paid {amount:,}.{more}"
     contract = _end(story, name, runner, text, done=True)
     record.closed, record.done_by = "done", sorted({*record.done_by, contract.team})
     dealing = replace(told(Events.job_done, text, job=name, amount=amount, pays=job.pays), money=amount, reason="job")
@@ -185,14 +186,16 @@ def _asked(story: Story, cue: Cue) -> None:
     if order == "accept" and runner in _may_accept(story, job, record):
         _accept(story, name, job, runner)
     elif order == "accept":
-        taken = f"{story.world.runner_name(own.taker)} has accepted the job {name} already." if own else ""
-        _refuse(story, runner, taken or f"The job {name} is no longer on offer.")
+        taken = (
+            f"{story.world.runner_name(own.taker)} has accepted the job {title(story, name)} already." if own else ""
+        )
+        _refuse(story, runner, taken or f"The job {title(story, name)} is no longer on offer.")
     elif own and order == "give-up":
         fail(story, name, "given-up", f"{story.world.runner_name(runner)} has given it up")
     elif own and is_clear(job, own):
         _deliver(story, name, job, runner)
     else:
-        _refuse(story, runner, f"The job {name} is {'not ready' if own else 'over'}.")
+        _refuse(story, runner, f"The job {title(story, name)} is {'not ready' if own else 'over'}.")
 
 
 def _repaid(story: Story, cue: Cue) -> None:
@@ -239,13 +242,14 @@ def _meant(story: Story, order: Order) -> tuple[str, Job, JobRecord]:
 def _open(story: Story, order: Order) -> None:
     name, job, record = _meant(story, order)
     if record.contract:
-        story.remarks.append(f"{story.world.runner_name(record.contract.taker)} has the job {name}. Withdraw it first.")
+        taker = story.world.runner_name(record.contract.taker)
+        story.remarks.append(f"{taker} has the job {title(story, name)}. Withdraw it first.")
         return
     if (turn := job_terms.last_turn(story.world, job)) is not None and turn <= story.turn:
-        raise ValueError(f"The time for the job {name} passed at {story.date(turn)}.")
+        raise ValueError(f"The time for the job {title(story, name)} passed at {story.date(turn)}.")
     record.opened, record.closed, record.endings = True, "", {}
     story.stale_hands.update(audience(story, job))
-    story.tell(Events.gm, f"{order.by} opens the job {name}.")
+    story.tell(Events.gm, f"{order.by} opens the job {title(story, name)}.")
 
 
 @act("job withdraw")
@@ -253,13 +257,14 @@ def _withdraw(story: Story, order: Order) -> None:
     """It is not the runners' fault, so they keep the advance."""
     name, job, record = _meant(story, order)
     if record.closed:
-        story.remarks.append(f"The job {name} is {'over' if record.closed == 'failed' else record.closed} already.")
+        state = "over" if record.closed == "failed" else record.closed
+        story.remarks.append(f"The job {title(story, name)} is {state} already.")
         return
     if not (contract := record.contract):
-        close(story, name, f"{order.by} withdraws the job {name}.")
+        close(story, name, f"{order.by} withdraws the job {title(story, name)}.")
         return
-    text, record.closed = f"{job.patron} calls off the job {name}.", "withdrawn"
-    story.tell(Events.gm, f"{order.by} withdraws the job {name}.")
+    text, record.closed = f"{job.patron} calls off the job {title(story, name)}.", "withdrawn"
+    story.tell(Events.gm, f"{order.by} withdraws the job {title(story, name)}.")
     _end(story, name, contract.taker, text)
     tell_crew(story, job, contract.team, contract.taker, told(Events.job_withdrawn, text, job=name))
 

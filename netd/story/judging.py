@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from netd.core import files
 from netd.core.events import Events
 from netd.story import job_terms, jobs
-from netd.story.job_cards import all_jobs, origins, team_of, tell_crew, told
+from netd.story.job_cards import all_jobs, origins, team_of, tell_crew, title, told
 from netd.story.job_prep import ABOUT_PACKETS, Goal, Job
 from netd.story.state import Contract
 from netd.story.story import Cue, Story
@@ -92,7 +92,7 @@ def _is_deed(story: Story, name: str, job: Job, contract: Contract, cue: Cue) ->
 
 def _credit(story: Story, name: str, job: Job, contract: Contract, cue: Cue) -> None:
     goal, runner = job.goal, cue.facts["runner"]
-    deed = f"{story.world.runner_name(runner)} has done what the job {name} asks"
+    deed = f"{story.world.runner_name(runner)} has done what the job {title(story, name)} asks"
     if goal.window and not job_terms.is_open(goal.window, story.world, story.turn, story.wall):
         text = f"{deed}, but outside its window, so that does not count."
     else:
@@ -138,4 +138,5 @@ def see_who_got_away(story: Story) -> None:
     for name, job, contract in list(_open_contracts(story)):
         if contract.met and not (contract.exposed or contract.awaited):
             contract.got_away = True
-            _report(story, name, job, contract, contract.taker, f"Nobody has noticed. The job {name} can be delivered.")
+            text = f"Nobody has noticed. The job {title(story, name)} can be delivered."
+            _report(story, name, job, contract, contract.taker, text)

@@ -7,7 +7,8 @@ from typing import TypeVar
 from netd.core import files, limits
 from netd.core.prep import SideJobs
 from netd.core.shapes import read
-from netd.story import jobs
+from netd.story import job_terms, jobs
+from netd.story.job_cards import title
 from netd.story.job_prep import Goal, Job
 from netd.story.state import JobRecord
 from netd.story.story import Cue, Story
@@ -52,7 +53,7 @@ def keep_time(story: Story) -> None:
         state.side_rounds[board] = story.turn + settings.every
         offered = [name for name, job in _on_offer(story).items() if job.board == board]
         for name in offered[: max(0, len(offered) - settings.open + 1)]:
-            jobs.close(story, name, f"Nobody has taken the job {name}, and it is withdrawn.")
+            jobs.close(story, name, f"Nobody has taken the job {title(story, name)}, and it is withdrawn.")
         for _ in range(max(1, settings.open - len(offered))):
             _add(story, board, settings)
         story.touch()
@@ -92,7 +93,7 @@ def _add(story: Story, board: str, settings: SideJobs) -> None:
     prize = pick(prizes)
     plants, quiet = pick([False, False, True]), pick([False, False, False, True])
     deed = {"plant": pick(_PLANTED), "in": prize.fort} if plants else {"deliver": prize.file, "from": prize.fort}
-    state.side_jobs[name] = Job(
+    state.side_jobs[name] = job = Job(
         patron=pick(_PATRONS),
         text=pick(_PLANTS if plants else _THEFTS),
         goal=read(Goal, deed | {"without": ["alarm"] * quiet}),
@@ -100,6 +101,7 @@ def _add(story: Story, board: str, settings: SideJobs) -> None:
         pays=min(limits.MONEY, settings.pays * prize.difficulty * (3 if quiet else 2) // 2),
         within=settings.within,
     )
+    job.title = job_terms.thing(story.names, job)
 
 
 def note_erasure(story: Story, cue: Cue) -> None:
@@ -114,4 +116,4 @@ def withdraw_hopeless(story: Story) -> None:
         goal = job.goal
         stands = job.board in _boards(story) and story.names.has("system", goal.system)
         if not stands or (goal.deliver and not _is_there(story, goal.system, goal.deliver)):
-            jobs.close(story, name, f"The job {name} can no longer be done, and is withdrawn.")
+            jobs.close(story, name, f"The job {title(story, name)} can no longer be done, and is withdrawn.")

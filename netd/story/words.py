@@ -1,11 +1,9 @@
 """Triggers as sentences for the GM."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import datetime
+from collections.abc import Iterator, Mapping
 
-from cronsim import CronSim
-
-from netd.core.prep import Errand, Schedule
+from netd.core import schedules
+from netd.core.prep import Errand
 from netd.core.times import show_duration
 from netd.story import acts
 from netd.story.names import SLOT_KINDS, Names
@@ -54,15 +52,6 @@ _GOALS = {  # with no name, and with one
 _NARROWINGS = {"system": "at {}", "owner": "at a fort of {}", "runner": "about {}"}
 
 
-def listed(things: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
-
-
-def schedule(when: Schedule) -> str:
-    said = CronSim(when.cron, datetime.min).explain() if when.cron else f"At {when.at}"
-    return f"{said}, on the wall clock in {when.zone}" if when.zone else said
-
-
 def errand(names: Names, sent: Errand) -> str:
     """It follows "to"."""
     return _GOALS[sent.kind][bool(sent.subject)].format(target=names.of("system", sent.target), subject=sent.subject)
@@ -91,7 +80,7 @@ def happening(event: str) -> str:
 def cause(names: Names, when: When) -> str:
     things = _things(names, when.wanted)
     if when.schedule:
-        return schedule(when.schedule)
+        return schedules.in_words(when.schedule)
     if when.flag:
         return f"When the flag {when.flag} is set"
     if when.heat:

@@ -25,7 +25,7 @@ def test_a_digest_tells_the_gm_all_and_a_party_what_it_knows(open_net, rules):
         assert [(run.runner, [*run.forts], [*run.taken], run.value) for run in found.runs] == [
             ("edger", ["fort"], ["ledger"], 900)
         ]
-        assert "## Loot, worth 900\n- Edger took ledger in Fort, worth 900.\n" in found.text
+        assert "## Loot, worth 900\n- Edger took Ledger in Fort, worth 900.\n" in found.text
         assert [(each.runner, each.state) for each in found.wounds] == [("edger", "wounded")]
         assert (found.money[0].gained, found.money[0].balance) == (250, FUNDS + 250)
     assert [(each.id, each.state) for each in whole.triggers] == [("revenge", "pending"), ("at-once", "fired")]
@@ -169,4 +169,4 @@ def test_a_digest_has_each_job_once_as_it_now_stands(open_net):
     assert (jobs(), jobs(party=""), jobs(party="tuesday")) == ([*theirs, ("spare", "offered", "")], theirs, [])
     net.end_night()
     assert jobs() == theirs[1:]
-    assert "- Edger is on Moth's job second, for 9,000, due by 2020-06-19" in net.digest().text
+    assert "- Edger is on Moth's job 'Second', for 9,000, due by 2020-06-19" in net.digest().text

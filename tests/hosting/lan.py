@@ -85,6 +85,15 @@ def _boot(name, address):
 
 
 @contextmanager
+def open_lone_machine():
+    """It has only loopback."""
+    need("ip", "nsenter", "unshare")
+    with _boot("alone", "127.0.0.1") as machine:
+        assert not machine.run("ip", "route")
+        yield machine
+
+
+@contextmanager
 def open_lan():
     need("ip", "nsenter", "unshare")
     with _boot("den", "192.168.77.1") as den, _boot("attic", "192.168.77.2") as attic:

@@ -188,7 +188,7 @@ def test_edited_errands_come_into_play_and_an_npc_can_be_taken_out_on_one(rival)
     net = rival(PATROL, flows={})
     net.advance("70s")
     assert list(net.apply(with_viper(PATROL, NIGHTLY, flows={})).lines) == [
-        "Viper: a new errand. At 03:00 every day: take the file ledger from Bank."
+        "Viper: a new errand. Every night at 03:00: take the file ledger from Bank."
     ]
     [timer] = (each for each in net.status().timers if each.runner == "viper" and each.next)
     assert (timer.target, timer.opens_in_s) == ("bank", THREE_AM - 70)

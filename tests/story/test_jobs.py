@@ -96,7 +96,7 @@ def test_of_two_takers_in_one_beat_the_first_has_it_and_the_other_learns_nothing
     assert len(net.log("job_asked")) == 3
     assert earnings(net) == [("edger", 1000)]
     assert states(zed) == {}
-    assert [each.text for each in zed.events("refused", "job_accepted")] == ["The job trial is no longer on offer."]
+    assert [each.text for each in zed.events("refused", "job_accepted")] == ["The job 'Trial' is no longer on offer."]
 
 
 def test_an_advance_cannot_be_kept_by_giving_up(jobs):

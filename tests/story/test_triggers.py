@@ -278,7 +278,7 @@ def test_apply_says_what_changes_and_keeps_what_has_happened(story):
     assert list(changes.lines) == [
         "revenge: this trigger is taken out, with any firing that is pending",
         "once: this trigger is changed. When a runner jacks in: set the flag inside. It fires once.",
-        "new: a new trigger. At 03:00 every day, if the trigger once has fired, ask the GM, and then: "
+        "new: a new trigger. Every night at 03:00, if the trigger once has fired, ask the GM, and then: "
         'give the order "harden" for every fort of Acme. It fires every time.',
         "Campaign: Heat is turned on",
     ]

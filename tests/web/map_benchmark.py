@@ -1,18 +1,7 @@
 """How soon the Prep tab opens and its map editors answer the hand, in Chromium, on a real Net of 1,000 systems."""
 
-import argparse
-import shutil
-import statistics
-import tempfile
-from contextlib import closing
-from pathlib import Path
-
-from playwright.sync_api import sync_playwright
-
 from netd.bench.works import _starter
-from tests.processes import Campaign
 from tests.web.browsing import LAPTOP
-from tests.web.conftest import BUILDS
 from tests.web.pointing import Hand
 
 # From an event's own time to the end of the first frame in which the paint is different.
@@ -70,23 +59,11 @@ def strokes(page, count):
     return {"a stroke shows": times["pointerdown"] + times["pointermove"], "the draft has it": times["pointerup"]}
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--systems", type=int, default=1_000)
-    parser.add_argument("--strokes", type=int, default=15)
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch, closing(Campaign(Path(scratch) / "game")) as game:
-        _starter(options.systems, game.folder)
-        game.up()
-        link = next(each["link"] for each in game.json("seats") if each["seat"]["role"] == "gm")
-        with sync_playwright() as playwright:
-            chromium = playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BUILDS))))
-            page = chromium.new_page(**LAPTOP)
-            opened = openings(page, link, 5)
-            page.goto(f"{link}?tab=prep&edit=fort/tutorial")
-            for name, times in (opened | strokes(page, options.strokes)).items():
-                print(f"{name}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms of {len(times)}")
-
-
-if __name__ == "__main__":
-    main()
+def measure(chromium, game, systems, count):
+    _starter(systems, game.folder)
+    game.up()
+    link = next(each["link"] for each in game.json("seats") if each["seat"]["role"] == "gm")
+    with chromium.new_page(**LAPTOP) as page:
+        opened = openings(page, link, 5)
+        page.goto(f"{link}?tab=prep&edit=fort/tutorial")
+        return opened | strokes(page, count)

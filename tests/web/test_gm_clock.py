@@ -138,7 +138,7 @@ def test_a_schedule_that_would_close_a_fort_is_not_added_unless_the_gm_agrees(ne
 def test_the_timeline_advances_to_a_popups_next_window(net, gm):
     net.popup("add", "marker-vault", "60s", cron="5 20 * * *")
     press(gm, "Clock")
-    press(gm, "Advance to the next window of MARKER-vault")
+    press(gm, "Advance to it: the next window of MARKER-vault")
     expect(gm.locator(".timeline .open")).to_contain_text("closes in 1m")
 
 

@@ -10,7 +10,7 @@ def test_the_gm_marks_away_whoever_holds_up_the_turn_and_they_come_back(gm, phon
     phone.seat.order("jack-in; goto bank")
     press(gm, "Seats")
     expect(gm.locator(".awaited")).to_contain_text("Edger has no order, and is inside a fort.")
-    press(gm, "Mark Edger away")
+    press(gm, "Mark away: Edger")
     expect(phone.page.locator(".away")).to_contain_text("The autopilot got Edger out.")
     press(gm, "Net")
     expect(gm.locator("[data-runner=edger] .tag")).to_have_text("away")

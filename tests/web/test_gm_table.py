@@ -142,7 +142,7 @@ def test_the_gm_runs_the_story(open_venue, tmp_path):
     assert eventually(lambda: net.player("edger").view.letters)[0].author == "Moth"
 
     press(gm, "Clock")
-    press(gm, "Advance to payback")
+    press(gm, "Advance to it: payback")
     expect(gm.locator(".timeline")).not_to_contain_text("payback")
     assert (net.turn, net.player("edger").sheet.money) == (before + 3600, 50)
 
@@ -173,7 +173,7 @@ def test_the_timeline_lists_a_popup_once_and_advances_to_a_packet(net, gm):
         net.popup("add", "marker-vault", "60s", cron=cron)
     press(gm, "Clock")
     expect(gm.locator(".moment b")).to_have_text(["payroll", "MARKER-vault"])
-    press(gm, "Advance to payroll")
+    press(gm, "Advance to it: payroll")
     expect(gm.locator(".clock-face b")).to_have_text("03:00:00")
 
 

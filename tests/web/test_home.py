@@ -47,7 +47,7 @@ def test_a_job_is_taken_delivered_and_fenced_at_home_and_the_tv_follows_it(venue
     thumb.commit(page.get_by_role("button", name="Mark as read"))
     expect(page.locator(".message.unread")).to_have_count(0)
     thumb.open_room("jobs")
-    thumb.commit(page.locator(".home-room [data-line='accept ledger']"))
+    thumb.commit(page.get_by_role("button", name="Accept Moth's job: Ledger"))
     expect(page.locator(".home-room [data-line='deliver ledger']:disabled .reason")).to_be_visible()
     expect(tv.get_by_role("region", name="Jobs")).to_contain_text("by Edger")
 
@@ -91,6 +91,31 @@ def test_back_shuts_a_form_and_a_reload_keeps_its_words(thumb):
     thumb.touch(page.locator(".home-room [data-line='mail rook']"))
     thumb.commit(page.locator(".dialog .go"))
     assert thumb.seat.events("mail_sent")[-1].text.endswith("Meet me; bring a deck.")
+
+
+def test_in_the_net_a_letter_and_a_gift_are_forms_that_ask_who_they_are_for(venue, thumb):
+    page = thumb.page
+    venue.net.gm("pay 50", runner="edger")
+    thumb.seat.order("jack-in")
+    thumb.view = thumb.caught_up()
+    thumb.open_room("mail")
+    for label, words in (("Write to someone", "Wait for me."), ("Send someone money", "20")):
+        thumb.touch(page.locator(".home-room .offer > button", has_text=label))
+        thumb.touch(page.locator(".dialog .choice", has_text="Rook"))
+        page.locator(".dialog [name=value]").fill(words)
+        thumb.commit(page.locator(".dialog .go:enabled"))
+    sent = [each.text for each in thumb.seat.events("mail_sent")]
+    assert sent == ["Edger writes to Rook: Wait for me.", "Edger sends Rook 20."]
+    assert not thumb.faults
+
+
+def test_the_shop_shows_more_wares_when_asked(thumb):
+    thumb.open_room("shop")
+    wares = thumb.page.locator(".home-room .choice")
+    assert 0 < wares.count() < len(thumb.view.shop)
+    while (more := thumb.page.get_by_role("button", name="Show more")).count():
+        thumb.touch(more)
+    assert wares.count() == len(thumb.view.shop)
 
 
 def test_a_player_who_comes_back_is_told_what_happened_meanwhile(venue, thumb):

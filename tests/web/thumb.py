@@ -22,6 +22,8 @@ IN_REACH = """(button) => {
   const box = button.getBoundingClientRect();
   return [box.top + 2, box.top + 30].every((y) => button.contains(document.elementFromPoint(box.x + box.width / 2, y)));
 }"""
+# One who follows the hints taps the first of these that is there.
+NEXT = (".confirm .danger", ".dialog .go", ".question button.primary", ".tabs .lit", ".dock button.lit")
 OWN_CONTROLS = ("say", "stop", "back")
 
 

@@ -95,16 +95,16 @@ export function duration(seconds) {
   return parts.filter(([count]) => +count >= 1).slice(0, 2).map(([count, unit]) => `${Math.floor(+count)}${unit}`).join(" ") || "0s";
 }
 
-/** Props that make a shape on a map work as a button. @param {string} label @param {(() => unknown) | undefined} act */
-export function pressable(label, act) {
-  if (!act) return { role: "img", "aria-label": label };
+/** Props that make a shape on a map work as a button. Its `title` names it. @param {(() => unknown) | undefined} act */
+export function pressable(act) {
+  if (!act) return { role: "img" };
   const press = (/** @type {Event} */ event) => {
     event.stopPropagation();
     event.preventDefault();
     return act();
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => ["Enter", " "].includes(event.key) && press(event);
-  return { role: "button", tabindex: 0, "aria-label": label, onclick: press, onkeydown };
+  return { role: "button", tabindex: 0, onclick: press, onkeydown };
 }
 
 /** Hands the browser a file to save. @param {string} name @param {string} text */

@@ -48,12 +48,18 @@ const isAny = () => true;
 /** What an address calls an event's page. @param {Net.Event} event */
 export const pageId = ({ turn, page }) => `${turn} ${page?.title}`;
 
+/** The start of a page, for the line that opens it. @param {{title: string, text: string}} page */
+function opening({ title, text }) {
+  const [first] = text.split("\n");
+  return `${first.startsWith(title) ? "" : `${title}: `}${first.length > 60 ? `${first.slice(0, 60)}…` : first}`;
+}
+
 /** @typedef {{rolls?: "folded" | "latest" | "none", read?: (event: Net.Event) => unknown}} Style "latest" unfolds the last sentence's rolls. `read` opens an event's page */
 
 /** @param {Entry} event @param {Style} style @param {boolean} last */
 function line(event, { rolls = "folded", read }, last) {
   const { page, kind, loud, roll } = event;
-  const told = page?.text && read ? `${page.title}: ${page.text.split("\n")[0].slice(0, 60)}…` : words(event);
+  const told = page?.text && read ? opening(page) : words(event);
   const count = rolls === "none" ? 0 : event.rolls.length;
   return h("li", { key: event.key, "data-kind": kind, class: { loud } },
     icon(ICONS[kind] ?? (kind.startsWith("packet_") ? "PACKET" : loud ? "alarm" : "next")),

@@ -18,7 +18,7 @@ export const isLive = ({ state }) => state !== "done" && state !== "failed";
 
 /** @param {Net.Job} job @param {string} currency @param {Child[]} children */
 export const jobCard = (job, currency, ...children) => h("article.card.job", { key: job.id, "data-state": job.state },
-  h("h3.row", {}, icon("job"), h("span.words", {}, job.patron || "A job"), Number(job.pays) > 0 && h("span.pays", {}, sum(job.pays, currency))),
+  h("h3.row", {}, icon("job"), h("span.words", {}, job.title, h("small", {}, ` for ${job.patron}`)), Number(job.pays) > 0 && h("span.pays", {}, sum(job.pays, currency))),
   job.text && h("p.quote", {}, job.text),
   h("p", {}, job.goal),
   job.progress && h("p.dim", {}, job.progress),

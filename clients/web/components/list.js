@@ -25,7 +25,7 @@ const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCas
  * @param {(item: T) => Child} shape.row
  * @param {(item: T) => string | undefined} [shape.kind] if there are several kinds, a chip narrows the list to each
  * @param {string} [shape.empty] what to say if there are no items
- * @param {number} [shape.most] rows to draw
+ * @param {number} [shape.most] rows to draw until more are asked for
  */
 export function list(search, { label, items, key, words, row, kind, empty = "There is nothing here.", most = MOST }) {
   const kinds = [...new Set(items.flatMap((item) => kind?.(item) || []))];
@@ -33,22 +33,23 @@ export function list(search, { label, items, key, words, row, kind, empty = "The
   const wanted = folded(search.text).split(/\s+/).filter(Boolean);
   const found = items.filter((item) => (!only || kind?.(item) === only) && wanted.every((word) => folded(words(item)).includes(word)));
   const oninput = (/** @type {any} */ event) => (search.text = event.target.value);
+  const shown = most + (search.more ?? 0);
   return h("div.list", { key: label },
     (items.length > FEW || search.text) && input("search", label, { type: "search", value: search.text, oninput }),
     kinds.length > 1 && h("div.chips", { role: "group", "aria-label": "Kinds" }, ["", ...kinds].map((each) =>
       button(each || "All", () => (search.kind = each), { key: each, class: { chip: true }, "aria-pressed": each === only }))),
-    h("ul", {}, found.slice(0, most).map((item) => h("li", { key: key(item) }, row(item)))),
+    h("ul", {}, found.slice(0, shown).map((item) => h("li", { key: key(item) }, row(item)))),
     !found.length && h("p.dim", {}, items.length ? "Nothing matches." : empty),
-    found.length > most && h("p.dim", {}, `${found.length - most} more. Type part of a name to find them.`));
+    found.length > shown && button(`Show more (${found.length - shown})`, () => (search.more = shown)));
 }
 
 /**
  * `chosen` are the ids that show as pressed. To pick several, have `choose` add or remove one.
  * @template {Choice} C
- * @param {Search} search @param {{label: string, choices: readonly C[], chosen?: readonly string[], choose: (choice: C) => unknown, empty?: string}} shape
+ * @param {Search} search @param {{label: string, choices: readonly C[], chosen?: readonly string[], choose: (choice: C) => unknown, empty?: string, most?: number}} shape
  */
-export const picker = (search, { label, choices, chosen = [], choose, empty }) => list(search, {
-  label, empty, items: choices, key: ({ id }) => id, kind: ({ kind }) => kind,
+export const picker = (search, { label, choices, chosen = [], choose, empty, most }) => list(search, {
+  label, empty, most, items: choices, key: ({ id }) => id, kind: ({ kind }) => kind,
   words: ({ name, text, kind, facts = [] }) => [name, text, kind, ...facts].join(" "),
   row: (choice) => button([
     h("span.words", {}, h("b", {}, choice.name), choice.text && h("small", {}, choice.text), tags(choice.facts ?? []), choice.note),

@@ -68,7 +68,7 @@ export class Offers {
 
   /** The offer among these whose blank is being filled. @param {Net.Offer[]} offers */
   opened(offers) {
-    return offers.find((offer) => identity(offer) === this.open);
+    return offers.find((offer) => identity(offer) === this.open && !(this.#seat && offer.group === "TYPED"));
   }
 
   close() {

@@ -5,9 +5,11 @@ import { percent } from "./controls.js";
 
 /** @typedef {{price?: number, per?: string, pays?: number, odds?: number, warning?: string, reason?: string}} Terms */
 
+// Making a format costs far more than using one.
+const [WHOLE, FRACTIONAL] = [0, 2].map((digits) => new Intl.NumberFormat("en", { minimumFractionDigits: digits, maximumFractionDigits: 2 }));
+
 /** "1,200eb", "3.20eb". @param {number | string} amount @param {string} currency */
-export const sum = (amount, currency) =>
-  Number(amount).toLocaleString("en", { minimumFractionDigits: Number.isInteger(Number(amount)) ? 0 : 2, maximumFractionDigits: 2 }) + currency;
+export const sum = (amount, currency) => (Number.isInteger(Number(amount)) ? WHOLE : FRACTIONAL).format(Number(amount)) + currency;
 
 /** The figures that stand at the end of a row. @param {Terms} terms @param {string} currency */
 export const figures = ({ price, per, pays, odds }, currency) => Boolean(price || pays || odds !== undefined) && h("span.figures", {},

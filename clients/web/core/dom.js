@@ -38,8 +38,9 @@ let resized = false;
  * @param {string} selector @param {Props} [props] @param {Children} children @returns {Tree}
  */
 export function h(selector, props = {}, ...children) {
-  const [tag, ...classes] = selector.split(".");
-  classes.push(...Object.keys(props.class ?? {}).filter((name) => props.class[name]));
+  const classes = selector.split(".");
+  const tag = classes.shift() ?? "";
+  for (const name in props.class) if (props.class[name]) classes.push(name);
   return { tag, props: { ...props, class: classes.join(" ") || null }, children: trees(children) };
 }
 
@@ -53,11 +54,12 @@ export const memo = (selector, props, inputs, draw) => ({ ...h(selector, props),
 /** @param {unknown} a @param {unknown} b @returns {boolean} */
 const same = (a, b) => a === b || (Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((each, index) => same(each, b[index])));
 
-/** A child that is left out keeps its slot, so that its siblings keep theirs. @param {Child} child @returns {Tree[]} */
-function trees(child) {
-  if (Array.isArray(child)) return child.flatMap(trees);
-  if (child && typeof child === "object") return [child];
-  return [{ tag: "", props: {}, children: [], text: child || child === 0 ? String(child) : "" }];
+/** A child that is left out keeps its slot, so that its siblings keep theirs. @param {Child} child @param {Tree[]} [found] */
+function trees(child, found = []) {
+  if (Array.isArray(child)) for (const each of child) trees(each, found);
+  else if (child && typeof child === "object") found.push(child);
+  else found.push({ tag: "", props: {}, children: [], text: child || child === 0 ? String(child) : "" });
+  return found;
 }
 
 /** @param {Tree[]} siblings @returns {string[]} */
@@ -71,8 +73,15 @@ function identities(siblings) {
   });
 }
 
+/** Most lists of siblings are new or keep their order, and then need no identities. @param {Tree} a @param {Tree} b */
+const isLike = (a, b) => a.tag === b.tag && a.props.key === b.props.key && a.props.class === b.props.class;
+
 /** @param {Element} parent @param {Tree[]} before @param {Tree[]} after @param {(() => void)[]} hooks */
 function patch(parent, before, after, hooks) {
+  if (before.length === after.length && after.every((tree, index) => isLike(tree, before[index]))) {
+    return after.forEach((tree, index) => update(tree, before[index], before[index].node, hooks));
+  }
+  if (!before.length) return after.forEach((tree) => update(tree, undefined, parent.appendChild(create(tree.tag, parent)), hooks));
   const old = new Map(identities(before).map((name, index) => [name, before[index]]));
   const names = identities(after);
   const kept = new Set(names);
@@ -82,26 +91,31 @@ function patch(parent, before, after, hooks) {
     tree.node.remove();
   }
   let next = parent.firstChild;
-  after.forEach((tree, index) => {
+  return after.forEach((tree, index) => {
     const was = old.get(names[index]);
-    const node = (tree.node = was?.node ?? create(tree.tag, parent));
+    const node = was?.node ?? create(tree.tag, parent);
     // A node that is moved loses the focus, so the one that has it stays, and its siblings move round it.
     if (node === next || node.contains(document.activeElement)) next = node.nextSibling;
     else parent.insertBefore(node, next);
-    if (tree.tag) update(tree, was, hooks);
-    else if (tree.text !== was?.text) node.data = tree.text;
+    update(tree, was, node, hooks);
   });
 }
 
-/** @param {Tree} tree @param {Tree | undefined} was @param {(() => void)[]} hooks */
-function update(tree, was, hooks) {
-  const { node, props } = tree;
+/** @param {Tree} tree @param {Tree | undefined} was @param {any} node @param {(() => void)[]} hooks */
+function update(tree, was, node, hooks) {
+  const { props } = tree;
+  tree.node = node;
+  if (!tree.tag) {
+    if (tree.text !== (was?.text ?? "")) node.data = tree.text;
+    return;
+  }
   if (tree.memo && was?.memo && !resized && !touched.has(node) && same(tree.memo.inputs, was.memo.inputs)) tree.children = was.children;
   else {
     if (tree.memo) tree.children = trees(tree.memo.draw());
     patch(node, was?.children ?? [], tree.children, hooks);
   }
-  for (const name in { ...was?.props, ...props }) {
+  for (const name in was ? { ...was.props, ...props } : props) {
+    if (!was && name === "class" && !props.class) continue;
     // With `oninput` the store has the text as it is typed. Without it, the typist's text wins until they enter it.
     const halfTyped = name === "value" && node === typing && !props.oninput;
     if (props[name] !== was?.props[name] && !OWN.includes(name) && !halfTyped) assign(node, name, props[name]);

@@ -6,7 +6,7 @@
 import { readRoute, writeRoute } from "./address.js";
 import { redraw } from "./dom.js";
 
-/** @typedef {{text: string, kind: string}} Search what has been typed and chosen above a list */
+/** @typedef {{text: string, kind: string, more?: number}} Search what has been typed and chosen above a list, and how many more rows were asked for */
 
 /** @template {import("./address.js").Route} Route */
 export class Store {

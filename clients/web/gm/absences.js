@@ -25,7 +25,7 @@ export function awayTime(store, label, seconds, inForce) {
 /** @param {GmStore} store @param {Net.RunnerStatus} runner */
 export const markAway = (store, { id, name }) =>
   button("Mark away", () => store.act("Gm.Clock", { away: id }),
-    { "aria-label": `Mark ${name} away`, title: "Go on without them. If they are in danger, the autopilot gets them out." });
+    { "aria-label": `Mark away: ${name}`, title: "Go on without them. If they are in danger, the autopilot gets them out." });
 
 /** Each runner who holds up the turn, and then those whose players are away in the middle of a run. @param {GmStore} store @param {Net.NetStatus} status */
 export function waits(store, { runners }) {

@@ -92,8 +92,9 @@ function bar(entry) {
 function advanceButton(store, { kind, name, advance, in_s }) {
   if (!advance) return Boolean(in_s) && h("small.advance", {}, "Keeps to real time");
   const closing = in_s === undefined;
-  const label = `Advance to ${closing ? "the close of " : VERBS[kind] === "opens" ? "the next window of " : ""}${name}`;
-  return button([icon("forward"), closing ? "Advance to its close" : "Advance to it"], () => store.act("Gm.Clock", { advance }), { class: { advance: true }, "aria-label": label });
+  const words = closing ? "Advance to its close" : "Advance to it";
+  const label = `${words}: ${!closing && VERBS[kind] === "opens" ? "the next window of " : ""}${name}`;
+  return button([icon("forward"), words], () => store.act("Gm.Clock", { advance }), { class: { advance: true }, "aria-label": label });
 }
 
 /** A brief one has only the next few, and packets last. @param {GmStore} store @param {Net.NetStatus} status @param {(system: string) => unknown} choose @param {boolean} [brief] */

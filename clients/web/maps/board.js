@@ -33,12 +33,13 @@ function drag(down) {
 
 /** Tells the map's style how large its frame is, for as long as that is shown. @param {HTMLElement} frame */
 function measure(frame) {
-  const note = () => (frame.style.cssText = `--frame-width:${frame.clientWidth}px;--frame-height:${frame.clientHeight}px`);
+  const size = () => `--frame-width:${frame.clientWidth}px;--frame-height:${frame.clientHeight}px`;
+  let noted = (frame.style.cssText = size());
   const observer = new ResizeObserver(() => {
-    note();
+    if (noted === size()) return;
+    frame.style.cssText = noted = size();
     redraw(frame);
   });
-  note();
   observer.observe(frame);
   return () => observer.disconnect();
 }

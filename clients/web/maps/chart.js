@@ -65,7 +65,7 @@ export function chartMap(chart, { runners, traffic = [], wakes = [], route = [],
     return h(`g.system.${kind}`, {
       key: system.id, style: at(points.get(system.id) ?? []), "data-system": system.id,
       class: { aside: !isFramed(system.id), offline: system.offline, closed: system.closed, lost: state === "lost", selected: system.id === selected },
-      ...pressable(label, tap && (() => tap(system.id))),
+      ...pressable(tap && (() => tap(system.id))),
     },
     h("title", {}, label),
     h("circle.reach", { r: 26 }),

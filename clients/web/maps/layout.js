@@ -47,8 +47,9 @@ function spread(spots, radii) {
   spots.forEach((a, i) => {
     for (let j = 0; j < i; j++) {
       const b = spots[j];
-      const [dx, dy] = [a[0] - b[0], a[1] - b[1]];
-      const distance = Math.hypot(dx, dy);
+      const dx = a[0] - b[0];
+      const dy = a[1] - b[1];
+      const distance = Math.sqrt(dx * dx + dy * dy); // Math.hypot takes several times as long
       const overlap = radii[i] + radii[j] - distance;
       if (overlap < 1) continue;
       const push = overlap / distance / 2;

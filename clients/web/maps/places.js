@@ -78,9 +78,9 @@ export function places(scene, touch) {
     return h("g.place", {
       key: place.id, style: at([x, y - height / 2]), "data-thing": place.id,
       class: { unexplored: place.unexplored, yours: place.id === yours, selected: place.id === touch.selected },
-      ...pressable(`${place.name}${place.unexplored ? ", unexplored" : ""}`, tap && (() => tap(place.id))),
+      ...pressable(tap && (() => tap(place.id))),
     },
-    h("title", {}, place.name),
+    h("title", {}, `${place.name}${place.unexplored ? ", unexplored" : ""}`),
     h("path.room", { d: `M${-WIDTH / 2} 0h${WIDTH - 10}l10 10v${height - 10}h${10 - WIDTH}l-10-10z` }),
     touch.heat?.[place.id] !== undefined && h("circle.heat", { cy: height / 2, r: 8 + 18 * touch.heat[place.id] }),
     h("text.name", { y: 21 }, clip(place.name, 20)));

@@ -29,7 +29,7 @@ export function token(thing, point, scale, { selected, tap }) {
     class: { hostile, hidden, mover: moves(thing), open, selected: thing.id === selected },
     style: `${at(point)} scale(${scale})`,
     "data-thing": thing.id,
-    ...pressable(label, tap && (() => tap(thing.at, thing.id))),
+    ...pressable(tap && (() => tap(thing.at, thing.id))),
   },
   h("title", {}, label),
   thing.kind === "YOU" && h("circle.ping", { r: 18 }),

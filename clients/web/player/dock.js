@@ -4,7 +4,7 @@ import { filled } from "../components/blanks.js";
 import { button, fold, form, iconButton, input } from "../components/controls.js";
 import { icon } from "../components/icons.js";
 import { questionCard } from "../components/offers.js";
-import { h } from "../core/dom.js";
+import { h, memo } from "../core/dom.js";
 import { thingCard, thingChips } from "../maps/scene.js";
 import { missedCard } from "./attention.js";
 import { foremost, hinted, touchable } from "./foremost.js";
@@ -73,7 +73,7 @@ function general(store, view) {
 /** @param {PlayerStore} store @param {Net.View} view */
 const orderField = (store, view) => form(".row.typed", () => store.sendTyped(),
   input("text", "Type an order", { id: "typed", list: "lines", required: true, ...typedIn(store, "order") }),
-  h("datalist", { id: "lines" }, view.offers.map((offer) => h("option", { value: offer.line }, offer.label))),
+  memo("datalist", { id: "lines" }, [view.offers], () => view.offers.map((offer) => h("option", { value: offer.line }, offer.label))),
   view.real_dice && input("dice", "Dice", { class: { short: true }, title: "Real dice for your next order, like: 7 3", ...typedIn(store, "dice") }),
   h("button", {}, "Send"));
 

@@ -32,7 +32,11 @@ const marking = (offers, messages) => offers.flatMap((offer) =>
   (!offer.line.startsWith("check ") ? offer : unread(messages) ? { ...offer, label: "Mark as read", facts: [] } : []));
 
 /** @type {Room["draw"]} */
-const plain = ({ buttons }, _view, own) => buttons.list(own);
+const fence = ({ buttons }, _view, own) => [h("p.dim", {}, "A fence pays once for each stolen secret, and you keep your copy."), buttons.list(own)];
+
+/** With the parts of the sheet that are about no one thing, such as skills. @type {Room["draw"]} */
+const yourself = ({ buttons }, view, own) =>
+  [buttons.list(own), sheet(view.sheet.filter(({ rows }) => rows.length && rows.every((row) => !row.thing)), [], buttons)];
 
 /** @type {Room["draw"]} */
 const jobs = ({ buttons }, view, own, all) => [
@@ -88,8 +92,8 @@ export const ROOMS = {
   shop: { name: "Shop", icon: "shop", draw: shop, holds: (view) => view.shop.length },
   workshop: { name: "Workshop", icon: "tool", draw: workshop },
   files: { name: "Files", icon: "FILE", draw: files, holds: (view) => view.files.length, empty: "You hold no files. Those that you copy on a run are kept here." },
-  fence: { name: "Fence", icon: "coin", draw: plain, empty: "A fence buys stolen files. You need to hold one, and to know of a fence." },
-  runner: { name: "Yourself", icon: "RUNNER", draw: plain },
+  fence: { name: "Fence", icon: "coin", draw: fence, empty: "A fence buys stolen files. You need to hold one, and to know of a fence." },
+  runner: { name: "Yourself", icon: "RUNNER", draw: yourself },
 };
 
 /** @param {Net.Offer} offer */

@@ -8,6 +8,8 @@ import { h } from "../core/dom.js";
 
 /** @typedef {import("./store.js").PlayerStore} PlayerStore */
 
+const FIRST_WARES = 15; // a slow phone is too long in drawing a hundred
+
 /** @param {Net.WareDeal} deal @returns {Net.Offer} */
 export const asOffer = (deal) => ({ thing: "", free: false, intent: "NONE", goal: "", route: [], facts: [], group: "SHOP", per: "", ...deal });
 
@@ -33,7 +35,7 @@ export function shop(store, view, offers) {
   }));
   return [
     counters.length > 1 && h("div.row.counters", {}, counters.map(([each]) => button(each, () => (chosen.kind = each), { key: each, "aria-pressed": each === name }))),
-    name === "Buy" ? picker(store.search("shop"), { label: "Search the shop", choices: choices(), choose: ({ id }) => store.go({ ware: id }) }) : store.buttons.list(group),
+    name === "Buy" ? picker(store.search("shop"), { label: "Search the shop", choices: choices(), most: FIRST_WARES, choose: ({ id }) => store.go({ ware: id }) }) : store.buttons.list(group),
   ];
 }
 

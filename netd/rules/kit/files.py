@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
-from typing import Unpack
+from typing import Any, Unpack
 
 from netd.core import jobs, limits, secrets
 from netd.core.files import add, free_id, has_twin
@@ -52,9 +52,8 @@ def copy(here: AnyHere, runner: Runner, file: File, text: str = "", *, under: st
     runner.sheet.files = [*(each for each in held if each.id != kept.id), stamp(here, kept)]
     text = text or f"{runner.name} copies {file.name}."
     taken_from, origin = source or (None if _held(here, file) else here.id), file.origin or None
-    here.tell(
-        Events.file_copied, text, runner, file=file.id, value=file.value, copy=kept.id, source=taken_from, origin=origin
-    )
+    fields: dict[str, Any] = {"file": file.id, "name": file.name, "value": file.value, "copy": kept.id}
+    here.tell(Events.file_copied, text, runner, **fields, source=taken_from, origin=origin)
     return kept
 
 
@@ -78,7 +77,7 @@ def upload(here: AnyHere, runner: Runner, file: File, at: str) -> File:
     left = add(here.system.files, replace(deepcopy(file), at=at, private=False, licence={}))
     text = f"{runner.name} uploads {file.name} into {here.name}."
     told = here.confide if file.private else here.tell
-    told(Events.file_uploaded, text, runner, file=left.id, copy=file.id, origin=left.origin)
+    told(Events.file_uploaded, text, runner, file=left.id, name=left.name, copy=file.id, origin=left.origin)
     return left
 
 
@@ -106,7 +105,7 @@ def edit(
     """Contents that are too long for a file leave it as it was. `wrote` is the part of them that a runner has typed."""
     fits, old = len(contents) <= limits.FILE_TEXT_CHARS, file.text
     file.text = contents if fits else old
-    fields = {"file": file.id, "held": _held(here, file), "origin": file.origin or None}
+    fields = {"file": file.id, "name": file.name, "held": _held(here, file), "origin": file.origin or None}
     tell(here, Events.file_edited, text, by, how, **fields, wrote=wrote if file.text != old else None)
 
 
@@ -143,7 +142,7 @@ def erase(here: AnyHere, by: Runner | None, file: File, text: str, **how: Unpack
     held = _held(here, file)
     for files in (here.system.files, *(each.sheet.files for each in here.site.runners.values())):
         files[:] = [each for each in files if each is not file]
-    tell(here, Events.file_erased, text, by, how, file=file.id, held=held, origin=file.origin or None)
+    tell(here, Events.file_erased, text, by, how, file=file.id, name=file.name, held=held, origin=file.origin or None)
 
 
 def discard(here: AnyHere, runner: Runner, file: File, fate: str = "is erased") -> None:

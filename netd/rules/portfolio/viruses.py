@@ -108,7 +108,9 @@ def _come_upon(here: Here, host: Party, virus: Virus) -> None:
         infections.opened(here, host, virus.strain)
         return
     infections.remove_disguise(here, host, virus.strain)
-    here.tell(Events.file_destroyed, f"{host.name} deletes {virus.name}.", file=virus.strain, loud=False)
+    here.tell(
+        Events.file_destroyed, f"{host.name} deletes {virus.name}.", file=virus.strain, name=virus.name, loud=False
+    )
     infections.deleted(here, host, infections.disguise(virus))
 
 

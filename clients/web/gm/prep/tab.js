@@ -43,8 +43,8 @@ const PAGES = new Map(Object.entries({ ...VIEWS, ...TOOLS, apply: { title: "Into
 function rail({ prep, route: { edit } }) {
   const { index: { value: contents }, comparison: { value: changes, trouble }, unsaved } = prep;
   /** @param {string} place @param {string} words @param {string} name of its icon @param {Child} [count] */
-  const link = (place, words, name, count) => button([icon(name), h("span.words", {}, words), h("small", {}, count)], () => prep.open(place),
-    { key: place, "aria-label": words, "aria-pressed": edit === place || edit.startsWith(`${place}/`) });
+  const link = (place, words, name, count) => button([icon(name), h("span.words", {}, words), h("small", { "data-count": count })], () => prep.open(place),
+    { key: place, "aria-label": words, "aria-description": count, "aria-pressed": edit === place || edit.startsWith(`${place}/`) });
   const pages = (/** @type {Record<string, Page>} */ some) => Object.entries(some).map(([place, page]) => link(place, page.title, page.icon));
   const waiting = changes?.lines.length ?? 0;
   const state = trouble ? "Has mistakes" : !changes ? "Comparing…" : waiting ? `${waiting} to apply` : "All is in play";

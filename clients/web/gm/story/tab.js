@@ -55,15 +55,15 @@ function rivalPanel(store, { runners, timers, chart }) {
 /** @param {GmStore} store @param {Net.StoryStatus} story @param {Net.NetStatus} status */
 function jobPanel(store, { jobs }, { chart }) {
   const { story } = store;
-  const row = (/** @type {Net.JobStatus} */ { id, state, patron, goal, progress, pays, deadline, board, taker }) => {
+  const row = (/** @type {Net.JobStatus} */ { id, title, state, patron, goal, progress, pays, deadline, board, taker }) => {
     const live = ["offered", "accepted"].includes(state);
-    return entry(id, [taker ? `${state}: ${story.nameOf(taker)}` : state, `pays ${Number(pays).toLocaleString("en")}`, deadline],
+    return entry(title, [taker ? `${state}: ${story.nameOf(taker)}` : state, `pays ${Number(pays).toLocaleString("en")}`, deadline],
       [h("p", {}, goal), h("small", {}, [patron && `For ${patron}`, board ? `on ${systemName(chart, board)}` : "by mail"].filter(Boolean).join(", "), ". ", progress)],
       button(live ? "Withdraw" : "Offer it", () => story.do(`job ${live ? "withdraw" : "open"} ${id}`), { key: String(live) }));
   };
   return panel("Jobs", list(store.search("jobs"), {
     label: "Find a job", items: jobs, key: ({ id }) => id, row, most: SHOWN, kind: ({ state }) => state,
-    words: ({ id, patron, goal, taker }) => `${id} ${patron} ${goal} ${taker}`, empty: "The campaign has no jobs. Write them on the Prep tab.",
+    words: ({ id, title, patron, goal, taker }) => `${id} ${title} ${patron} ${goal} ${taker}`, empty: "The campaign has no jobs. Write them on the Prep tab.",
   }));
 }
 
