@@ -20,7 +20,7 @@ map: |
   .#################.
   ...................
 legend:
-  G: {gate: 7}
+  G: {gate: 6}
   w: {ice: watchdog, patrol: [1, T]}
   h: hellhound
   d: {ice: succubus, cargo: [killer-ii, krash]}

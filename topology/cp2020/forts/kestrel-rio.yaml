@@ -11,7 +11,7 @@ map: |
   .................
   .###############.
   .#T...#..C.C.C.#.
-  .=..b.=........#.
+  .=..b.=..d.....#.
   .#....#..s...1.#.
   .#.c..####=#####.
   .#....#.L...h.2#.
@@ -19,6 +19,7 @@ map: |
   .................
 legend:
   b: watchdog
+  d: krash
   s: stun
   h: bloodhound
   c: {remote: camera, name: Dock camera, text: "Pier nine, at night. Men with rifles are loading crates."}
