@@ -297,6 +297,13 @@ def test_a_stunned_runner_loses_turns_until_a_save_passes(struck):
     assert edger.table.turn - edger.events("wounded")[0].turn == 2
 
 
+def test_a_runner_who_cannot_fail_a_death_save_is_not_dying_for_ever(struck):
+    edger = struck("hellhound", 10, 8, runner={"stats": {"body": 10}})
+    assert edger.sheet.wounds == 14
+    edger.order("wait 4")
+    assert edger.events("stabilised")
+
+
 def test_a_mortal_wound_needs_a_save_every_three_turns(struck):
     edger = struck("hellhound", 10, 10, dice={"death save": [6, 7]}, runner={"stats": {"body": 7}})
     assert edger.sheet.wounds == 18

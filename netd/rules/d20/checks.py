@@ -162,6 +162,9 @@ class D20Checks(Checks):
         needs = _saving_dc(plus, _settings(here).save_dc + penalty)
         return here.roll("1d20", why, player(person), plus=plus, at_least=needs).success
 
+    def can_fail_save(self, person: Hacker, stat: str, penalty: int) -> bool:
+        return True  # on a natural 1
+
     def task_parts(self, person: Hacker, stat: str, skill: str) -> Parts:
         if name := _SKILL_FOR.get(skill, skill) or _SAVE_FOR.get(stat):
             return self.bonus(person, name)

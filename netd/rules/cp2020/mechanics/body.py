@@ -114,7 +114,9 @@ def _death_save(here: Here, person: Hacker, condition: Condition) -> None:
     if mortal < 0:
         conditions.remove(person.sheet, "dying")
     elif round_is_up(here, condition):
-        if checks.of(here).save(here, person, "death save", "body", mortal):
+        if not checks.of(here).can_fail_save(person, "body", mortal):
+            stabilise(here, person)  # or they would be dying for ever
+        elif checks.of(here).save(here, person, "death save", "body", mortal):
             here.outcome(f"{person.name} is dying, but holds on for another round.")
         else:
             succumb(here, person, person.sheet.hurt_by)

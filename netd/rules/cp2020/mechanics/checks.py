@@ -181,6 +181,9 @@ class Checks:
     def save(self, here: Here, person: Hacker, why: str, stat: str, penalty: int = 0) -> bool:
         return here.roll("1d10", why, player(person), at_most=self.stat(person, stat) - penalty).success
 
+    def can_fail_save(self, person: Hacker, stat: str, penalty: int) -> bool:
+        return self.stat(person, stat) - penalty < 10
+
     def task_parts(self, person: Hacker, stat: str, skill: str) -> dict[str, int]:
         parts = {stat.upper(): self.stat(person, stat)}
         return parts | ({skill.replace("_", " ").title(): getattr(person.sheet.skills, skill)} if skill else {})
