@@ -34,7 +34,7 @@ jobs:
     goal: {work: bond-cage, in: bonded-depot, window: {cron: "0 23 * * *", lasts: 20m}}
     needs: {job: paper-trail}
     pays: 2000
-    within: 3d
+    within: 49h
     notes: The runner needs Genie or Open Sesame. Jump the clock to just before 23:00 when everyone is in place.
 
   # The second evening. The crew can take only one of the last two.
@@ -73,7 +73,7 @@ jobs:
     goal: {catch: sweetener}
     needs: {flag: evening-two}
     pays: 7000
-    within: 6h30m
+    within: 13h
     notes: It buys better programs for the hard runs ahead, and no time. Accepting it withdraws Wren's job at the customs house.
 
   # The third evening.
@@ -87,7 +87,7 @@ jobs:
     goal: {deliver: second-books, from: vault}
     needs: {flag: evening-three}
     pays: 6000
-    within: 49h
+    within: 1d5m
     notes: It earns the gate codes of the Marigold and of the share registry. Count the turns aloud.
   last-will:
     title: The last will
@@ -95,8 +95,9 @@ jobs:
     patron: Wren
     text: >-
       There is a will in the Ferryman's Archive, on the Crystal Palace. I would rather that you did not read it, but I
-      expect you will. Somebody else has been asking the way there.
-    goal: {deliver: last-will, from: palace-archive}
+      expect you will. Be quiet: a will that is known to be stolen proves nothing.
+      Somebody else has been asking the way there.
+    goal: {deliver: last-will, from: palace-archive, without: alarm}
     needs: {flag: evening-three}
     pays: 5000
     within: 2d

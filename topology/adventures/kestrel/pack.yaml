@@ -60,7 +60,6 @@ flows:
     stopped: true
     look: a gift-wrapped bottle
     lock: 3
-    courier: afreet
     payload:
       name: Bearer draft
       value: 3000

@@ -73,7 +73,7 @@ triggers:
     title: Cutting the cable
     when: {event: job_accepted, job: forty-crates}
     question: Did the crew cut the alarm cable and get the codes from the hut at pier nine, unseen?
-    chance: 60%
+    chance: 75%
     do: runner {runner} give key kestrel-rio
     else: system kestrel-rio harden
   time-over-money:
@@ -131,7 +131,7 @@ triggers:
     title: Holding the Mission's door
     when: {event: note_due, data: {note: the-mission-door}}
     question: Did the crew hold the Mission's door until Wren was away over the roofs?
-    chance: 60%
+    chance: 70%
     do: "system seamens-mission post as Wren: I am all right, and so is the cat. Same work, new address."
     else: [note wren-hurt, system marigold harden]
   magpie-races:

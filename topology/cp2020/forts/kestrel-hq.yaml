@@ -3,7 +3,7 @@ city: london
 owner: Kestrel Freight
 rating: black
 about: A black keep, with a hawk circling it.
-notes: Talon gives an intruder one chance to go. The Hellhound does not.
+notes: Talon gives an intruder one chance to go. The Hellhound does not, but the gate behind the boardroom goes round it.
 cpus: 4
 wall: 7
 gate: 5
@@ -13,14 +13,15 @@ map: |
   .#################.
   .#T....#..C...C..#.
   .#..w..#....h....#.
-  .=.....=..C...C..#.
+  .=.....H..C...C..#.
   .#.1...#.........#.
   .#.....####G######.
-  .#..v..#.d.....2.#.
+  .#..v..G.d.....2.#.
   .#################.
   ...................
 legend:
   G: {gate: 6}
+  H: {gate: 7}
   w: {ice: watchdog, patrol: [1, T]}
   h: hellhound
   d: {ice: succubus, cargo: [killer-ii, krash]}

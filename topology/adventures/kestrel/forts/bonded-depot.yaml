@@ -1,7 +1,7 @@
 name: Kestrel bonded depot
 city: night-city
 owner: Kestrel Freight
-rating: level-1
+rating: level-2
 about: A stack of grey containers behind a fence of light.
 notes: Teo is in the cage. Nothing here wounds, but an alarm is heat.
 cpus: 2
@@ -19,7 +19,7 @@ map: |
 legend:
   w: watchdog
   b: bats
-  k: killer-iv
+  k: krash
   c: {remote: camera, name: Yard camera, text: "Two guards are in the hut, one is at the gate, and one is smoking behind the forklift."}
   r: {remote: door, name: Bond cage, text: "The bolt slides back. A man looks up, and starts to hop."}
 files:

@@ -13,11 +13,12 @@ map: |
   .#############.
   .#T.2#.C.C.C.#.
   .=.b.=..s....#.
-  .#...#.k..d.1#.
+  .#...#.k..dj1#.
   .#############.
   ...............
 legend:
   b: bats
+  j: jack-olantern
   s: seeya
   k: krash
   d: deckrash

@@ -13,13 +13,13 @@ map: |
   .################.
   .#T..#.C.C.C#...#.
   .=.w.=..s...=.k.#.
-  .#...#....d.#..1#.
+  .#...#......#j.1#.
   .################.
   ..................
 legend:
   w: watchdog
   s: hellbolt
-  d: deckrash
+  j: jack-olantern
   k: knockout
 files:
   - {name: Share register, at: 1, lock: 5, value: 3000, text: "Fifty-one shares in a hundred are held by Director Harrow, until an heir is found."}
