@@ -1,6 +1,7 @@
 // Opens the gateway with the key in the link, and shows the screen for that seat.
 
 import { confirmation, dropConfirmation } from "./components/dialog.js";
+import { helpLink } from "./components/help.js";
 import { icon } from "./components/icons.js";
 import { dismissAll, noticeStack } from "./components/notices.js";
 import { seatKey } from "./core/address.js";
@@ -28,7 +29,7 @@ const SCREENS = {
 };
 
 /** @param {string} title @param {string} text */
-const splash = (title, text) => h("main.splash", {}, icon("YOU"), h("h1", {}, title), h("p", {}, text));
+const splash = (title, text) => h("main.splash", {}, icon("YOU"), h("h1", {}, title), h("p", {}, text), helpLink("trouble"));
 
 const key = seatKey();
 const gateway = key ? new Gateway(key, dismissAll) : undefined;

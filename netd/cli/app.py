@@ -31,7 +31,11 @@ def _options(
     folder: Annotated[Path, typer.Option("-C", metavar="DIR", help="Act on the campaign in this folder.")] = Path(),
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
-    """Run a tabletop cyberpunk Net as a real network. Start with 'netd up', or watch 'netd demo'."""
+    """Run a tabletop cyberpunk Net as a real network.
+
+    Start with 'netd up', which opens your screen in a browser. Nearly everything below can be done there too, and its ?
+    button opens the manual. 'netd COMMAND --help' explains one command.
+    """
     context.obj = folder
 
 

@@ -10,10 +10,15 @@ from netd.cli.output import Json, say, say_json
 
 def audit(
     context: typer.Context,
-    file: Annotated[Path | None, typer.Argument(metavar="[BACKUP]", help="In place of the campaign.")] = None,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[BACKUP]", help="A backup to check, instead of the campaign.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
-    """Check that every runner, file and packet exists once, and that nothing fired or paid twice."""
+    """Check that nothing in the campaign has been lost or doubled.
+
+    Every runner, file and packet must exist once, and no trigger may have fired, or job paid, twice.
+    """
     from netd.campaign import disk
     from netd.core.names import plural
     from netd.keeper import audit, backups

@@ -9,7 +9,7 @@ import typer
 from netd.cli.output import Json, say, say_json
 from netd.cli.running import MAIN_FILE, NotUpError, as_gm, campaign_folder, up_command
 
-File = Annotated[Path, typer.Argument(metavar="FILE")]
+File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup's file.")]
 
 
 def make_backup(context: typer.Context) -> Path:
@@ -24,7 +24,9 @@ def make_backup(context: typer.Context) -> Path:
     from netd.keeper.store import KeeperStore
 
     if not (path := folder / "state" / "keeper.sqlite").exists():
-        raise ValueError("This campaign has never been up, so it has no play yet. Its prep is all there is.")
+        raise ValueError(
+            "This campaign has never been started, so there is no play to back up. Copy its folder instead."
+        )
 
     async def fetch(node: str) -> bytes:
         return backups.read_local(folder, node)
@@ -35,7 +37,10 @@ def make_backup(context: typer.Context) -> Path:
 
 
 def backup(context: typer.Context, file: File, as_json: Json = False) -> None:
-    """Save the prep and all play, at one cut, as one file. It holds the keys, so keep it to yourself."""
+    """Save the whole campaign, with all its play, as one file.
+
+    The file holds the keys to every seat, so keep it to yourself.
+    """
     from netd.campaign import disk
     from netd.keeper.backups import is_backup
 
@@ -50,7 +55,11 @@ def backup(context: typer.Context, file: File, as_json: Json = False) -> None:
 
 
 def restore(context: typer.Context, file: File, as_json: Json = False) -> None:
-    """Put a backup in the campaign's place, or in a new folder. A Net that is up is stopped, and started again."""
+    """Replace the campaign with a backup.
+
+    If the Net is running, it is stopped and started again. To restore into a new folder instead, name it with -C, as
+    in: netd -C copy restore FILE.
+    """
     from netd.cli.down import stop_net
     from netd.keeper import backups
 

@@ -16,7 +16,10 @@ def bench(
     size: Annotated[float, typer.Option(min=0.001, max=10, help="Scale the work. Published figures are for 1.")] = 1,
     as_json: Json = False,
 ) -> None:
-    """Measure netd on this machine, beside a bare gRPC call. It writes to the current folder's disk."""
+    """Measure how fast netd is on this machine.
+
+    Each figure is shown beside the time of a bare gRPC call. It writes to the disk of the current folder.
+    """
     from contextlib import aclosing
 
     import trio
@@ -25,7 +28,7 @@ def bench(
     from netd.bench.works import WORKS
 
     if unknown := [each for each in works or () if each not in WORKS]:
-        raise ValueError(f"There is no work '{unknown[0]}'. Choose from {', '.join(WORKS)}.")
+        raise ValueError(f"There is no benchmark '{unknown[0]}'. Choose from {', '.join(WORKS)}.")
     figures = []
 
     async def measure(work: str, echo_ms: float) -> None:

@@ -22,24 +22,26 @@ _PARTING_S = 5
 
 def bot(
     context: typer.Context,
-    runner: Annotated[str, typer.Option(metavar="RUNNER|INVITE", help="Whose seat it takes.")],
-    target: Annotated[str, typer.Argument(metavar="[SYSTEM]", show_default=False)] = "",
+    runner: Annotated[str, typer.Option(metavar="RUNNER|INVITE", help="The runner whom the bot plays.")],
+    target: Annotated[
+        str, typer.Argument(metavar="[SYSTEM]", show_default=False, help="The system to run against.")
+    ] = "",
     job: Annotated[str, typer.Option("--job", metavar="JOB", help="Accept this job, do it and collect.")] = "",
     goal: Goal = "file",
     temperament: Temperament = "steady",
     stay: Stay = "15m",
-    cron: Annotated[str, typer.Option(metavar="EXPR", help="Run again and again, on the game's calendar.")] = "",
+    cron: Annotated[
+        str, typer.Option(metavar="CRON", help="Make the run again and again, at the times of this cron line.")
+    ] = "",
     at: Annotated[str, typer.Option(metavar="DATE", help="Run once, at this date and time.")] = "",
-    zone: Annotated[str, typer.Option(metavar="NAME", help="Go by the wall clock in this time zone.")] = "",
+    zone: Annotated[
+        str, typer.Option(metavar="NAME", help="Go by real time in this zone, such as Europe/Paris, and not game time.")
+    ] = "",
     times: Annotated[int | None, typer.Option(min=1, metavar="N", help="With --cron, stop after N runs.")] = None,
     shop: Annotated[bool, typer.Option(help="Whether it may spend the runner's money on gear.")] = True,
     as_json: Json = False,
 ) -> None:
-    """Have a bot make a run on the live Net, as an NPC, a rival or a patrol, and report on it.
-
-    With --cron or --at, the command waits for its time, and Ctrl-C jacks the bot out. If the clock leaps 15 minutes
-    or more past that time, the run is skipped. To run a bot on another machine, give an invite as the runner.
-    """
+    """Have a bot play a runner on the running Net, and report how it went."""
     from netd.core.names import slug
     from netd.core.prep import Schedule
     from netd.core.shapes import read

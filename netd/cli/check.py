@@ -7,7 +7,7 @@ _NOUNS = ("LDL", "fort", "flow", "runner")
 
 
 def check(context: typer.Context, as_json: Json = False) -> None:
-    """Check the prep, and start nothing."""
+    """Look for mistakes in the campaign's files, without starting the Net."""
     from netd.campaign.document import CampaignError
     from netd.campaign.load import load
     from netd.core.names import plural

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from jackin import Gm
     from netwire.v1.gm_pb2 import NetStatus
 
-clock = typer.Typer(help="Run the game's clock. A turn is one second.", no_args_is_help=True)
+clock = typer.Typer(help="Move, pause and set the game's clock. A turn is one second.", no_args_is_help=True)
 
 
 def _seconds(length: str) -> int:
@@ -23,22 +23,41 @@ def _seconds(length: str) -> int:
 @clock.command()
 def advance(
     context: typer.Context,
-    length: Annotated[list[str], typer.Argument(metavar="LENGTH|TIME|FORT...")],
+    length: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="LENGTH|TIME|FORT...",
+            help="For how long, such as 90s; or until when, such as 22:30; or a pop-up, to stop when it next opens.",
+        ),
+    ],
     as_json: Json = False,
 ) -> None:
-    """Play time out: for 90s or 2h, until 22:30 or a date, or until a pop-up next opens. Ctrl-C stops it."""
+    """Let time pass, and play out all that happens in it.
+
+    Ctrl-C stops it early.
+    """
     follow(context, lambda gm: gm.advance(" ".join(length)), as_json)
 
 
 @clock.command()
-def jump(context: typer.Context, time: list[str], as_json: Json = False) -> None:
-    """Skip to 22:30 or 2020-06-14 09:00, or by 3d. Work finishes and triggers fire; other schedules are skipped."""
+def jump(
+    context: typer.Context,
+    time: Annotated[
+        list[str],
+        typer.Argument(metavar="TIME", help="A time such as 22:30 or 2020-06-14 09:00, or a length such as 3d."),
+    ],
+    as_json: Json = False,
+) -> None:
+    """Skip ahead to a later time.
+
+    Runners' work is finished and triggers fire. Pop-ups and packets that were due in between are skipped.
+    """
     follow(context, lambda gm: gm.jump(" ".join(time)), as_json)
 
 
 @clock.command()
 def stop(context: typer.Context, as_json: Json = False) -> None:
-    """Break off an advance or a jump, at the time that it has reached."""
+    """Stop an advance or a jump at the time that it has reached."""
 
     async def break_off(gm: "Gm") -> "tuple[bool, NetStatus]":
         return (await gm.status()).HasField("advance"), await gm.stop_advance()
@@ -53,7 +72,7 @@ def stop(context: typer.Context, as_json: Json = False) -> None:
 @clock.command()
 def pace(
     context: typer.Context,
-    pace: Annotated[str, typer.Argument(help="table, live, downtime or paused")],
+    pace: Annotated[str, typer.Argument(help="One of table, live, downtime and paused.")],
     turn_s: Annotated[
         float | None, typer.Option("--turn", metavar="SECONDS", help="The length of a live turn.")
     ] = None,
@@ -62,19 +81,26 @@ def pace(
         typer.Option(
             "--open",
             metavar="SYSTEM|OWNER",
-            help="In downtime, what is open: a city, an owner, a fort, or all. Give it once for each.",
+            help="In downtime, where players may go: a city, an owner, a fort, or all. Give it once for each.",
         ),
     ] = None,
     rate: Annotated[
         float | None, typer.Option(metavar="N", help="In downtime, the calendar runs N times as fast as real time.")
     ] = None,
-    away: Annotated[str, typer.Option(metavar="LENGTH", help="As 'netd clock away', for this pace.")] = "",
+    away: Annotated[
+        str, typer.Option(metavar="LENGTH", help="At this pace, how long a player may be silent before they are away.")
+    ] = "",
     lethal: Annotated[
-        bool | None, typer.Option(help="In downtime, whether a lethal hit lands, or waits for your ruling.")
+        bool | None,
+        typer.Option(help="In downtime, whether a hit can kill. With --no-lethal, it waits for your ruling."),
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Choose when a turn passes: when all have given orders, by the wall clock, between games, or never."""
+    """Choose what makes a turn pass.
+
+    At the table pace, a turn passes when every player has given an order. At the live pace, turns pass in real time.
+    Downtime is for the days between games. While paused, no turn passes.
+    """
     if pace.casefold() != "downtime" and (opened or rate is not None or lethal is not None):
         raise ValueError("--open, --rate and --lethal are for 'netd clock pace downtime'.")
     away_s = _seconds(away) if away else None
@@ -87,7 +113,7 @@ def pace(
 
 @clock.command()
 def pause(context: typer.Context, as_json: Json = False) -> None:
-    """Let no turn pass. The pace and the ration are kept for 'netd clock resume'."""
+    """Stop time until you give 'netd clock resume'."""
     say_clock(as_gm(context, lambda gm: gm.clock(pace="paused")), as_json)
 
 
@@ -100,10 +126,16 @@ def resume(context: typer.Context, as_json: Json = False) -> None:
 @clock.command()
 def away(
     context: typer.Context,
-    words: Annotated[list[str], typer.Argument(metavar="LENGTH|off|RUNNER...")],
+    words: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="LENGTH|off|RUNNER...",
+            help="How long a player may be silent, such as 2m; or off; or a runner, to mark them as away now.",
+        ),
+    ],
     as_json: Json = False,
 ) -> None:
-    """Go on without a player who keeps the clock waiting for this long, such as 2m. Name a runner to do so now.
+    """Go on without a player who keeps the others waiting.
 
     The clock does not wait for them again until they act. If their runner is in danger, the autopilot gets them out.
     """
@@ -124,20 +156,32 @@ def away(
 
 
 @clock.command()
-def timer(context: typer.Context, length: str, as_json: Json = False) -> None:
-    """Set how long the table waits for an order or an answer, such as 30s, or off."""
+def timer(
+    context: typer.Context,
+    length: Annotated[str, typer.Argument(help="A length of time such as 30s, or off.")],
+    as_json: Json = False,
+) -> None:
+    """Set how long the clock waits for a player's order or answer."""
     seconds = _seconds(length)
     say_clock(as_gm(context, lambda gm: gm.clock(timer_s=seconds)), as_json)
 
 
 @clock.command()
-def ration(context: typer.Context, turns: str, as_json: Json = False) -> None:
-    """Let this many more turns pass and then stop, or with off, lift the ration."""
+def ration(
+    context: typer.Context,
+    turns: Annotated[str, typer.Argument(metavar="TURNS", help="How many turns, or off for no limit.")],
+    as_json: Json = False,
+) -> None:
+    """Let only so many more turns pass, and then stop the clock."""
     count = -1 if turns.casefold() == "off" else _seconds(turns)
     say_clock(as_gm(context, lambda gm: gm.clock(ration=count)), as_json)
 
 
 @clock.command()
-def ask_lethal(context: typer.Context, setting: Literal["on", "off"], as_json: Json = False) -> None:
+def ask_lethal(
+    context: typer.Context,
+    setting: Annotated[Literal["on", "off"], typer.Argument(metavar="on|off", help="Whether you are asked.")],
+    as_json: Json = False,
+) -> None:
     """Have the clock stop and ask you before a hit that could kill."""
     say_clock(as_gm(context, lambda gm: gm.clock(ask_lethal=setting == "on")), as_json)

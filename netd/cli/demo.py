@@ -9,9 +9,13 @@ _RUNNER = "edger"  # every starter has one
 
 
 def demo(
-    rules: Annotated[str, typer.Option(metavar="NAME", help="The rule set.")] = "cp2020",
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Other dice, and so another story.")] = None,
-    in_memory: Annotated[bool, typer.Option("--in-memory", help="In one process, with no gRPC.")] = False,
+    rules: Annotated[str, typer.Option(metavar="NAME", help="The game, such as cp2020 or d20.")] = "cp2020",
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Another number gives other dice, and so another story.")
+    ] = None,
+    in_memory: Annotated[
+        bool, typer.Option("--in-memory", help="Play it all in one process, which starts sooner.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Watch a heist on a starter Net. It is played in a temporary campaign, and leaves nothing behind."""

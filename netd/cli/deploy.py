@@ -10,7 +10,7 @@ from netd.cli.listening import DEFAULT_PORT, Address, Cert, Key, Lan, Name, Opti
 from netd.cli.output import Json, say_json, warn
 from netd.cli.running import campaign_folder, up_command
 
-deploy = typer.Typer(help="Write what keeps the Net running: on one machine, or on several.", no_args_is_help=True)
+deploy = typer.Typer(help="Print the settings with which a server keeps the Net running.", no_args_is_help=True)
 
 _UNIT = """\
 [Unit]

@@ -8,13 +8,22 @@ Names = list[str] | None
 
 
 def design(
-    function: Annotated[list[str], typer.Option(metavar="F", help="Such as intrusion or anti-personnel. May repeat.")],
+    function: Annotated[
+        list[str],
+        typer.Option(
+            metavar="FUNCTION", help="What it does, such as intrusion or anti-personnel. Give it once for each."
+        ),
+    ],
     strength: Annotated[int, typer.Option(metavar="N", help="From 1 to 10.")],
     icon: Annotated[
-        str, typer.Option(metavar="I", help="none, simple, contextual, fractal, photorealistic or superrealistic.")
+        str, typer.Option(metavar="ICON", help="none, simple, contextual, fractal, photorealistic or superrealistic.")
     ] = "simple",
-    option: Annotated[Names, typer.Option(metavar="O", help="Such as movement or one-use. May repeat.")] = None,
-    bug: Annotated[Names, typer.Option(metavar="B", help="Such as locks-up or conflicts-stealth. May repeat.")] = None,
+    option: Annotated[
+        Names, typer.Option(metavar="OPTION", help="An option, such as movement or one-use. Give it once for each.")
+    ] = None,
+    bug: Annotated[
+        Names, typer.Option(metavar="BUG", help="A bug, such as locks-up or conflicts-stealth. Give it once for each.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Price a new Cyberpunk 2020 program. It needs no campaign."""

@@ -16,11 +16,7 @@ def digest(
     party: Annotated[str | None, typer.Option(metavar="NAME", help="Only what this party knows.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Say on one page what has happened since the last game night, whether the Net is up or down.
-
-    With --json, the page is 'text', and each section is a list: 'runs', 'loot', 'money', 'wounds', 'traces',
-    'hunters', 'heat', 'jobs', 'triggers', 'forts' and 'posts'. 'left_out' counts the entries that did not fit.
-    """
+    """Sum up what has happened since the last game night. The Net need not be running."""
     whose = party if party is not None else "" if players else None
     found = as_gm_up_or_down(context, lambda gm: gm.digest(since, party=whose))
     _show(found, as_json)
@@ -28,10 +24,15 @@ def digest(
 
 def goodnight(
     context: typer.Context,
-    party: Annotated[str | None, typer.Option(metavar="NAME", help="It was this party's night alone.")] = None,
+    party: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Mark the end of the night for this party only.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
-    """Mark the end of a game night, so that the next digest begins here. It prints the digest up to the mark."""
+    """Mark the end of a game night.
+
+    It prints the digest up to now, and the next digest begins from here.
+    """
     found = as_gm_up_or_down(context, lambda gm: gm.end_night(party))
     _show(found, as_json)
     if not as_json:

@@ -9,9 +9,9 @@ from netd.cli.running import campaign_folder, require_campaign
 if TYPE_CHECKING:
     from netwire.v1.prep_pb2 import Change
 
-_CHANGES = """PATH=VALUE sets a value, as in files.1.lock=3; + in a path adds to a list; PATH= removes.
-BRUSH@SQUARES[=VALUE] paints, as in wall@b2,b3 or gate@b4=3."""
-_KINDS = "campaign, settings, ldl, link, private, fort, runner, flow, program, job or trigger."
+_CHANGES = """To set a value, write its path and the value, as in files.1.lock=3. A + in place of the number adds to
+a list, and nothing after the = removes the value. To paint on a map, write wall@b2,b3 or gate@b4=3."""
+_KINDS = "campaign, settings, ldl, link, private, fort, runner, flow, program, job, trigger, note or ending."
 _JSON_KEYS = ("file", "text", "facts", "errors", "warnings", "summary", "route", "mistakes", "form")
 
 KindName = Annotated[str, typer.Argument(metavar="KIND", help=f"One of: {_KINDS}")]
@@ -20,17 +20,17 @@ KindName = Annotated[str, typer.Argument(metavar="KIND", help=f"One of: {_KINDS}
 def edit(
     context: typer.Context,
     kind: KindName,
-    name: Annotated[str, typer.Argument(metavar="[ID]", help="With none, they are listed.")] = "",
+    name: Annotated[str, typer.Argument(metavar="[ID]", help="Which one. Leave it out to list them all.")] = "",
     changes: Annotated[list[str] | None, typer.Argument(metavar="[CHANGE]...", help=_CHANGES)] = None,
     new: Annotated[bool, typer.Option("--new", help="Make a blank one.")] = False,
     like: Annotated[str, typer.Option(metavar="ID", help="Make a copy of this one.")] = "",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the result, and write nothing.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Change any part of the prep, keeping its comments. With no change, show it.
+    """Show or change any part of the prep.
 
-    A link goes by its two ends, as in havana,rio. Places in a list count from 1. A change that has a mistake is not
-    written.
+    For example: netd edit fort bank hidden=true. With no change after the id, it shows that part. Your comments in the
+    files are kept.
     """
     from netd.campaign import contents, editing
     from netd.campaign.kinds import kind_named

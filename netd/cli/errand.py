@@ -7,8 +7,14 @@ import typer
 if TYPE_CHECKING:
     from jackin import Errand
 
-Goal = Annotated[str, typer.Option(metavar="KIND[:NAME]", help="file, remote, packet or patrol, as in file:ledger.")]
-Temperament = Annotated[str, typer.Option(metavar="NAME", help="cautious, steady or reckless.")]
+Goal = Annotated[
+    str,
+    typer.Option(
+        metavar="KIND[:NAME]",
+        help="What the bot is after: file, remote, packet or patrol. Name one like this: file:ledger.",
+    ),
+]
+Temperament = Annotated[str, typer.Option(metavar="NAME", help="How the bot plays: cautious, steady or reckless.")]
 Stay = Annotated[str, typer.Option("--for", metavar="LENGTH", help="How long it patrols, or waits for a packet.")]
 
 

@@ -9,10 +9,14 @@ from netd.cli.running import campaign_folder
 
 def export(
     context: typer.Context,
-    fort: Annotated[str, typer.Argument(metavar="FORT")],
-    form: Annotated[str, typer.Option("--format", metavar="FORMAT", help="svg, or in cp2020, cybersmily.")] = "",
+    fort: Annotated[str, typer.Argument(metavar="FORT", help="The fort's id.")],
+    form: Annotated[
+        str, typer.Option("--format", metavar="FORMAT", help="svg for a map. Cyberpunk 2020 also has cybersmily.")
+    ] = "",
     players: Annotated[bool, typer.Option("--players", help="A map with none of the fort's secrets.")] = False,
-    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="A new file.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="A new file to write it to.")
+    ] = None,
 ) -> None:
     """Print a fort as an SVG map, or in another tool's format."""
     from netd.campaign import exporting
@@ -29,4 +33,4 @@ def export(
     else:
         print_document(exported.text)
     if exported.dropped:
-        warn(f"The format has no place for: {'; '.join(exported.dropped)}.")
+        warn(f"These were left out, as that format has no place for them: {'; '.join(exported.dropped)}.")

@@ -16,21 +16,38 @@ def generate(
     context: typer.Context,
     at: Annotated[str, typer.Option(metavar="LDL", help="The city that it stands in.")],
     name: Annotated[str, typer.Argument(metavar="[ID]", help="The new fort's id, or its name.")] = "",
-    rating: Annotated[str, typer.Option(metavar="NAME", help="One of the rule set's, such as grey or black.")] = "",
-    difficulty: Annotated[int | None, typer.Option(min=0, max=10, metavar="N", help="In place of a rating.")] = None,
+    rating: Annotated[
+        str, typer.Option(metavar="NAME", help="How dangerous it is, in the game's own words, such as grey or black.")
+    ] = "",
+    difficulty: Annotated[
+        int | None, typer.Option(min=0, max=10, metavar="N", help="Instead of a rating, how hard it is, from 0 to 10.")
+    ] = None,
     owner: Annotated[str, typer.Option(metavar="NAME", help="Whose it is.")] = "",
-    fill: Annotated[int, typer.Option(metavar="N", help="With no ID: add this many forts to the city.")] = 0,
+    fill: Annotated[int, typer.Option(metavar="N", help="Add this many forts to the city. Give no ID with it.")] = 0,
     popup: Annotated[bool, typer.Option("--popup", help="Make it a pop-up, which is offline until opened.")] = False,
-    cron: Annotated[str, typer.Option(metavar="EXPR", help="Make it a pop-up that opens at these times.")] = "",
-    length: Annotated[str, typer.Option("--for", metavar="LENGTH", help="Of a window. Alone, it opens now.")] = "",
-    seed: Annotated[int | None, typer.Option(min=0, max=_LARGEST, metavar="N", help="To make the same again.")] = None,
-    odds: Annotated[str, typer.Option(metavar="CHANCE", help="In place of a rating: a chance, such as 60%.")] = "",
-    runner: Annotated[str, typer.Option("--runner", metavar="RUNNER", help="Whose chance that is.")] = "",
+    cron: Annotated[
+        str, typer.Option(metavar="CRON", help="Make it a pop-up that opens at the times of this cron line.")
+    ] = "",
+    length: Annotated[
+        str,
+        typer.Option("--for", metavar="LENGTH", help="How long the pop-up stays open. Without --cron, it opens now."),
+    ] = "",
+    seed: Annotated[
+        int | None, typer.Option(min=0, max=_LARGEST, metavar="N", help="The same number makes the same fort again.")
+    ] = None,
+    odds: Annotated[
+        str,
+        typer.Option(metavar="CHANCE", help="Instead of a rating, the chance that a runner should have, such as 60%."),
+    ] = "",
+    runner: Annotated[
+        str, typer.Option("--runner", metavar="RUNNER", help="With --odds, the runner who should have that chance.")
+    ] = "",
     as_json: Json = False,
 ) -> None:
-    """Make a fort, and if the Net is running, bring it online.
+    """Make a random fort.
 
-    With no rating or difficulty, it is rolled on the rule set's own tables.
+    If the Net is running, the fort comes online at once. With no rating, difficulty or odds, it is rolled on the game's
+    own tables.
     """
     from netwire import rpcs
     from netwire.v1.prep_pb2 import GenerateRequest

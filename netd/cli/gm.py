@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from jackin import Event, Gm
     from netwire.v1.gm_pb2 import NetStatus
 
-Subject = Annotated[str, typer.Argument(metavar="RUNNER|SYSTEM")]
+Subject = Annotated[str, typer.Argument(metavar="RUNNER|SYSTEM", help="A runner, a fort or a city.")]
 
 
 async def _where(seat: "Gm", subject: str) -> dict[str, Any]:
@@ -30,7 +30,10 @@ def inspect(
     as_player: Annotated[bool, typer.Option("--as-player", help="Only what that runner sees.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Show a system or a runner with nothing hidden, and every value that 'netd gm' can set."""
+    """Show all about a system or a runner, secrets included.
+
+    It also lists every value that 'netd gm' can set.
+    """
 
     async def look(seat: "Gm") -> None:
         view = await seat.inspect(**await _where(seat, subject), as_player=as_player)
@@ -46,8 +49,17 @@ def inspect(
 
 def gm(
     context: typer.Context,
-    subject: Annotated[str, typer.Argument(metavar="RUNNER|SYSTEM|LINE", show_default=False)] = "",
-    order: Annotated[list[str] | None, typer.Argument(help="With none, list those on offer.")] = None,
+    subject: Annotated[
+        str,
+        typer.Argument(
+            metavar="RUNNER|SYSTEM|LINE",
+            show_default=False,
+            help="Whom or what the order is for, or the start of a line.",
+        ),
+    ] = "",
+    order: Annotated[
+        list[str] | None, typer.Argument(help="The order. Leave it out to list those that you can give.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Give a GM's order: fix a roll, set a value, hand something out, speak, take over an ICE.
@@ -112,14 +124,23 @@ def _report(events: "list[Event]", as_json: bool) -> None:
     for event in events:
         say_json(event) if as_json else say(event.text)
     if not events and not as_json:
-        say("The order is taken.")
+        say("The order has been accepted.")
 
 
-def reset(context: typer.Context, fort: str, as_json: Json = False) -> None:
+def reset(
+    context: typer.Context, fort: Annotated[str, typer.Argument(help="A fort or a city.")], as_json: Json = False
+) -> None:
     """Put a system back as its prep has it. Whoever is inside is thrown out."""
     _report(as_gm(context, lambda seat: _give(seat, f"system:{fort}", "reset")), as_json)
 
 
-def answer(context: typer.Context, choice: str, as_json: Json = False) -> None:
-    """Answer the question that holds up the turn, or else the first that waits for you."""
+def answer(
+    context: typer.Context,
+    choice: Annotated[str, typer.Argument(metavar="CHOICE", help="Your answer, such as yes or no.")],
+    as_json: Json = False,
+) -> None:
+    """Answer a question that netd has put to you.
+
+    If one is holding up the turn, that is the one answered. 'netd status' shows the questions and their choices.
+    """
     say_clock(as_gm(context, lambda seat: seat.answer(choice)), as_json)

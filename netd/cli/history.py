@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from jackin import Gm
     from netwire.v1.gm_pb2 import NetStatus
 
-_REDO = "'netd redo' restores it, until play goes on."
+_REDO = "'netd redo' brings it back, as long as play has not gone on."
 
 
 def history(context: typer.Context, as_json: Json = False) -> None:
@@ -28,17 +28,21 @@ def history(context: typer.Context, as_json: Json = False) -> None:
 def undo(
     context: typer.Context,
     number: Annotated[
-        int | None, typer.Argument(min=1, max=2**62, show_default=False, help="From 'netd history'.")
+        int | None,
+        typer.Argument(min=1, max=2**62, show_default=False, help="The number of an entry in 'netd history'."),
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Take back the last thing that you or a player did, or go back to just before an entry of the history."""
+    """Take back the last thing that you or a player did.
+
+    With a number, go back to just before that entry of the history.
+    """
     status = as_gm(context, lambda gm: gm.undo(number or 0))
     _report(status, f"Taken back, with all that followed: {status.redo}\n{_REDO}", as_json)
 
 
 def redo(context: typer.Context, as_json: Json = False) -> None:
-    """Restore what the last undo or rewind took back. That is possible until play goes on."""
+    """Bring back what the last undo or rewind took away. This works only until play goes on."""
 
     async def restore(gm: "Gm") -> "tuple[str, NetStatus]":
         return (await gm.status()).redo, await gm.redo()
@@ -47,8 +51,12 @@ def redo(context: typer.Context, as_json: Json = False) -> None:
     _report(status, f"Restored: {restored}", as_json)
 
 
-def rewind(context: typer.Context, turns: str, as_json: Json = False) -> None:
-    """Take the whole Net back by some turns. What follows gets new dice."""
+def rewind(
+    context: typer.Context,
+    turns: Annotated[str, typer.Argument(metavar="TURNS", help="A number of turns, or a length of time such as 1m.")],
+    as_json: Json = False,
+) -> None:
+    """Take the whole Net back by some turns. The dice will fall differently the second time."""
     count = read_duration(turns)
     status = as_gm(context, lambda gm: gm.rewind(count))
     _report(status, f"Taken back: {status.redo}\n{_REDO}", as_json)

@@ -14,20 +14,33 @@ _WRITTEN_SHOWN = 6
 
 def import_(
     context: typer.Context,
-    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE...", help="For an atlas, its folder.")] = None,
-    at: Annotated[str, typer.Option(metavar="LDL", help="Where forts stand and runners live.")] = "",
+    files: Annotated[
+        list[Path] | None, typer.Argument(metavar="FILE...", help="The files. For a Cybersmily atlas, give its folder.")
+    ] = None,
+    at: Annotated[str, typer.Option(metavar="LDL", help="The city to put the forts and the runners in.")] = "",
     place: Annotated[
         list[str] | None,
-        typer.Option(metavar="CITY=LDL", help="Where a city of a pack goes. Repeat it for more."),
+        typer.Option(
+            metavar="CITY=LDL", help="Which of your cities stands in for one of the pack's. Give it once for each."
+        ),
     ] = None,
-    adventure: Annotated[str, typer.Option(metavar="ID", help="One of those that 'netd adventures' lists.")] = "",
+    adventure: Annotated[
+        str, typer.Option(metavar="ID", help="An adventure to put in. 'netd adventures' lists them.")
+    ] = "",
     replace_stock: Annotated[
-        bool, typer.Option("--replace-stock", help="A catalogue's figures replace those of netd's programs and decks.")
+        bool,
+        typer.Option(
+            "--replace-stock",
+            help="Use an imported catalogue's figures for the programs and decks that netd already has.",
+        ),
     ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the report, and write nothing.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Add a pack, an adventure or a netd YAML file to the prep, or files from Cybersmily or Foundry VTT."""
+    """Add a pack, an adventure, or files from Cybersmily or Foundry VTT to the prep.
+
+    It also takes netd's own YAML files.
+    """
     from netd.campaign.importing import importer, uploads
     from netd.campaign.load import rules_of
     from netwire.v1.prep_pb2 import ImportRequest

@@ -10,13 +10,20 @@ from netd.cli.output import Json, say, say_json, warn
 def init(
     context: typer.Context,
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that is new or empty.")],
-    rules: Annotated[str, typer.Option(metavar="NAME", help="The rule set.  [default: cp2020]")] = "",
-    adventure: Annotated[str, typer.Option(metavar="ID", help="One of those that 'netd adventures' lists.")] = "",
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Decides every roll. Secret by default.")] = None,
+    rules: Annotated[str, typer.Option(metavar="NAME", help="The game. The default is cp2020.")] = "",
+    adventure: Annotated[
+        str, typer.Option(metavar="ID", help="An adventure to put in. 'netd adventures' lists them.")
+    ] = "",
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="A number that decides every roll. By default it is a secret one.")
+    ] = None,
     empty: Annotated[bool, typer.Option("--empty", help="Begin with one city and nothing else.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Make a campaign, as a copy of a starter Net, with or without an adventure in it."""
+    """Make a new campaign in a folder.
+
+    It begins as a copy of the starter Net of its game, unless you give --empty.
+    """
     from netd.campaign import starter
     from netd.core.names import slug
 

@@ -10,7 +10,9 @@ from netd.cli.running import as_gm
 
 requests = typer.Typer(help="Let players ask for seats, and answer them.", no_args_is_help=True, rich_markup_mode=None)
 
-Number = Annotated[int, typer.Argument(metavar="NUMBER", min=0, max=2**31 - 1)]
+Number = Annotated[
+    int, typer.Argument(metavar="NUMBER", min=0, max=2**31 - 1, help="The request's number in 'netd requests list'.")
+]
 Party = Annotated[str, typer.Option(metavar="NAME", help="The party that they would join.")]
 
 
@@ -28,7 +30,7 @@ def list_(context: typer.Context, as_json: Json = False) -> None:
 
 @requests.command()
 def code(context: typer.Context, party: Party = "", as_json: Json = False) -> None:
-    """Take requests, and show the code that players scan. The TV shows it too."""
+    """Start taking requests for seats, and show the QR code that players scan. The TV shows it too."""
     found = as_gm(context, lambda gm: gm.join_code(party, open=True))
     if as_json:
         say_json(found)
@@ -48,7 +50,7 @@ def close(context: typer.Context, as_json: Json = False) -> None:
 
 @requests.command()
 def agree(context: typer.Context, number: Number, as_json: Json = False) -> None:
-    """Give the seat. A new runner is written to the prep, and comes into play."""
+    """Agree to a request, and give the player a seat. If they made a runner, it is added to the prep."""
     given = as_gm(context, lambda gm: gm.decide(number, agree=True))
     say_json(given) if as_json else say(f"{given.seat.player} has the seat of {given.seat.runner}.")
 
@@ -61,12 +63,21 @@ def decline(context: typer.Context, number: Number, as_json: Json = False) -> No
 
 
 def join(
-    invite: Annotated[str, typer.Argument(metavar="CODE", help="From the GM's 'netd requests code'.")],
-    player: Annotated[str, typer.Option(metavar="NAME", help="Your own name. With none, the choices are listed.")] = "",
+    invite: Annotated[str, typer.Argument(metavar="CODE", help="The code that the GM gets from 'netd requests code'.")],
+    player: Annotated[
+        str, typer.Option(metavar="NAME", help="Your own name. Leave it out to see which runners you can choose.")
+    ] = "",
     runner: Annotated[str, typer.Option(metavar="NAME", help="Pick this runner.")] = "",
     make: Annotated[str, typer.Option(metavar="NAME", help="Make a runner of this name.")] = "",
-    like: Annotated[str, typer.Option(metavar="PATTERN", help="What that runner starts as.")] = "",
-    changes: Annotated[list[str] | None, typer.Option("--set", metavar="PATH=N", help="Change a number.")] = None,
+    like: Annotated[
+        str, typer.Option(metavar="PATTERN", help="With --make, the ready-made runner that yours starts from.")
+    ] = "",
+    changes: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set", metavar="PATH=N", help="With --make, change one of the runner's numbers, as in stats.int=8."
+        ),
+    ] = None,
     file: Annotated[Path | None, typer.Option(exists=True, dir_okay=False, help="Import a runner.")] = None,
     as_json: Json = False,
 ) -> None:

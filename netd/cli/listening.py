@@ -10,11 +10,19 @@ import typer
 DEFAULT_PORT = 7020
 
 Port = Annotated[
-    int, typer.Option(min=0, max=65_534, metavar="P", help="For browsers; gRPC takes the next. 0 picks free ones.")
+    int,
+    typer.Option(
+        min=0,
+        max=65_534,
+        metavar="PORT",
+        help="The port for browsers. Terminals and scripts use the next one. With 0, netd picks free ports.",
+    ),
 ]
-Lan = Annotated[bool, typer.Option("--lan", help="Let other machines on the network connect.")]
-Address = Annotated[str, typer.Option(metavar="IP", help="With --lan: which of this machine's addresses they call.")]
-Name = Annotated[str, typer.Option(metavar="HOST", help="The host name for links, such as the certificate's.")]
+Lan = Annotated[bool, typer.Option("--lan", help="Let phones and other machines on your network connect.")]
+Address = Annotated[
+    str, typer.Option(metavar="IP", help="With --lan, which of this machine's addresses goes in the links.")
+]
+Name = Annotated[str, typer.Option(metavar="HOST", help="A host name to put in the links, in place of an address.")]
 Cert = Annotated[
     Path | None, typer.Option(exists=True, dir_okay=False, metavar="FILE", help="Serve HTTPS, with this certificate.")
 ]

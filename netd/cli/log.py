@@ -19,10 +19,12 @@ def log(
     runner: Annotated[str, typer.Option("--runner", metavar="RUNNER", help="Only what is about this runner.")] = "",
     loud: Annotated[bool, typer.Option("--loud", help="Only what is worth interrupting you for.")] = False,
     no_routine: Annotated[bool, typer.Option("--no-routine", help="Leave out dice and routine packets.")] = False,
-    follow: Annotated[bool, typer.Option("--follow", "-f", help="Go on with new events, until Ctrl-C.")] = False,
+    follow: Annotated[
+        bool, typer.Option("--follow", "-f", help="Keep printing events as they happen, until you press Ctrl-C.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
-    """Print the GM's log, whether the Net is up or down."""
+    """Print the GM's log. The Net need not be running."""
 
     def show(events: "list[Event]", most: int | None) -> None:
         for event in [each for each in events if as_json or not each.echo][-(most or 0) :]:

@@ -29,7 +29,10 @@ def add(
     remote: Annotated[str, typer.Option(metavar="ID", help="Only when a runner works this remote.")] = "",
     as_json: Json = False,
 ) -> None:
-    """Add a target. It gets your own view, secrets and all, unless you give --players or --party."""
+    """Add a target, which is a place that notifications are sent to.
+
+    It is told your secrets too, unless you give --players or --party.
+    """
     whose = party if party is not None else "" if players else None
     added = as_gm_up_or_down(
         context, lambda gm: gm.add_target(url, on or (), party=whose, system=system, remote=remote)
@@ -66,7 +69,7 @@ def list_targets(context: typer.Context, as_json: Json = False) -> None:
 
 @notify.command()
 def kinds(context: typer.Context, as_json: Json = False) -> None:
-    """List all that --on takes in this game."""
+    """List the kinds of event that a target can be sent in this game."""
     found = as_gm_up_or_down(context, lambda gm: gm.targets()).kinds
     say_json(found) if as_json else say("\n".join(found))
 
@@ -74,7 +77,7 @@ def kinds(context: typer.Context, as_json: Json = False) -> None:
 @notify.command()
 def remove(
     context: typer.Context,
-    number: Annotated[int, typer.Argument(min=1, max=_MOST, help="From 'netd notify list'.")],
+    number: Annotated[int, typer.Argument(min=1, max=_MOST, help="The target's number in 'netd notify list'.")],
     as_json: Json = False,
 ) -> None:
     """Remove a target, and list those that are left."""
@@ -84,7 +87,10 @@ def remove(
 @notify.command()
 def test(
     context: typer.Context,
-    number: Annotated[int | None, typer.Argument(min=1, max=_MOST, show_default=False, help="With none, all.")] = None,
+    number: Annotated[
+        int | None,
+        typer.Argument(min=1, max=_MOST, show_default=False, help="A target's number. Leave it out to try them all."),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Send a trial message, and say whether it arrived."""

@@ -16,22 +16,19 @@ _SHARES = _RESULTS | _SIDES
 
 def odds(
     context: typer.Context,
-    fort: str,
-    runner: Annotated[str, typer.Option("--runner", metavar="RUNNER", help="Needed if there is no default.")] = "",
-    runs: Annotated[int, typer.Option(metavar="N")] = 200,
+    fort: Annotated[str, typer.Argument(metavar="FORT", help="The fort to run against.")],
+    runner: Annotated[str, typer.Option("--runner", metavar="RUNNER", help="Whose chances to estimate.")] = "",
+    runs: Annotated[int, typer.Option(metavar="N", help="How many runs the bot makes.")] = 200,
     goal: Goal = "file",
     temperament: Temperament = "steady",
     stay: Stay = "15m",
-    seed: Annotated[int, typer.Option(metavar="N", help="Another seed plays other runs.")] = 0,
+    seed: Annotated[int, typer.Option(metavar="N", help="Another number gives other dice.")] = 0,
     as_json: Json = False,
 ) -> None:
-    """Estimate a runner's chances against a fort. A bot plays copies of the prep; the campaign is not touched.
+    """Estimate a runner's chances against a fort.
 
-    With no goal, the bot goes for the fort's most valuable file.
-
-    With --json, 'success', 'failed' and 'dead' divide all the runs between them. There are also 'clean', 'alarm'
-    and 'traced', their 'intervals', the length in 'turns', and counts of 'endings' and 'killers'. 'heat' gives the
-    share of runs that were wounded, killed or stopped at each square or place.
+    A bot makes the run many times on copies, so your campaign does not change. Unless you give --goal, it goes for the
+    fort's most valuable file.
     """
     from netd.campaign.load import load
     from netd.sim.odds import estimate

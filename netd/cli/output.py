@@ -15,7 +15,7 @@ import typer
 if TYPE_CHECKING:
     from netwire.v1.view_pb2 import Event
 
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
+Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON, for a script to read.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Go on without asking.")]
 
 _STAND_INS = dict(zip("█▒░■□▲●○◌∙│├╪┐─→←↔↯✉⚄◊✗†…·", "#%:#-Aoo..|++,-><=*@?*x+.-", strict=True))

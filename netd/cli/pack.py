@@ -10,15 +10,22 @@ from netd.cli.running import campaign_folder, require_campaign
 def pack(
     context: typer.Context,
     forts: Annotated[
-        list[str] | None, typer.Argument(metavar="[FORT...]", help="With none, it packs the whole campaign.")
+        list[str] | None,
+        typer.Argument(metavar="[FORT...]", help="The forts to pack. Leave them out to pack the whole campaign."),
     ] = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="By default, it is named after the pack.")
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="The file to write. By default, it is named after the pack."
+        ),
     ] = None,
     name: Annotated[str, typer.Option(metavar="TEXT", help="What the pack is called.")] = "",
     as_json: Json = False,
 ) -> None:
-    """Write forts, or the whole campaign, as one file for another GM. It holds no key, seed or play."""
+    """Save some forts, or the whole campaign, as one file for another GM.
+
+    The file holds only prep. It has no links to seats, no seed and nothing that has happened in play.
+    """
     from netd.campaign import disk
     from netd.campaign.packs import packing
     from netd.campaign.prep_files import MAIN_FILE, PREP_FOLDERS

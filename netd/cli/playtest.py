@@ -16,13 +16,17 @@ _DAYS_SHOWN = 8
 def playtest(
     context: typer.Context,
     runs: Annotated[int, typer.Option(metavar="N", help="How many times the campaign is played.")] = 20,
-    days: Annotated[int, typer.Option(metavar="N", min=1, max=2**31 - 1, help="A playtest stops after these.")] = 60,
+    days: Annotated[
+        int, typer.Option(metavar="N", min=1, max=2**31 - 1, help="Stop each playtest after this many days.")
+    ] = 60,
     rest: Annotated[
         str, typer.Option(metavar="TIME", help="How long the party rests between jobs, on average.")
     ] = "1d",
     temperament: Temperament = "steady",
-    seed: Annotated[int, typer.Option(metavar="N", help="Another seed plays other campaigns.")] = 0,
-    tell: Annotated[int, typer.Option(metavar="N", min=0, help="Play only the Nth, and say what happened.")] = 0,
+    seed: Annotated[int, typer.Option(metavar="N", help="Another number gives other dice.")] = 0,
+    tell: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Play only playtest number N, and tell what happened in it.")
+    ] = 0,
     as_json: Json = False,
 ) -> None:
     """Have bots play the whole story, and see how it comes out. They play copies; the campaign is not touched.

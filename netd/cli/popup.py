@@ -10,23 +10,33 @@ from netd.core.times import show_duration
 if TYPE_CHECKING:
     from netwire.v1.gm_pb2 import NetStatus
 
-popup = typer.Typer(help="Schedule, open and close pop-ups. An LDL takes its whole grid with it.", no_args_is_help=True)
+popup = typer.Typer(
+    help="Schedule, open and close pop-ups. A city that closes takes all its forts offline too.", no_args_is_help=True
+)
 
-Length = Annotated[str, typer.Option("--for", metavar="LENGTH", help="Such as 90s or 2h.")]
+Fort = Annotated[str, typer.Argument(help="A fort or a city.")]
+Length = Annotated[str, typer.Option("--for", metavar="LENGTH", help="For how long, such as 90s or 2h.")]
 
 
 @popup.command()
 def add(
     context: typer.Context,
-    fort: str,
+    fort: Fort,
     length: Length,
-    cron: Annotated[str, typer.Option(metavar="EXPR", help="When it opens, again and again.")] = "",
-    at: Annotated[str, typer.Option(metavar="TIME", help="When it opens, once.")] = "",
-    zone: Annotated[str, typer.Option(metavar="NAME", help="Go by the wall clock in this time zone.")] = "",
+    cron: Annotated[
+        str, typer.Option(metavar="CRON", help="A cron line for when it opens. '0 3 * * *' is every night at 03:00.")
+    ] = "",
+    at: Annotated[str, typer.Option(metavar="TIME", help="Open it once, at this time.")] = "",
+    zone: Annotated[
+        str, typer.Option(metavar="NAME", help="Go by real time in this zone, such as Europe/Paris, and not game time.")
+    ] = "",
     yes: Yes = False,
     as_json: Json = False,
 ) -> None:
-    """Give a system a schedule. It is then offline outside its windows, so this may close it now."""
+    """Give a system a schedule for opening.
+
+    It is offline at all other times, so this may close it now.
+    """
 
     def send(dry_run: bool) -> "NetStatus":
         return as_gm(context, lambda gm: gm.popup("add", fort, length, cron=cron, at=at, zone=zone, dry_run=dry_run))
@@ -41,16 +51,26 @@ def add(
 @popup.command()
 def make(
     context: typer.Context,
-    fort: str,
+    fort: Annotated[str, typer.Argument(help="One of your forts, or with --new-in, a name for the new one.")],
     length: Length,
-    cron: Annotated[str, typer.Option(metavar="EXPR", help="When it opens, again and again.")] = "",
-    at: Annotated[str, typer.Option(metavar="TIME", help="When it opens, once, such as 22:30 or 10m.")] = "",
-    zone: Annotated[str, typer.Option(metavar="NAME", help="Go by the wall clock in this time zone.")] = "",
+    cron: Annotated[
+        str, typer.Option(metavar="CRON", help="A cron line for when it opens. '0 3 * * *' is every night at 03:00.")
+    ] = "",
+    at: Annotated[
+        str, typer.Option(metavar="TIME", help="Open it once: at a time such as 22:30, or after a wait such as 10m.")
+    ] = "",
+    zone: Annotated[
+        str, typer.Option(metavar="NAME", help="Go by real time in this zone, such as Europe/Paris, and not game time.")
+    ] = "",
     new_in: Annotated[str, typer.Option(metavar="LDL", help="Generate the fort, in this city.")] = "",
-    rating: Annotated[str, typer.Option(metavar="NAME", help="Of the fort that is generated.")] = "",
-    tell: Annotated[list[str] | None, typer.Option(metavar="RUNNER", help="Who learns its address.")] = None,
-    tell_all: Annotated[bool, typer.Option("--tell-all", help="Every player's runner learns it.")] = False,
-    with_schedule: Annotated[bool, typer.Option("--with-schedule", help="They learn when it opens too.")] = False,
+    rating: Annotated[str, typer.Option(metavar="NAME", help="With --new-in, how dangerous the new fort is.")] = "",
+    tell: Annotated[
+        list[str] | None, typer.Option(metavar="RUNNER", help="A runner who learns its address. Give it once for each.")
+    ] = None,
+    tell_all: Annotated[bool, typer.Option("--tell-all", help="Every player's runner learns its address.")] = False,
+    with_schedule: Annotated[
+        bool, typer.Option("--with-schedule", help="Those runners also learn when it opens.")
+    ] = False,
     yes: Yes = False,
     as_json: Json = False,
 ) -> None:
@@ -74,25 +94,25 @@ def make(
 
 
 @popup.command()
-def remove(context: typer.Context, fort: str, as_json: Json = False) -> None:
-    """Drop the schedules that were added in play."""
+def remove(context: typer.Context, fort: Fort, as_json: Json = False) -> None:
+    """Remove the schedules that 'netd popup add' gave a system."""
     _show(as_gm(context, lambda gm: gm.popup("remove", fort)), as_json)
 
 
 @popup.command("open")
-def open_now(context: typer.Context, fort: str, length: Length = "", as_json: Json = False) -> None:
+def open_now(context: typer.Context, fort: Fort, length: Length = "", as_json: Json = False) -> None:
     """Bring a system online now, for a time or until it is closed."""
     _show(as_gm(context, lambda gm: gm.popup("open", fort, length)), as_json)
 
 
 @popup.command()
-def extend(context: typer.Context, fort: str, length: Length, as_json: Json = False) -> None:
-    """Keep an open window open for longer."""
+def extend(context: typer.Context, fort: Fort, length: Length, as_json: Json = False) -> None:
+    """Keep a pop-up that is open now open for longer."""
     _show(as_gm(context, lambda gm: gm.popup("extend", fort, length)), as_json)
 
 
 @popup.command()
-def close(context: typer.Context, fort: str, as_json: Json = False) -> None:
+def close(context: typer.Context, fort: Fort, as_json: Json = False) -> None:
     """Take a system offline now. Whoever is inside is thrown out."""
     _show(as_gm(context, lambda gm: gm.popup("close", fort)), as_json)
 

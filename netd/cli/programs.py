@@ -8,7 +8,9 @@ from netd.cli.running import MAIN_FILE, campaign_folder
 
 def programs(
     context: typer.Context,
-    rules: Annotated[str, typer.Option(metavar="NAME", help="By default the campaign's, with its own programs.")] = "",
+    rules: Annotated[
+        str, typer.Option(metavar="NAME", help="The game. By default, it lists the campaign's catalogue.")
+    ] = "",
     as_json: Json = False,
 ) -> None:
     """List the catalogue: programs, ICE and gear."""

@@ -19,13 +19,18 @@ DryRun = Annotated[bool, typer.Option("--dry-run", help="Show what it would do, 
 def rename(
     context: typer.Context,
     kind: KindName,
-    old: Annotated[str, typer.Argument(metavar="OLD")],
-    new: Annotated[str, typer.Argument(metavar="NEW")],
-    anew: Annotated[bool, typer.Option("--anew", help="Change the id even in play, which starts it afresh.")] = False,
+    old: Annotated[str, typer.Argument(metavar="OLD", help="Its id now.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="Its new name.")],
+    anew: Annotated[
+        bool, typer.Option("--anew", help="Change its id even if it is in play. It then starts afresh.")
+    ] = False,
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
-    """Rename a part of the prep, with all that refers to it. What is in play keeps its id, and all its play."""
+    """Rename a part of the prep, everywhere that it is mentioned.
+
+    If it is already in play, only the name that people see changes. It keeps its id and all that has happened to it.
+    """
     from netwire.v1.prep_pb2 import RenameRequest, Subject
 
     request = RenameRequest(subject=Subject(kind=kind, id=old), name=new, anew=anew, dry_run=dry_run)
@@ -35,7 +40,7 @@ def rename(
 def remove(
     context: typer.Context,
     kind: KindName,
-    name: Annotated[str, typer.Argument(metavar="ID")],
+    name: Annotated[str, typer.Argument(metavar="ID", help="Which one to remove.")],
     dry_run: DryRun = False,
     yes: Yes = False,
     as_json: Json = False,

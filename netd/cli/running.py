@@ -19,7 +19,11 @@ T = TypeVar("T")
 
 Since = Annotated[
     str,
-    typer.Option(metavar="TIME", help="3d ago, a date, a time of day, a turn, 'start' or 'night', in the game's time."),
+    typer.Option(
+        metavar="TIME",
+        help="Where to begin, in the game's time: '3d ago', a date, a time of day, a turn's number, 'start', or "
+        "'night' for the end of the last game night.",
+    ),
 ]
 
 MAIN_FILE = "campaign.yaml"

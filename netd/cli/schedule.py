@@ -12,11 +12,15 @@ _CRON_FIELDS = 5
 def schedule(
     context: typer.Context,
     when: Annotated[str, typer.Argument(help="A cron line, a date, a time of day, or a length of time from now.")],
-    length: Annotated[str, typer.Option("--for", metavar="LENGTH", help="Of each window, such as 90s.")] = "",
-    zone: Annotated[str, typer.Option(metavar="NAME", help="Go by the wall clock in this time zone.")] = "",
+    length: Annotated[
+        str, typer.Option("--for", metavar="LENGTH", help="How long each opening lasts, such as 90s.")
+    ] = "",
+    zone: Annotated[
+        str, typer.Option(metavar="NAME", help="Go by real time in this zone, such as Europe/Paris, and not game time.")
+    ] = "",
     as_json: Json = False,
 ) -> None:
-    """Say a schedule in words, with its next three times."""
+    """Explain a schedule in words, and show its next three times."""
     from netwire import rpcs
     from netwire.v1.prep_pb2 import Timing
 

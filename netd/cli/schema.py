@@ -10,10 +10,12 @@ Kind = Literal["campaign", "fort", "runner", "programs"]
 
 def schema(
     context: typer.Context,
-    kind: Annotated[Kind, typer.Argument(metavar="[campaign|fort|runner|programs]")] = "campaign",
-    rules: Annotated[str, typer.Option(metavar="NAME", help="By default the campaign's.")] = "",
+    kind: Annotated[
+        Kind, typer.Argument(metavar="[campaign|fort|runner|programs]", help="The kind of file.")
+    ] = "campaign",
+    rules: Annotated[str, typer.Option(metavar="NAME", help="The game. By default, it is the campaign's.")] = "",
 ) -> None:
-    """Print the JSON Schema of a kind of prep file, so that an editor can complete it."""
+    """Print a JSON Schema, with which a text editor can suggest the keys of prep files."""
     from netd import rules as rule_sets
     from netd.campaign.load import rules_of
     from netd.campaign.schema import of

@@ -14,13 +14,22 @@ if TYPE_CHECKING:
 
 def invite(
     context: typer.Context,
-    runner: Annotated[str, typer.Argument(help="With none, the seat is a spectator's, as for a TV.")] = "",
-    program: Annotated[str, typer.Option(metavar="NAME", help="Seat a second player at one of their programs.")] = "",
-    real_dice: Annotated[bool | None, typer.Option(help="Whether this seat may type in its own dice.")] = None,
+    runner: Annotated[
+        str, typer.Argument(help="The player's runner. Leave it out for a seat that only watches, such as a TV.")
+    ] = "",
+    program: Annotated[
+        str, typer.Option(metavar="NAME", help="Let a second player steer this program of the runner's.")
+    ] = "",
+    real_dice: Annotated[
+        bool | None, typer.Option(help="Whether the player may roll real dice and type in the results.")
+    ] = None,
     party: Annotated[str, typer.Option(metavar="NAME", help="The party that a spectator watches.")] = "",
     as_json: Json = False,
 ) -> None:
-    """Give a player a seat: a link and a QR code for a browser, and an invite for a terminal or a script."""
+    """Give a player a seat.
+
+    It prints a link and a QR code for a browser, and an invite for a terminal or a script.
+    """
     if party and runner:
         raise ValueError(f"--party is for a TV. To move a runner, use 'netd edit runner {runner} party={party}'.")
     invitation = as_gm(context, lambda gm: gm.invite(runner, program=program, real_dice=real_dice, party=party))
@@ -37,10 +46,19 @@ def invite(
 
 def revoke(
     context: typer.Context,
-    seat: Annotated[str, typer.Argument(metavar="SEAT|RUNNER", help="A seat's number, or a runner for all theirs.")],
+    seat: Annotated[
+        str,
+        typer.Argument(
+            metavar="SEAT|RUNNER",
+            help="A number from 'netd seats', or a runner's name to end all of that runner's seats.",
+        ),
+    ],
     as_json: Json = False,
 ) -> None:
-    """End a seat. Its key stops working at once, and no rewind brings it back. Its player counts as away."""
+    """Take a seat away.
+
+    Its link stops working at once, and no undo or rewind brings it back. Its player then counts as away.
+    """
     _show(context, lambda gm: gm.revoke(seat=seat) if seat.isdecimal() else gm.revoke(runner=seat), as_json)
 
 

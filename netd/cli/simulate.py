@@ -27,10 +27,16 @@ def _trial(folder: Path, seed: int) -> "Trial":
 def simulate(
     context: typer.Context,
     seeds: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N", help="How many runs.")] = 200,
-    first: Annotated[int, typer.Option(min=0, metavar="SEED", help="Where to start, to replay a failure.")] = 0,
+    first: Annotated[
+        int,
+        typer.Option(min=0, metavar="SEED", help="The seed of the first run. Give one that failed to play it again."),
+    ] = 0,
     as_json: Json = False,
 ) -> None:
-    """Play the campaign in memory through crashes and a bad network, and check that its log is unharmed."""
+    """Test netd itself, by playing a copy of the campaign through crashes and a bad network.
+
+    The log must come out the same as it does with no faults.
+    """
     import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
     from functools import partial

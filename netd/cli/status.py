@@ -16,10 +16,10 @@ _ERRANDS_SHOWN = 5
 
 def status(
     context: typer.Context,
-    nodes: Annotated[bool, typer.Option("--nodes", help="List every node, with its process.")] = False,
+    nodes: Annotated[bool, typer.Option("--nodes", help="List every system, with its process.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Show the clock, the runners and the nodes."""
+    """Show the time, where the runners are, and whom the clock is waiting for."""
     found = as_gm(context, lambda gm: gm.status())
     if as_json:
         say_status_json(found)

@@ -13,7 +13,10 @@ if TYPE_CHECKING:
 
 trigger = typer.Typer(help="List the triggers, ask why one has fired or not, and step in.", no_args_is_help=True)
 
-Name = Annotated[str, typer.Argument(metavar="TRIGGER", help="A trigger, or one pending firing, such as raid.3.")]
+Name = Annotated[
+    str,
+    typer.Argument(metavar="TRIGGER", help="A trigger's id. If it is pending several times, pick one as in raid.3."),
+]
 
 
 def story(context: typer.Context, as_json: Json = False) -> None:
@@ -111,7 +114,9 @@ def _word(name: str) -> str:
 def fire(
     context: typer.Context,
     name: Name,
-    runner: Annotated[str, typer.Option("--runner", metavar="RUNNER", help="Who is meant by {runner}.")] = "",
+    runner: Annotated[
+        str, typer.Option("--runner", metavar="RUNNER", help="The runner who stands for {runner} in its lines.")
+    ] = "",
     as_json: Json = False,
 ) -> None:
     """Fire a trigger now, whether or not it is pending, and whatever its conditions say."""
@@ -119,14 +124,19 @@ def fire(
 
 
 @trigger.command()
-def delay(context: typer.Context, name: Name, length: list[str], as_json: Json = False) -> None:
+def delay(
+    context: typer.Context,
+    name: Name,
+    length: Annotated[list[str], typer.Argument(metavar="LENGTH", help="How much later, such as 2d.")],
+    as_json: Json = False,
+) -> None:
     """Put off a pending trigger by a length of time, such as 2d."""
     _do(context, "delay", name, " ".join(length), as_json)
 
 
 @trigger.command()
 def cancel(context: typer.Context, name: Name, as_json: Json = False) -> None:
-    """Drop a pending trigger. Unless it repeats, it is then done."""
+    """Cancel a trigger that is waiting to fire. Unless it repeats, it will not be set off again."""
     _do(context, "cancel", name, "", as_json)
 
 
@@ -138,5 +148,5 @@ def off(context: typer.Context, name: Name, as_json: Json = False) -> None:
 
 @trigger.command()
 def on(context: typer.Context, name: Name, as_json: Json = False) -> None:
-    """Let a trigger that is off, or done, fire again."""
+    """Let a trigger fire again, after it was switched off or has already fired."""
     _do(context, "on", name, "", as_json)

@@ -20,16 +20,26 @@ def up(
     name: Name = "",
     cert: Cert = None,
     key: Key = None,
-    detach: Annotated[bool, typer.Option("--detach", help="Return once it is ready, and leave it running.")] = False,
-    new_gm_key: Annotated[bool, typer.Option("--new-gm-key", help="End the GM's old link, and make another.")] = False,
-    quiet: Annotated[bool, typer.Option("--quiet", help="Print no links, which hold keys.")] = False,
+    detach: Annotated[
+        bool, typer.Option("--detach", help="Keep the Net running in the background. 'netd down' stops it.")
+    ] = False,
+    new_gm_key: Annotated[
+        bool, typer.Option("--new-gm-key", help="Make a new link for the GM. The old one stops working.")
+    ] = False,
+    quiet: Annotated[
+        bool, typer.Option("--quiet", help="Print no links, since whoever reads one can use that seat.")
+    ] = False,
     browser: Annotated[
-        bool | None, typer.Option("--open/--no-open", help="Open the GM's screen. At a desktop, that is the default.")
+        bool | None,
+        typer.Option("--open/--no-open", help="Whether to open your screen in a browser. At a desktop, it opens."),
     ] = None,
     nomad: Annotated[bool, typer.Option("--nomad", hidden=True)] = False,
     as_json: Json = False,
 ) -> None:
-    """Start the Net. With no campaign here, make one from the starter."""
+    """Start the Net, and print the links to its screens.
+
+    If there is no campaign in this folder, netd first makes one from the starter.
+    """
     from netd.node import forks
 
     folder, options = campaign_folder(context), Options(port, lan, address, name, cert, key, new_gm_key, nomad)

@@ -76,4 +76,5 @@ class Welcome:
                 say(_PLAIN_HTTP)
         for notice in (*holdups(status), *status.faults):
             say(f"\n{notice}")
-        say(f"\nPlay in a terminal with 'netd play'. Stop with {'' if self.detached else 'Ctrl-C or '}'netd down'.")
+        say(f"\nThe manual is at {status.web.rstrip('/')}/manual/")
+        say(f"Play in a terminal with 'netd play'. Stop with {'' if self.detached else 'Ctrl-C or '}'netd down'.")

@@ -115,7 +115,7 @@ def _close(game: GameState, system: str) -> str:
 def _extend(game: GameState, system: str, length: int) -> str:
     openings = [each for each in game.timetable.openings if each.target == system and each.until is not None]
     if not openings:
-        raise ValueError(f"{system} has no open window to extend.")
+        raise ValueError(f"{system} has no open window to extend. Only a pop-up that is open for a set time has one.")
     for opening in openings:
         opening.until = (opening.until or 0) + length
     return f"keeps {_name(game, system)} open {show_duration(length)} longer"
@@ -142,7 +142,9 @@ def _add(game: GameState, system: str, request: PopupRequest) -> str:
 def _remove(game: GameState, system: str) -> str:
     kept = [each for each in game.timetable.timers if not (each.by_hand and each.target == system)]
     if len(kept) == len(game.timetable.timers):
-        raise ValueError(f"No schedule has been added to {system} in play. Those in its prep are changed there.")
+        raise ValueError(
+            f"No schedule has been added to {system} in play. To change one that is in its prep, edit the prep."
+        )
     game.timetable.timers = kept
     return f"drops the added schedules of {_name(game, system)}"
 

@@ -170,7 +170,7 @@ class Joining:
                 with trio.CancelScope(shield=True):  # or a runner could be written, and then written again
                     self._close(found, await self._seat(found) if decision.agree else Verdict(state=Verdict.DECLINED))
             if decision.agree != (found.verdict.state == Verdict.AGREED):
-                raise Refused("That request has been decided the other way already.")
+                raise Refused("That request has already been answered the other way.")
             return found.verdict.invitation
 
     def _close(self, request: _Request, verdict: Verdict) -> None:

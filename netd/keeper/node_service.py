@@ -77,7 +77,7 @@ class NodeService:
 
     async def dead_end(self, submission: Submission, key: str) -> View:
         self._seats.admit_node(key)
-        raise Unreachable("A system on your line is lost. Ask the GM.")
+        raise Unreachable("A system on your line has stopped answering. Tell the GM.")
 
     async def whois(self, seat_key: Text, key: str) -> Seat:
         self._seats.admit_node(key)

@@ -20,7 +20,7 @@ class Seats:
 
     def whose(self, key: str) -> Seat:
         if not (seat := self._by_key.get(key)):
-            raise Denied("This key opens no seat. Ask the GM for an invite.")
+            raise Denied("This key opens no seat. Ask the GM for a new link or invite.")
         return seat
 
     def applying_to(self, key: str) -> str:

@@ -46,7 +46,7 @@ def waiting_for(clock: Clock, side: Side | None) -> list[str]:
 def party_of(game: GameState, seat: Seat) -> str:
     """Raises Denied for an NPC's seat."""
     if seat.runner and seat.runner not in game.world.party:
-        raise Denied("This seat is not of the party.")
+        raise Denied("This seat does not belong to that party.")
     return game.world.parties.get(seat.runner, "") if seat.runner else seat.party
 
 

@@ -59,7 +59,7 @@ def _check(request: ClockRequest) -> None:
     if request.HasField("turn_s") and not _FASTEST_TURN_S <= round(request.turn_s, 6) <= limits.WAIT_TURNS:
         raise ValueError(f"A live turn lasts from {_FASTEST_TURN_S} seconds to a day.")
     if not 0 <= request.timer_s <= limits.WAIT_TURNS or request.ration > limits.DURATION_S:
-        raise ValueError("The turn timer runs for a day at most, and a ration for 100 years.")
+        raise ValueError("The turn timer can be a day at most, and a ration of turns 100 years at most.")
     if not 0 <= request.away_s <= limits.WAIT_TURNS:
         raise ValueError("The away time is a day at most.")
     if request.HasField("rate") and not 0 < request.rate <= limits.DOWNTIME_RATE:

@@ -17,12 +17,12 @@ import trio
 from hypercorn.config import Config
 from starlette.applications import Starlette
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from netd.core import limits
-from netd.web import connections
+from netd.web import connections, manual
 from netd.web.gateway import Follow, Visit
 from netwire.wire import Wire
 
@@ -82,10 +82,21 @@ async def _page(files: dict[str, bytes], request: Request) -> Response:
         advice = f"netd does not answer to this name. Use its IP address, or add the name to {HOSTS_VARIABLE}."
         return PlainTextResponse(advice, 421)
     name = request.path_params["name"] or "index.html"
+    headers = _HEADERS | {"Content-Security-Policy": _policy(request.headers["host"])}
+    if name == "manual":
+        return RedirectResponse("manual/")
+    if name.startswith("manual/"):
+        return await _manual_page(name.removeprefix("manual/") or manual.CONTENTS, headers)
     if name not in files:
         return PlainTextResponse("There is no such page. Open the link that your GM gave you.", 404)
-    headers = _HEADERS | {"Content-Security-Policy": _policy(request.headers["host"])}
     return Response(files[name], headers=headers, media_type=_TYPES[PurePosixPath(name).suffix])
+
+
+async def _manual_page(name: str, headers: dict[str, str]) -> Response:
+    if name not in manual.files():
+        return PlainTextResponse("The manual has no such page. Its contents are at /manual/ on this address.", 404)
+    content = await trio.to_thread.run_sync(manual.read, name)  # a long page would hold up the clock
+    return Response(content, headers=headers, media_type=manual.TYPES[PurePosixPath(name).suffix])
 
 
 def _policy(host: str) -> str:

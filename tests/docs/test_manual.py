@@ -55,3 +55,9 @@ def test_every_link_leads_somewhere(page):
         if heading:
             headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
             assert heading in map(slug, headings), f"{target}#{heading}"
+
+
+def test_the_contents_list_every_page():
+    docs = ROOT / "docs"
+    listed = set(re.findall(r"\]\((.*?)\)", (docs / "README.md").read_text("utf-8")))
+    assert {each.relative_to(docs).as_posix() for each in docs.rglob("*.md")} - listed == {"README.md"}

@@ -1,6 +1,7 @@
 // The GM's screen: its tabs, and what stays in sight on all of them.
 
 import { clockFace, panel, tabs } from "../components/controls.js";
+import { helpLink } from "../components/help.js";
 import { icon } from "../components/icons.js";
 import { questionCard } from "../components/offers.js";
 import { h } from "../core/dom.js";
@@ -50,7 +51,8 @@ export function gmScreen(store) {
   return h("main.gm", { "data-tab": tab, "data-turn": status.turn, "data-era": status.era, "window:beforeunload": warn },
     h("header", {},
       h("div.who", {}, h("h1", {}, status.campaign), h("small", { role: "status" }, clockState(status))),
-      tabs("Screens", TABS, tab, (chosen) => store.go({ tab: chosen })), quickClock(store, status.tempo), clockFace(status)),
+      tabs("Screens", TABS, tab, (chosen) => store.go({ tab: chosen })), quickClock(store, status.tempo), clockFace(status),
+      helpLink(`${tab} ${store.route.edit.split("/")[0]}`, tab)),
     timeBar(store, status),
     h("div.urgent", {},
       status.questions.map((question) => asked(store, status, question)),

@@ -1,6 +1,7 @@
 // The page behind a party's code: a player gives their name, picks, makes or imports a runner, and waits for the GM.
 
 import { button, field, fold, form, input, select, tabs } from "../components/controls.js";
+import { helpLink } from "../components/help.js";
 import { icon } from "../components/icons.js";
 import { picker } from "../components/list.js";
 import { h } from "../core/dom.js";
@@ -57,7 +58,7 @@ export function joinScreen(store) {
   /** @type {[string, string, string][]} */
   const ways = [["pick", "Pick one", "RUNNER"], ["make", "Make one", "edit"], ["import", "Import", "FILE"]];
   return h("main.join", {}, form("", () => store.ask(),
-    h("h1", {}, "Ask for a seat"),
+    h("header", {}, h("h1", {}, "Ask for a seat"), helpLink("join")),
     nameField(store, "player", "Your own name"),
     h("h2", {}, "Your runner"),
     tabs("Your runner", choices.import_bytes ? ways : ways.slice(0, 2), way, (chosen) => store.go({ way: chosen }, { replace: true })),

@@ -3,6 +3,7 @@
 import { clockFace, form, input, panel, perilMeter, tabs } from "../components/controls.js";
 import { isTold } from "../components/feed.js";
 import { gauges } from "../components/gauges.js";
+import { helpLink } from "../components/help.js";
 import { sum } from "../components/prices.js";
 import { sheet } from "../components/sheet.js";
 import { h, memo } from "../core/dom.js";
@@ -93,7 +94,7 @@ export function playerScreen(store) {
   },
   h("header", {},
     h("div.who", {}, h("h1", {}, program ? `${view.name}'s ${nameOf(view, program)}` : view.name), h("small", {}, view.scene?.title || systemName(view.chart, view.at))),
-    perilMeter(view.peril), clockFace(view)),
+    perilMeter(view.peril), clockFace(view), helpLink("player")),
   statusBar(store, view),
   gaugeStrip(view),
   inRoom ? room(store, view, tab) : world ? worldStage(store, view) : sceneStage(store, view),

@@ -5,6 +5,7 @@ import { button, clockFace, iconButton, meter, perilMeter } from "../components/
 import { h, memo } from "../core/dom.js";
 import { Feed, isTold } from "../components/feed.js";
 import { gauges } from "../components/gauges.js";
+import { helpLink } from "../components/help.js";
 import { icon } from "../components/icons.js";
 import { grouped } from "../maps/board.js";
 import { chartMap, systemName } from "../maps/chart.js";
@@ -94,7 +95,8 @@ export function tableScreen(store) {
       h("h1", {}, party.campaign, partyId && h("small", {}, ` Party ${partyId}`)),
       replay ? replayBar(store, replay) : h("p.waiting", { role: "status" }, party.waiting_for.length > 0 && `Waiting for ${party.waiting_for.join(", ")}`),
       clockFace(frame?.time ? frame : party),
-      iconButton(store.speaker.on ? "sound" : "mute", "Sound", () => store.toggleSound(), { "aria-pressed": store.speaker.on })),
+      iconButton(store.speaker.on ? "sound" : "mute", "Sound", () => store.toggleSound(), { "aria-pressed": store.speaker.on }),
+      helpLink("table")),
     h("div.windows", { "data-count": scenes.length }, scenes.length ? scenes.map(pane) : world(store, views, false)),
     bulletin(party.runners, scenes.length > 0),
     h("aside", {},
