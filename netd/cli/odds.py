@@ -17,7 +17,7 @@ _SHARES = _RESULTS | _SIDES
 def odds(
     context: typer.Context,
     fort: Annotated[str, typer.Argument(metavar="FORT", help="The fort to run against.")],
-    runner: Annotated[str, typer.Option("--runner", metavar="RUNNER", help="Whose chances to estimate.")] = "",
+    runner: Annotated[str, typer.Option("--runner", metavar="RUNNER", help="Whose chances, if netd cannot tell.")] = "",
     runs: Annotated[int, typer.Option(metavar="N", help="How many runs the bot makes.")] = 200,
     goal: Goal = "file",
     temperament: Temperament = "steady",
