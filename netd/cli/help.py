@@ -9,7 +9,7 @@ from netd.cli import GROUPS
 
 def placeholder(parameter: Any) -> str:
     """An argument or an option, as it is typed."""
-    value = (parameter.metavar or parameter.name.upper()).strip("[].")
+    value: str = (parameter.metavar or parameter.name.upper()).strip("[].")
     if parameter.param_type_name == "argument":
         return value + "..." * (parameter.nargs == -1)
     names = ", ".join([*parameter.opts, *parameter.secondary_opts])
