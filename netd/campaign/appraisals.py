@@ -4,6 +4,7 @@ from netd.campaign.load import Campaign
 from netd.core import schedules
 from netd.core.graph import Graph
 from netd.core.here import Here
+from netd.core.names import listed
 from netd.core.prep import Fort
 from netd.core.state import Site
 from netd.story import job_terms, words
@@ -71,7 +72,7 @@ def flow(campaign: Campaign, name: str, draft: Draft) -> None:
     draft.summary = f"{sending(campaign, name)}."
     draft.route.extend(route(campaign, name))
     if passed := [campaign.world.listing(each).name for each in draft.route[1:-1]]:
-        draft.facts.append(f"Its packets go by way of {words.listed(passed)}.")
+        draft.facts.append(f"Its packets go by way of {listed(passed)}.")
     elif draft.route:
         draft.facts.append("Its packets go straight there, by a private LDL.")
 

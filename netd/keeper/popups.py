@@ -9,12 +9,12 @@ import trio
 from netd import rules as rule_sets
 from netd.campaign import editing, timings
 from netd.core.events import Events
+from netd.core.names import listed
 from netd.core.prep import Fort, Window
 from netd.core.shapes import dump, load, read
 from netd.keeper import controls, world_versions
 from netd.keeper.keeper import Keeper
 from netd.keeper.timetable import Timer
-from netd.story.words import listed
 from netwire.v1.gm_pb2 import GmOrderRequest
 from netwire.v1.internal_pb2 import WorldVersion
 from netwire.v1.prep_pb2 import Change, EditRequest, Generated, GenerateRequest, MadePopup, NewPopup, Subject, Timing

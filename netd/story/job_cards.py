@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from netd.core import files, limits
 from netd.core.cards import Card, Dealing
 from netd.core.events import Kind
+from netd.core.names import listed
 from netd.core.shapes import dump
-from netd.story import job_terms, words
+from netd.story import job_terms
 from netd.story.job_prep import Job
 from netd.story.state import Contract, JobRecord
 from netd.story.story import Story
@@ -172,6 +173,4 @@ def _waits_for(story: Story, name: str, job: Job, record: JobRecord) -> str:
     wanted = [f"the line 'job open {name}'"] * (not job.open)
     wanted += [f"the flag {flag}" for flag in job.needs.flag if flag not in story.state.flags]
     wanted += [f"the job {each} to be done by one of those whom it is for" for each in job.needs.job]
-    return (
-        f"It waits for {words.listed(wanted)}." if wanted and not record.opened else "There is nobody to offer it to."
-    )
+    return f"It waits for {listed(wanted)}." if wanted and not record.opened else "There is nobody to offer it to."

@@ -9,7 +9,7 @@ cancelled it is `done`, unless it repeats.
 
 from netd.core import limits
 from netd.core.events import Events
-from netd.core.names import slug
+from netd.core.names import listed, slug
 from netd.core.times import read_duration, show_duration
 from netd.story import acts, conditions, words
 from netd.story.acts import act
@@ -163,8 +163,8 @@ def end_streaks(story: Story) -> None:
 
 def _stop_runaways(story: Story) -> None:
     names = [name for name in story.state.streaks if 2 * _streak(story, name) >= limits.TRIGGER_STREAK]
-    listed = words.listed(names)
-    who = f"triggers {listed} kept setting each other" if names[1:] else f"trigger {listed} kept being set"
+    named = listed(names)
+    who = f"triggers {named} kept setting each other" if names[1:] else f"trigger {named} kept being set"
     reason = f"The {who} off, up to the limit of {limits.TRIGGER_STREAK} firings in a row."
     for name in names:
         story.record(name).off = reason

@@ -1,6 +1,6 @@
 """Triggers as sentences for the GM."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 
 from cronsim import CronSim
@@ -52,10 +52,6 @@ _GOALS = {  # with no name, and with one
     "patrol": ("patrol {target}",),
 }
 _NARROWINGS = {"system": "at {}", "owner": "at a fort of {}", "runner": "about {}"}
-
-
-def listed(things: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
 
 
 def schedule(when: Schedule) -> str:

@@ -7,8 +7,7 @@ from netd.campaign.differences import differences
 from netd.campaign.field_specs import spec_of
 from netd.campaign.kinds import KINDS, spec_for
 from netd.campaign.load import Campaign
-from netd.core.names import plural
-from netd.story.words import listed
+from netd.core.names import listed, plural
 from netwire.v1.prep_pb2 import Imported, Subject
 
 _NAMED = 3  # of one kind, in the summary; more are counted
