@@ -328,6 +328,13 @@ def test_wounds_heal_a_point_a_day_at_home(at_home):
     assert edger.sheet.wounds == 2
 
 
+def test_wounds_that_the_gm_has_set_heal_like_any_others(at_home):
+    edger = at_home()
+    edger.table.gm("set wounds 5", runner="edger")
+    edger.table.jump("3d 1s")
+    assert edger.sheet.wounds == 2
+
+
 def test_a_runner_can_turn_black_ice_on_a_sysop(in_fort):
     edger = in_fort(["hellbolt"], "watchdog", fort={"sysop": {"delay": 1, "body": 2}})
     edger.order("wait")

@@ -125,9 +125,16 @@ def succumb(here: Here, person: Hacker, by: str) -> None:
         kill(here, person, by)
 
 
+def is_untended(runner: Hacker) -> bool:
+    """Whether they have wounds that have yet to begin healing, as when the GM has set them."""
+    return bool(runner.sheet.wounds) and runner.sheet.heals_at is None and not runner.sheet.dead
+
+
 def heal(here: Here, runner: Hacker) -> None:
     """Gives one who is resting at home every point that has come due."""
     sheet, every = runner.sheet, here.settings.heal_every
+    if is_untended(runner):
+        sheet.heals_at = here.turn + every
     if sheet.heals_at is None or sheet.heals_at > here.turn or runner.jacked_in or conditions.get(sheet, "dying"):
         return
     points = min(sheet.wounds, 1 + (here.turn - sheet.heals_at) // every)

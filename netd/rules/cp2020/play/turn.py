@@ -162,7 +162,7 @@ def next_turn(here: Here) -> int | None:
         return soon
     turns = [each.until for holder in _afflicted(here) for each in holder.conditions]
     turns += [wall.opens_at for wall in system.walls.values()]
-    turns += [each.sheet.heals_at for each in here.at_home]
+    turns += [soon if body.is_untended(each) else each.sheet.heals_at for each in here.at_home]
     turns += [npcs.next_encounter(here, each) for each in here.runners]
     turns += [system.alarm.until if system.alarm else None]
     turns += [npcs.sysop_due(here) if here.runners else system.repair_at]
