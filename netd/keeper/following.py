@@ -80,6 +80,7 @@ class _PlayerScreen(_Screen):
             self.game.store.cursor(runner),
             statuses.question_for(self.game, self.seat),
             status.SerializeToString(),
+            status.in_transit and statuses.is_due(clock, self.seat),
         )
         shared = statuses.clock_view(clock, self.seat)
         # Whom else the turn waits for is news to one who has given their order, and can wait for one who has not.

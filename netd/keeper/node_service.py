@@ -9,7 +9,7 @@ from netd.core.names import slug
 from netd.keeper import history, pacing, questions
 from netd.keeper.clock import Clock
 from netd.keeper.seats import Seats
-from netd.keeper.status import clock_view, is_due, question_for, seat_view, status_of
+from netd.keeper.status import CONTINUE, clock_view, is_due, question_for, seat_view, status_of
 from netwire import rate_limits, rpcs
 from netwire.v1.gm_pb2 import Nothing, Process, Text
 from netwire.v1.internal_pb2 import Batch, Briefing, Greeting, Input, News, Submission
@@ -132,6 +132,9 @@ class NodeService:
             raise Refused("That question is no longer open.")
         elif order.dice and not seat.real_dice:
             raise Refused("The GM has not allowed this seat real dice.")
+        elif status.in_transit and seat.role == Seat.PLAYER and slug(order.text) == CONTINUE.line:
+            self._clock.absences.heard_from(seat.runner)
+            self._end_hold(seat)
         elif status.at != submission.node and not status.in_transit:
             return False
         elif submission.present and not submission.final and submission.outlook != self._clock.drawings.outlook():
@@ -161,9 +164,14 @@ class NodeService:
             return
         if slug(given.order.text.split()[0]) != "say":  # talk is nothing that a GM would undo
             history.record(game, given=given)
-            by_bot_alone = status_of(game, seat).npc and game.settings.held and pacing.players_in(game)
-            game.settings.held &= by_bot_alone or not (timed or chained)
+            if timed or chained:
+                self._end_hold(seat)
         game.give(given)
+
+    def _end_hold(self, seat: Seat) -> None:
+        """An NPC's bot cannot end it while a player is in the Net."""
+        game = self._game
+        game.settings.held = game.settings.held and status_of(game, seat).npc and pacing.players_in(game)
 
     def _waiting(self, runner: str) -> int:
         return sum(given.runner == runner for given in self._game.ledger.inputs)

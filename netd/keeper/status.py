@@ -14,8 +14,11 @@ from netd.keeper.pacing import Side
 from netd.story import words
 from netwire.v1.gm_pb2 import Advance, NetStatus, Process, RunnerStatus, Timer
 from netwire.v1.play_pb2 import Party, Seat
-from netwire.v1.view_pb2 import Chart, Question, View
+from netwire.v1.view_pb2 import Chart, Offer, Question, View
 from netwire.wire import Denied, Unreachable
+
+# For a runner whom a held clock has left between two systems, where no node can offer them anything.
+CONTINUE = Offer(line="continue", label="Carry on", group=Offer.SCENE, intent=Offer.WAIT)
 
 
 def _waits(clock: Clock) -> list[tuple[RunnerStatus | None, str]]:
@@ -120,6 +123,8 @@ def seat_view(clock: Clock, seat: Seat) -> View:
     game, status = clock.game, status_of(clock.game, seat)
     seen = card(status) if status.in_transit else View(runner=status.id, name=status.name, at=status.at)
     seen.due, seen.real_dice = is_due(clock, seat), seat.real_dice
+    if status.in_transit and seen.due and seat.role == Seat.PLAYER:
+        seen.offers.append(CONTINUE)
     if seat.runner in clock.game.ordered:
         pending = (each.order.text for each in game.ledger.inputs if each.runner == seat.runner and is_timed(each))
         seen.standing = next(pending, "")

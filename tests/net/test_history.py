@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.following import open_screen
 from tests.net.world import WORLD, world
 from tests.table import Refusal
 
@@ -40,6 +41,16 @@ def test_a_rewind_reopens_a_popup_with_the_runner_inside(net, edger):
     assert (edger.view.at, edger.view.due) == ("vault", True)
     edger.order("wait 1m")
     assert len(net.log("popup_closed")) == 1
+
+
+def test_a_runner_who_is_rewound_to_the_middle_of_a_hop_is_offered_a_way_on_that_costs_no_turn(net, edger):
+    phone, landed = open_screen(net, "edger"), edger.order("go far").turn
+    net.rewind(1)
+    for view in (edger.view, phone.caught_up()):
+        assert (view.in_transit, view.due, [each.line for each in view.offers]) == (True, True, ["continue"])
+    view = edger.order("continue")
+    assert (view.at, view.turn, view.due, net.status().held) == ("far", landed, True, False)
+    assert phone.caught_up().offers == view.offers
 
 
 def test_a_rewind_withdraws_an_open_question(net):

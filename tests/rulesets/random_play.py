@@ -53,5 +53,5 @@ def play(net, seats, rng, world, meddling, witness=lambda view: None, orders=ORD
         if view.HasField("question"):
             view = seat.answer(rng.choice(view.question.choices))
         else:
-            view = seat.order(random_order(view, rng) if view.offers else "wait")  # a rewind can leave them in transit
+            view = seat.order(random_order(view, rng))
         assert view.in_transit or within_capacity(world, seat.sheet)
