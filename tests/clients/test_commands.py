@@ -11,7 +11,7 @@ def test_a_script_saved_on_windows_plays_through_an_invite(live, tmp_path):
     script = tmp_path / "run.txt"
     script.write_bytes("\ufeff# Go.\r\nJack In\r\nsay привет\r\n\r\n@Reach Shop\r\n@expect hop\r\n@quit\r\n".encode())
     events = live.events("play", live.json("invite", "edger")["invite"], "--script", script)
-    assert [event["kind"] for event in events] == ["jacked_in", "chat", "hop", "hop", "jacked_out"]
+    assert [event["kind"] for event in events] == ["jacked_in", "chat", "hop", "hop", "jacked_out", "run_summary"]
     assert events[1]["text"] == "Edger: привет"
 
 
@@ -36,7 +36,7 @@ def test_an_empty_script_does_not_pass(open_campaign, tmp_path):
 def test_a_bot_makes_a_run_and_reports_and_can_make_it_again(live):
     report = live.json("bot", "shop", "--runner", "edger", "--goal", "file:Price List")
     assert (report["success"], report["files"], report["dead"]) == (True, ["price-list"], False)
-    assert report["events"][-1]["kind"] == "jacked_out"
+    assert [event["kind"] for event in report["events"][-2:]] == ["jacked_out", "run_summary"]
     again = live.json("bot", "shop", "--runner", "edger", "--goal", "file:Price List")
     assert again["files"] == ["price-list"]
     assert {"breached", "file_copied"} <= {event["kind"] for event in again["events"]}
@@ -70,7 +70,9 @@ def test_a_scheduled_bot_waits_for_its_time_on_the_games_calendar(live):
         finally:
             bot.kill()
     assert "Rival did the job" in report
-    assert min(each["turn"] for each in live.events("log") if each["runner"] == "rival") > 3 * 3600
+    own = [each for each in live.events("log") if each["runner"] == "rival"]
+    assert own[0]["turn"] == 3 * 3600  # its chores take no time
+    assert next(each["turn"] for each in own if each["kind"] == "jacked_in") > 3 * 3600
 
 
 def test_odds_leave_the_campaign_as_it_was(open_campaign, campaign_text):

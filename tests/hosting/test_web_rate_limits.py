@@ -158,7 +158,7 @@ def test_a_client_that_never_reads_holds_up_neither_play_nor_the_nets_stopping(n
     url = open_gateway()
     with dial(url) as deaf, open_socket(url, key_of(net.invite("edger"))) as edger:
         deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1_024)
-        deaf.sendall(b"GET /player.js HTTP/1.1\r\nHost: localhost\r\n\r\n" * 2_000)
+        deaf.sendall(b"GET /player/store.js HTTP/1.1\r\nHost: localhost\r\n\r\n" * 2_000)
         assert all(plays(net, edger) for _ in range(100))
         trio.from_thread.run_sync(net.nursery.cancel_scope.cancel, trio_token=net.token)
         with pytest.raises(ConnectionClosed):

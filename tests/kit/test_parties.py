@@ -3,6 +3,7 @@
 import pytest
 
 from netd.campaign import forms
+from netd.campaign.kinds import KINDS, spec_for
 from netd.rules import find
 from tests.kit.games import GAMES, bot, campaign, play
 from tests.table import Refusal
@@ -83,4 +84,4 @@ def test_a_party_is_changed_in_the_prep_and_not_by_an_order(net, rules):
 
 
 def test_the_editors_form_has_the_party(rules):
-    assert "party" in forms._schema(find(rules).sheet_shape)["properties"]
+    assert "party" in [each.key for each in forms.form(spec_for(KINDS["runner"], find(rules)), {}).fields]
