@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from netd.core.orders import FREE, Choice, Option, choice
+from netd.core.orders import FREE, Choice, Option, Refused, choice
 from netd.rules.cp2020.actions import running
 from netd.rules.cp2020.casting import launching
 from netd.rules.cp2020.mechanics import deck
@@ -20,6 +20,8 @@ def _may_meet_a_foe(here: Here, runner: Hacker) -> bool:
 def hold(here: Here, runner: Hacker) -> Iterator[Option]:
     """Let everyone else go first in the next turn, or wait with an attack program ready: hold ready killer-iv."""
     conditions.require(runner, "menu")
+    if not _may_meet_a_foe(here, runner):
+        raise Refused("There is nobody here to hold back for.")
     run = runner.sheet.run
     loaded = ((copy, programs.spec(here.catalogue, copy)) for copy, _ in deck.runnable(here, runner))
     weapons = {copy.id: program for copy, program in loaded if programs.ATTACKS & {*program.functions}}
