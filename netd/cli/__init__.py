@@ -16,6 +16,7 @@ COMMANDS = {
     "odds": "odds",
     "playtest": "playtest",
     "status": "status",
+    "doctor": "doctor",
     "log": "log",
     "clock": "clock",
     "popup": "popup",

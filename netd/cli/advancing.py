@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from netd.cli.output import say
+from netd.cli.output import first_cause, say
 from netd.cli.running import as_gm
 from netd.cli.status import progress, say_clock
 from netwire.wire import Unreachable
@@ -26,8 +26,9 @@ def follow(context: typer.Context, move: Move, as_json: bool) -> None:
     """Makes the move, and says where it has ended. After a signal, it exits as a shell expects of that signal."""
     try:
         status, caught = as_gm(context, lambda gm: _follow(gm, move, sys.stderr.isatty() and not as_json))
-    except* Unreachable:
-        raise ValueError("The Net has stopped answering. Once it is up, 'netd status' says how far it got.") from None
+    except* Unreachable as errors:
+        cause = first_cause(errors)
+        raise ValueError(f"{cause}\nOnce the Net answers again, 'netd status' says how far it got.") from None
     if caught and not as_json:
         say(f"Stopped at {status.time}. 'netd undo' takes back the time that has passed.")
     say_clock(status, as_json)

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from netd.cli import completion
-from netd.cli.output import set_up_streams, warn
+from netd.cli.output import first_cause, set_up_streams, warn
 from netd.node.database import StoreError
 from netwire.wire import WireError
 
@@ -66,10 +66,7 @@ def run(commands: Mapping[str, str]) -> None:
     except* BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except* (ValueError, OSError, StoreError, WireError) as errors:
-        error: BaseException = errors
-        while isinstance(error, BaseExceptionGroup):
-            error = error.exceptions[0]
-        warn(f"{error.filename}: {error.strerror}." if isinstance(error, OSError) and error.filename else str(error))
+        warn(first_cause(errors))
         code = 1
     except* KeyboardInterrupt:
         code = 130

@@ -16,11 +16,11 @@ def audit(
     """Check that every runner, file and packet exists once, and that nothing fired or paid twice."""
     from netd.campaign import disk
     from netd.core.names import plural
-    from netd.keeper import audit, backups
+    from netd.keeper import audit, unpacking
 
     cut = file or make_backup(context)
     try:
-        with backups.unpacked(cut) as (_, keeper, nodes):
+        with unpacking.unpacked(cut) as (_, keeper, nodes):
             found = audit.audit(keeper, nodes)
     finally:
         if not file:

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from netd.cli.output import Json, say, say_json
+from netd.cli import last_run
+from netd.cli.output import Json, say, say_json, warn
 from netd.cli.running import MAIN_FILE, NotUpError, as_gm, campaign_folder, up_command
 
 File = Annotated[Path, typer.Argument(metavar="FILE")]
@@ -52,18 +53,28 @@ def backup(context: typer.Context, file: File, as_json: Json = False) -> None:
 def restore(context: typer.Context, file: File, as_json: Json = False) -> None:
     """Put a backup in the campaign's place, or in a new folder. A Net that is up is stopped, and started again."""
     from netd.cli.down import stop_net
-    from netd.keeper import backups
+    from netd.keeper import backups, unpacking
 
     folder = campaign_folder(context)
-    with backups.unpacked(file):  # so that a bad file stops nothing
-        pass
-    options = stop_net(context) if (folder / MAIN_FILE).exists() else None
+    state, run = folder / "state", last_run.read(folder)
+    with unpacking.unpacked(file, state if state.is_dir() else None, whole=True) as found:  # so a bad one stops nothing
+        mistakes = unpacking.prep_mistakes(found)
+    is_up = bool(run and run.process())
+    if mistakes and is_up:
+        raise ValueError(
+            f"{mistakes}\nNothing was restored, as the Net would not start with these mistakes in the backup's prep. "
+            "To restore it and mend them, stop the Net first with 'netd down'."
+        )
+    options = stop_net(context) if is_up or (folder / MAIN_FILE).exists() else None
     try:
         replaced = backups.restore(file, folder)
     except ValueError as error:
         raise ValueError(f"Nothing was restored{', and the Net is down' * bool(options)}. {error}") from None
     next_step = "Run its Nomad job again." if options else "Start the Net with netd up."
-    if options and "--nomad" not in options:
+    if mistakes:
+        warn(f"The backup's prep has mistakes.\n{mistakes}")
+        next_step = "Mend the prep, and then start the Net with netd up."
+    elif options and "--nomad" not in options:
         next_step = "The Net is up again, detached."
         if subprocess.run(up_command(folder, ["--detach", *options])).returncode:
             raise ValueError("The backup is restored, but the Net has not started again.")

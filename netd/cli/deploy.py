@@ -1,5 +1,6 @@
 import getpass
 import json
+import os
 import re
 import zlib
 from pathlib import Path
@@ -72,9 +73,9 @@ def systemd(
     from netd.campaign.load import load
 
     folder, options = campaign_folder(context).resolve(), Options(port, lan, address, name, cert, key)
-    title = re.sub(r"[\x00-\x1f\\]", " ", load(folder).world.name).replace("%", "%%")
+    title, user = _text(load(folder).world.name), _text(getpass.getuser())
     words = up_command(folder, options.words())
-    unit = _UNIT.format(title=title, user=getpass.getuser(), command=" ".join(map(_quote, words)))
+    unit = _UNIT.format(title=title, user=user, command=" ".join(map(_quote, words)))
     file = f"{_label(folder)}.service"
     if as_json:
         say_json({"file": file, "unit": unit})
@@ -90,9 +91,18 @@ def _label(folder: Path) -> str:
     return "-".join(["netd", *words, f"{zlib.crc32(bytes(folder)) % 2**16:04x}"])
 
 
+def _text(text: str) -> str:
+    """As the value of a unit's setting, with nothing in it that systemd or a terminal would obey."""
+    return "".join(each if each.isprintable() else " " for each in text).rstrip("\\ ").replace("%", "%%")
+
+
 def _quote(word: str) -> str:
     """As one word of a unit's command line."""
     if re.fullmatch(r"[\w./-]+", word):
         return word
-    escaped = re.sub(r'[\x00-\x1f"\\]', lambda found: f"\\x{ord(found[0]):02x}", word)
+    escaped = "".join(each if each.isprintable() and each not in '"\\' else _as_bytes(each) for each in word)
     return '"{}"'.format(escaped.replace("%", "%%").replace("$", "$$"))
+
+
+def _as_bytes(character: str) -> str:
+    return "".join(f"\\x{byte:02x}" for byte in os.fsencode(character))

@@ -66,6 +66,13 @@ def warn(text: str) -> None:
     print(plain(text), file=sys.stderr, flush=True)
 
 
+def first_cause(error: BaseException) -> str:
+    """Of an error that a user can mend, or of a group of them."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return f"{error.filename}: {error.strerror}." if isinstance(error, OSError) and error.filename else str(error)
+
+
 def can_ask() -> bool:
     """Whether a person is there to answer. A script is never kept waiting."""
     return sys.stdin.isatty() and sys.stdout.isatty()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeVar
 import typer
 
 from netd.campaign import disk
+from netd.cli import last_run
 from netwire.wire import Denied, Unreachable
 
 if TYPE_CHECKING:
@@ -24,11 +25,22 @@ Since = Annotated[
 
 MAIN_FILE = "campaign.yaml"
 DEFAULT_FOLDER = "campaign"  # where `up` makes one, in a folder that is in use for something else
+_PROMPT_S = 2  # a keeper that takes longer to answer is looked at
+_ENDING_S = 5  # for one that is stopping to say why
 
 
 class NotUpError(ValueError):
-    def __init__(self) -> None:
-        super().__init__("This campaign is not up. Start it with 'netd up'.")
+    def __init__(self, ending: str = "") -> None:
+        super().__init__(f"This campaign is not up. Start it with 'netd up'.\n{ending}".strip())
+        self.ending = ending
+
+
+class OutOfReachError(ValueError):
+    """The keeper's process is there, and holds the campaign, but no command can use it."""
+
+    def __init__(self, cause: str, advice: str = "'netd down' stops it, and 'netd up' goes on with all play.") -> None:
+        super().__init__(f"{cause} {advice}")
+        self.cause, self.advice = cause, advice
 
 
 class Running(NamedTuple):
@@ -64,32 +76,99 @@ def run_file(folder: Path) -> Path:
 
 def find(folder: Path) -> Running:
     """Raises ValueError. A keeper that was killed leaves its file behind, so this one may not answer."""
-    try:
-        running = Running(**json.loads(run_file(folder).read_bytes()))
-    except (FileNotFoundError, NotADirectoryError):
+    if running := _published(folder):
+        return running
+    error = _why_silent(folder)
+    if isinstance(error, NotUpError):
         require_campaign(folder)
-        raise NotUpError from None
-    if not disk.is_same(Path(running.folder), folder):
-        raise NotUpError
-    return running
+    raise error
+
+
+def _published(folder: Path) -> Running | None:
+    with suppress(FileNotFoundError, NotADirectoryError, ValueError, TypeError):
+        running = Running(**json.loads(run_file(folder).read_bytes()))
+        if disk.is_same(Path(running.folder), folder):
+            return running
+    return None
+
+
+def _why_silent(folder: Path, ending_s: float = 0) -> NotUpError | OutOfReachError:
+    """It gives a keeper that long to end, in case that is what it is doing."""
+    run = last_run.read(folder)
+    if run and (keeper := run.process()):
+        if trouble := _plain_trouble(folder):
+            return trouble
+        if not last_run.have_ended([keeper], ending_s):
+            name = f"This campaign's keeper, process {run.pid},"
+            if (running := _published(folder)) and running.pid == run.pid:
+                return OutOfReachError(f"{name} does not answer: it has frozen, or this machine is too busy.")
+            return OutOfReachError(
+                f"{name} is starting or stopping, or has lost its state/running.json.",
+                "Try again in a moment. If this lasts, 'netd down' stops it.",
+            )
+        run = last_run.read(folder)
+    return NotUpError(run.ending(folder) if run else "")
+
+
+def _plain_trouble(folder: Path) -> OutOfReachError | None:
+    """What can be seen to be wrong with a live keeper, without calling it."""
+    if not ((run := last_run.read(folder)) and (keeper := run.process())):
+        return None
+    name = f"This campaign's keeper, process {run.pid},"
+    if last_run.has_moved(run, folder):
+        return OutOfReachError(f"{name} is still running, but its folder has been moved from {run.folder}.")
+    if last_run.is_suspended(keeper):
+        return OutOfReachError(f"{name} is frozen: it has been suspended, as by Ctrl-Z.")
+    return None
 
 
 def as_gm(context: typer.Context, action: "Callable[[Gm], Awaitable[T]]") -> T:
     """Runs an action in the GM's seat of the campaign's running Net."""
-    running = find(campaign_folder(context))
+    running = find(folder := campaign_folder(context))
     import trio
 
     import jackin
 
     async def seated() -> T:
         async with jackin.connect_gm(running.invite) as gm:
+            await _reach(gm, folder)
             try:
-                await gm.seats()
-            except (Unreachable, Denied):
-                raise NotUpError from None
-            return await action(gm)
+                return await action(gm)
+            except (Unreachable, ExceptionGroup) as failure:
+                if not ExceptionGroup("", [failure]).subgroup(Unreachable):
+                    raise
+                try:  # it may be a node that is unreachable, or the Net may have ended under the call
+                    await _reach(gm, folder)
+                except NotUpError as error:
+                    raise Unreachable(f"The Net has stopped answering. {error.ending}".strip()) from None
+                raise
 
     return trio.run(seated)
+
+
+async def _reach(gm: "Gm", folder: Path) -> None:
+    """Raises NotUpError or OutOfReachError, unless the keeper answers."""
+    import trio
+
+    with suppress(Unreachable, Denied):
+        with trio.move_on_after(_PROMPT_S):
+            await gm.seats()
+            return
+        if trouble := _plain_trouble(folder):
+            raise trouble
+        await gm.seats()
+        return
+    raise _why_silent(folder, _ENDING_S)
+
+
+def require_down(context: typer.Context) -> None:
+    """Raises ValueError, with its process, if the campaign has a keeper."""
+    if (run := last_run.read(campaign_folder(context))) and run.process():
+        with suppress(NotUpError):
+            as_gm(context, lambda gm: gm.seats())
+            raise ValueError(
+                f"This campaign is up already, as process {run.pid}. See 'netd status', or stop it with 'netd down'."
+            )
 
 
 def as_gm_up_or_down(context: typer.Context, action: "Callable[[Gm], Awaitable[T]]") -> T:

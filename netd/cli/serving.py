@@ -7,6 +7,7 @@ import signal
 import socket
 import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,25 +15,50 @@ from pathlib import Path
 import trio
 
 from netd.campaign import disk
+from netd.cli.last_run import Recorder
 from netd.cli.listening import Options
 from netd.cli.machine import lan_addresses
-from netd.cli.output import warn
+from netd.cli.output import first_cause, warn
 from netd.cli.running import Running, run_file
 from netd.cli.welcome import Welcome
 from netd.node import forks
+from netd.node.database import StoreError
+from netd.node.logs import log_bug, opened_log
 from netwire.invites import Invite
+from netwire.wire import WireError
 
 _NOTICES_SHOWN = 20
+_ENDINGS = {  # by the signal
+    0: "You stopped it.",
+    signal.SIGINT: "You stopped it with Ctrl-C.",
+    signal.SIGTERM: "It was told to stop, by a program or by the machine's shutting down.",
+}
 
 
 def run(folder: Path, options: Options, greet: Welcome) -> None:
     forks.allow_files()
-    trio.run(partial(_until_signalled, partial(_serve, folder, options, greet)))
+    record = Recorder(folder, replace(options, new_gm_key=False).words())
+    try:
+        caught = trio.run(partial(_until_signalled, partial(_serve, folder, options, greet, record)))
+    except* (ValueError, OSError, StoreError, WireError) as errors:
+        record.end(first_cause(errors), failed=True)
+        raise
+    except* Exception as bug:  # a detached keeper has no terminal to show it on
+        with suppress(OSError), opened_log(folder / "state" / "logs" / "_keeper.jsonl", "keeper") as log:
+            log_bug(log, "", bug)
+        record.end("netd hit a bug. state/logs/_keeper.jsonl has the details.", failed=True)
+        raise
+    else:
+        record.end(_ENDINGS.get(caught, "Its terminal was closed."))
 
 
-async def _until_signalled(serve: Callable[[], Awaitable[None]]) -> None:
+async def _until_signalled(serve: Callable[[], Awaitable[None]]) -> int:
+    """Gives the signal that ended it, or 0."""
+    caught = 0
+
     async def watch(signals: AsyncIterator[int]) -> None:
-        await anext(signals)
+        nonlocal caught
+        caught = await anext(signals)
         nursery.cancel_scope.cancel()
 
     # A signal that is ignored, as under nohup, stays so. Windows sends SIGBREAK as its console closes.
@@ -43,9 +69,10 @@ async def _until_signalled(serve: Callable[[], Awaitable[None]]) -> None:
             nursery.start_soon(watch, signals)
             await serve()
             nursery.cancel_scope.cancel()
+    return caught
 
 
-async def _serve(folder: Path, options: Options, greet: Welcome) -> None:
+async def _serve(folder: Path, options: Options, greet: Welcome, record: Recorder) -> None:
     import jackin
     from netd import web
     from netd.keeper.hosting import LOOPBACK, Net, binding, open_net
@@ -61,6 +88,7 @@ async def _serve(folder: Path, options: Options, greet: Welcome) -> None:
             warn(warning)
         if unshown := len(net.warnings[_NOTICES_SHOWN:]):
             warn(f"'netd check' lists {unshown:,} more.")
+        net.keeper.clock.fault_finders.append(record.faults)
         for notice in net.notices[:_NOTICES_SHOWN]:
             warn(notice)
         async with trio.open_nursery() as nursery:
@@ -80,7 +108,9 @@ async def _serve(folder: Path, options: Options, greet: Welcome) -> None:
         address = f"{'https' if tls else 'http'}://{options.name or lan or LOOPBACK}:{listener.getsockname()[1]}/"
         hosted = partial(open_net, folder, lan=lan, nomad=options.nomad, restoring=restoring, web=address)
         async with estimates.open_service(folder) as odds:
-            async with hosted(port=port and port + 1, new_gm_key=new_gm_key, for_gm=[odds]) as net:
+            async with hosted(
+                port=port and port + 1, new_gm_key=new_gm_key, for_gm=[odds], claimed=record.begin
+            ) as net:
                 await play(net, greeting=True)
             while restoring.wanted:  # browsers that call meanwhile wait at the listener
                 restoring.carry_out()

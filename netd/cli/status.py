@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from netd.cli import last_run
 from netd.cli.output import Json, data, say, say_json, say_table
-from netd.cli.running import as_gm
+from netd.cli.running import as_gm, campaign_folder
 
 if TYPE_CHECKING:
     from netwire.v1.gm_pb2 import NetStatus, RunnerStatus, Tempo
@@ -19,10 +20,11 @@ def status(
     nodes: Annotated[bool, typer.Option("--nodes", help="List every node, with its process.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Show the clock, the runners and the nodes."""
+    """Show the clock, the runners and the nodes. If the Net is down, say how it ended."""
     found = as_gm(context, lambda gm: gm.status())
+    ending = run.fault_before if (run := last_run.read(campaign_folder(context))) else ""
     if as_json:
-        say_status_json(found)
+        say_status_json(found, last_fault=ending)
         return
     say(f"{found.campaign} ({found.rules}), at {found.web}")
     say_clock(found, with_settings=True)
@@ -40,6 +42,8 @@ def status(
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(node.crashed_at))
         times = f"{node.crashes:,} times, last at" if node.crashes > 1 else "at"
         say(f"{node.id} crashed {times} {when}, and was started again. No play was lost.")
+    if ending:
+        say(ending)
     for request in found.requests:
         say(f"{request.text} (netd requests agree|decline {request.number})")
     if nodes:
@@ -69,11 +73,11 @@ def _where(runner: "RunnerStatus") -> str:
     return f"{'on the way to' if runner.in_transit else 'in'} {runner.at}, by {' > '.join(runner.line)}"
 
 
-def say_status_json(found: "NetStatus") -> None:
+def say_status_json(found: "NetStatus", **more: str) -> None:
     shown = {key: value for key, value in data(found).items() if key not in ("events", "cursor", "stamp")}
     for node in shown["nodes"]:
         node["pid"], node["address"] = node["pid"] or None, node["address"] or None
-    say_json(shown)
+    say_json(shown | more)
 
 
 def say_clock(found: "NetStatus", as_json: bool = False, *, with_settings: bool = False) -> None:

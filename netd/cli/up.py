@@ -9,7 +9,7 @@ import typer
 from netd.cli.listening import DEFAULT_PORT, Address, Cert, Key, Lan, Name, Options, Port
 from netd.cli.machine import start_apart, sync_warning
 from netd.cli.output import Json, warn
-from netd.cli.running import DEFAULT_FOLDER, MAIN_FILE, as_gm, campaign_folder, find, up_command
+from netd.cli.running import DEFAULT_FOLDER, MAIN_FILE, as_gm, campaign_folder, find, require_down, up_command
 
 
 def up(
@@ -33,6 +33,7 @@ def up(
     from netd.node import forks
 
     folder, options = campaign_folder(context), Options(port, lan, address, name, cert, key, new_gm_key, nomad)
+    require_down(context)
     if not (nomad or (folder / MAIN_FILE).is_file()):
         folder = _make_campaign(folder)
     if not quiet and (synced := sync_warning(folder)):

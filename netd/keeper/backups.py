@@ -2,12 +2,10 @@
 
 import json
 import secrets
-import shutil
 import sqlite3
 import tempfile
 import time
 import zipfile
-import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import (
     AbstractAsyncContextManager,
@@ -18,7 +16,7 @@ from contextlib import (
     nullcontext,
     suppress,
 )
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import IO
 
 import trio
@@ -30,6 +28,7 @@ from netd.core.names import file_stem
 from netd.keeper import notify_targets
 from netd.keeper.clock import Clock
 from netd.keeper.store import KeeperStore
+from netd.keeper.unpacking import KEEPER, MANIFEST, ZIP_ERRORS, excess, manifest, unpacked
 from netd.node.database import FORMAT, StoreBusyError, StoreError
 from netd.node.logs import Log
 from netd.node.process import store_file
@@ -39,9 +38,6 @@ from netwire.v1.gm_pb2 import BackupFile, Nothing, Text
 from netwire.v1.internal_pb2 import Chunk, KeeperSettings
 from netwire.wire import Refused, Service, WireError
 
-_MANIFEST = "netd-backup.json"
-_KEEPER = "state/keeper.sqlite"
-_CONTENTS = (MAIN_FILE, *PREP_FOLDERS, "state")
 _CHECK_S = 60
 
 
@@ -73,13 +69,13 @@ async def write(
         _drafted(path) as file,
         zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive,
     ):
-        archive.writestr(_MANIFEST, json.dumps({"format": FORMAT, "time": date}))
+        archive.writestr(MANIFEST, json.dumps({"format": FORMAT, "time": date}))
         await trio.to_thread.run_sync(_add_prep, folder, archive)
         async with cut or nullcontext():
             snapshot = store.database.serialize()
             for node in store.nodes_in_play(store.present()[0]):
                 await trio.to_thread.run_sync(archive.writestr, _node_file(node), await fetch(node))
-        await trio.to_thread.run_sync(archive.writestr, _KEEPER, snapshot)
+        await trio.to_thread.run_sync(archive.writestr, KEEPER, snapshot)
     return path
 
 
@@ -98,6 +94,11 @@ def _add_prep(folder: Path, archive: zipfile.ZipFile) -> None:
     for name in (MAIN_FILE, *(name for kind in PREP_FOLDERS for name in sorted(files_under(folder, kind)))):
         with suppress(FileNotFoundError):
             archive.write(folder / name, name)
+    # A backup that would be refused must not pass for one, nor push a good one out.
+    if MAIN_FILE not in archive.namelist():
+        raise StoreError(f"{folder / MAIN_FILE} is missing. Put it back, or use 'netd restore FILE'.")
+    if too_much := excess(archive.infolist()[1:]):
+        raise StoreError(f"{too_much} Move whatever is not prep out of the campaign's folders.")
 
 
 class Backups:
@@ -163,11 +164,8 @@ class Backups:
 def describe(file: Path) -> BackupFile:
     stat, kind = file.stat(), next((each for each in ("auto", "before-restore") if file.name.startswith(each)), "asked")
     found = BackupFile(name=file.name, kind=kind, made_at=stat.st_mtime, bytes=stat.st_size)
-    with (
-        suppress(zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, TypeError),
-        zipfile.ZipFile(file) as archive,
-    ):
-        found.time = json.loads(archive.read(_MANIFEST))["time"]
+    with suppress(*ZIP_ERRORS, TypeError), zipfile.ZipFile(file) as archive:
+        found.time = manifest(archive).get("time", "")
     return found
 
 
@@ -182,45 +180,14 @@ def kept(folder: Path) -> list[BackupFile]:
 
 def is_backup(file: Path) -> bool:
     with suppress(zipfile.BadZipFile), zipfile.ZipFile(file) as archive:
-        return _MANIFEST in archive.namelist()
+        return MANIFEST in archive.namelist()
     return False
-
-
-@contextmanager
-def unpacked(file: Path, beside: Path | None = None) -> Iterator[tuple[Path, KeeperStore, dict[str, NodeStore]]]:
-    """A backup as a temporary campaign folder, with its stores open and checked. Raises ValueError or StoreError."""
-    with tempfile.TemporaryDirectory(dir=beside, prefix=".netd-") as temporary, ExitStack() as stack:
-        folder = Path(temporary)
-        try:
-            _extract(file, folder)
-        except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, json.JSONDecodeError):
-            raise ValueError(f"{file} is not a netd backup, or it is damaged.") from None
-        keeper = KeeperStore(folder / _KEEPER, must_exist=True)
-        stack.callback(keeper.database.close)
-        nodes = {}
-        for path in (folder / "state" / "nodes").glob("[!.]*"):
-            nodes[path.stem.removesuffix("_")] = store = NodeStore(path, must_exist=True)
-            stack.callback(store.database.close)
-        yield folder, keeper, nodes
-
-
-def _extract(file: Path, folder: Path) -> None:
-    with zipfile.ZipFile(file) as archive:
-        if sum(each.file_size for each in archive.infolist()) > shutil.disk_usage(folder).free:
-            raise ValueError(f"{file} holds more than the disk has room for.")
-        if (version := json.loads(archive.read(_MANIFEST))["format"]) > FORMAT:
-            raise ValueError(f"{file} has format {version}, from a newer netd. This one reads format {FORMAT}.")
-        wanted = [name for name in archive.namelist() if name and PurePosixPath(name).parts[0] in _CONTENTS]
-        archive.extractall(folder, wanted)  # which keeps every name inside the folder
-    (folder / "state" / "nodes").mkdir(parents=True, exist_ok=True)
-    for path in (folder / "state").rglob("*.sqlite"):
-        path.chmod(0o600)
 
 
 def restore(file: Path, folder: Path) -> Path | None:
     """Replaces a campaign that is down, and gives the folder in which what it replaced is kept, if there was any."""
     (folder / "state").mkdir(0o700, parents=True, exist_ok=True)
-    with unpacked(file, folder / "state") as (source, keeper, nodes):
+    with unpacked(file, folder / "state", whole=True) as (source, keeper, nodes):
         _keep_seats(folder, keeper)
         ledger, settings = keeper.present()
         notify_targets.pass_over_restored(folder, len(settings.rewinds), ledger.beat)
@@ -229,7 +196,7 @@ def restore(file: Path, folder: Path) -> Path | None:
         for database in (keeper.database, *(each.database for each in nodes.values())):
             database.close()
         # The keeper's store goes first and comes last, so that a half-done restore is never taken for a campaign.
-        names = [_KEEPER, f"{_KEEPER}-wal", "state/nodes", MAIN_FILE, *PREP_FOLDERS]
+        names = [KEEPER, f"{KEEPER}-wal", "state/nodes", MAIN_FILE, *PREP_FOLDERS]
         aside, moves = None, []
         for name in (each for each in names if (folder / each).exists()):
             (backups := folder / "state" / "backups").mkdir(exist_ok=True)
@@ -255,7 +222,7 @@ def _move_all(moves: list[tuple[Path, Path]]) -> None:
 def _keep_seats(folder: Path, restored: KeeperStore) -> None:
     """Keys never go back in time, so a campaign whose own store can still be read keeps its seats."""
     try:
-        current = KeeperStore(folder / _KEEPER, must_exist=True)
+        current = KeeperStore(folder / KEEPER, must_exist=True)
         with closing(current.database):
             now = current.present()[1]
     except StoreBusyError:

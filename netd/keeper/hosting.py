@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -77,18 +77,20 @@ async def open_net(
     for_gm: Iterable[Service] = (),
     restoring: Restoring | None = None,
     web: str = "",
+    claimed: Callable[[], None] = lambda: None,
 ) -> AsyncIterator[Net]:
     """Runs the Net, and yields once it is ready. Raises ValueError, StoreError, or OSError for a busy port.
 
     `lan` is this machine's address on a network. With it the Net is open to others, and speaks TLS. With `nomad`, this
     process is the keeper's task in the campaign's job, and it does not wait for Nomad to start the nodes. `for_gm`
     has further RPCs, which need the GM's key. With `restoring`, the GM can stop the Net to have a backup restored.
-    `web` is the screens' address, for links.
+    `web` is the screens' address, for links. `claimed` is called as soon as this process is the campaign's keeper.
     """
     context, api = (None, Nomad()) if nomad else (forks.prepare(folder), None)
     campaign, state = load(folder, remember=True), folder.resolve() / "state"
     store = open_store(state)
     with closing(store.database), ExitStack() as stack:
+        claimed()
         log = stack.enter_context(opened_log(state / "logs" / "_keeper.jsonl", "keeper"))
         game = _open_game(store, campaign, state)
         identity, node_key = _identity(game, state) if lan else None, game.settings.node_key

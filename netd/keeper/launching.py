@@ -8,9 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+import psutil
 import trio
 
+from netd.keeper.fork_helper import ForkHelper
 from netd.node import forks, process
+from netd.node.logs import Log
 
 StartError = (OSError, EOFError)  # the second is from a forkserver that has failed
 
@@ -20,12 +23,15 @@ class Started:
     running: Any  # multiprocessing's process
     pid: int  # which is not that one's, if Python is started by a launcher
     pipe: Any = None  # to a process that was spawned, until it has been told which node it is
+    helper: ForkHelper | None = None  # which forked it
+    fork: psutil.Process | None = None  # multiprocessing takes it for dead once that helper is, and will not kill it
 
     async def end(self) -> int | None:
         """Kills it, and gives its exit code."""
-        self.running.kill()
+        with suppress(psutil.NoSuchProcess):
+            (self.fork or self.running).kill()
         with trio.CancelScope(shield=True):
-            await trio.to_thread.run_sync(self.running.join)
+            await (self.helper.wait_for if self.helper else trio.to_thread.run_sync)(self.running.join)
         if self.pipe:
             self.pipe.close()
         code: int | None = self.running.exitcode
@@ -34,20 +40,23 @@ class Started:
 
 
 class Launcher:
-    def __init__(self, nursery: trio.Nursery, context: Any) -> None:
+    def __init__(self, nursery: trio.Nursery, context: Any, log: Log) -> None:
         self.spawns: bool = context.get_start_method() == "spawn"
         self._context = context
         self._spare: Started | None = None
         self._taken = trio.Event()
-        if self.spawns:
-            nursery.start_soon(self._keep_spare)
+        self._helper = ForkHelper(log)
+        nursery.start_soon(self._keep_spare if self.spawns else self._helper.watch)
 
     async def start(self, launch: process.Launch) -> Started:
         """Raises StartError. Whoever is given a process must end it."""
         if not self.spawns:
             running = self._context.Process(target=process.main, args=(launch,), name=f"netd {launch.node}")
-            await trio.to_thread.run_sync(running.start)
-            return Started(running, running.pid)
+            await self._helper.wait_for(running.start)
+            started = Started(running, running.pid, helper=self._helper)
+            with suppress(psutil.NoSuchProcess):
+                started.fork = psutil.Process(running.pid)
+            return started
         spare, self._spare = self._spare, None
         self._taken.set()
         return spare or await trio.to_thread.run_sync(self._spawn)

@@ -45,7 +45,7 @@ class Processes:
         self.launch: process.Launch | None = None  # of any node; set once the keeper has an address
         self.carrying_lines: Callable[[], Collection[str]] = set  # a node that only relays is in use too
         self._nursery = nursery
-        self._launcher = Launcher(nursery, context)
+        self._launcher = Launcher(nursery, context, log)
         self._room = min(limits.AWAKE_NODES, forks.allow_files() // _FILES_EACH)
         self._wire = wire
         self._log = log

@@ -9,9 +9,7 @@ from pathlib import Path
 
 import trio
 
-from netd.campaign.document import CampaignError
-from netd.campaign.load import load
-from netd.keeper import backups
+from netd.keeper import backups, unpacking
 from netd.keeper.keeper import Keeper
 from netd.node.database import StoreError
 from netwire import rpcs
@@ -74,10 +72,8 @@ class Restoring:
 
 def _check(file: Path, node_key: str) -> None:
     """Whatever would keep the Net from starting again, or the GM from getting back in, must be found now."""
-    with backups.unpacked(file, file.parent) as (folder, store, _):
-        if store.present()[1].node_key != node_key:
+    with unpacking.unpacked(file, file.parent, whole=True) as found:
+        if found.keeper.present()[1].node_key != node_key:
             raise ValueError("That backup is of another campaign. Put it in a new folder with 'netd restore'.")
-        try:
-            load(folder)
-        except CampaignError as error:
-            raise ValueError(f"That backup's prep has mistakes, so the Net would not start.\n{error}") from None
+        if mistakes := unpacking.prep_mistakes(found):
+            raise ValueError(f"That backup's prep has mistakes, so the Net would not start.\n{mistakes}")

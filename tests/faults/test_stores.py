@@ -16,7 +16,8 @@ import jackin
 from netd import sim
 from netd.core import limits
 from netd.keeper.audit import audit
-from netd.keeper.backups import Backups, unpacked
+from netd.keeper.backups import Backups
+from netd.keeper.unpacking import unpacked
 from netd.node.database import FORMAT
 from netd.node.logs import open_log
 from tests.net.world import WORLD, world
@@ -136,6 +137,7 @@ async def test_automatic_backups_follow_play_and_rotate(tmp_path, autojump_clock
     monkeypatch.setattr(limits, "BACKUP_EVERY_S", 0)
     monkeypatch.setattr(limits, "BACKUPS_KEPT", 2)
     (folder := tmp_path / "state" / "backups").mkdir(parents=True)
+    (tmp_path / "campaign.yaml").touch()
     for old in ("auto-20200101-000000.zip", "auto-20200102-000000.zip", "asked-20190101-000000.zip"):
         (folder / old).touch()
     async with sim.open_net(read_campaign(WORLD, 1)) as net, trio.open_nursery() as nursery:
@@ -157,6 +159,10 @@ async def test_a_failed_automatic_backup_is_a_fault_until_one_is_made(tmp_path, 
         await trio.sleep(90)
         assert "The automatic backup failed" in clock.faults[0]
         (tmp_path / "state").mkdir()
+        with trio.fail_after(10**9):
+            while "campaign.yaml is missing" not in clock.faults[0]:  # noqa: ASYNC110
+                await trio.sleep(60)
+        (tmp_path / "campaign.yaml").touch()
         with trio.fail_after(10**9):
             while clock.faults:  # noqa: ASYNC110
                 await trio.sleep(60)

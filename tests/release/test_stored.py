@@ -6,7 +6,7 @@ import trio
 import jackin
 from netd.campaign.load import load
 from netd.keeper.audit import audit
-from netd.keeper.backups import unpacked
+from netd.keeper.unpacking import unpacked
 from netd.node.database import FORMAT
 from netd.sim.net import MemoryNet, MemoryWire
 from tests.release.storing import stored

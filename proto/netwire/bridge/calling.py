@@ -10,7 +10,7 @@ import outcome
 import trio
 
 from netwire import rate_limits, rpcs
-from netwire.bridge.common import CODES, OPTIONS, SERVER_NAME, Outbox, bundles, soon
+from netwire.bridge.common import CODES, OPTIONS, SERVER_NAME, STATUS_BYTES, Outbox, bundles, soon
 from netwire.v1.play_pb2 import Bundle, Call
 from netwire.wire import Denied, Refused, Request, Response, Rpc, Unreachable, WireError
 
@@ -121,7 +121,7 @@ class GrpcWire:
             self._channels.popitem()[1].close()
 
     async def call(self, address: str, rpc: Rpc[Request, Response], request: Request, key: str) -> Response:
-        if not (key.isascii() and key.isprintable()):
+        if not (key.isascii() and key.isprintable()) or len(key) > STATUS_BYTES:
             raise Denied("That is not a key.")
         if len(sent := request.SerializeToString()) > rate_limits.MESSAGE_BYTES:
             raise Refused(f"A message may have {rate_limits.MESSAGE_BYTES:,} bytes at most.")

@@ -27,6 +27,8 @@ CODES: dict[type[WireError], grpc.StatusCode] = {
     WireError: grpc.StatusCode.INTERNAL,
     Unreachable: grpc.StatusCode.UNAVAILABLE,
 }
+# The most text, as UTF-8, in a call's metadata. gRPC may write a byte as three, and drops a call with over 8 kB of it.
+STATUS_BYTES = 2_000
 _BUNDLE_BYTES = 2**15  # which with the largest mail still fits in a message
 
 Outbox = SimpleQueue[Call | None]  # None ends the stream

@@ -15,7 +15,7 @@ from grpc_health.v1 import health, health_pb2
 from grpc_reflection.v1alpha import reflection, reflection_pb2
 
 from netwire import rate_limits, rpcs
-from netwire.bridge.common import CODES, OPTIONS, soon
+from netwire.bridge.common import CODES, OPTIONS, STATUS_BYTES, soon
 from netwire.bridge.streams import Stream
 from netwire.v1.internal_pb2 import Identity
 from netwire.v1.play_pb2 import Call
@@ -31,6 +31,7 @@ _OPTIONS = [
     ("grpc.server_handshake_timeout_ms", rate_limits.SILENCE_S * 1_000),
     ("grpc.max_allowed_incoming_connections", rate_limits.CONNECTIONS),
 ]
+_GAP = b" ... "
 
 
 class Guard(NamedTuple):
@@ -102,7 +103,7 @@ class _Calls:
 
     def _status(self, path: str, error: Exception) -> tuple[grpc.StatusCode, str]:
         if isinstance(error, WireError):
-            return CODES[type(error)], str(error)[:2_000]
+            return CODES[type(error)], _cut(str(error))
         self._report(path, error)
         return grpc.StatusCode.INTERNAL, "netd has hit a bug. Its logs in state/logs have the details."
 
@@ -164,6 +165,13 @@ class _Calls:
             raise Unreachable("The call was cancelled.")
         if not soon(self._token, start):
             raise Unreachable("The server is stopping.")
+
+
+def _cut(text: str) -> str:
+    """Leaves out the middle, since the cause often follows a long quotation."""
+    if len(whole := text.encode(errors="replace")) > STATUS_BYTES:
+        whole = whole[: STATUS_BYTES * 3 // 4 - len(_GAP)] + _GAP + whole[-STATUS_BYTES // 4 :]
+    return whole.decode(errors="ignore")
 
 
 def _most_bytes(meter: rate_limits.Meter | None) -> int:
