@@ -4,7 +4,6 @@ import errno
 import os
 import shutil
 import socket
-import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass
@@ -57,17 +56,11 @@ def doctor(context: typer.Context, port: Port = DEFAULT_PORT, as_json: Json = Fa
     if as_json:
         say_json({"ok": is_well, "findings": [asdict(each) for each in findings]})
     else:
-        for each in findings:
-            _say(each)
+        for each in findings:  # with no line broken, so that a command can be copied from one
+            say(f"{each.level:<9}{each.check:<11}{each.found}")
+            if each.advice:
+                say(f"{'':<20}{each.advice}")
     raise typer.Exit(not is_well)
-
-
-def _say(finding: Finding) -> None:
-    head, width = f"{finding.level:<9}{finding.check:<11}", shutil.get_terminal_size().columns
-    for text in filter(None, (finding.found, finding.advice)):
-        for line in textwrap.wrap(text, max(40, width - len(head) - 1), break_long_words=False, break_on_hyphens=False):
-            say(head + line)
-            head = " " * len(head)
 
 
 def _net(context: typer.Context, folder: Path) -> "tuple[NetStatus | None, list[Finding]]":

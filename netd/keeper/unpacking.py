@@ -16,7 +16,8 @@ from typing import Any, NamedTuple
 
 from google.protobuf.message import DecodeError
 
-from netd.campaign.load import MAIN_FILE, PREP_FOLDERS, load
+from netd.campaign.load import load
+from netd.campaign.prep_files import MAIN_FILE, PREP_FOLDERS
 from netd.core import limits
 from netd.keeper.store import KeeperStore
 from netd.node.database import FORMAT, StoreError
