@@ -2,6 +2,7 @@
 
 import json
 import sys
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
@@ -26,6 +27,7 @@ Since = Annotated[
 MAIN_FILE = "campaign.yaml"
 DEFAULT_FOLDER = "campaign"  # where `up` makes one, in a folder that is in use for something else
 _PROMPT_S = 2  # a keeper that takes longer to answer is looked at
+_STARTING_S = 20  # for one that is starting, or restoring a backup, to be ready
 _ENDING_S = 5  # for one that is stopping to say why
 
 
@@ -92,6 +94,15 @@ def _published(folder: Path) -> Running | None:
     return None
 
 
+def _let_start(folder: Path) -> None:
+    give_up = time.monotonic() + _STARTING_S
+    while (run := last_run.read(folder)) and time.monotonic() < give_up:
+        is_ready = (running := _published(folder)) and running.pid == run.pid
+        if is_ready or not run.process() or _plain_trouble(folder):
+            return
+        time.sleep(0.05)
+
+
 def _why_silent(folder: Path, ending_s: float = 0) -> NotUpError | OutOfReachError:
     """It gives a keeper that long to end, in case that is what it is doing."""
     run = last_run.read(folder)
@@ -124,7 +135,8 @@ def _plain_trouble(folder: Path) -> OutOfReachError | None:
 
 def as_gm(context: typer.Context, action: "Callable[[Gm], Awaitable[T]]") -> T:
     """Runs an action in the GM's seat of the campaign's running Net."""
-    running = find(folder := campaign_folder(context))
+    _let_start(folder := campaign_folder(context))
+    running = find(folder)
     import trio
 
     import jackin
@@ -158,7 +170,12 @@ async def _reach(gm: "Gm", folder: Path) -> None:
             raise trouble
         await gm.seats()
         return
-    raise _why_silent(folder, _ENDING_S)
+    error = _why_silent(folder, _ENDING_S)
+    if isinstance(error, OutOfReachError):
+        with suppress(Unreachable, Denied), trio.move_on_after(_PROMPT_S):  # it may have been restoring a backup
+            await gm.seats()
+            return
+    raise error
 
 
 def require_down(context: typer.Context) -> None:

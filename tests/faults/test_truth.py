@@ -81,6 +81,7 @@ def test_down_never_touches_a_process_that_only_has_the_keepers_pid(game, deaf):
 
 def test_down_kills_a_keeper_that_will_not_stop_unless_nomad_would_restart_it(game, deaf, monkeypatch):
     monkeypatch.setattr("netd.cli.down._GRACE_S", 0)
+    monkeypatch.setattr("netd.cli.running._STARTING_S", 0)
     record(game, deaf, options=["--nomad"])
     assert ("nomad job stop" in game.refusal("down"), alive(deaf)) == (True, True)
     record(game, deaf)
