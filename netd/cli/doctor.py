@@ -74,7 +74,7 @@ def _net(context: typer.Context, folder: Path) -> "tuple[NetStatus | None, list[
         return None, [Finding("net", "ok", "The Net is down.")]
     except (ValueError, WireError) as error:
         return None, [Finding("net", "problem" if (folder / MAIN_FILE).is_file() else "warning", str(error))]
-    advice = "'When something breaks', in the GM's manual, has the cure for each fault."
+    advice = "'When something breaks', on the manual's Hosting page, has the cure for each fault."
     faults = [Finding("net", "problem", each, advice) for each in status.faults]
     return status, [Finding("net", "ok", f"The Net is up, as process {status.keeper.pid}."), *faults]
 
