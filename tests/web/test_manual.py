@@ -32,7 +32,7 @@ def test_each_screen_and_tab_links_to_its_own_page(shared_venue, gm, phone):
     assert page_of(phone.page) == "playing/phone.md"
     for tab, page in [("Story", "running/story.md"), ("Clock", "running/table.md")]:
         browsing.anew(gm)
-        gm.get_by_role("navigation", name="Screens").get_by_role("button", name=tab).click()
+        gm.get_by_role("navigation", name="Screens").get_by_role("button", name=tab, exact=True).click()
         expect(gm.locator("main")).to_have_attribute("data-tab", tab.lower())
         assert page_of(gm) == page
 
