@@ -7,7 +7,8 @@ from jackin.errands import RECOVER, Errand, chores
 from jackin.tasks import QUIT, GaveUp, Task, as_id, job_in
 from netwire.v1.view_pb2 import Job, View
 
-_LINGER_TURNS = 60  # after forging a packet, for it to arrive
+_LINGER_TURNS = 60  # beyond the time that a packet is due
+_FORGERY_TURNS = 300  # at most, for a forged packet to arrive
 _DEEDS = {"deliver": "steal", "catch": "waylay", "forge": "waylay"}  # any other has its goal's name
 _GOALS = {"work": "remote", "catch": "packet", "forge": "packet"}  # what it loads up for, if not for a file
 
@@ -34,6 +35,8 @@ def unfold(task: Task, errand: Errand, view: View) -> list[Task]:
     """Any other task stays as it is. Raises GaveUp."""
     if task.kind == "accept":
         check_offer(errand, view)
+    if task.kind == "collect" and (job := job_in(view, task.job)).kind == "forge" and not job.met:
+        raise GaveUp(f"{view.name}'s forgery did not get through, so the job {job.id} needs another.")
     if task.kind not in (_WHOLE_JOB, _DEED):
         return [task]
     job = job_in(view, task.job)
@@ -62,4 +65,4 @@ def _deed(job: Job, errand: Errand, view: View) -> Iterator[Task]:
         yield Task("bide", turns=job.next_turn - view.turn)
     yield Task(kind, job.subject, (errand.turns + _LINGER_TURNS) * (kind == "waylay"))
     if job.kind == "forge":
-        yield Task("bide", turns=_LINGER_TURNS, needed=False)
+        yield Task("await", turns=_FORGERY_TURNS, needed=False)

@@ -151,6 +151,11 @@ KINDS = {
     ),
     "equip": Kind("get ready for the job", lambda thing: Aim(Offer.JOB, thing, (), at_home=True), _is_equipped),
     "bide": Kind("bide its time", lambda _: Aim(Offer.NONE, means=()), lambda now: now.time_is_up),
+    "await": Kind(
+        "see the forgery arrive",
+        lambda _: Aim(Offer.NONE, means=()),
+        lambda now: now.time_is_up or now.job.state != "accepted" or not now.job.met,
+    ),
     "steal": Kind("take {}", _fresh_copy, _is_met),
     "erase": Kind("erase {}", _at_file, _is_met),
     "change": Kind("change {}", _at_file, _is_met),

@@ -24,7 +24,7 @@ _TO_DO = {
     "plant": "{} has yet to be uploaded.",
     "work": "The remote {} has yet to be worked.",
     "catch": "No packet of {} has been caught yet.",
-    "forge": "No packet of {} has been forged yet.",
+    "forge": "No forged packet of {} has been accepted yet.",
 }
 
 
@@ -87,6 +87,8 @@ def is_clear(job: Job, contract: Contract) -> bool:
 
 def progress(story: Story, job: Job, contract: Contract) -> str:
     what = job_terms.thing(story.names, job)
+    if contract.met and not contract.got_away and not job.goal.without:
+        return "The forgery is on its way. It counts once the receiver has accepted it."
     if contract.met and not contract.got_away:
         return "The deed is done, but it counts only once you are out of the Net and nobody has noticed."
     if job.goal.deliver and (contract.met or contract.afresh):

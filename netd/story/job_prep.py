@@ -33,7 +33,7 @@ class Goal:
     plant: Annotated[_File, means("Upload this file into a fort; unless 'from' has it, the patron gives it.")] = ""
     work: Annotated[Id, Refers("remote", open=True), means("Work this remote.")] = ""
     catch: Annotated[FlowId, Hint.ESSENTIAL, means("Take a packet of this flow off the Net.")] = ""
-    forge: Annotated[FlowId, Hint.ESSENTIAL, means("Put a forgery into a packet of this flow.")] = ""
+    forge: Annotated[FlowId, Hint.ESSENTIAL, means("Get its receiver to accept a forged packet of this flow.")] = ""
     from_: Annotated[_Fort, means("The fort that holds the file; not needed if only one does.", alias="from")] = ""
     in_: Annotated[_Fort, means("The fort in which the deed is done.", alias="in")] = ""
     says: Annotated[str, means("Words that the change must put into the file.", max_length=limits.LETTER_CHARS)] = ""

@@ -2,6 +2,7 @@
 
 A job that must be done `without` an alarm or a trace is watched from its accepting until the team has *got away*: the
 deed is done, those who were there have jacked out, and no trace on them or forgery of theirs is still on its way.
+A forgery counts only once its receiver has accepted it. If it is thrown away or lost, the deed is to be done again.
 """
 
 from collections.abc import Iterator
@@ -25,7 +26,7 @@ _DEEDS = {
 }
 _NOTICED = ("tampering_noticed", "packet_refused")
 _WATCHED = ("entered", "jacked_out", "alarm", "trace_started", "trace_ended", *_NOTICED)
-_PACKET_ENDS = ("packet_delivered", "packet_caught", "packet_destroyed", "packet_returned")
+_FATES = ("packet_delivered", "packet_refused", "packet_caught", "packet_destroyed", "packet_returned")
 
 
 def _open_contracts(story: Story) -> Iterator[tuple[str, Job, Contract]]:
@@ -38,7 +39,7 @@ def kinds_heard(story: Story) -> Iterator[str]:
     for _, job, contract in _open_contracts(story):
         yield _DEEDS[job.goal.kind]
         yield from _WATCHED if job.goal.without else ()
-        yield from _PACKET_ENDS if contract.awaited and job.goal.forge else ()
+        yield from _FATES if contract.forgeries else ()
 
 
 def note_move(story: Story, cue: Cue) -> None:
@@ -63,10 +64,13 @@ def hear(story: Story, cue: Cue) -> None:
     kind, runner = cue.topics[0], cue.facts.get("runner", "")
     for name, job, contract in list(_open_contracts(story)):
         is_own = bool(runner) and team_of(story, runner) == contract.team
-        if is_own and not contract.met and kind == _DEEDS[job.goal.kind] and _is_deed(story, name, job, contract, cue):
+        is_wanted = is_own and kind == _DEEDS[job.goal.kind] and (not contract.met or bool(contract.forgeries))
+        if is_wanted and _is_deed(story, name, job, contract, cue):
             _credit(story, name, job, contract, cue)
         elif job.goal.without:
             _watch(story, name, job, contract, cue, is_own)
+        if kind in _FATES and cue.data["packet"] in contract.forgeries and story.state.jobs[name].contract:
+            _follow_forgery(story, name, job, contract, cue)
 
 
 def _is_deed(story: Story, name: str, job: Job, contract: Contract, cue: Cue) -> bool:
@@ -96,12 +100,29 @@ def _credit(story: Story, name: str, job: Job, contract: Contract, cue: Cue) -> 
     if goal.window and not job_terms.is_open(goal.window, story.world, story.turn, story.wall):
         text = f"{deed}, but outside its window, so that does not count."
     else:
-        contract.met, contract.got_away = True, not goal.without
+        contract.met, contract.got_away = True, not (goal.without or goal.forge)
         text = f"{deed}, and must now get away unnoticed." if goal.without else f"{deed}. It can be delivered."
         in_fort = goal.kind not in ABOUT_PACKETS and cue.facts["system"] in _forts(story, goal)
-        contract.exposed += [runner] * (runner not in contract.exposed and not in_fort)  # else they were seen to enter
-        contract.awaited += [cue.data["packet"]] if goal.forge and "alarm" in goal.without else []
+        if goal.without and runner not in contract.exposed and not in_fort:  # in a fort, they were seen to enter
+            contract.exposed.append(runner)
+        if goal.forge:
+            text = f"{deed}. It will count if the receiver accepts the forgery."
+            for packets in (contract.awaited, contract.forgeries):
+                packets += [cue.data["packet"]] * (cue.data["packet"] not in packets)
     _report(story, name, job, contract, runner, text)
+
+
+def _follow_forgery(story: Story, name: str, job: Job, contract: Contract, cue: Cue) -> None:
+    """A packet that is thrown away is first delivered and then refused, in one beat."""
+    packet = cue.data["packet"]
+    contract.awaited = [each for each in contract.awaited if each != packet]
+    story.touch()
+    if cue.topics[0] != "packet_delivered":
+        contract.forgeries.remove(packet)
+    if not contract.forgeries:
+        contract.met = False
+        fate = "has been noticed and thrown away" if cue.topics[0] == "packet_refused" else "never arrived"
+        _report(story, name, job, contract, contract.taker, f"The forgery {fate}. The job {name} needs another.")
 
 
 def _report(story: Story, name: str, job: Job, contract: Contract, runner: str, text: str) -> None:
@@ -127,8 +148,6 @@ def _watch(story: Story, name: str, job: Job, contract: Contract, cue: Cue, is_o
         if data["outcome"] == "found" and (data["trace"] in contract.awaited or ("fort" in data and is_there)):
             jobs.fail(story, name, "trace", f"{who} has been traced")
         contract.awaited = [each for each in contract.awaited if each != data["trace"]]
-    elif kind in _PACKET_ENDS and data["packet"] in contract.awaited:
-        contract.awaited.remove(data["packet"])
     if before != (contract.exposed, contract.awaited):
         story.touch()
 
@@ -138,4 +157,5 @@ def see_who_got_away(story: Story) -> None:
     for name, job, contract in list(_open_contracts(story)):
         if contract.met and not (contract.exposed or contract.awaited):
             contract.got_away = True
-            _report(story, name, job, contract, contract.taker, f"Nobody has noticed. The job {name} can be delivered.")
+            news = "Nobody has noticed" if job.goal.without else "The forgery has been accepted"
+            _report(story, name, job, contract, contract.taker, f"{news}. The job {name} can be delivered.")

@@ -80,6 +80,7 @@ class Contract:
     got_away: bool = False  # and can no longer be spoilt
     exposed: list[str] = field(default_factory=list)  # those who have been at the scene, and have yet to jack out
     awaited: list[str] = field(default_factory=list)  # traces and forged packets that are on their way
+    forgeries: list[str] = field(default_factory=list)  # the forged packets that are on their way, or were accepted
 
 
 @shape

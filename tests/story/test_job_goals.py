@@ -77,6 +77,8 @@ TRACE = event("trace_started", runner="", trace="t", quarry="edger")
 FOUND, LOST = (event("trace_ended", "home", trace="t", quarry="edger", outcome=each) for each in ("found", "lost"))
 FORGE = event("packet_touched", "home", packet="p", flow="wages", how="forged")
 ARRIVES = event("packet_delivered", "bank", "", packet="p", flow="wages")
+REFUSED = event("packet_refused", "bank", packet="p", flow="wages")
+AGAIN, AGAIN_ARRIVES = (event(each.kind, **{**each.data, "packet": "q"}) for each in (FORGE, ARRIVES))
 QUIET = {"deliver": "prices", "without": "alarm, trace"}
 FORGERY = {"forge": "wages", "without": "alarm"}
 LATER = {"deliver": "prices", "window": {"at": "2020-06-12 21:00", "lasts": "1m"}}
@@ -100,7 +102,14 @@ LATER = {"deliver": "prices", "window": {"at": "2020-06-12 21:00", "lasts": "1m"
         (LATER, [[COPY]], "open"),
         (FORGERY, [[FORGE, OUT]], "met"),
         (FORGERY, [[FORGE, OUT], [ARRIVES]], "got away"),
-        (FORGERY, [[FORGE, OUT], [ARRIVES, event("packet_refused", "bank", packet="p", flow="wages")]], "failed"),
+        (FORGERY, [[FORGE, OUT], [ARRIVES, REFUSED]], "failed"),
+        (FORGERY, [[FORGE, OUT], [event("packet_caught", runner="", **ARRIVES.data)]], "open"),
+        ({"forge": "wages"}, [[FORGE]], "met"),
+        ({"forge": "wages"}, [[FORGE], [ARRIVES]], "got away"),
+        ({"forge": "wages"}, [[FORGE], [ARRIVES, REFUSED]], "open"),
+        ({"forge": "wages"}, [[FORGE], [event("packet_returned", runner="", **ARRIVES.data)]], "open"),
+        ({"forge": "wages"}, [[FORGE], [ARRIVES, REFUSED], [AGAIN], [AGAIN_ARRIVES]], "got away"),
+        ({"forge": "wages"}, [[FORGE], [AGAIN], [ARRIVES, REFUSED], [AGAIN_ARRIVES]], "got away"),
         (FORGERY, [[event("packet_touched", decoy="true", **FORGE.data)]], "open"),
         ({"catch": "wages"}, [[event("packet_touched", packet="p", flow="wages", how="tapped")]], "open"),
     ],
