@@ -61,10 +61,12 @@ OPTIONS = {
     "hang-up": Option(5, "cuts a runner's line"),
     "damage-upgrade": Option(5, "rolls d10s for damage", DAMAGING),
     "damage-downgrade": Option(-5, "rolls d3s for damage", DAMAGING),
-    "extra-damage-die": Option(5, "rolls one more die for damage; 3 against walls alone", DAMAGING, most=9),
+    "extra-damage-die": Option(
+        5, "rolls one more die for damage, at a difficulty of only 3 for intrusion alone", DAMAGING, most=9
+    ),
     "protection-soak": Option(5, "takes 3 off a hit that gets through", ("protection",), most=9),
     "code-optimization": Option(10, "takes half the MU"),
-    "self-modifying-code": Option(15, "on each run, gains 1 STR on a 10 and de-rezzes on a 1"),
+    "self-modifying-code": Option(15, "rolls a d10 on each run: it gains 1 STR on a 10, and de-rezzes on a 1"),
 }
 ICONS = {"none": 0, "simple": 1, "contextual": 2, "fractal": 3, "photorealistic": 4, "superrealistic": 5}
 CHOSEN_BUGS = [name for name, bug in BUGS.items() if bug.difficulty]
