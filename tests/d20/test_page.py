@@ -18,10 +18,8 @@ def test_the_first_run_can_be_followed(open_net):
 
 
 def test_the_examples_pass_the_check():
-    net, sheet = map(yaml.safe_load, re.findall(r"(?s)```yaml\n(.*?)```", PAGE))
-    net["ldls"]["night-city"] = {}
-    net["links"].append({"between": ["night-city", "longsat"]})
-    assert read_campaign(net | {"rules": "d20", "runners": {"fox": sheet}}, 1).warnings == []
+    (sheet,) = map(yaml.safe_load, re.findall(r"(?s)```yaml\n(.*?)```", PAGE))
+    assert read_campaign({"rules": "d20", "ldls": {"night-city": {}}, "runners": {"fox": sheet}}, 1).warnings == []
 
 
 def test_a_cp2020_fort_serves_unchanged():

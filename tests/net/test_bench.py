@@ -7,7 +7,9 @@ import pytest
 
 @pytest.mark.long
 def test_the_benchmark_gives_each_figure_beside_an_echo_and_leaves_nothing_behind(open_campaign, tmp_path):
-    done = open_campaign().attempt("bench", "line", "history", "spawn", "large", "--size", "0.01", "--json", cwd=tmp_path)
+    done = open_campaign().attempt(
+        "bench", "line", "history", "spawn", "large", "--size", "0.01", "--json", cwd=tmp_path
+    )
     assert done.returncode == 0, done.stderr
     figures = {each["name"]: each for each in json.loads(done.stdout)}
     assert {"order over four hops, median", "a killed node back in play", "stores after 40 turns"} <= set(figures)

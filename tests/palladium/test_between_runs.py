@@ -120,7 +120,7 @@ def test_figures():
 
 
 def test_the_campaigns_in_the_manual_pass_the_check():
-    assert [each.warnings for each in manual_campaigns("palladium")] == [[], []]
+    assert [each.warnings for each in manual_campaigns("palladium")] == [[]]
 
 
 def test_a_campaigns_own_program_is_sold_or_written_only_if_it_says_so(open_net):

@@ -87,7 +87,7 @@ def test_generated_systems_pass_the_check_and_harden_with_difficulty():
 
 
 def test_the_campaigns_in_the_manual_pass_the_check():
-    assert [each.warnings for each in manual_campaigns("portfolio")] == [[], []]
+    assert [each.warnings for each in manual_campaigns("portfolio")] == [[]]
 
 
 def test_a_campaigns_own_barrier_is_sold_only_if_it_says_so(open_net):

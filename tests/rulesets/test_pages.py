@@ -1,25 +1,35 @@
-"""Each rule set's page names every order and setting that it adds to those of the game that it is built on."""
+"""Each game's reference names all its orders and settings, and its page's changed rulings are real ones."""
 
 import re
 from dataclasses import fields
 from pathlib import Path
 
 import pytest
+import yaml
 
-from netd.core.prep import Settings
-from netd.rules import find
+from netd.rules import find, shipped
+from tests.table import read_campaign
+
+DOCS = Path(__file__).parents[2] / "docs"
 
 
-def words(rules):
-    return {each.name for each in fields(rules.settings_shape)} | {*rules.verbs.listers, *rules.gm_verbs.listers}
+@pytest.mark.parametrize("name", shipped())
+def test_the_reference_leaves_nothing_out(name):
+    rules = find(name)
+    pages = "".join((DOCS / f"reference/{each}.md").read_text("utf-8") for each in (name, "prep"))
+    words = {each.name for each in fields(rules.settings_shape)} | {*rules.verbs.listers, *rules.gm_verbs.listers}
+    assert sorted(word for word in words if f"`{word}`" not in pages) == []
 
 
-@pytest.mark.parametrize(
-    ("name", "base"), [("d20", "cp2020"), ("cybermaster", ""), ("portfolio", ""), ("palladium", "")]
-)
-def test_the_page_leaves_nothing_out(name, base):
-    page = (Path(__file__).parents[2] / "docs/games" / f"{name}.md").read_text("utf-8")
-    inherited = words(find(base)) if base else {each.name for each in fields(Settings)}
-    assert [
-        word for word in sorted(words(find(name)) - inherited) if not re.search(f"(`|    ){word}[` \n]", page)
-    ] == []
+@pytest.mark.parametrize("name", shipped())
+def test_each_value_of_the_first_release_is_accepted_and_is_not_the_default(name):
+    def settings(given):
+        return read_campaign({"rules": name, "ldls": {"home": {}}, "settings": given}, 1).world.settings
+
+    changes = (DOCS / f"games/{name}.md").read_text("utf-8").split("## Changed since the first release")[1]
+    rows = re.findall(r"(?m)^\| `(\w+)`(?:, under `(\w+)`)?.*\| `(.*)` \|$", changes)
+    assert len(rows) == changes.count("\n| `") > 0
+    usual = settings({})
+    for key, group, value in rows:
+        given = {key: yaml.safe_load(value)}
+        assert settings({group: given} if group else given) != usual, key
