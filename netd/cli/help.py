@@ -11,7 +11,7 @@ def placeholder(parameter: Any) -> str:
     """An argument or an option, as it is typed."""
     value: str = (parameter.metavar or parameter.name.upper()).strip("[].")
     if parameter.param_type_name == "argument":
-        return value + "..." * (parameter.nargs == -1)
+        return f"{value}..." if parameter.nargs == -1 else value
     names = ", ".join([*parameter.opts, *parameter.secondary_opts])
     return names if parameter.is_flag else f"{names} {value}"
 
