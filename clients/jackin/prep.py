@@ -48,7 +48,16 @@ def paint(square: str, brush: str, value: str = "") -> Change:
 
 
 class Prep:
-    """Nothing is written before `save`, and nothing is in play before `Gm.apply`."""
+    """Nothing is written before `save`, and nothing is in play before `Gm.apply`.
+
+    A draft has the form that the GM's screen draws, with each field's label, help and mistakes:
+
+        prep = Prep(gm)
+        draft = await prep.open("fort", "tutorial")
+        draft = await prep.change(draft, put("owner", "Kestrel"), paint("d3", "wall"))
+        await prep.save(draft)
+        await gm.apply()
+    """
 
     def __init__(self, gm: Gm) -> None:
         self._gm = gm

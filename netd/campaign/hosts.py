@@ -13,7 +13,8 @@ from netd.core.shapes import Id, Problem, shape
 @shape
 class Host:
     runs: list[Annotated[Id, Refers("fort", "ldl", "region", open=True)]] = field(default_factory=list)
-    """The regions and systems that it runs. A city brings its forts."""
+    """The regions and systems that it runs. A city brings its forts. If two hosts claim a system, its own name counts
+    before its city's, and that before its region's."""
     # Where these are empty, they are as on the keeper's machine.
     folder: str = ""
     """Where it keeps its stores. If this is empty, it is as on the keeper's machine."""

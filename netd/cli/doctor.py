@@ -37,7 +37,15 @@ class Finding:
 
 
 def doctor(context: typer.Context, port: Port = DEFAULT_PORT, as_json: Json = False) -> None:
-    """Check this machine's addresses, ports, disk, limits, synced folders and stale processes, and say what to do."""
+    """Check this machine's addresses, ports, disk, limits, synced folders and stale processes, and say what to do.
+
+    Run it before a game, or when phones cannot connect. It changes nothing and sends nothing to any other machine, so
+    it cannot see a firewall or the router's settings. If you give 'netd up' a --port, give the doctor the same.
+
+    Each finding is 'ok', a 'warning' or a 'problem', and with a problem it exits with 1. With --json, it prints 'ok'
+    and 'findings', each with 'check', 'level', 'found' and 'advice'. The checks are 'net', 'addresses', 'ports', 'disk'
+    (which wants 200 MB free), 'limits' (open files and memory), 'sync' and 'processes'.
+    """
     folder = campaign_folder(context)
     if not folder.is_dir():
         raise ValueError(f"There is no folder {folder.absolute()}.")

@@ -2,6 +2,11 @@
 
 The kinds of the Net itself stand here. The kit and each game add theirs in a subclass of `Events`. A kind's name and
 its fields' names are public, so none is ever renamed or removed.
+
+    class Events(kit.events.Events):
+        card_drawn = Kind(ORDINARY, "A runner draws a card.", rank=int)
+
+    here.tell(Events.card_drawn, f"{runner.name} draws a {rank}.", runner, rank=rank)
 """
 
 from enum import Enum

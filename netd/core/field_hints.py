@@ -1,7 +1,11 @@
 """What a shape says of its fields for the GM's forms, beyond their types. None of it changes how they are read.
 
 A field's help is the string on the line after it, or its pydantic description. "Memory (MU): How much it holds." gives
-a label too; otherwise the label is the key in words.
+a label too; otherwise the label is the key in words. Its control follows from its type.
+
+`InPlay[int]` keeps a field off the forms, and `Prose` gives it several lines. A `SystemId`, a `FortId`, a `ProgramId`
+and the like, from `shapes`, is picked from a list, and renaming and removing follow it. To narrow that list, write
+`Annotated[ProgramId, Only("wall")]`. For a list of the game's own, use `Refers` and `RuleSet.vocabularies`.
 """
 
 from collections.abc import Mapping

@@ -214,7 +214,11 @@ class Here(Generic[S, Y, P, G, C]):
 
     @contextmanager
     def action(self) -> Iterator[None]:
-        """Goes round one deed of a runner or a defender. Each roll in it needs a later sentence in it."""
+        """Goes round one deed of a runner or a defender. Each roll in it needs a later sentence in it.
+
+        Clients fold the roll beneath that sentence. Where no other event tells the result, as after most failures, call
+        `outcome`. An order is an action already, and a free order that logs nothing is acknowledged for you.
+        """
         first = len(self.entries)
         yield
         self.actions.append(range(first, len(self.entries)))

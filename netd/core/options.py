@@ -1,4 +1,15 @@
-"""What a verb can do now: an option, the blank that may follow its words, and the choices for that blank."""
+"""What a verb can do now: an option, the blank that may follow its words, and the choices for that blank.
+
+A player who only taps knows nothing but what an option tells them, and a bot goes by its `intent`. So give it:
+
+- a label with names, and never ids. Where two are alike, netd tells them apart by their first fact or by a number;
+- a `group`, for where it belongs on a screen. `Offer.TYPED` keeps it off the screen;
+- its `price`, with `per` for a rate, or what it `pays`;
+- a `warning` if it has a risk, and a question to `confirm` if it cannot be undone;
+- a `describe` for the choices of its blank, such as `kit.catalogue.describe`, and a `preset` that is never costly.
+
+For something that a player would look for but cannot do now, yield `unavailable` or raise `Unavailable`.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass

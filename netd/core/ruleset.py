@@ -35,6 +35,15 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
 
     Its data is YAML in the `data` folder of the package `data_package`: `catalogue/*.yaml` maps ids to Gear, and
     `settings.yaml`, if there is one, holds defaults that are too long for code, such as tables.
+
+    Boards, mail, pay and jobs need no code in a game. Nor do the GM's `harden`, `recode`, `guard` and `hunt`: netd
+    counts the steps, voids the keys, guards the packets and moves the hunters.
+
+    A Net may have thousands of forts, so ask `world.forts` for one by its id, or for those `in_city`, and do not go
+    through them all.
+
+    Every order draws a view for each runner in the system, and a view asks every verb for its options. A large game can
+    save work with a verb's `when`, with `asked_often` and with `not_on_sheet`. None may change what anyone sees.
     """
 
     data_package: ClassVar[str]
@@ -47,12 +56,16 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     parcel_shape: Any = None  # a shape, or a union of shapes told apart by a Literal field
     purse: ClassVar[str] = "money"  # the field of the sheet that holds a runner's money, in a game that has any
     currency: ClassVar[str] = ""  # what follows a sum: "eb", " credits"
-    # The fields of the sheet that change often and that `sheet` never reads, as pydantic's `exclude` takes them.
+    # The fields of the sheet that change often and that `sheet` and `loadout` never read, as pydantic's `exclude` takes
+    # them. A change in these does not have the sheet drawn again.
     not_on_sheet: ClassVar[Mapping[str, Any]] = {}
     events: ClassVar[type[Events]] = Events
     verbs: ClassVar[Verbs]
-    gm_verbs: ClassVar[Verbs] = Verbs()  # listers get the runner whom the GM has picked, or None
-    # The sides of the die for each word in the reason of a roll, and under "" those of the game's usual die.
+    # Their listers get the runner whom the GM has picked, or None. Each order begins with `gm_orders.log`, since the
+    # GM's history is made of those sentences. One that does not is logged as it was typed.
+    gm_verbs: ClassVar[Verbs] = Verbs()
+    # The sides of the die for each word in the reason of a roll, and under "" those of the game's usual die, as in
+    # {"": 20, "shorts out": 100}. The GM cannot fix a face that the die lacks.
     dice: ClassVar[Mapping[str, int]] = {"": limits.DIE_SIDES}
     export_formats: ClassVar[tuple[str, ...]] = ()
     packets_in_forts: ClassVar[bool] = False  # whether a packet can be touched inside a fort
@@ -70,7 +83,10 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         """Fills in what a runner's file leaves to be worked out."""
 
     def check_fort(self, fort: Any, world: World[G, C]) -> Iterable[Problem]:
-        """Here and in `appraise`, the fort has the game's `fort_shape`."""
+        """Here and in `appraise`, the fort has the game's `fort_shape`.
+
+        It must depend on nothing but the fort and the world, since its result is kept until one of those changes.
+        """
         return ()
 
     def check_sheet(self, sheet: S, world: World[G, C]) -> Iterable[Problem]:
@@ -184,6 +200,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         """How the mere passing of turns can hurt or cost this runner, such as "on a paid call"; empty if it cannot.
 
         It is asked at every step, of each runner who is jacked in and outside any fort, or has just left for an LDL.
+        So keep it cheap. The clock always waits for a runner who is in a fort, or whom a trace is after.
         """
         return ""
 
@@ -200,7 +217,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         """The icon is about to go, by a hop or a cut. It may have been bounced before `arrived` was called."""
 
     def deserted(self, here: Here[S, Y, P, G, C]) -> None:
-        """The last runner has left this system. Any defender that the GM has taken over goes back to itself."""
+        """The last runner has left this system. Call `kit.gm.hand_back` for each defender that the GM can take over."""
 
     def run_ending(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> None:
         """The line is closing, and can still be traced from here."""
@@ -234,7 +251,11 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     # The GM's `harden`, `recode` and `hunt`.
 
     def harden(self, here: Here[S, Y, P, G, C], step: int) -> Iterable[str]:
-        """Makes this fort one step harder, and says how: "its walls have STR 4". `system.hardened` has the step too."""
+        """Makes this fort one step harder, and says how: "its walls have STR 4".
+
+        `defences.new_ice` gives this step's entry of the setting `harden_ice`. Without this method, only
+        `system.hardened` goes up, which a game may simply take off its rolls.
+        """
         return ()
 
     def recode(self, here: Here[S, Y, P, G, C]) -> None:
@@ -246,8 +267,10 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     def hunter_attacks(self, here: Here[S, Y, P, G, C], hunter: Hunter, runner: Runner[S], lay_in_wait: bool) -> None:
         """Called at the end of every step in which a hunter's quarry is here and jacked in.
 
-        It puts the hunter into the system, unless it is there, for `play` to fight with. When it falls, the rules call
-        `hunters.end`. With `lay_in_wait`, it was here first and has only now found them.
+        It puts the hunter into the system, unless it is there, for `play` to fight with. With `lay_in_wait`, it was
+        here first and has only now found them. `hunter.damage` is the game's to use, and is kept between fights.
+
+        When any ICE falls, call `hunters.end(here, ice.id, "beaten")`, which ignores an id that is not a hunter's.
         """
         here.tell(Events.chat, f"{hunter.name}: We know where you live, {runner.name}.", runner)
         hunters.end(here, hunter.id, "done")
@@ -263,11 +286,17 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
 
     @abstractmethod
     def scene(self, here: Here[S, Y, P, G, C], viewer: Runner[S] | None) -> Scene:
-        """What this runner sees, who may be at home and not jacked in; with None, everything, for the GM."""
+        """What this runner sees, who may be at home and not jacked in; with None, everything, for the GM.
+
+        It is a grid, or places and paths.
+        """
 
     @abstractmethod
     def sheet(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> list[Section]:
-        """The sheet as its player knows it. Files and secrets are added for every rule set."""
+        """The sheet as its player knows it. Files and secrets are added for every rule set.
+
+        For a runner who is jacked in, it is kept until the runner changes, unless it has read the turn or the system.
+        """
 
     def loadout(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> Loadout | None:
         """What the runner can choose to take on a run, and the room for it. It is drawn and kept with the sheet."""
@@ -294,7 +323,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
         return self.dice[""]
 
     def peril(self, runner: Runner[S]) -> float:
-        """From 0 when fresh to 1 when about to be lost."""
+        """From 0 when fresh to 1 when about to be lost. A bot runs for home by this and by `threat`."""
         return 0
 
     def threat(self, here: Here[S, Y, P, G, C], runner: Runner[S]) -> float:

@@ -1,4 +1,4 @@
-"""The commands, and the examples of the manual, on a Net of real processes."""
+"""The commands, and the examples of scripting, on a Net of real processes."""
 
 import os
 import shutil
@@ -48,13 +48,6 @@ def run(*command):
 
 def invite(campaign):
     return as_gm(campaign, lambda gm: gm.invite("edger")).invite
-
-
-@pytest.mark.parametrize("name", ["bot.py", "gm.py", "run.sh", "heist.txt"])
-def test_the_manual_shows_each_example_as_it_is_run(name):
-    assert f"\n{(EXAMPLES / name).read_text()}```" in (processes.ROOT / "docs/scripting/scripting.md").read_text(
-        "utf-8"
-    )
 
 
 def test_the_script(live):

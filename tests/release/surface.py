@@ -9,7 +9,7 @@ import jackin
 import jackin.prep
 from netd.cli import COMMANDS
 from netd.cli.app import build
-from netwire.v1 import gm_pb2, play_pb2, prep_pb2, view_pb2
+from netwire.v1 import gm_pb2, join_pb2, play_pb2, prep_pb2, view_pb2
 
 
 def commands(command, name):
@@ -32,7 +32,7 @@ def message(described):
 
 
 def protos():
-    for file in (each.DESCRIPTOR for each in (view_pb2, play_pb2, gm_pb2, prep_pb2)):
+    for file in (each.DESCRIPTOR for each in (view_pb2, play_pb2, gm_pb2, prep_pb2, join_pb2)):
         for described in file.message_types_by_name.values():
             yield from message(described)
         for service in file.services_by_name.values():

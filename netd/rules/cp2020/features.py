@@ -1,6 +1,9 @@
 """The features of the game, in the one order in which they hear of each hook. A new one takes effect when listed here.
 
+A feature is a module whose decorators mark its functions as effects or as listeners, so importing one changes nothing.
 To change the order is to change seeded games.
+
+No hook of the turn is called for a city grid that is as it was built, and has no runner in it or at home there.
 """
 
 from inspect import isfunction

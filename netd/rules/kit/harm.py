@@ -14,7 +14,11 @@ from netd.rules.kit.telling import Telling, tell
 def lands(here: AnyHere, runner: Runner, blow: Blow) -> bool:
     """Whether a blow that could kill lands. Ask before every one. If it does not, the runner has been told why.
 
-    Where the GM is not there to be asked, the runner is also thrown out of the Net, to wait for a ruling.
+    That includes the worst that a game can do to a runner, and a death that comes later, such as by bleeding.
+
+    It is true unless the GM has chosen to be asked, which stops the turn for their answer, or to rule afterwards. In
+    that case it is false, and the runner is thrown out of the Net to wait. If the GM then rules that the blow lands,
+    it is given to the game's method `land`.
     """
     spare = here.beat.moment.spare
     if here.ruled or (spare and runner.sheet.npc) or here.is_rival(runner) or here.lethal(blow.text):

@@ -1,6 +1,6 @@
 // What every map editor is laid out as: its tools, the map, and a panel beside it.
 
-import { button } from "../../../components/controls.js";
+import { button, fold } from "../../../components/controls.js";
 import { icon } from "../../../components/icons.js";
 import { h } from "../../../core/dom.js";
 
@@ -9,6 +9,13 @@ import { h } from "../../../core/dom.js";
 
 /** @type {Tool} */
 export const SELECT = { id: "", label: "Select", icon: "YOU" };
+
+const gestures = () => fold("Gestures and keys", "", [
+  "To move the view, drag the background. While you hold another tool, drag with two fingers or the right mouse button.",
+  "To zoom, pinch or turn the mouse wheel.",
+  "A number on a square counts its things. Point at it again to select the next.",
+  "Escape goes back to Select, and Delete removes what is selected. On a grid, the arrow keys choose a square and Enter acts on it.",
+].map((words) => h("p.dim", {}, words)));
 
 /**
  * Escape goes back to Select, and Delete calls `remove`.
@@ -24,7 +31,7 @@ export function editorFrame({ tools, held, hold, remove, busy }, map, topic, pan
     h("div.map-tools", { role: "toolbar", "aria-label": "Tools" }, tools.map((tool) =>
       button([icon(tool.icon), tool.label], () => hold(tool.id), { key: tool.id, "aria-pressed": tool.id === held }))),
     map,
-    h("section.map-panel", { key: topic, "aria-label": "Selection" }, panel));
+    h("section.map-panel", { key: topic, "aria-label": "Selection" }, panel, held === SELECT.id && gestures()));
 }
 
 /** @param {string} name of an icon @param {string} title @param {string} [detail] */
