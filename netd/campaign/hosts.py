@@ -15,13 +15,12 @@ class Host:
     runs: list[Annotated[Id, Refers("fort", "ldl", "region", open=True)]] = field(default_factory=list)
     """The regions and systems that it runs. A city brings its forts. If two hosts claim a system, its own name counts
     before its city's, and that before its region's."""
-    # Where these are empty, they are as on the keeper's machine.
     folder: str = ""
-    """Where it keeps its stores. If this is empty, it is as on the keeper's machine."""
+    """The folder that holds its stores and logs, in `state/hosts`. If this is empty, it is the campaign's path."""
     python: str = ""
     """The path of its Python. If this is empty, it is as on the keeper's machine."""
     user: str = ""
-    """Whom the nodes run as. If this is empty, it is as on the keeper's machine."""
+    """Whom the nodes run as. If this is empty, it is whoever runs `netd deploy`."""
 
 
 def check(hosts: Mapping[str, Host], world: World, systems: Collection[str]) -> Iterator[Problem]:
