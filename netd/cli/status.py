@@ -17,10 +17,10 @@ _ERRANDS_SHOWN = 5
 
 def status(
     context: typer.Context,
-    nodes: Annotated[bool, typer.Option("--nodes", help="List every node, with its process.")] = False,
+    nodes: Annotated[bool, typer.Option("--nodes", help="List every system, with its process.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Show the clock, the runners and the nodes. If the Net is down, say how it ended."""
+    """Show the time, where the runners are, and whom the clock waits for. If the Net is down, say how it ended."""
     found = as_gm(context, lambda gm: gm.status())
     ending = run.fault_before if (run := last_run.read(campaign_folder(context))) else ""
     if as_json:
