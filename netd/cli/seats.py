@@ -63,7 +63,12 @@ def revoke(
 
 
 def seats(context: typer.Context, as_json: Json = False) -> None:
-    """List the seats, with their parties and their links."""
+    """List the seats, with their parties and their links.
+
+    A player's seat opens their own runner, and what their party knows. An NPC's opens that runner alone. A pilot's
+    opens one runner's view, and the orders of one of their programs. A spectator's opens what one party knows, and
+    yours opens everything.
+    """
     _show(context, lambda gm: gm.seats(), as_json)
 
 
