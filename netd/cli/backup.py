@@ -6,10 +6,11 @@ from typing import Annotated
 
 import typer
 
-from netd.cli.output import Json, say, say_json
+from netd.cli import last_run
+from netd.cli.output import Json, say, say_json, warn
 from netd.cli.running import MAIN_FILE, NotUpError, as_gm, campaign_folder, up_command
 
-File = Annotated[Path, typer.Argument(metavar="FILE")]
+File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup's file.")]
 
 
 def make_backup(context: typer.Context) -> Path:
@@ -24,7 +25,9 @@ def make_backup(context: typer.Context) -> Path:
     from netd.keeper.store import KeeperStore
 
     if not (path := folder / "state" / "keeper.sqlite").exists():
-        raise ValueError("This campaign has never been up, so it has no play yet. Its prep is all there is.")
+        raise ValueError(
+            "This campaign has never been started, so there is no play to back up. Copy its folder instead."
+        )
 
     async def fetch(node: str) -> bytes:
         return backups.read_local(folder, node)
@@ -35,7 +38,10 @@ def make_backup(context: typer.Context) -> Path:
 
 
 def backup(context: typer.Context, file: File, as_json: Json = False) -> None:
-    """Save the prep and all play, at one cut, as one file. It holds the keys, so keep it to yourself."""
+    """Save the whole campaign, with all its play, as one file.
+
+    The file holds the keys to every seat, so keep it to yourself.
+    """
     from netd.campaign import disk
     from netd.keeper.backups import is_backup
 
@@ -50,20 +56,34 @@ def backup(context: typer.Context, file: File, as_json: Json = False) -> None:
 
 
 def restore(context: typer.Context, file: File, as_json: Json = False) -> None:
-    """Put a backup in the campaign's place, or in a new folder. A Net that is up is stopped, and started again."""
+    """Replace the campaign with a backup.
+
+    If the Net is running, it is stopped and started again. To restore into a new folder instead, name it with -C, as
+    in: netd -C copy restore FILE.
+    """
     from netd.cli.down import stop_net
-    from netd.keeper import backups
+    from netd.keeper import backups, unpacking
 
     folder = campaign_folder(context)
-    with backups.unpacked(file):  # so that a bad file stops nothing
-        pass
-    options = stop_net(context) if (folder / MAIN_FILE).exists() else None
+    state, run = folder / "state", last_run.read(folder)
+    with unpacking.unpacked(file, state if state.is_dir() else None, whole=True) as found:  # so a bad one stops nothing
+        mistakes = unpacking.prep_mistakes(found)
+    is_up = bool(run and run.process())
+    if mistakes and is_up:
+        raise ValueError(
+            f"{mistakes}\nNothing was restored, as the Net would not start with these mistakes in the backup's prep. "
+            "To restore it and mend them, stop the Net first with 'netd down'."
+        )
+    options = stop_net(context) if is_up or (folder / MAIN_FILE).exists() else None
     try:
         replaced = backups.restore(file, folder)
     except ValueError as error:
         raise ValueError(f"Nothing was restored{', and the Net is down' * bool(options)}. {error}") from None
     next_step = "Run its Nomad job again." if options else "Start the Net with netd up."
-    if options and "--nomad" not in options:
+    if mistakes:
+        warn(f"The backup's prep has mistakes.\n{mistakes}")
+        next_step = "Mend the prep, and then start the Net with netd up."
+    elif options and "--nomad" not in options:
         next_step = "The Net is up again, detached."
         if subprocess.run(up_command(folder, ["--detach", *options])).returncode:
             raise ValueError("The backup is restored, but the Net has not started again.")

@@ -15,7 +15,7 @@ import typer
 if TYPE_CHECKING:
     from netwire.v1.view_pb2 import Event
 
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
+Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON, for a script to read.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Go on without asking.")]
 
 _STAND_INS = dict(zip("█▒░■□▲●○◌∙│├╪┐─→←↔↯✉⚄◊✗†…·", "#%:#-Aoo..|++,-><=*@?*x+.-", strict=True))
@@ -64,6 +64,13 @@ def say(text: str = "") -> None:
 
 def warn(text: str) -> None:
     print(plain(text), file=sys.stderr, flush=True)
+
+
+def first_cause(error: BaseException) -> str:
+    """Of an error that a user can mend, or of a group of them."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return f"{error.filename}: {error.strerror}." if isinstance(error, OSError) and error.filename else str(error)
 
 
 def can_ask() -> bool:

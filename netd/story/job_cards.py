@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from netd.core import files, limits
 from netd.core.cards import Card, Dealing
 from netd.core.events import Kind
+from netd.core.names import listed
 from netd.core.shapes import dump
-from netd.story import job_terms, words
+from netd.story import job_terms
 from netd.story.job_prep import Job
 from netd.story.state import Contract, JobRecord
 from netd.story.story import Story
@@ -24,7 +25,7 @@ _TO_DO = {
     "plant": "{} has yet to be uploaded.",
     "work": "The remote {} has yet to be worked.",
     "catch": "No packet of {} has been caught yet.",
-    "forge": "No packet of {} has been forged yet.",
+    "forge": "No forged packet of {} has been accepted yet.",
 }
 
 
@@ -87,6 +88,8 @@ def is_clear(job: Job, contract: Contract) -> bool:
 
 def progress(story: Story, job: Job, contract: Contract) -> str:
     what = job_terms.thing(story.names, job)
+    if contract.met and not contract.got_away and not job.goal.without:
+        return "The forgery is on its way. It counts once the receiver has accepted it."
     if contract.met and not contract.got_away:
         return "The deed is done, but it counts only once you are out of the Net and nobody has noticed."
     if job.goal.deliver and (contract.met or contract.afresh):
@@ -172,6 +175,4 @@ def _waits_for(story: Story, name: str, job: Job, record: JobRecord) -> str:
     wanted = [f"the line 'job open {name}'"] * (not job.open)
     wanted += [f"the flag {flag}" for flag in job.needs.flag if flag not in story.state.flags]
     wanted += [f"the job {each} to be done by one of those whom it is for" for each in job.needs.job]
-    return (
-        f"It waits for {words.listed(wanted)}." if wanted and not record.opened else "There is nobody to offer it to."
-    )
+    return f"It waits for {listed(wanted)}." if wanted and not record.opened else "There is nobody to offer it to."

@@ -139,7 +139,7 @@ async function save(store, fort, format, players) {
   const exported = await attempt(store.gateway.call("Prep.Export", { fort, format, players }));
   if (!exported) return;
   download(exported.name, exported.text);
-  if (exported.dropped.length > 0) notify(`The format has no place for: ${exported.dropped.join("; ")}.`, "done");
+  if (exported.dropped.length > 0) notify(`These were left out, as that format has no place for them: ${exported.dropped.join("; ")}.`, "done");
 }
 
 /** @param {GmStore} store */
