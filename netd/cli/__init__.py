@@ -9,6 +9,7 @@ GROUPS = {
     "Starting and stopping": {
         "up": "up",
         "down": "down",
+        "doctor": "doctor",
         "init": "init",
         "adventures": "adventures",
         "demo": "demo",

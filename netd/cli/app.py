@@ -11,7 +11,7 @@ import typer
 
 from netd.cli import completion
 from netd.cli.help import Command, Group
-from netd.cli.output import set_up_streams, warn
+from netd.cli.output import first_cause, set_up_streams, warn
 from netd.node.database import StoreError
 from netwire.wire import WireError
 
@@ -31,7 +31,11 @@ def _options(
     folder: Annotated[Path, typer.Option("-C", metavar="DIR", help="Act on the campaign in this folder.")] = Path(),
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
-    """Run a tabletop cyberpunk Net as a real network. Start with 'netd up', or watch 'netd demo'."""
+    """Run a tabletop cyberpunk Net as a real network.
+
+    Start with 'netd up', which opens your screen in a browser. Nearly everything below can be done there too, and its ?
+    button opens the manual. 'netd COMMAND --help' explains one command.
+    """
     context.obj = folder
 
 
@@ -70,10 +74,7 @@ def run(commands: Mapping[str, str]) -> None:
     except* BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except* (ValueError, OSError, StoreError, WireError) as errors:
-        error: BaseException = errors
-        while isinstance(error, BaseExceptionGroup):
-            error = error.exceptions[0]
-        warn(f"{error.filename}: {error.strerror}." if isinstance(error, OSError) and error.filename else str(error))
+        warn(first_cause(errors))
         code = 1
     except* KeyboardInterrupt:
         code = 130

@@ -175,6 +175,10 @@ BACKUP_EVERY_S = 1_800
 """A backup is made every {}, if there has been any play."""
 BACKUPS_KEPT = 10
 """The last {} automatic backups are kept."""
+BACKUP_PREP_FILES = 100_000
+"""A backup can have {} files of prep."""
+BACKUP_PREP_BYTES = 100_000_000
+"""The prep in a backup can grow by {} bytes in being unpacked."""
 
 # Digests and notifications
 

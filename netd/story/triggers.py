@@ -163,8 +163,8 @@ def end_streaks(story: Story) -> None:
 
 def _stop_runaways(story: Story) -> None:
     names = [name for name in story.state.streaks if 2 * _streak(story, name) >= limits.TRIGGER_STREAK]
-    which = listed(names)
-    who = f"triggers {which} kept setting each other" if names[1:] else f"trigger {which} kept being set"
+    named = listed(names)
+    who = f"triggers {named} kept setting each other" if names[1:] else f"trigger {named} kept being set"
     reason = f"The {who} off, up to the limit of {limits.TRIGGER_STREAK} firings in a row."
     for name in names:
         story.record(name).off = reason

@@ -297,6 +297,13 @@ def test_a_stunned_runner_loses_turns_until_a_save_passes(struck):
     assert edger.table.turn - edger.events("wounded")[0].turn == 2
 
 
+def test_a_runner_who_cannot_fail_a_death_save_is_not_dying_for_ever(struck):
+    edger = struck("hellhound", 10, 8, runner={"stats": {"body": 10}})
+    assert edger.sheet.wounds == 14
+    edger.order("wait 4")
+    assert edger.events("stabilised")
+
+
 def test_a_mortal_wound_needs_a_save_every_three_turns(struck):
     edger = struck("hellhound", 10, 10, dice={"death save": [6, 7]}, runner={"stats": {"body": 7}})
     assert edger.sheet.wounds == 18
@@ -325,6 +332,13 @@ def test_wounds_heal_a_point_a_day_at_home(at_home):
     edger = at_home()
     edger.table.gm("wound 9", runner="edger")
     edger.table.jump("3d")
+    assert edger.sheet.wounds == 2
+
+
+def test_wounds_that_the_gm_has_set_heal_like_any_others(at_home):
+    edger = at_home()
+    edger.table.gm("set wounds 5", runner="edger")
+    edger.table.jump("3d 1s")
     assert edger.sheet.wounds == 2
 
 

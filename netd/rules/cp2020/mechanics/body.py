@@ -114,7 +114,9 @@ def _death_save(here: Here, person: Hacker, condition: Condition) -> None:
     if mortal < 0:
         conditions.remove(person.sheet, "dying")
     elif round_is_up(here, condition):
-        if checks.of(here).save(here, person, "death save", "body", mortal):
+        if not checks.of(here).can_fail_save(person, "body", mortal):
+            stabilise(here, person)  # or they would be dying for ever
+        elif checks.of(here).save(here, person, "death save", "body", mortal):
             here.outcome(f"{person.name} is dying, but holds on for another round.")
         else:
             succumb(here, person, person.sheet.hurt_by)
@@ -125,9 +127,16 @@ def succumb(here: Here, person: Hacker, by: str) -> None:
         kill(here, person, by)
 
 
+def is_untended(runner: Hacker) -> bool:
+    """Whether they have wounds that have yet to begin healing, as when the GM has set them."""
+    return bool(runner.sheet.wounds) and runner.sheet.heals_at is None and not runner.sheet.dead
+
+
 def heal(here: Here, runner: Hacker) -> None:
     """Gives one who is resting at home every point that has come due."""
     sheet, every = runner.sheet, here.settings.heal_every
+    if is_untended(runner):
+        sheet.heals_at = here.turn + every
     if sheet.heals_at is None or sheet.heals_at > here.turn or runner.jacked_in or conditions.get(sheet, "dying"):
         return
     points = min(sheet.wounds, 1 + (here.turn - sheet.heals_at) // every)
