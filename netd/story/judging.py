@@ -122,7 +122,8 @@ def _follow_forgery(story: Story, name: str, job: Job, contract: Contract, cue: 
     if not contract.forgeries:
         contract.met = False
         fate = "has been noticed and thrown away" if cue.topics[0] == "packet_refused" else "never arrived"
-        _report(story, name, job, contract, contract.taker, f"The forgery {fate}. The job {name} needs another.")
+        text = f"The forgery {fate}. The job {title(story, name)} needs another."
+        _report(story, name, job, contract, contract.taker, text)
 
 
 def _report(story: Story, name: str, job: Job, contract: Contract, runner: str, text: str) -> None:

@@ -88,6 +88,10 @@ def price_shown(view, order):
     offer = max((each for each in view.offers if f"{order} ".startswith(f"{each.line} ")), key=lambda o: len(o.line))
     value = order.removeprefix(offer.line).strip()
     parts = zip(offer.blank.parts or [offer.blank], value.split(), strict=False)
+    for form in (each for each in view.offers if each.line == offer.line and each.blank.parts):
+        first, *rest = form.blank.parts  # a choice of several words, such as "zed money", tells which form it is
+        if words := next((each for each in first.choices if " " in each and value.startswith(f"{each} ")), ""):
+            offer, parts = form, zip(rest, value.removeprefix(words).split(), strict=False)
     chosen = sum(each.price for each in offer.blank.details if each.id == value)
     return offer.price + chosen + sum(blank.price * int(count) for blank, count in parts if blank.price)
 
