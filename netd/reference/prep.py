@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from netd.campaign.field_specs import Spec
+from netd.campaign.field_specs import Spec, in_words
 from netd.campaign.kinds import KINDS, Kind, spec_for
 from netd.campaign.load import Campaign
 from netd.core.names import slug
@@ -96,11 +96,33 @@ def _group(heading: str, keys: Mapping[str, Spec], shown: dict[Any, str], with_d
         if (inner := _innermost(spec)).shape and inner.shape not in shown:
             shown[inner.shape] = f"{heading}: {key.replace('_', ' ')}"
             further.append((shown[inner.shape], _keys(inner, spec.default if with_data and inner is spec else None)))
-    rows = ([f"`{key}`", text(spec.help), _value(spec, shown)] for key, spec in keys.items())
+    rows = ([f"`{key}`", _meaning(key, spec), _value(spec, shown)] for key, spec in keys.items())
     yield table(["Key", "Meaning", "Value"], rows)
+    for key, spec in keys.items():
+        if entries := _default_entries(spec):
+            yield from (f"The default of `{key}` is:", _entries_table(_innermost(spec), entries))
     for inner_heading, inner_keys in further:
         yield f"### {inner_heading}"
         yield from _group(inner_heading, inner_keys, shown, with_data)
+
+
+def _meaning(key: str, spec: Spec) -> str:
+    """A help leans on its field's label, so that is shown unless the key already says it."""
+    return text(spec.help) if spec.label == in_words(key) else f"**{text(spec.label)}.** {text(spec.help)}"
+
+
+def _default_entries(spec: Spec) -> Mapping[str, Any]:
+    """A default that is made of named groups, such as the stock decks. It gets a table of its own."""
+    return spec.default or {} if spec.keys and spec.member and spec.member.shape else {}
+
+
+def _entries_table(group: Spec, entries: Mapping[str, Any]) -> str:
+    keys = _keys(group)
+    rows = (
+        [f"`{name}`", *(text(_line(each, getattr(entry, each.attribute))) for each in keys.values())]
+        for name, entry in entries.items()
+    )
+    return table(["Id", *(f"`{key}`" for key in keys)], rows)
 
 
 def _value(spec: Spec, shown: Mapping[Any, str]) -> str:
@@ -126,9 +148,17 @@ def _takes(spec: Spec, shown: Mapping[Any, str], several: bool = False) -> str:
 def _default(spec: Spec) -> str:
     if spec.required:
         return "It must be given."
-    if spec.shape or (written := spec.written(spec.default)) in (None, "", [], {}):
+    if _default_entries(spec):
+        return "The default is in a table below."
+    if spec.shape or not (line := _line(spec, spec.default)):
         return ""
-    line = yaml.dump(written, default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6).strip()
-    line = written if isinstance(written, str) else re.sub(r"'([-+\w.%]+)'", r"\1", line)
     fits = len(line) <= _LONGEST_DEFAULT and "\n" not in line
     return f"Default: `{line}`" if fits else "The Prep tab shows the default."
+
+
+def _line(spec: Spec, value: Any) -> str:
+    """A value as the GM would write it."""
+    if isinstance(written := spec.written(value), str) or not written:
+        return written or ""
+    line = yaml.dump(written, default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6).strip()
+    return re.sub(r"'([-+\w.%]+)'", r"\1", line)

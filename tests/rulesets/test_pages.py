@@ -33,3 +33,14 @@ def test_each_value_of_the_first_release_is_accepted_and_is_not_the_default(name
     for key, group, value in rows:
         given = {key: yaml.safe_load(value)}
         assert settings({group: given} if group else given) != usual, key
+
+
+def test_the_reference_has_the_figures_of_the_stock_decks():
+    page = (DOCS / "reference/cp2020.md").read_text("utf-8")
+    assert "| `elysia` | SGI Elysia | 4260 | 20 | 3 | 5 | desktop |" in page
+
+
+@pytest.mark.parametrize("name", ["portfolio", "palladium"])
+def test_a_page_s_sample_campaign_passes_the_check(name):
+    (sample,) = re.findall(r"(?s)```yaml\n(.*?)```", (DOCS / f"games/{name}.md").read_text("utf-8"))
+    assert read_campaign(yaml.safe_load(sample), 1).warnings == []

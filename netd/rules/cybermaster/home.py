@@ -26,7 +26,7 @@ def _need_home(runner: Runner) -> Sheet:
 
 @verbs.verb("rest", group=Offer.RUNNER)
 def rest(here: Here, runner: Runner) -> Iterator[Option]:
-    """Choose how you live between runs, and so how fast you recover."""
+    """Choose how you live between runs, and so how fast you recover: rest bed, light or normal."""
     sheet = _need_home(runner)
     for mode, rate in here.settings.recovery.items():
         if mode != sheet.rest:

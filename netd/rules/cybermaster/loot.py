@@ -158,7 +158,8 @@ def _decoder(here: Here, runner: Runner, file: File) -> str:
 
 @verbs.verb("decode", group=Offer.FILES)
 def decode(here: Here, runner: Runner) -> Iterator[Option]:
-    """Open a locked file that you hold: at once with the right interface chip, or in the Net as a code gate."""
+    """Open a locked file that you hold: at once with the right interface chip, or in the Net as a code gate of the
+    lock's power. A fuse allows one roll."""
     for file in runner.sheet.files:
         if not file.lock or runner.sheet.dead:
             continue

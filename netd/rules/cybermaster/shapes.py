@@ -201,13 +201,13 @@ class Settings(prep.Settings, Rulings):
     roll_cost: Count = 2
     """The RUN points that a roll costs."""
     reflex_cost: Count = 0
-    """The RUN points for the roll to spot an ambush."""
+    """The RUN points for the roll to spot an ambush. The rules' example charges none."""
     overdraft: Count = 2
     """The Constitution that is lost for each RUN point overdrawn."""
     detour: Annotated[int, Field(ge=0, le=6)] = 2
     """The hops that each level of route adds."""
     usual_route: Count = 2
-    """The level of route that a runner takes unless they choose another."""
+    """The level of route that a runner takes unless they choose another. Bots take it too."""
     net_damage: DiceText = "1d12"
     """The RUN points that net damage takes."""
     meat_damage: DiceText = "1d8"
@@ -329,7 +329,8 @@ class Fort(prep.Fort):
     """A network node."""
 
     difficulty: Difficulty = 0
-    """From 0 to 10. It makes every roll in the node harder, and decides where black ICE may stand."""
+    """From 0 to 10. It makes remotes harder to work and viruses and forgeries easier to notice, and it is the power of
+    the node's upgrades."""
     gate: list[Gate] = field(default_factory=list)
     """Code gate: The code gate on the way in."""
     wall: list[Wall] = field(default_factory=list)
@@ -347,7 +348,7 @@ class Fort(prep.Fort):
     trash: list[prep.File] = field(default_factory=list)
     """Files that have been thrown away, and can still be found."""
     accounts: Owner = field(default_factory=Owner)
-    """What the owner has for viruses to eat."""
+    """What the owner has for viruses to eat. 'netd inspect' shows what is left."""
     tutorial: bool = False
     """Runners are shown hints here."""
 

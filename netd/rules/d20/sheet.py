@@ -57,7 +57,8 @@ class Character(state.Sheet):
     stats: Abilities = field(default_factory=Abilities)  # type: ignore[assignment]
     """Abilities: Their six scores."""
     skills: Skills = field(default_factory=Skills)  # type: ignore[assignment]
-    """Their ranks, with whatever feats add."""
+    """Their ranks, with whatever feats add. netd adds INT to Computer and Electronics, and WIS to Spot and First
+    Aid."""
     saves: Saves = field(default_factory=Saves)
     """Their base saves."""
     initiative: Bonus = 0
@@ -67,7 +68,7 @@ class Character(state.Sheet):
     deck_int: Count = 3
     """Deck's INT: It stands in for their Computer skill while they are logged off."""
     connected: bool = True
-    """The deck has a cable, a terminal or a cellular link."""
+    """The deck has a cable, a terminal or a cellular link. Without one, they cannot log on or work remotes."""
     round_ends: InPlay[tuple[int, str] | None] = None  # the last turn of a full-round action, and its order
 
 

@@ -244,7 +244,8 @@ def truce(here: Here, runner: Hacker) -> Iterator[Option]:
 
 @verbs.verb("guard")
 def guard(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Choose how you meet a strike. A parry is free but useless against Brainburn; a dodge costs an attack."""
+    """Choose how you meet a strike. A parry is free but useless against Brainburn; a dodge costs an attack. 'guard
+    parry' never spends one, and 'guard best' chooses for you."""
     labels = {"parry": "Parry when struck at", "dodge": "Dodge when struck at", "none": "Take every blow"}
     labels |= {"best": "Use the best defence when struck at"} if here.settings.best_defence else {}
     for word, label in labels.items():

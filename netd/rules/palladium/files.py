@@ -66,7 +66,7 @@ def _files_here(here: Here, runner: Hacker) -> Iterator[File]:
 
 @verbs.verb("erase")
 def erase(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Erase a file where you stand, with Cyber Programming. Failing raises the alarm."""
+    """Erase a file where you stand, once its codes are broken, with Cyber Programming. Failing raises the alarm."""
 
     def wipe(file: File) -> None:
         if machines.programs(here, runner, f"erase {file.name}"):

@@ -15,7 +15,7 @@ verbs = Verbs()
 
 @verbs.verb("ice")
 def play_ice(here: Here, runner: Hacker | None) -> Iterator[Option]:
-    """Take over an ICE, which then does nothing by itself; move it, strike with it, and release it."""
+    """Take over an ICE (ice take), which then does nothing by itself; move it, strike with it, and release it."""
 
     def strike(each: Ice, target: Hacker) -> None:
         log(here, f"has {here.catalogue[each.program].name} strike at {target.name}", target)

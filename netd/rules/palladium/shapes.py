@@ -323,7 +323,7 @@ class Fort(prep.Fort):
     integrity: Annotated[int, Field(ge=-100, le=100)] = 0
     """The per cent that comes off every attempt on this grid."""
     tracer: bool = False
-    """A Tracer watches the front. A grid with a coded file has one anyway."""
+    """A Tracer watches the front. A grid with a coded file at its front has one anyway."""
     freeware: list[Software] = field(default_factory=list)
     """Programs that anyone can download at the front."""
     hint: Prose = ""

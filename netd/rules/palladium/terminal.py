@@ -47,7 +47,8 @@ def unload(here: Here, runner: Hacker) -> Iterator[Option]:
 
 @verbs.verb("submerge")
 def submerge(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Set before a run. Partial costs -5 initiative, -6 in combat and -20% on skills, but you can hear the room."""
+    """Set before a run. Partial costs -5 initiative, -6 in combat and -20% on skills, but you can hear the room and
+    always jack out."""
     if runner.jacked_in:
         raise Refused("The switch is set before you jack in.")
     other = "partial" if runner.sheet.submersion == "full" else "full"

@@ -16,7 +16,8 @@ verbs = Verbs()
 
 @verbs.verb("guardian")
 def play_guardian(here: Here, runner: Hacker | None) -> Iterator[Option]:
-    """Set the guardian on a hacker, or take it over and make its cracks and hacks yourself."""
+    """Set the guardian on a hacker, or take it over and make its cracks and hacks yourself: guardian hunt, take, crack
+    or release."""
     actor = parties.system(here)
     if not (minder := here.system.guardian) or not parties.active(here, actor):
         return

@@ -255,7 +255,8 @@ def _push_out(here: Here, runner: Hacker, other: Hacker) -> None:
 @verbs.verb("backhack")
 @timed
 def back_hack(here: Here, runner: Hacker) -> Iterator[Option]:
-    """With an opposed Use Computer check, throw a guardian out of your head, or another hacker out of this system."""
+    """With an opposed Use Computer check, throw a guardian or a hunter out of your head, or another hacker out of this
+    system."""
     actor, system, guardian = parties.hacker(runner), parties.system(here), here.system.guardian
     if guardian and guardian.quarry == runner.id:
         act = partial(barriers.back_hack, here, actor, system)

@@ -49,7 +49,7 @@ class Gear(prep.Gear):
     availability: Availability = "open"
     """Who may buy it."""
     for_sale: bool = True
-    """Hackers can get it."""
+    """Hackers can buy it. A hack is open to all."""
     dc: Count = 0
     """DC: The difficulty of this hack, or what this part adds to that of a virus."""
     tier: Tier = "system"
@@ -307,7 +307,8 @@ class Settings(prep.Settings, Rulings):
     meddling_dc: Count = 18
     """DC to meddle: The Hackcraft check to forge a file, and to swap, corrupt or trace a packet."""
     notice_forgery: Count = 20
-    """DC to notice a forgery: The Use Computer check of the system that gets the packet."""
+    """DC to notice a forgery: The DC of the receiving guardian's Use Computer check. With no guardian, it is a bare
+    d20."""
     notice_garbling: Count = 10
     """DC to notice garbling: The same for a garbled packet."""
     sure_trace_hops: Count = 5
@@ -331,7 +332,7 @@ class Settings(prep.Settings, Rulings):
     virus_tries: Score = 5
     """The failed cracks after which a virus gives up."""
     opens_after: Seconds = 10 * MINUTE
-    """The time until a system's staff open or delete a stray file."""
+    """The time until a system's staff open or delete a stray file. A guardian may see through a Toy Bomb."""
     message_patience: Seconds = DAY
     """How long a virus, a command or a report waits for a way through."""
     harden_ice: list[Barrier] = field(default_factory=lambda: ["firewall", "nettle", "bulwark"])
@@ -406,7 +407,8 @@ class Sheet(prep.Sheet, Host, Mind, Forger, Planner):
     """The hacks that they have ready."""
     spent: InPlay[list[Id]] = field(default_factory=list)  # the first is regained first
     regains_at: InPlay[Count] = 0
-    quickened: InPlay[Id] = ""
+    quickened: Hack = ""
+    """The hack that the feat Quicken Hack makes a swift action."""
     viruses: list[Virus] = field(default_factory=list)
     """The viruses that they carry."""
     sleepers: InPlay[list[Courier]] = field(default_factory=list)  # a command for each virus that awaits one
@@ -434,7 +436,7 @@ class Device:
 @shape
 class Fittings(Barriers):
     wireless: bool = False
-    """The system is reached without a cable, so it can be jammed."""
+    """The system is reached without a cable, so a Probe can find it."""
     refresh: Annotated[Seconds, Field(ge=1)] = DAY
     """The time from an intrusion to the reset that undoes it."""
     guardian: Guardian | None = None

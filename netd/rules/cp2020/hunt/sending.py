@@ -66,10 +66,8 @@ def _loose(here: Here, runner: Hacker, copy: Copy, target: str, name: str, *, si
 
 @hooks.verb("sic")
 def sic(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Send a program that has Movement after a runner in sight, or against a fort on this city grid.
-
-    One with Endurance finds anyone whom you have ever seen. A spy that has it can be left here for whoever comes.
-    """
+    """Send a program that has Movement after a runner in sight, or against a fort on this city grid. One with Endurance
+    finds anyone whom you have ever seen. A spy that has it can be left for whoever comes: sic PROGRAM here."""
     conditions.require(runner, "menu")
     for copy, carrier in deck.runnable(here, runner):
         program = programs.spec(here.catalogue, copy)

@@ -89,7 +89,8 @@ def _first_name(person: str) -> str:
 
 @hooks.verb("talk", prose=True, when=when.among_virtuals)
 def talk(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Talk to one of the Real People in the virtual that you are in (talk to ada), or say something to them all."""
+    """Talk to one of the Real People in the virtual that you are in (talk to ada), or say something to them all. They
+    tell of past visitors, and of what was said."""
     inside = (each for each in _beside(here, runner) if each.id == runner.sheet.presence.virtual and each.people)
     if not (virtual := next(inside, None)):
         raise Refused("Step into a virtual that has people in it.")

@@ -170,7 +170,7 @@ class HuntRulings(prep.Settings):
     advert_strength: Count = 3
     """Advert's STR: What an advert that is ignored attacks a deck with, to cover the runner's icon; 0 is never."""
     courier_needs: list[Literal["movement", "endurance", "recognition", "memory"]] = field(default_factory=list)
-    """The options that a runner's Demon must have to carry a packet."""
+    """The options that a runner's Demon must have to carry a packet. The printed rules ask for all four."""
     patrol_chases: Count = 3
     """How many systems a NetWatch officer follows a wanted runner through."""
     jingles: list[str] = field(default_factory=list)
@@ -196,11 +196,11 @@ class HuntRulings(prep.Settings):
     fickle_hops: Count = 2
     """How many systems a Black Cat follows a runner through."""
     spot_retry: Seconds = 60
-    """The wait before another try at spotting a hidden packet or a spy."""
+    """The wait before another try at spotting a pop-up."""
     ai_flees_after: Seconds = 60
     """AI flees after: The time from a rogue AI's being reported to its flight."""
     harden_by: Count = 1
-    """STR for hardening: What each step of hardening adds to every wall and gate."""
+    """STR for hardening: What each step of hardening adds to every wall and gate, up to STR 10."""
     harden_ice: list[ProgramId] = field(default_factory=lambda: ["watchdog", "bloodhound", "stun"])
     guard_escort: ProgramId = "pit-bull"
     hunter: ProgramId = "hellhound"

@@ -91,7 +91,7 @@ class Mark:
     text: Prose = ""
     """What a runner is told on using it or entering it."""
     hint: Prose = ""
-    """Shown to a runner who is beside it."""
+    """Shown to a runner within two squares of it."""
 
 
 def _read_mark(written: Any) -> Any:
@@ -157,7 +157,7 @@ class Fort(prep.Fort):
     programs: list[Written] = field(default_factory=list)
     """Programs that are posted at the first CPU."""
     skills: dict[str, Annotated[int, Field(ge=4, le=10)]] = field(default_factory=dict)
-    """The skills that the system has, each with its level."""
+    """The skills that the system has, each with its level. They count towards its price."""
     sysop: Npc | None = None
     """A person who comes online when the alarm goes off."""
     ai: Ai | None = None
@@ -181,7 +181,7 @@ class Settings(HuntRulings):
     ties_to_attacker: list[Contest] = field(default_factory=lambda: ["anti-personnel"])
     """The contests in which the attacker wins a tie."""
     skilled_contests: list[Contest] = field(default_factory=lambda: ["anti-personnel"])
-    """The contests that add INT and Interface to a program's STR."""
+    """The contests that add INT and Interface to a program's STR. Some tables add anti-ic."""
     btm: bool = True
     """Body type modifier: It comes off wounds from the Net."""
     physical_round: Interval = 3
@@ -197,9 +197,11 @@ class Settings(HuntRulings):
     alarm_lasts: Interval = 60
     """How long an alarm goes on after its last cause."""
     retry_wait: Seconds = 3_600
-    """How long a failure on a file or a program that a runner holds stands, and so does the number of their doubles."""
+    """How long a failure on a file or a program that a runner holds stands, and so does the number of their doubles.
+    Outside a fort, self-modifying code rewrites itself once in this time."""
     quick_retry_wait: Seconds = 60
-    """The wait after any other program fails while nothing threatens its user, at home or in a city."""
+    """The wait after any other program fails while nothing threatens its user, at home or in a city. In d20, a remote
+    that 'locate' fails to identify stays unknown for as long."""
     notices_erased_ice: bool = True
     """Erased ICE raises the alarm: A fort treats a program that is erased, eaten or stolen as one that is de-rezzed."""
     notices_lost_cpu: bool = True
@@ -213,7 +215,8 @@ class Settings(HuntRulings):
     ai_patience: Count = 5
     """AI's patience: The turns for which an AI that talks holds its ICE back."""
     human_int_per_cpu: Level = 1
-    """Human INT for each CPU: How much of a human AI's INT one CPU holds."""
+    """Human INT for each CPU: How much of a human AI's INT one CPU holds. At 3, it needs only a fort whose INT matches
+    its own."""
     rogue_response: Interval = 3_600
     """The time from a rogue AI's being reported to the raid."""
     us_cities: list[Annotated[Id, Refers("ldl", open=True)]] = field(default_factory=list)
@@ -259,8 +262,9 @@ class Settings(HuntRulings):
     stock_hardware: Hardware = field(default_factory=Hardware)
     """The decks, computers and options that the game has on sale."""
     decks: dict[Id, DeckModel] = field(default_factory=dict)
-    """Your own decks: More decks to have on sale."""
+    """Your own decks: More decks to have on sale. One with a stock deck's id replaces it."""
     computers: dict[Id, Computer] = field(default_factory=dict)
-    """Your own computers: More computers to have on sale."""
+    """Your own computers: More computers to have on sale. One with a stock computer's id replaces it."""
     deck_options: dict[Id, Count] = field(default_factory=dict)
-    """Your own deck options: More options to have on sale, each with its price."""
+    """Your own deck options: More options to have on sale, each with its price. Name a stock option to change its
+    price."""

@@ -202,4 +202,4 @@ class Rulings:
     vehicle_drop: Annotated[int, Field(ge=0, le=100)] = 25
     """The chance, in per cent, that a call from a vehicle drops in each minute."""
     most_lag_penalty: Count = 6
-    """The most that lag can take off a roll."""
+    """The most that lag can take off a deck's Speed."""

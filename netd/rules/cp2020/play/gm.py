@@ -50,7 +50,7 @@ def _square(here: Here, example: str) -> Blank:
 
 @hooks.gm_verb("ice")
 def steer(here: Here, runner: Hacker | None) -> Iterator[Option]:
-    """Take a program over from netd, move it, make it attack or trace, de-rezz it, and hand it back."""
+    """Take a program over from netd (ice ID take), move it, make it attack or trace, de-rezz it, and hand it back."""
 
     def note(ice: Ice, what: str, **changes: object) -> None:
         here.tell(Events.gm, f"The GM {what} {_name(here, ice)}.")
@@ -193,7 +193,7 @@ def wound(here: Here, runner: Hacker | None) -> Iterator[Option]:
 
 @hooks.gm_verb("heal")
 def heal(here: Here, runner: Hacker | None) -> Iterator[Option]:
-    """Stabilise a runner who is dying, or clear all their wounds and conditions."""
+    """Stabilise a runner who is dying, or clear all their wounds and conditions: heal all."""
     patient = picked(runner)
 
     def cure() -> None:
@@ -211,7 +211,7 @@ def heal(here: Here, runner: Hacker | None) -> Iterator[Option]:
 
 @hooks.gm_verb("meet")
 def meet(here: Here, runner: Hacker | None) -> Iterator[Option]:
-    """Bring a NetWatch officer or a hostile runner up to a runner who is jacked in."""
+    """Bring a NetWatch officer or a hostile runner up to a runner who is jacked in: meet netwatch."""
     found = picked(runner)
 
     def send(role: npcs.Role, who: str) -> Option:

@@ -18,7 +18,8 @@ def _may_meet_a_foe(here: Here, runner: Hacker) -> bool:
 
 @hooks.verb("hold", when=_may_meet_a_foe)
 def hold(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Let everyone else go first in the next turn, or wait with an attack program ready: hold ready killer-iv."""
+    """Let everyone else go first in the next turn, or wait up to 30 turns to strike the first foe before it can attack:
+    hold ready killer-iv."""
     conditions.require(runner, "menu")
     if not _may_meet_a_foe(here, runner):
         raise Refused("There is nobody here to hold back for.")

@@ -89,7 +89,7 @@ def collect(here: Here, runner: Hacker) -> Iterator[Option]:
 
 @hooks.verb("steel")
 def steel(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Shake off vertigo with one Very Difficult COOL roll. If it fails, you get no more saves against it."""
+    """Shake off vertigo with one COOL roll of 25. If it fails, you get no more saves against it."""
     conditions.require(runner)
     if not (falling := conditions.get(runner.sheet, "falling")) or falling.note:
         return

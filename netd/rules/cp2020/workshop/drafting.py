@@ -92,9 +92,8 @@ def _known_models(here: Here, runner: Hacker) -> list[str]:
 
 @hooks.verb("draft", when=when.at_home, group=Offer.WORKSHOP)
 def draft(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Start the design of a program, in place of any other draft: from a function, like a program that you know of,
-    or from your notes. Then 'add' to it, and 'write' it.
-    """
+    """Start the design of a program, in place of any other draft: from a function, like another (draft like hellhound),
+    or from your notes (draft again NAME). Then 'add' to it, and 'write' it."""
     workshop = bench.at_home(runner)
     notes = {slug(each.name): each for each in workshop.notes}
     taken = {*notes, *(copy.program for copy in bench.owned(runner))}

@@ -46,17 +46,17 @@ FUNCTIONS = {
 }
 DAMAGING = ("anti-personnel", "anti-ic", "intrusion")
 OPTIONS = {
-    "movement": Option(5, "can be sent out after a runner, or against a fort"),
+    "movement": Option(5, "chases beyond a fort's walls, and can be sent after a runner or against a fort"),
     "trace": Option(2, "follows a signal to its source"),
-    "auto-re-rezz": Option(3, "may come back when it is de-rezzed"),
+    "auto-re-rezz": Option(3, "comes back on a d6 of 5 or 6 when it is de-rezzed"),
     "recognition": Option(2, "tells a runner from their doubles, once it has found them"),
-    "invisibility": Option(3, "is 2 harder to detect"),
-    "memory": Option(5, "remembers whom and what it has seen"),
+    "invisibility": Option(3, "is unseen, and 2 harder to detect"),
+    "memory": Option(5, "remembers what it has seen, and is at +2 to detect anyone whom it has met"),
     "speed": Option(2, "adds 2 to the deck's Speed"),
     "endurance": Option(3, "never gives up on its quarry"),
     "conversation": Option(3, "talks"),
-    "pseudo-intellect": Option(6, "acts by itself on a grid, with INT 6"),
-    "noisy": Option(-5, "alerts the defences nearby"),
+    "pseudo-intellect": Option(6, "acts by itself on a grid, with INT 6, and uses none of a fort's actions"),
+    "noisy": Option(-5, "sets off the alarm"),
     "one-use": Option(-10, "de-rezzes after one run"),
     "hang-up": Option(5, "cuts a runner's line"),
     "damage-upgrade": Option(5, "rolls d10s for damage", DAMAGING),
