@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from netd.core import files
 from netd.core.events import Events
 from netd.story import job_terms, jobs
-from netd.story.job_cards import all_jobs, origins, team_of, tell_crew, told
+from netd.story.job_cards import all_jobs, origins, team_of, tell_crew, title, told
 from netd.story.job_prep import ABOUT_PACKETS, Goal, Job
 from netd.story.state import Contract
 from netd.story.story import Cue, Story
@@ -96,7 +96,7 @@ def _is_deed(story: Story, name: str, job: Job, contract: Contract, cue: Cue) ->
 
 def _credit(story: Story, name: str, job: Job, contract: Contract, cue: Cue) -> None:
     goal, runner = job.goal, cue.facts["runner"]
-    deed = f"{story.world.runner_name(runner)} has done what the job {name} asks"
+    deed = f"{story.world.runner_name(runner)} has done what the job {title(story, name)} asks"
     if goal.window and not job_terms.is_open(goal.window, story.world, story.turn, story.wall):
         text = f"{deed}, but outside its window, so that does not count."
     else:
@@ -158,4 +158,5 @@ def see_who_got_away(story: Story) -> None:
         if contract.met and not (contract.exposed or contract.awaited):
             contract.got_away = True
             news = "Nobody has noticed" if job.goal.without else "The forgery has been accepted"
-            _report(story, name, job, contract, contract.taker, f"{news}. The job {name} can be delivered.")
+            text = f"{news}. The job {title(story, name)} can be delivered."
+            _report(story, name, job, contract, contract.taker, text)
