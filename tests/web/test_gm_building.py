@@ -1,13 +1,15 @@
 """A small campaign is built from an empty one, with no YAML and no command, and then it is played."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
-from jackin.tactics import Aim
+from jackin.tactics import TEMPERAMENTS, Aim, Tactics
 from netd.campaign import starter
 from netd.campaign.load import load
-from netwire.v1.view_pb2 import Offer
-from tests.web.browsing import Phone, press
+from netwire.v1.view_pb2 import Blank, Offer
+from tests.web.browsing import press
 from tests.web.pointing import Hand
 from tests.web.prepping import (
     add,
@@ -24,11 +26,12 @@ from tests.web.prepping import (
     unfold,
     write,
 )
-from tests.web.test_tutorials import pursue
+from tests.web.thumb import Thumb
 
 pytestmark = pytest.mark.long
 
 CLINIC, FILE = "mama-rosas-clinic", "patient-list"
+MOST_TAPS = 150
 
 
 def lay_out_a_grid(gm):
@@ -102,8 +105,24 @@ def make_a_popup(gm):
 
 
 def take_offer(phone, intent):
-    offer = next(each for each in phone.caught_up().offers if each.intent == intent)
-    return phone.tap(phone.page.locator(f"button[data-line='{offer.line}']").first)
+    phone.view = phone.caught_up()
+    return phone.give(next(each for each in phone.view.offers if each.intent == intent))
+
+
+def pursue(phone, aim, done):
+    """Taps what a bot would order."""
+    tactics = Tactics(TEMPERAMENTS["reckless"], aim)
+    for _ in range(MOST_TAPS):
+        phone.answer()
+        if done(phone.view):
+            return
+        line = tactics.choose(phone.view) or "wait"
+        offer = next((each for each in phone.view.offers if each.line == line), None)
+        if not offer:
+            stem, _, system = line.rpartition(" ")
+            offer = Offer(line=stem, label=line, blank=Blank(kind=Blank.SYSTEM, choices=[system]))
+        phone.give(offer)
+    raise AssertionError(f"No way was found in {MOST_TAPS} taps.")
 
 
 @pytest.mark.parametrize(
@@ -122,7 +141,7 @@ def test_a_campaign_is_built_from_nothing_and_played(open_venue, tmp_path, rules
     make_a_popup(gm)
     assert load(tmp_path).preps[CLINIC].files[0].text == "Moth: two ribs.\nViper: a new face."
 
-    net, phone = venue.net, Phone(venue, "dj-k-9")
+    net, phone = venue.net, Thumb(venue, "dj-k-9", load(tmp_path).world, random.Random(1))
     net.advance("1s")
     take_offer(phone, Offer.ACCEPT)
     travel = Aim(Offer.TRAVEL, CLINIC, (Offer.LEAVE, Offer.EXPLORE, Offer.BREACH))
