@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from netd.core import boards, jobs, letters, limits, money, secrets
 from netd.core.events import Events
 from netd.core.files import as_choice
-from netd.core.here import AnyHere
+from netd.core.here import AnyHere, asked_often
 from netd.core.names import slug
 from netd.core.orders import FREE, Blank, Choice, Option, Refused, Verbs, choice, folded
 from netd.core.prep import Secrets
@@ -27,13 +27,14 @@ def _may_have_company(here: AnyHere, runner: Runner) -> object:
     return len(here.world.party) > 1 or runner.letters or runner.sheet.npc
 
 
+@asked_often
 def _correspondents(here: AnyHere, runner: Runner) -> dict[str, str]:
     """The names, by id, of their party and of any other runner who has written to them. An NPC may write to anyone."""
     world = here.world
     others = world.names if runner.sheet.npc else world.companions(runner.id)
     senders = (each.sender for each in runner.letters if each.sender in world.names)
-    found = (each for each in (*others, *senders) if each != runner.id and not world.apart(each, runner.id))
-    return {each: world.runner_name(each) for each in found}
+    found = [*others, *(each for each in senders if not world.apart(each, runner.id))]
+    return {each: world.runner_name(each) for each in found if each != runner.id}
 
 
 def _need_life(runner: Runner) -> None:
@@ -43,14 +44,16 @@ def _need_life(runner: Runner) -> None:
 
 def _unless_backed_up(here: AnyHere, runner: Runner, blank: Blank) -> Blank:
     """The limit is checked as the order is read, so that a view at home need not depend on the packets here."""
+    unchecked = blank.read
 
     def read(text: str) -> Any:
         waiting = (each.letter for each in here.site.packets if each.letter and each.letter.sender == runner.id)
         if len({each.number or each.id for each in waiting}) >= limits.LETTERS_WAITING:  # a post's news counts once
             raise Refused(f"{limits.LETTERS_WAITING} of your letters and posts have yet to leave here. Try later.")
-        return blank.read(text)
+        return unchecked(text)
 
-    return replace(blank, read=read)
+    blank.read = read
+    return blank
 
 
 def _text(here: AnyHere, runner: Runner, example: str) -> Blank:
@@ -82,15 +85,22 @@ def _for_each(
 
 
 def _to_anyone(typed: Option, option: Option, people: dict[str, str], words: str) -> Option:
-    """The option as a form that first asks who it is for. The `typed` one reads what the form sends."""
+    """Turns the option into a form that first asks who it is for. The `typed` one reads what the form sends."""
     assert typed.blank
     assert option.blank
-    names = {to + words: name for to, name in people.items()}
-    who = choice("runner", list(names), describe=lambda each: Choice(each, names[each]))
+    who = _recipient(tuple(people.items()), words)
     example = f"{who.example} {option.blank.example}"
     name = f"runner and {option.blank.name}"  # which tells the forms of one verb apart
-    form = replace(typed.blank, name=name, example=example, kind=BlankMessage.PARTS, parts=[who, option.blank])
-    return replace(option, words="", act=typed.act, blank=form)
+    option.blank = Blank(name, example, typed.blank.read, BlankMessage.PARTS, parts=[who, option.blank])
+    option.words, option.act = "", typed.act
+    return option
+
+
+@lru_cache(maxsize=256)
+def _recipient(people: tuple[tuple[str, str], ...], words: str) -> Blank:
+    """It is shared between views: do not change it."""
+    choices = {to + words: Choice(to + words, name) for to, name in people}
+    return choice("runner", list(choices), describe=choices.__getitem__)
 
 
 @verbs.verb("mail", prose=True, when=_may_have_company)

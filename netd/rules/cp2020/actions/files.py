@@ -225,7 +225,8 @@ def erase(here: Here, runner: Hacker) -> Iterator[Option]:
         option = Option(f"program {copy.id}", f"Erase {name}", partial(delete, copy, name), copy.id, takes(runner))
         if isinstance(copy, Ice) and here.is_fort and here.settings.notices_erased_ice:
             option.warning = "The fort will notice, and raise the alarm."
-        yield replace(option, group=deck.group(runner), confirm=f"Erase {name}? You cannot get it back.")
+        option.group, option.confirm = deck.group(runner), f"Erase {name}? You cannot get it back."
+        yield option
     for target in targets.files_in_reach(here, runner):
         if target.person or not target.thing.lock:
             option = Option(target.id, f"Erase {target.name}", partial(wipe, target), target.thing.id, takes(runner))
