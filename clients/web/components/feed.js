@@ -54,14 +54,18 @@ function opening({ title, text }) {
   return `${first.startsWith(title) ? "" : `${title}: `}${first.length > 60 ? `${first.slice(0, 60)}…` : first}`;
 }
 
-/** @typedef {{rolls?: "folded" | "latest" | "none", read?: (event: Net.Event) => unknown}} Style "latest" unfolds the last sentence's rolls. `read` opens an event's page */
+/** @typedef {{rolls?: "folded" | "latest" | "none", read?: (event: Net.Event) => unknown, unseen?: boolean}} Style "latest" unfolds the last sentence's rolls. `read` opens an event's page */
 
 /** @param {Entry} event @param {Style} style @param {boolean} last */
-function line(event, { rolls = "folded", read }, last) {
+const line = (event, style, last) =>
+  memo("li", { key: event.key, "data-kind": event.kind, class: { loud: event.loud } }, [event, style.rolls, last && style.rolls === "latest"], () => sentence(event, style, last));
+
+/** @param {Entry} event @param {Style} style @param {boolean} last */
+function sentence(event, { rolls = "folded", read }, last) {
   const { page, kind, loud, roll } = event;
   const told = page?.text && read ? opening(page) : words(event);
   const count = rolls === "none" ? 0 : event.rolls.length;
-  return h("li", { key: event.key, "data-kind": kind, class: { loud } },
+  return [
     icon(ICONS[kind] ?? (kind.startsWith("packet_") ? "PACKET" : loud ? "alarm" : "next")),
     count
       ? h("details.told", { open: rolls === "latest" && last },
@@ -69,7 +73,8 @@ function line(event, { rolls = "folded", read }, last) {
         event.rolls.map((each) => h("p.rolled", {}, words(each), each.roll && parts(each.roll))))
       : h("span.told", {}, told, roll && parts(roll)),
     page && read && button("Open", () => read(event), { class: { chip: true }, "aria-label": `Open ${page.title}` }),
-    h("small.turn", { title: "Turn" }, event.turn));
+    h("small.turn", { title: "Turn" }, event.turn),
+  ];
 }
 
 export class Feed {
@@ -93,6 +98,6 @@ export class Feed {
   /** The newest is at the bottom, where the list stays scrolled to. @param {number} [count] @param {(event: Net.Event) => boolean} [wanted] @param {Style} [style] */
   list(count = KEPT, wanted = isAny, style = {}) {
     return h("div.feed", { role: "log", tabindex: 0, "aria-label": "Events" }, memo("ol", {}, [this.events, count, wanted], () =>
-      this.events.filter(wanted).slice(-count).map((event, place, all) => line(event, style, place === all.length - 1))));
+      this.events.filter(wanted).slice(-count).map((event, place, all) => line(event, style, place === all.length - 1)), style));
   }
 }

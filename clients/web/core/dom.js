@@ -10,7 +10,7 @@
  * @property {Tree[]} children
  * @property {string} [text]
  * @property {any} [node]
- * @property {{inputs: unknown[], draw: () => Child}} [memo]
+ * @property {{inputs: unknown[], draw: () => Child, unseen?: boolean, stale?: boolean}} [memo]
  * @property {unknown} [unmount] what `mounted` returned
  */
 /** @typedef {Tree | string | number | false | null | undefined | Children} Child */
@@ -20,6 +20,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const LIVE = ["value", "checked", "selected"];
 const OWN = ["key", "drawn", "mounted"];
 const ON_WINDOW = "window:";
+const CATCH_UP_MS = 120;
 
 /** Each node's listeners, by the names of their props. @type {WeakMap<Node, Map<string, {listen: Function, remove: () => void}>>} */
 const listeners = new WeakMap();
@@ -28,6 +29,8 @@ const touched = new Set();
 /** The field whose text has been typed and not yet entered. @type {EventTarget | null} */
 let typing = null;
 let resized = false;
+/** Whether what is out of sight is up to date, is waiting to be drawn, or is to be drawn now. @type {"drawn" | "waiting" | "due"} */
+let backlog = "drawn";
 
 /**
  * An element. The selector is a tag with classes, as in "button.primary". Props are attributes, but for these:
@@ -47,9 +50,26 @@ export function h(selector, props = {}, ...children) {
 /**
  * An element whose children are costly. They are drawn again only when one of `inputs` is another value, or one of their
  * own listeners has run. What the Net has not changed stays the same object, so `view.scene` or `view.offers` will do.
- * @param {string} selector @param {Props} props @param {unknown[]} inputs @param {() => Child} draw @returns {Tree}
+ * While it is `unseen`, it is drawn a moment later, so that it does not hold up what is in sight.
+ * @param {string} selector @param {Props} props @param {unknown[]} inputs @param {() => Child} draw @param {{unseen?: boolean}} [how]
+ * @returns {Tree}
  */
-export const memo = (selector, props, inputs, draw) => ({ ...h(selector, props), memo: { inputs, draw } });
+export const memo = (selector, props, inputs, draw, { unseen = false } = {}) => ({ ...h(selector, props), memo: { inputs, draw, unseen } });
+
+/** Says whether a memo keeps its children in this draw. @param {Tree} tree @param {Tree | undefined} was */
+function keepsChildren({ memo: own, node }, was) {
+  if (!own || !was?.memo) return false;
+  if (!was.memo.stale && !resized && !touched.has(node) && same(own.inputs, was.memo.inputs)) return true;
+  own.stale = own.unseen && backlog !== "due";
+  if (own.stale && backlog === "drawn") {
+    backlog = "waiting";
+    setTimeout(() => {
+      backlog = "due";
+      redraw();
+    }, CATCH_UP_MS);
+  }
+  return own.stale;
+}
 
 /** @param {unknown} a @param {unknown} b @returns {boolean} */
 const same = (a, b) => a === b || (Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((each, index) => same(each, b[index])));
@@ -109,12 +129,13 @@ function update(tree, was, node, hooks) {
     if (tree.text !== (was?.text ?? "")) node.data = tree.text;
     return;
   }
-  if (tree.memo && was?.memo && !resized && !touched.has(node) && same(tree.memo.inputs, was.memo.inputs)) tree.children = was.children;
+  if (was && keepsChildren(tree, was)) tree.children = was.children;
   else {
     if (tree.memo) tree.children = trees(tree.memo.draw());
     patch(node, was?.children ?? [], tree.children, hooks);
   }
-  for (const name in was ? { ...was.props, ...props } : props) {
+  for (const name in was?.props) if (!(name in props) && was.props[name] !== undefined && !OWN.includes(name)) assign(node, name, undefined);
+  for (const name in props) {
     if (!was && name === "class" && !props.class) continue;
     // With `oninput` the store has the text as it is typed. Without it, the typist's text wins until they enter it.
     const halfTyped = name === "value" && node === typing && !props.oninput;
@@ -195,6 +216,7 @@ export function mount(root, view) {
     const next = trees(view());
     patch(root, shown, next, hooks);
     [shown, resized] = [next, false];
+    if (backlog === "due") backlog = "drawn";
     touched.clear();
     for (const hook of hooks) hook();
   };

@@ -87,6 +87,9 @@ export function captionLines(name, width) {
 export function grouped(items, keyOf) {
   /** @type {Map<K, T[]>} */
   const groups = new Map();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
   return groups;
 }

@@ -48,13 +48,18 @@ export function chartMap(chart, { runners, traffic = [], wakes = [], route = [],
   const centre = selected || ((runners.find((runner) => runner.you) ?? runners[0])?.at ?? "");
   const isFramed = (/** @type {string} */ id) => !within?.length || within.includes(id);
 
-  const drawLink = (/** @type {Net.Link} */ link) => {
-    const [a, b] = [points.get(link.a), points.get(link.b)];
-    if (!a || !b) return null;
-    const near = [link.a, link.b].includes(centre);
-    return h("g.link", { key: `${link.a} ${link.b}`, class: { private: link.private, down: link.down, near, local: forts.has(link.a) || forts.has(link.b) } },
-      h("path.run", { d: `M${a}L${b}` }),
-      link.private && h("path.core", { d: `M${a}L${b}` }),
+  const isNear = (/** @type {Net.Link} */ { a, b }) => a === centre || b === centre;
+  const isLocal = (/** @type {Net.Link} */ { a, b }) => forts.has(a) || forts.has(b);
+  // There are hundreds of ordinary links, so those that look alike share one path.
+  const bundles = grouped(chart.links.filter(({ a, b }) => points.has(a) && points.has(b)),
+    (link) => (link.private || link.down ? `${link.a} ${link.b}` : `${isNear(link)},${isLocal(link)}`));
+  const drawLinks = (/** @type {[string, Net.Link[]]} */ [key, links]) => {
+    const [link] = links;
+    const [a, b] = [points.get(link.a) ?? [], points.get(link.b) ?? []];
+    const d = links.map((each) => `M${points.get(each.a)}L${points.get(each.b)}`).join("");
+    return h("g.link", { key, class: { private: link.private, down: link.down, near: isNear(link), local: isLocal(link) } },
+      h("path.run", { d }),
+      link.private && h("path.core", { d }),
       link.down && h("path.bar", { d: "M-5-5l10 10M5-5l-10 10", style: at([(a[0] + b[0]) / 2, (a[1] + b[1]) / 2]) }));
   };
   const drawSystem = (/** @type {Net.System} */ system) => {
@@ -103,7 +108,7 @@ export function chartMap(chart, { runners, traffic = [], wakes = [], route = [],
     focus: within?.length ? [left + width / 2, top + height / 2] : points.get(centre),
     props: { role: "group", "aria-label": "World map" },
     shapes: [
-      h("g.links", { class: { dense: chart.links.length > 3 * chart.systems.length } }, chart.links.map(drawLink)),
+      h("g.links", { class: { dense: chart.links.length > 3 * chart.systems.length } }, [...bundles].map(drawLinks)),
       h("g.lines", {},
         runners.map((runner) => ["line-glow", "line"].map((name) => h(`polyline.${name}`, { key: name + runner.id, points: through(runner.line) }))),
         traffic.filter((item) => item.source !== item.target).map((item) =>

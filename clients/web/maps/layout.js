@@ -37,6 +37,7 @@ export function layout(systems) {
       points.set(fort.id, [x + Math.cos(angle) * orbit(members.length), y + Math.sin(angle) * orbit(members.length)]);
     });
   }
+  for (const [id, point] of points) points.set(id, point.map(Math.round)); // long fractions are slow to write and to parse
   last = { key, points };
   return points;
 }
@@ -53,7 +54,10 @@ function spread(spots, radii) {
       const overlap = radii[i] + radii[j] - distance;
       if (overlap < 1) continue;
       const push = overlap / distance / 2;
-      [a[0], a[1], b[0], b[1]] = [a[0] + dx * push, a[1] + dy * push, b[0] - dx * push, b[1] - dy * push];
+      a[0] += dx * push;
+      a[1] += dy * push;
+      b[0] -= dx * push;
+      b[1] -= dy * push;
       moved = true;
     }
   });

@@ -73,7 +73,7 @@ function general(store, view) {
 /** @param {PlayerStore} store @param {Net.View} view */
 const orderField = (store, view) => form(".row.typed", () => store.sendTyped(),
   input("text", "Type an order", { id: "typed", list: "lines", required: true, ...typedIn(store, "order") }),
-  memo("datalist", { id: "lines" }, [view.offers], () => view.offers.map((offer) => h("option", { value: offer.line }, offer.label))),
+  memo("datalist", { id: "lines" }, [view.offers], () => view.offers.map((offer) => h("option", { value: offer.line }, offer.label)), { unseen: true }),
   view.real_dice && input("dice", "Dice", { class: { short: true }, title: "Real dice for your next order, like: 7 3", ...typedIn(store, "dice") }),
   h("button", {}, "Send"));
 

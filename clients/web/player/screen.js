@@ -23,6 +23,8 @@ import { statusBar } from "./status.js";
 import { TABS } from "./store.js";
 
 const TICKER_LINES = 20;
+/** Where the style sheet shows one tab at a time. */
+const PHONE = matchMedia("(max-width: 760px), (max-height: 500px)");
 
 /** @typedef {import("./store.js").PlayerStore} PlayerStore */
 
@@ -74,9 +76,10 @@ function tabBar(store, view) {
 function deck(store, view) {
   const { buttons, attention, route } = store;
   const inputs = [view.sheet, view.offers, view.unavailable, view.scene?.hint_offer, buttons.open];
+  const how = { unseen: PHONE.matches && route.tab !== "sheet" };
   return h("aside.sheet", { "aria-label": "Sheet", ...keepScroll("sheet") },
-    view.jacked_in && memo("div.rooms", {}, [...inputs, view.letters, view.boards, view.jobs, route.tab], () => doors(store, view)),
-    memo("div.sections", {}, inputs, () => sheet(view.sheet, touchable(view), buttons)),
+    view.jacked_in && memo("div.rooms", {}, [...inputs, view.letters, view.boards, view.jobs, route.tab], () => doors(store, view), how),
+    memo("div.sections", {}, inputs, () => sheet(view.sheet, touchable(view), buttons), how),
     panel("This phone", buzzSwitch(attention)));
 }
 
@@ -90,7 +93,7 @@ export function playerScreen(store) {
   const read = (/** @type {Net.Event} */ event) => store.read(event);
   return h("main.player", {
     "data-tab": tab, "data-turn": view.turn, "data-stamp": view.stamp, "aria-busy": store.queue.waiting.length > 0,
-    class: { idle, "in-room": inRoom }, "window:keydown": (/** @type {KeyboardEvent} */ event) => pressKey(store, event),
+    class: { idle, "in-room": inRoom, "held-up": store.queue.slow }, "window:keydown": (/** @type {KeyboardEvent} */ event) => pressKey(store, event),
   },
   h("header", {},
     h("div.who", {}, h("h1", {}, program ? `${view.name}'s ${nameOf(view, program)}` : view.name), h("small", {}, view.scene?.title || systemName(view.chart, view.at))),
@@ -101,7 +104,7 @@ export function playerScreen(store) {
   h("div.ticker", { class: { silent: !feed.events.some(isTold) } }, feed.list(TICKER_LINES, isTold, { rolls: "none", read })),
   dock(store, view),
   deck(store, view),
-  h("aside.log", { "aria-label": "Log" }, feed.list(undefined, undefined, { read }),
+  h("aside.log", { "aria-label": "Log" }, feed.list(undefined, undefined, { read, unseen: PHONE.matches && tab !== "log" }),
     form(".row", () => store.say(), input("words", "Say to the party", { required: true, autocapitalize: "on", ...typedIn(store, "chat") }), h("button", {}, "Say"))),
   tabBar(store, view),
   queuePanel(store.queue),

@@ -5,12 +5,15 @@ import { notify } from "../components/notices.js";
 import { Offers } from "../components/offers.js";
 import { recall, remember } from "../core/memory.js";
 import { Store } from "../core/store.js";
+import { layout } from "../maps/layout.js";
 import { Attention } from "./attention.js";
 import { OrderQueue } from "./queue.js";
 import { ROOMS } from "./rooms.js";
 
 /** @type {[string, string, string][]} */
 export const TABS = [["scene", "Scene", "grid"], ["world", "World", "LDL"], ["sheet", "Deck", "CPU"], ["log", "Log", "chat"]];
+
+const SPARE_MOMENT_MS = 200;
 
 /** What opens over a tab: the form of an offer's `blank`, a `ware` of the shop, and the `page` of an event. */
 const SHUT = { blank: "", ware: "", page: "" };
@@ -53,6 +56,8 @@ export class PlayerStore extends Store {
     const before = this.view;
     // A view in transit has no belongings or chart of its own, and the last ones are still true.
     this.view = before && view.in_transit ? { ...view, ...belongings(before), chart: view.chart ?? before.chart } : view;
+    // The layout is kept, so the world map has it ready when it opens.
+    if (view.chart && view.chart !== before?.chart) setTimeout(layout, SPARE_MOMENT_MS, view.chart.systems);
     if (before && view.at !== before.at) this.unpick();
     if (before && view.peril > before.peril) this.hits++;
     if (before && view.era !== before.era) {
