@@ -5,6 +5,7 @@ has done. A job that someone else takes is simply no longer on offer.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from netd.core import files, limits
 from netd.core.cards import Card, Dealing
@@ -12,7 +13,7 @@ from netd.core.events import Kind
 from netd.core.names import listed, titled
 from netd.core.shapes import dump
 from netd.story import job_terms
-from netd.story.job_prep import Job
+from netd.story.job_prep import ABOUT_FILES, Job
 from netd.story.state import Contract, JobRecord
 from netd.story.story import Story
 from netwire.v1.gm_pb2 import JobStatus
@@ -37,6 +38,29 @@ def title(story: Story, name: str) -> str:
     """As a sentence has it, after "the job"."""
     job = all_jobs(story).get(name)
     return f"'{job.called(name) if job else titled(name)}'"
+
+
+def moved_to(story: Story, job: Job) -> list[str]:
+    """The fort to which the job's file was last moved, and its id there. Empty if it has never been moved."""
+    goal = job.goal
+    origin = files.origin(goal.from_ if goal.plant else goal.system, goal.subject)
+    return story.state.moves.get(origin, [[]])[-1] if goal.kind in ABOUT_FILES else []
+
+
+def as_it_stands(story: Story, job: Job) -> Job:
+    """With the fort that holds its file now."""
+    if not (place := moved_to(story, job)):
+        return job
+    return replace(job, goal=replace(job.goal, from_=place[0], in_=job.goal.in_ * bool(job.goal.plant)))
+
+
+def goal_in_words(story: Story, job: Job) -> str:
+    return job_terms.sentence(story.names, as_it_stands(story, job))
+
+
+def is_on_offer(story: Story, record: JobRecord, runners: list[str]) -> bool:
+    """A job that has been failed is not on offer again merely because an NPC could read its board."""
+    return any(each in story.world.party or not record.endings for each in runners)
 
 
 def team_of(story: Story, runner: str) -> str:
@@ -104,20 +128,20 @@ def progress(story: Story, job: Job, contract: Contract) -> str:
 
 
 def _card(story: Story, name: str, job: Job) -> Card:
-    goal = job.goal
+    goal, place = as_it_stands(story, job).goal, moved_to(story, job)
     return Card(
         id=name,
         state="offered",
         title=job.called(name),
         patron=job.patron,
         text=job.text,
-        goal=job_terms.sentence(story.names, job),
+        goal=goal_in_words(story, job),
         pays=job.pays,
         advance=job.advance,
         deadline=job_terms.deadline(story.world, job),
         board=job.board,
         kind=goal.kind,
-        subject=goal.subject,
+        subject=place[1] if place else goal.subject,
         system=goal.system,
     )
 
@@ -145,7 +169,8 @@ def hand(story: Story, runner: str) -> list[Card]:
                 is_clear(job, contract),
                 origins(story, name, job, contract),
             )
-            card.source, card.says, card.window = job.goal.from_ * bool(job.goal.plant), job.goal.says, job.goal.window
+            goal = as_it_stands(story, job).goal
+            card.source, card.says, card.window = goal.from_ * bool(goal.plant), goal.says, goal.window
         elif ending:
             card.state, card.progress, card.deadline = "done" if ending.done else "failed", ending.words, ""
             card.taker = ending.runner
@@ -160,7 +185,7 @@ def hand(story: Story, runner: str) -> list[Card]:
 def statuses(story: Story) -> Iterator[JobStatus]:
     for name, job in all_jobs(story).items():
         record = story.state.jobs.get(name) or JobRecord()
-        shown = JobStatus(id=name, patron=job.patron, goal=job_terms.sentence(story.names, job), board=job.board)
+        shown = JobStatus(id=name, patron=job.patron, goal=goal_in_words(story, job), board=job.board)
         shown.pays, shown.advance, shown.side = job.pays, job.advance, name in story.state.side_jobs
         shown.title = job.called(name)
         shown.offered_to.extend(record.offered_to)
@@ -171,7 +196,7 @@ def statuses(story: Story) -> Iterator[JobStatus]:
         elif record.closed:
             shown.state = record.closed
             shown.taker = next((each.runner for each in record.endings.values() if each.done), "")
-        elif record.offered_to:
+        elif is_on_offer(story, record, record.offered_to):
             shown.state, shown.deadline = "offered", job_terms.deadline(story.world, job)
         else:
             shown.state = "failed" if record.endings else "waiting"

@@ -105,7 +105,7 @@ class Job:
     open: Annotated[bool, means("If this is false, it is not offered until the line 'job open'.")] = True
     tells: Annotated[
         Secrets | None,
-        means("The secrets that the party learns on accepting; by default, where the fort or the packet is found."),
+        means("What the party learns on accepting, besides the way to the goal. With {}, they are not told even that."),
     ] = None
     files: Annotated[list[File], means("The files that are handed over on accepting.", max_length=limits.JOB_FILES)] = (
         field(default_factory=list)

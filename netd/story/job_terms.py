@@ -82,8 +82,14 @@ def handed_over(world: World, job: Job) -> list[File]:
 
 
 def briefing(world: World, job: Job) -> Secrets:
-    if job.tells is not None:
+    """The way to the goal, and whatever else the job tells. An empty `tells` keeps even the way back."""
+    if job.tells == Secrets():
         return job.tells
+    way, more = vars(_way(world, job)), vars(job.tells or Secrets())
+    return Secrets(**{kind: [*dict.fromkeys([*more[kind], *way[kind]])] for kind in way})
+
+
+def _way(world: World, job: Job) -> Secrets:
     if job.goal.kind in ABOUT_PACKETS:
         return Secrets(schedules=[job.goal.subject], looks=[job.goal.subject])
     named = [each for each in (job.goal.in_, job.goal.from_) if world.has(each)]

@@ -17,11 +17,14 @@ from netd.story import job_terms
 from netd.story.acts import act
 from netd.story.job_cards import (
     all_jobs,
+    as_it_stands,
     audience,
     crew,
+    goal_in_words,
     hand,
     handed_origin,
     is_clear,
+    is_on_offer,
     is_private,
     send,
     team_of,
@@ -48,10 +51,10 @@ def review(story: Story) -> None:
     for name, job in all_jobs(story).items():
         record = record_of(story, name)
         if (runners := _may_accept(story, job, record)) != record.offered_to:
-            if not record.offered_to:
+            if not record.offered_to and is_on_offer(story, record, runners):
                 place = f"on {story.names.of('system', job.board)}" if job.board else "by mail"
                 text = f"{job.patron} offers the job {title(story, name)} {place}, for {job.pays:,}."
-                story.tell(Events.job_offered, f"{text} {job_terms.sentence(story.names, job)}", job=name)
+                story.tell(Events.job_offered, f"{text} {goal_in_words(story, job)}", job=name)
             story.stale_hands.update({*runners} ^ {*record.offered_to})
             record.offered_to = runners
             story.touch()
@@ -149,12 +152,18 @@ def _accept(story: Story, name: str, job: Job, runner: str) -> None:
     )
     advance = f", and gets {contract.advance:,} in advance" * bool(contract.advance)
     text = f"{world.runner_name(runner)} accepts {job.patron}'s job {title(story, name)}{advance}."
-    text += f" {job_terms.sentence(story.names, job)}"
+    text += f" {goal_in_words(story, job)}"
     dealing = told(Events.job_accepted, text, job=name, amount=contract.advance)
-    dealing.money, dealing.reason, dealing.tells = contract.advance, "advance", job_terms.briefing(world, job)
+    dealing.money, dealing.reason = contract.advance, "advance"
     dealing.files = [
         replace(file, origin=handed_origin(name, contract, file.id)) for file in job_terms.handed_over(world, job)
     ]
+    brief(story, job, team, runner, dealing)
+
+
+def brief(story: Story, job: Job, team: str, runner: str, dealing: Dealing) -> None:
+    """Tells the crew of the dealing, and all of them learn the patron's secrets."""
+    dealing.tells = job_terms.briefing(story.world, as_it_stands(story, job))
     tell_crew(story, job, team, runner, dealing)
     for other in crew(story, job, team) if any(vars(dealing.tells).values()) else ():
         if other != runner:
@@ -247,6 +256,8 @@ def _open(story: Story, order: Order) -> None:
         return
     if (turn := job_terms.last_turn(story.world, job)) is not None and turn <= story.turn:
         raise ValueError(f"The time for the job {title(story, name)} passed at {story.date(turn)}.")
+    if not is_on_offer(story, record, record.offered_to):
+        record.offered_to = []  # so that it is announced again
     record.opened, record.closed, record.endings = True, "", {}
     story.stale_hands.update(audience(story, job))
     story.tell(Events.gm, f"{order.by} opens the job {title(story, name)}.")

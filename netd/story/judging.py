@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from netd.core import files
 from netd.core.events import Events
 from netd.story import job_terms, jobs
-from netd.story.job_cards import all_jobs, origins, team_of, tell_crew, title, told
+from netd.story.job_cards import all_jobs, audience, goal_in_words, moved_to, origins, team_of, tell_crew, title, told
 from netd.story.job_prep import ABOUT_PACKETS, Goal, Job
 from netd.story.state import Contract
 from netd.story.story import Cue, Story
@@ -45,9 +45,16 @@ def kinds_heard(story: Story) -> Iterator[str]:
 def note_move(story: Story, cue: Cue) -> None:
     """A job follows its file to wherever the GM moves it."""
     place, moves = [cue.facts["system"], cue.data["file"]], story.state.moves.setdefault(cue.data["origin"], [])
-    if place not in moves:
-        moves.append(place)
-        story.touch()
+    moves[:] = [*(each for each in moves if each != place), place]
+    story.touch()
+    for name, job in all_jobs(story).items():
+        if moved_to(story, job) != place:
+            continue
+        story.stale_hands.update(audience(story, job))
+        if (contract := jobs.record_of(story, name).contract) and not contract.met:
+            text = f"{job.patron} sends word that the file for the job {title(story, name)} has been moved."
+            dealing = told(Events.job_progress, f"{text} {goal_in_words(story, job)}", job=name)
+            jobs.brief(story, job, contract.team, contract.taker, dealing)
 
 
 def _places(story: Story, goal: Goal) -> list[list[str]]:

@@ -200,6 +200,35 @@ def test_only_the_forts_own_file_counts_wherever_it_is_moved(jobs):
     assert states(edger) == {"trial": "ready"}
 
 
+def test_a_card_follows_its_file_and_so_does_a_bot(jobs):
+    net = jobs(forts__bank__hidden=True)
+    edger = net.player("edger")
+    for fort in ("shop move prices to bar", "bar move prices to shop", "shop move prices to bar"):
+        net.do(f"system {fort}")
+        assert edger.view.jobs[0].goal == f"Bring a copy of Prices from {fort.split()[-1].title()}."
+    edger.order("accept trial")
+    net.do("system bar move prices to bank")
+    assert edger.events("job_progress")[-1].text.endswith("has been moved. Bring a copy of Prices from Bank.")
+    assert (edger.view.jobs[0].system, net.story().jobs[0].goal) == ("bank", "Bring a copy of Prices from Bank.")
+    assert net.run(jackin.run_errand, edger.sdk, jackin.Errand("", job="trial")).success
+
+
+@pytest.mark.parametrize(("tells", "system"), [({"keys": ["bank"]}, "shop"), ({}, "")])
+def test_a_job_tells_the_way_unless_it_tells_nothing(jobs, tells, system):
+    edger = jobs({"trial": TRIAL | {"tells": tells}}, forts__shop__hidden=True).player("edger")
+    edger.order("accept trial")
+    assert edger.view.jobs[0].system == system
+
+
+def test_a_failed_job_that_only_an_npc_could_take_is_not_offered_until_it_is_opened(jobs):
+    net = jobs(runners={"edger": {"home": "home"}, "spy": {"home": "home", "npc": True}})
+    net.player("edger").order("accept trial")
+    net.player("edger").order("give up trial")
+    assert (len(net.log("job_offered")), net.story().jobs[0].state) == (1, "failed")
+    net.do("job open trial")
+    assert (len(net.log("job_offered")), net.story().jobs[0].state) == (2, "offered")
+
+
 def test_a_fence_buys_each_stolen_secret_once(jobs):
     net = jobs({}, runners__edger__files=[{"name": "Heirloom", "value": 9000}])
     edger, vex, zed = map(net.player, RUNNERS)
