@@ -489,7 +489,7 @@ class HeatStatus(_message.Message):
     def __init__(self, owner: _Optional[str] = ..., owner_name: _Optional[str] = ..., runner: _Optional[str] = ..., runner_name: _Optional[str] = ..., heat: _Optional[int] = ..., cold_at: _Optional[str] = ..., reasons: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class PendingTrigger(_message.Message):
-    __slots__ = ("id", "trigger", "turn", "time", "in_s", "asking", "cause", "actions", "question")
+    __slots__ = ("id", "trigger", "turn", "time", "in_s", "asking", "cause", "actions", "question", "title")
     ID_FIELD_NUMBER: _ClassVar[int]
     TRIGGER_FIELD_NUMBER: _ClassVar[int]
     TURN_FIELD_NUMBER: _ClassVar[int]
@@ -499,6 +499,7 @@ class PendingTrigger(_message.Message):
     CAUSE_FIELD_NUMBER: _ClassVar[int]
     ACTIONS_FIELD_NUMBER: _ClassVar[int]
     QUESTION_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
     id: str
     trigger: str
     turn: int
@@ -508,10 +509,11 @@ class PendingTrigger(_message.Message):
     cause: str
     actions: _containers.RepeatedScalarFieldContainer[str]
     question: str
-    def __init__(self, id: _Optional[str] = ..., trigger: _Optional[str] = ..., turn: _Optional[int] = ..., time: _Optional[str] = ..., in_s: _Optional[int] = ..., asking: _Optional[bool] = ..., cause: _Optional[str] = ..., actions: _Optional[_Iterable[str]] = ..., question: _Optional[str] = ...) -> None: ...
+    title: str
+    def __init__(self, id: _Optional[str] = ..., trigger: _Optional[str] = ..., turn: _Optional[int] = ..., time: _Optional[str] = ..., in_s: _Optional[int] = ..., asking: _Optional[bool] = ..., cause: _Optional[str] = ..., actions: _Optional[_Iterable[str]] = ..., question: _Optional[str] = ..., title: _Optional[str] = ...) -> None: ...
 
 class TriggerStatus(_message.Message):
-    __slots__ = ("id", "sentence", "state", "fired", "last_fired", "next", "why")
+    __slots__ = ("id", "sentence", "state", "fired", "last_fired", "next", "why", "title")
     ID_FIELD_NUMBER: _ClassVar[int]
     SENTENCE_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
@@ -519,6 +521,7 @@ class TriggerStatus(_message.Message):
     LAST_FIRED_FIELD_NUMBER: _ClassVar[int]
     NEXT_FIELD_NUMBER: _ClassVar[int]
     WHY_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
     id: str
     sentence: str
     state: str
@@ -526,7 +529,8 @@ class TriggerStatus(_message.Message):
     last_fired: str
     next: str
     why: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, id: _Optional[str] = ..., sentence: _Optional[str] = ..., state: _Optional[str] = ..., fired: _Optional[int] = ..., last_fired: _Optional[str] = ..., next: _Optional[str] = ..., why: _Optional[_Iterable[str]] = ...) -> None: ...
+    title: str
+    def __init__(self, id: _Optional[str] = ..., sentence: _Optional[str] = ..., state: _Optional[str] = ..., fired: _Optional[int] = ..., last_fired: _Optional[str] = ..., next: _Optional[str] = ..., why: _Optional[_Iterable[str]] = ..., title: _Optional[str] = ...) -> None: ...
 
 class AnswerRequest(_message.Message):
     __slots__ = ("question", "text", "id")
