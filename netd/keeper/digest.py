@@ -182,7 +182,8 @@ class _Tally:
             case "trigger_fired":
                 entry = self._count("triggers", event, data["trigger"], "fired")
                 last = "last at" if entry.count > 1 else "at"
-                entry.text = f"{entry.id} fired{_times(entry.count)}{',' * (entry.count > 1)} {last} {entry.time}."
+                name = self._game.story.names.cite("trigger", entry.id)
+                entry.text = f"{name} fired{_times(entry.count)}{',' * (entry.count > 1)} {last} {entry.time}."
             case "note_due" | "ending_reached":
                 kind = event.kind.partition("_")[0]
                 entry, title = (
@@ -268,7 +269,8 @@ class _Tally:
             for each in reversed(story.pending):
                 when = "waits for your answer" if each.asking else f"will fire at {each.time}"
                 entry = Entry(id=each.trigger, state="asking" if each.asking else "pending", count=1, time=each.time)
-                entry.text = f"{each.trigger} {when}, and {listed(each.actions)}."
+                entry.text = f"{game.story.names.cite('trigger', each.trigger)} {when}."
+                entry.text += f" {each.question}" if each.question else f" It will {listed(each.actions)}."
                 lists["triggers"].insert(0, entry)
         lists["jobs"].sort(key=lambda each: [*_JOB_STATES.values()].index(each.state))
         found = Summary(title=world.name, since=str(world.date(since.turn)), until=str(world.date(game.ledger.turn)))

@@ -207,5 +207,7 @@ def statuses(story: Story) -> Iterator[JobStatus]:
 def _waits_for(story: Story, name: str, job: Job, record: JobRecord) -> str:
     wanted = [f"the line 'job open {name}'"] * (not job.open)
     wanted += [f"the flag {flag}" for flag in job.needs.flag if flag not in story.state.flags]
-    wanted += [f"the job {title(story, each)} to be done by one of those whom it is for" for each in job.needs.job]
+    for each in job.needs.job:
+        by_whom = " by one of those whom this job is for" * bool(story.state.jobs.get(each, JobRecord()).done_by)
+        wanted.append(f"the job {title(story, each)} to be done{by_whom}")
     return f"It waits for {listed(wanted)}." if wanted and not record.opened else "There is nobody to offer it to."

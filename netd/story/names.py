@@ -21,6 +21,7 @@ SLOT_KINDS = {
     "NOTE": "note",
     "ENDING": "ending",
 }
+_TITLED = ("trigger", "job", "note", "ending")
 
 
 class Names:
@@ -56,8 +57,8 @@ class Names:
             "NPC": {each: name for each, name in world.names.items() if each not in world.party},
             "party": {each: each for each in world.parties.values()},
             "flow": {each: each for each in world.flows},
-            "trigger": {each: each for each in self._plot.triggers},
-            "job": {each: each for each in self._plot.prep.jobs},
+            "trigger": {each: trigger.title or each for each, trigger in self._plot.triggers.items()},
+            "job": {each: job.title or each for each, job in self._plot.prep.jobs.items()},
             "note": {each: note.title or each for each, note in self._plot.prep.notes.items()},
             "ending": {each: note.title or each for each, note in self._plot.prep.endings.items()},
         }
@@ -95,3 +96,8 @@ class Names:
     def of(self, kind: str, thing: str) -> str:
         """What to call it. Anything that is not known goes by its id."""
         return (self._plot.prep.file_names if kind == "file" else self._known.get(kind, {})).get(thing, thing)
+
+    def cite(self, kind: str, thing: str) -> str:
+        """The same, for the middle of a sentence. A title is put in quotes, since it may be a sentence itself."""
+        name = self.of(kind, thing)
+        return f"'{name}'" if kind in _TITLED and name != thing else name

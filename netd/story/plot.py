@@ -11,10 +11,10 @@ from netd.story.prep import Heat, StoryPrep, Trigger, When
 Key = tuple[str, tuple[str, ...], tuple[str, ...]]
 
 _REACTIONS = {
-    "recode": "owner {owner} recode",
-    "harden": "owner {owner} harden",
-    "guard": "owner {owner} guard",
-    "hunt": "runner {runner} hunt from {system}",
+    "recode": ("An angry owner changes the codes", "owner {owner} recode"),
+    "harden": ("An angry owner hardens the forts", "owner {owner} harden"),
+    "guard": ("An angry owner guards the packets", "owner {owner} guard"),
+    "hunt": ("An angry owner sends a hunter", "runner {runner} hunt from {system}"),
 }
 
 
@@ -27,9 +27,13 @@ def heat_topic(level: int) -> str:
 
 
 def _reactions(heat: Heat) -> Iterator[tuple[str, Trigger]]:
-    for name, line in _REACTIONS.items():
+    for name, (title, line) in _REACTIONS.items():
         if heat.active and (level := getattr(heat, name)):
-            yield f"heat-{name}", Trigger(when=When(heat=level), after=heat.after, repeat=True, ask=heat.ask, do=[line])
+            when = When(heat=level)
+            yield (
+                f"heat-{name}",
+                Trigger(title=title, when=when, after=heat.after, repeat=True, ask=heat.ask, do=[line]),
+            )
 
 
 class Plot:

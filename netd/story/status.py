@@ -18,7 +18,7 @@ def of(story: Story) -> StoryStatus:
         flags=_flags(story),
         heat=sorted(_heat(story), key=lambda each: -each.heat),
         pending=(_pending(story, each) for each in sorted(story.state.pending, key=lambda each: each.due)),
-        triggers=(_trigger(story, name) for name in story.plot.triggers),
+        triggers=(_listed(story, name) for name in story.plot.triggers),
         stopped_flows=[name for name in story.world.flows if not story.runs(name)],
         jobs=job_cards.statuses(story),
         synopsis=story.plot.prep.synopsis.strip(),
@@ -56,6 +56,7 @@ def _pending(story: Story, pending: Pending) -> PendingTrigger:
     return PendingTrigger(
         id=pending.id,
         trigger=pending.trigger,
+        title=story.names.of("trigger", pending.trigger),
         turn=pending.due,
         time=story.date(pending.due),
         in_s=max(0, pending.due - story.turn),
@@ -69,6 +70,7 @@ def _pending(story: Story, pending: Pending) -> PendingTrigger:
 def _trigger(story: Story, name: str) -> TriggerStatus:
     record, own = story.past(name), triggers.pending_of(story, name)
     shown = TriggerStatus(id=name, sentence=words.sentence(story.names, story.plot.triggers[name]), fired=record.fired)
+    shown.title = story.names.of("trigger", name)
     if own:
         shown.state = "asking" if any(each.asking for each in own) else "pending"
     else:
@@ -77,6 +79,14 @@ def _trigger(story: Story, name: str) -> TriggerStatus:
         shown.last_fired = story.date(record.fired_at)
     if (appointment := story.state.appointments.get(name)) and appointment.next is not None:
         shown.next = str(date_of(appointment.schedule, story.world, appointment.next))
+    return shown
+
+
+def _listed(story: Story, name: str) -> TriggerStatus:
+    """It has no next time for as long as its conditions would keep it from firing then."""
+    shown = _trigger(story, name)
+    if shown.next and conditions.standing_hindrance(story, story.plot.triggers[name]):
+        shown.next = ""
     return shown
 
 

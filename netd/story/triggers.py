@@ -19,6 +19,10 @@ from netd.story.story import Cue, Order, Story
 from netwire.gm_lines import Line
 
 
+def _called(story: Story, name: str) -> str:
+    return story.names.cite("trigger", name)
+
+
 def is_armed(story: Story, name: str) -> bool:
     record = story.state.records.get(name)
     return not (record and (record.off or (record.done and not story.plot.triggers[name].repeat)))
@@ -67,12 +71,13 @@ def set_off(story: Story, name: str, facts: Facts, cause: str) -> None:
         _miss(story, name, reason)
     elif (trigger.after or trigger.asks) and (reason := _lack_of_room(story, own)):
         if _miss(story, name, reason):
-            text = f"The trigger {name} is not set off, as {reason}."
+            text = f"The trigger {_called(story, name)} is not set off, as {reason}."
             story.tell(Events.trigger_dropped, text, facts, loud=True, trigger=name)
     else:
         pending = _add(story, name, facts, cause, story.turn + trigger.after)
         if trigger.after:
-            text = f"The trigger {name} is set off, and will fire at {story.date(pending.due)}. The cause: {cause}"
+            text = f"The trigger {_called(story, name)} is set off, and will fire at {story.date(pending.due)}."
+            text += f" The cause: {cause}"
             story.tell(Events.trigger_pending, text, facts, trigger=name, firing=pending.id, due=pending.due)
 
 
@@ -116,7 +121,12 @@ def ripen(story: Story, pending: Pending) -> None:
     if not pending.forced and (reason := conditions.hindrance(story, trigger, facts)):
         _remove(story, [pending])
         _miss(story, name, reason)
-        story.tell(Events.trigger_dropped, f"The trigger {name} is called off, as {reason}.", facts, trigger=name)
+        story.tell(
+            Events.trigger_dropped,
+            f"The trigger {_called(story, name)} is called off, as {reason}.",
+            facts,
+            trigger=name,
+        )
     elif trigger.asks and not pending.allowed:
         pending.asking = True
         story.tell(Events.trigger_asked, words.question(story, pending), facts, trigger=name, firing=pending.id)
@@ -133,14 +143,14 @@ def _fire(story: Story, pending: Pending) -> None:
     record = story.record(name)
     record.fired, record.fired_at, record.cause = record.fired + 1, story.turn, pending.cause
     record.done = not trigger.repeat
-    text = f"The trigger {name} fires. The cause: {pending.cause}"
+    text = f"The trigger {_called(story, name)} fires. The cause: {pending.cause}"
     story.tell(Events.trigger_fired, text, facts, trigger=name, firing=pending.id)
     _carry_out(story, name, trigger.yes_lines, facts)
 
 
 def _carry_out(story: Story, name: str, lines: list[Line], facts: Facts) -> None:
     for line in lines:
-        order = Order(acts.fill(story, line, facts), f"The trigger {name}", facts)
+        order = Order(acts.fill(story, line, facts), f"The trigger {_called(story, name)}", facts)
         try:
             if lacking := [each for each in acts.blanks(line) if each not in facts]:
                 raise ValueError(f"What set it off had no {lacking[0]}.")
@@ -202,7 +212,7 @@ def _need_pending(order: Order, name: str, own: list[Pending], advice: str = "")
 @act("trigger fire")
 def _fire_now(story: Story, order: Order) -> None:
     name, own = _meant(story, order)
-    trigger, text = story.plot.triggers[name], f"{order.by} fires the trigger {name}."
+    trigger, text = story.plot.triggers[name], f"{order.by} fires the trigger {_called(story, name)}."
     facts = dict(trigger.when.wanted if trigger.when else {})
     if "RUNNER" in order.line.slots:
         facts["runner"] = acts.named(story, order, "RUNNER")
@@ -234,7 +244,8 @@ def _delay(story: Story, order: Order) -> None:
         for pending in own:
             pending.due, pending.asking = max(pending.due, story.turn) + length, False
         until = story.date(min(each.due for each in own))
-        story.tell(Events.gm, f"{order.by} puts off the trigger {name} by {show_duration(length)}, until {until}.")
+        text = f"{order.by} puts off the trigger {_called(story, name)} by {show_duration(length)}, until {until}."
+        story.tell(Events.gm, text)
 
 
 @act("trigger cancel")
@@ -248,7 +259,7 @@ def _drop(story: Story, order: Order, does: str, did: str) -> None:
         _remove(story, own)
         _miss(story, name, f"{order.by.replace('The', 'the', 1)} {did}")
         story.record(name).done = not story.plot.triggers[name].repeat
-        story.tell(Events.trigger_dropped, f"{order.by} {does} the trigger {name}.", trigger=name)
+        story.tell(Events.trigger_dropped, f"{order.by} {does} the trigger {_called(story, name)}.", trigger=name)
 
 
 @act("trigger decline")
@@ -266,15 +277,15 @@ def _switch_off(story: Story, order: Order) -> None:
     name, _ = _meant(story, order)
     _remove(story, pending_of(story, name))
     story.record(name).off = f"{order.by} switched it off at {story.date(story.turn)}."
-    story.tell(Events.gm, f"{order.by} switches off the trigger {name}.")
+    story.tell(Events.gm, f"{order.by} switches off the trigger {_called(story, name)}.")
 
 
 @act("trigger on")
 def _switch_on(story: Story, order: Order) -> None:
     name, _ = _meant(story, order)
     if is_armed(story, name):
-        story.remarks.append(f"The trigger {name} is on already.")
+        story.remarks.append(f"The trigger {_called(story, name)} is on already.")
         return
     record = story.record(name)
     record.off, record.done = "", False
-    story.tell(Events.gm, f"{order.by} lets the trigger {name} fire again.")
+    story.tell(Events.gm, f"{order.by} lets the trigger {_called(story, name)} fire again.")

@@ -59,7 +59,7 @@ def errand(names: Names, sent: Errand) -> str:
 
 def _things(names: Names, wanted: Mapping[str, str]) -> dict[str, str]:
     """What to call each thing that the filters name. The party, and being an NPC, are part of the runner."""
-    things = {fact: names.of(fact, value) for fact, value in wanted.items()}
+    things = {fact: names.cite(fact, value) for fact, value in wanted.items()}
     party, npc = things.pop("party", ""), things.pop("npc", "")
     if "runner" not in things and (party or npc):
         things["runner"] = (
@@ -97,7 +97,7 @@ def _condition(names: Names, condition: Condition) -> Iterator[str]:
     if condition.flag:
         yield f"the flag {condition.flag} is set"
     if condition.fired:
-        yield f"the trigger {condition.fired} has fired"
+        yield f"the trigger {names.cite('trigger', condition.fired)} has fired"
     if condition.heat:
         owner, runner = (
             things.pop(fact) if fact in condition.wanted else f"the {fact}" for fact in ("owner", "runner")
@@ -110,7 +110,7 @@ def action(names: Names, line: Line) -> str:
     def called(slot: str, text: str) -> str:
         if slot not in PROSE and (blank := acts.BLANK.fullmatch(text)):
             return f"that {blank[1].lower()}"
-        return names.of(SLOT_KINDS[slot], text.casefold()) if slot in SLOT_KINDS else text
+        return names.cite(SLOT_KINDS[slot], text.casefold()) if slot in SLOT_KINDS else text
 
     return Line(line.form, {slot: called(slot, text) for slot, text in line.slots.items()}).in_words
 
@@ -137,4 +137,5 @@ def question(story: Story, pending: Pending) -> str:
     if asked := story.plot.triggers[pending.trigger].question:
         return acts.in_prose(story, asked, pending.facts)
     doing = "; ".join(actions(story, pending.trigger, pending.facts))
-    return f"The trigger {pending.trigger} is ready to {doing}. The cause: {pending.cause} Let it fire?"
+    name = story.names.cite("trigger", pending.trigger)
+    return f"The trigger {name} is ready to {doing}. The cause: {pending.cause} Let it fire?"

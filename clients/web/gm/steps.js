@@ -18,6 +18,8 @@ export function firstSteps(store, { runners }) {
     iconButton("close", "Hide the first steps", () => store.showSteps(false)),
     h("h2.title", {}, "First steps"),
     h("ol.steps", {},
+      store.story.state.value?.synopsis && step("Read the story", "The synopsis is there, and each note when its time comes.",
+        button("Go to the story", () => store.go({ tab: "story" }))),
       step("Put the table on a TV", "It shows only what the players know. Drag its window to the TV, or open its address there.",
         button("Open the table's screen", () => store.seating.openTable(party))),
       step("Seat the players", players.length ? `Seated: ${players.join(", ")}.` : "They scan the code on the TV, and you agree here.",

@@ -61,14 +61,14 @@ const scheduled = (store, { timers, chart }, choose) =>
 function triggers(store, { time: now }) {
   const { pending = [], triggers: all = [] } = store.story.state.value ?? {};
   const instant = (/** @type {string} */ date) => Date.parse(`${date.replace(" ", "T")}${ZONED.test(date) ? "" : "Z"}`);
-  /** @param {string} id @param {string} name @param {string} time @param {string} about */
-  const entry = (id, name, time, about) => ({
-    id: `trigger ${id}`, kind: "trigger", name, about: `${about} · at ${time}`, open: () => store.go({ why: name }),
+  /** @param {string} id @param {string} why the trigger's id @param {string} name @param {string} time @param {string} about */
+  const entry = (id, why, name, time, about) => ({
+    id: `trigger ${id}`, kind: "trigger", name, about: `${about} · at ${time}`, open: () => store.go({ why }),
     in_s: Math.max(0, instant(time) - (ZONED.test(time) ? Date.now() : instant(now))) / 1000, advance: ZONED.test(time) || time <= now ? undefined : time,
   });
   return [
-    ...pending.filter(({ asking }) => !asking).map(({ id, trigger, time, actions }) => entry(id, trigger, time, actions.join("; "))),
-    ...all.filter(({ next, state }) => next && !["off", "done"].includes(state)).map(({ id, next }) => entry(id, id, next, "on its schedule")),
+    ...pending.filter(({ asking }) => !asking).map(({ id, trigger, title, time, actions }) => entry(id, trigger, title, time, actions.join("; "))),
+    ...all.filter(({ next, state }) => next && !["off", "done"].includes(state)).map(({ id, title, next }) => entry(id, id, title, next, "on its schedule")),
   ];
 }
 

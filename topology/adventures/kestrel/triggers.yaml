@@ -3,7 +3,7 @@ triggers:
   opening:
     title: Wren's offer
     when: {event: job_offered, job: paper-trail}
-    do: [note how-to-run, note the-mission]
+    do: [note the-mission, note how-to-run]
   day-four:
     title: The second evening, at the latest
     when: {event: job_offered, job: paper-trail}

@@ -16,13 +16,13 @@ const whyButton = (store, why) => button("Why?", () => store.go({ why }), { "ari
 
 /** @param {GmStore} store @param {Net.StoryStatus} story @param {Net.NetStatus} status */
 export function pendingPanel(store, { pending }, { turn: now }) {
-  const row = (/** @type {Net.PendingTrigger} */ { id, trigger, turn, time, asking, cause, actions, question }) => {
+  const row = (/** @type {Net.PendingTrigger} */ { id, trigger, title, turn, time, asking, cause, actions, question }) => {
     const delay = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
       const { value } = target;
       target.value = "";
       return store.story.do(`trigger delay ${id} ${value}`);
     };
-    return entry(trigger, [asking ? "waits for your answer" : `in ${duration(Math.max(0, Number(turn) - Number(now)))}, at ${time}`],
+    return entry(title, [asking ? "waits for your answer" : `in ${duration(Math.max(0, Number(turn) - Number(now)))}, at ${time}`],
       [question && h("p", {}, question), h("p", {}, `${question ? "If so, it" : "It"} will ${actions.join("; ")}.`), cause && h("small", {}, `Set off by: ${cause}`)],
       button(question ? "Yes" : "Fire now", () => store.story.do(`trigger fire ${id}`)),
       question && button("No", () => store.story.do(`trigger decline ${id}`)),
@@ -32,22 +32,22 @@ export function pendingPanel(store, { pending }, { turn: now }) {
   };
   return panel("Pending", list(store.search("pending"), {
     label: "Find what is pending", items: pending, key: ({ id }) => id, row, most: SHOWN,
-    words: ({ trigger, cause }) => `${trigger} ${cause}`, empty: "No trigger is waiting for its time.",
+    words: ({ trigger, title, cause }) => `${trigger} ${title} ${cause}`, empty: "No trigger is waiting for its time.",
   }));
 }
 
 /** @param {GmStore} store @param {Net.StoryStatus} story */
 export function triggerPanel(store, { triggers }) {
-  const row = (/** @type {Net.TriggerStatus} */ { id, sentence, state, fired, last_fired, next }) => {
+  const row = (/** @type {Net.TriggerStatus} */ { id, title, sentence, state, fired, last_fired, next }) => {
     const spent = ["off", "done"].includes(state);
-    return entry(id, [state, fired ? `fired ${fired > 1 ? `${fired} times, last ` : ""}${last_fired}` : "", next && `next ${next}`], h("p", {}, sentence),
+    return entry(title, [state, fired ? `fired ${fired > 1 ? `${fired} times, last ` : ""}${last_fired}` : "", next && `next ${next}`], h("p", {}, sentence),
       button("Fire…", () => store.go({ why: id }), { "aria-label": `Fire ${id}` }),
       button(spent ? "Let it fire again" : "Switch off", () => store.story.do(`trigger ${spent ? "on" : "off"} ${id}`), { key: String(spent) }),
       whyButton(store, id));
   };
   return panel("Triggers", list(store.search("triggers"), {
     label: "Find a trigger", items: triggers, key: ({ id }) => id, row, most: SHOWN, kind: ({ state }) => state,
-    words: ({ id, sentence }) => `${id} ${sentence}`, empty: "The campaign has no triggers. Write them on the Prep tab.",
+    words: ({ id, title, sentence }) => `${id} ${title} ${sentence}`, empty: "The campaign has no triggers. Write them on the Prep tab.",
   }));
 }
 
@@ -56,7 +56,7 @@ export function whyDialog(store, { runners }) {
   const [{ why: id }, { value, trouble }] = [store.route, store.story.why];
   const close = () => store.go({ why: "" }, { replace: true });
   const fire = async (/** @type {Record<string, string>} */ { runner }) => (await store.story.do(`trigger fire ${id}${runner && ` for ${runner}`}`)) && close();
-  return id && dialog(`The trigger ${id}`, close,
+  return id && dialog(value && value.title !== id ? value.title : `The trigger ${id}`, close,
     trouble && h("p.fault", {}, trouble),
     value && [
       tags([value.state]), h("p", {}, value.sentence), value.why.map((line) => h("p.dim", {}, line)),
