@@ -429,7 +429,7 @@ class NoteStatus(_message.Message):
     def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., title: _Optional[str] = ..., text: _Optional[str] = ..., read_aloud: _Optional[str] = ..., time: _Optional[str] = ..., shown: _Optional[bool] = ...) -> None: ...
 
 class JobStatus(_message.Message):
-    __slots__ = ("id", "state", "patron", "goal", "progress", "pays", "advance", "deadline", "board", "taker", "offered_to", "side", "title")
+    __slots__ = ("id", "state", "patron", "goal", "progress", "pays", "advance", "deadline", "board", "taker", "offered_to", "side", "title", "notes")
     ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     PATRON_FIELD_NUMBER: _ClassVar[int]
@@ -443,6 +443,7 @@ class JobStatus(_message.Message):
     OFFERED_TO_FIELD_NUMBER: _ClassVar[int]
     SIDE_FIELD_NUMBER: _ClassVar[int]
     TITLE_FIELD_NUMBER: _ClassVar[int]
+    NOTES_FIELD_NUMBER: _ClassVar[int]
     id: str
     state: str
     patron: str
@@ -456,7 +457,8 @@ class JobStatus(_message.Message):
     offered_to: _containers.RepeatedScalarFieldContainer[str]
     side: bool
     title: str
-    def __init__(self, id: _Optional[str] = ..., state: _Optional[str] = ..., patron: _Optional[str] = ..., goal: _Optional[str] = ..., progress: _Optional[str] = ..., pays: _Optional[int] = ..., advance: _Optional[int] = ..., deadline: _Optional[str] = ..., board: _Optional[str] = ..., taker: _Optional[str] = ..., offered_to: _Optional[_Iterable[str]] = ..., side: _Optional[bool] = ..., title: _Optional[str] = ...) -> None: ...
+    notes: str
+    def __init__(self, id: _Optional[str] = ..., state: _Optional[str] = ..., patron: _Optional[str] = ..., goal: _Optional[str] = ..., progress: _Optional[str] = ..., pays: _Optional[int] = ..., advance: _Optional[int] = ..., deadline: _Optional[str] = ..., board: _Optional[str] = ..., taker: _Optional[str] = ..., offered_to: _Optional[_Iterable[str]] = ..., side: _Optional[bool] = ..., title: _Optional[str] = ..., notes: _Optional[str] = ...) -> None: ...
 
 class FlagStatus(_message.Message):
     __slots__ = ("id", "set", "since", "about")
