@@ -12,11 +12,13 @@ from netd.core.names import file_stem
 MAIN_FILE = "campaign.yaml"
 PREP_FOLDERS = ("forts", "runners", "programs")
 
-# As Dropbox, Nextcloud, Syncthing and OneDrive name the loser when two machines have changed one file.
+# As Dropbox, Nextcloud and Syncthing name the loser when two machines have changed one file.
 _CONFLICT = re.compile(
     r"(?i:\(.*(conflicted copy|case conflict|copie en conflit|in konflikt stehende kopie|copia en conflicto).*\))"
-    r"|[._](sync-)?conflict-\d{8}|-(DESKTOP|LAPTOP)-[A-Z0-9]{6,8}\b|-[^/]*\b(MacBook|iMac)\b"
+    r"|[._](sync-)?conflict-\d{8}"
 )
+# OneDrive only adds the machine's name, which may as well be a part of a fort's own.
+_MACHINE = re.compile(r"-(?=(DESKTOP|LAPTOP)-[A-Z0-9]{6,8}\b|[^/]*\b(MacBook|iMac)\b)")
 _COPY = re.compile(r"( \(\d+\)| \d| (- )?[Cc]opy( \(?\d+\)?)?)(?=\.\w+$)")  # which a GM may have made on purpose
 
 
@@ -33,8 +35,13 @@ def files_under(folder: Path, inner: str) -> Iterator[str]:
             yield f"{inner}/{entry.name}"
 
 
-def is_prep(file: str) -> bool:
-    return "/." not in file and file.casefold().endswith((".yaml", ".yml")) and not _CONFLICT.search(file)
+def is_prep(folder: Path, file: str) -> bool:
+    return "/." not in file and file.casefold().endswith((".yaml", ".yml")) and not _is_conflicted(folder, file)
+
+
+def _is_conflicted(folder: Path, file: str) -> bool:
+    originals = (file[: found.start()] + Path(file).suffix for found in _MACHINE.finditer(file))
+    return bool(_CONFLICT.search(file)) or any((folder / each).is_file() for each in originals)
 
 
 def stem(file: str) -> str:
@@ -45,18 +52,19 @@ def stem(file: str) -> str:
 def survey(folder: Path) -> tuple[set[str], list[Finding]]:
     """The prep in the campaign's folders, and warnings about the names of files."""
     found = {name for kind in PREP_FOLDERS for name in files_under(folder, kind) if "/." not in name}
-    beside = {path.name for path in folder.glob("campaign?*.yaml") if _CONFLICT.search(path.name)}
-    warnings = [Finding(name, 1, text, warning=True) for name in found | beside if (text := _doubt(name, found))]
-    return set(filter(is_prep, found)), warnings
+    beside = {path.name for path in folder.glob("campaign?*.yaml") if _is_conflicted(folder, path.name)}
+    doubts = ((name, _doubt(folder, name, found)) for name in found | beside)
+    warnings = [Finding(name, 1, text, warning=True) for name, text in doubts if text]
+    return {name for name in found if is_prep(folder, name)}, warnings
 
 
-def _doubt(file: str, others: set[str]) -> str:
-    if _CONFLICT.search(file):
+def _doubt(folder: Path, file: str, others: set[str]) -> str:
+    if _is_conflicted(folder, file):
         return (
             "It is not read, as it is a conflicted copy from a service that syncs this folder. "
             "Take from it any changes that you want, and delete it."
         )
-    if not is_prep(file):
+    if not is_prep(folder, file):
         is_litter = file.endswith("~") or disk.is_hidden(file.rpartition("/")[2])
         return "" if is_litter else "It is not read, as its name does not end in .yaml."
     if (original := _COPY.sub("", file)) != file and original in others:

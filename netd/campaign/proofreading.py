@@ -142,7 +142,11 @@ def misread_numbers(kind: Any, data: Any, path: Path = ()) -> Iterator[Problem]:
         is_amount = spec.control == Field.DECIMAL and isinstance(path[-1], str)  # and not a place on a map
         if (is_amount or spec.control in (Field.WHOLE_NUMBER, Field.DURATION)) and _DOTTED.fullmatch(data):
             small, large = data.rstrip("0").rstrip("."), data.replace(".", "")
-            yield Problem(path, f"'{data}' could be {small} or {large}. Write it with no full stop, or two decimals.")
+            if is_amount and small == data:  # there is no shorter way to write the fraction
+                yield Problem(path, f"'{data}' is read as a fraction. If {large} is meant, write that.", warning=True)
+            else:
+                cure = "Write it with no full stop, or two decimals."
+                yield Problem(path, f"'{data}' could be {small} or {large}. {cure}")
         elif spec.control == Field.DURATION:
             yield Problem(path, f"'{excerpt(data)}' is read as two lengths of time. Write it like 90s or 1.5h.")
 

@@ -158,7 +158,7 @@ class Shelves:
             inline = value_at(self.data(MAIN_FILE), kind.section)
             yield from (Place(kind, slug(name), MAIN_FILE, (kind.section, name)) for name in _keys(inline))
             for file in sorted(files_under(self.folder, kind.section)) if kind.section in PREP_FOLDERS else ():
-                if not is_prep(file):
+                if not is_prep(self.folder, file):
                     continue
                 if kind.filed:
                     yield Place(kind, _stem_id(file), file)
@@ -228,7 +228,7 @@ class Shelves:
     def owner_of(self, finding: Finding) -> tuple[Subject, tuple[str, ...]] | None:
         """The subject that has a mistake, and the path to it from there."""
         path, kind = finding.path, SECTIONS.get(finding.file.partition("/")[0])
-        if not is_prep(finding.file):
+        if not is_prep(self.folder, finding.file):
             return None
         if finding.file == MAIN_FILE:
             if not (kind := SECTIONS.get(slug(path[0])) if path else None):

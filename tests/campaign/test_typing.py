@@ -149,6 +149,17 @@ def test_a_conflicted_copy_is_no_second_fort(tmp_path, copy):
     assert [each.subject.id for each in contents.index(tmp_path).entries if each.subject.kind == "fort"] == ["bank"]
 
 
+@pytest.mark.parametrize("name", ["old-iMac", "the-boss-MacBook", "hr-LAPTOP-4F7K2QX"])
+def test_a_fort_may_be_named_after_a_computer(tmp_path, name):
+    campaign = load(save(made(tmp_path, FORT, ""), {f"forts/{name}.yaml": "city: rio"}))
+    assert (name.lower() in campaign.world.forts, campaign.warnings) == (True, [])
+
+
+def test_a_fraction_that_needs_its_three_decimals_is_read_with_a_warning(tmp_path):
+    campaign = load(save(made(tmp_path, FORT, ""), {"campaign.yaml": f"{MAIN}\nreach: 7.071"}))
+    assert (campaign.world.reach, "If 7071 is meant" in campaign.warnings[0].text) == (7.071, True)
+
+
 def test_what_may_be_a_copy_is_read_with_a_warning(tmp_path):
     campaign = load(save(made(tmp_path, FORT, ""), {"forts/bank (1).yaml": "city: rio"}))
     assert ("bank-1" in campaign.world.forts, "a copy of forts/bank.yaml" in campaign.warnings[0].text) == (True, True)

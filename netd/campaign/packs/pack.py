@@ -212,7 +212,7 @@ def _other_files(folder: Path, main: str) -> Iterator[str]:
     if main == PACK_FILE:
         yield from sorted(each.name for each in folder.glob("*.yaml") if each.name != main)
     for file in sorted(each for section in PREP_FOLDERS for each in files_under(folder, section)):
-        if is_prep(file):
+        if is_prep(folder, file):
             yield file
 
 
