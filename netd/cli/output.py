@@ -108,15 +108,18 @@ def say_table(rows: Iterable[Sequence[object]]) -> None:
         say("  ".join(cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)).rstrip())
 
 
+def _named(enum: Any, number: int) -> str:
+    """A later netd may send a value that this one has no name for."""
+    known = enum.values_by_number.get(number)
+    return str(known.name.lower() if known else number)
+
+
 def data(value: Any) -> Any:
     """Messages as plain values. Unlike protobuf's own JSON, it keeps 64-bit numbers as numbers."""
     if hasattr(value, "DESCRIPTOR"):
         fields = (each for each in value.DESCRIPTOR.fields if not each.has_presence or value.HasField(each.name))
         found = ((each, getattr(value, each.name)) for each in fields)
-        return {
-            each.name: each.enum_type.values_by_number[held].name.lower() if each.enum_type else data(held)
-            for each, held in found
-        }
+        return {each.name: _named(each.enum_type, held) if each.enum_type else data(held) for each, held in found}
     if isinstance(value, Mapping):
         return {key: data(value[key]) for key in (value if isinstance(value, dict) else sorted(value))}
     return [data(each) for each in value] if isinstance(value, Sequence) and not isinstance(value, str) else value

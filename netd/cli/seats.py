@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from netd.cli.output import Json, say, say_json, say_table
+from netd.cli.output import Json, data, say, say_json, say_table
 from netd.cli.running import as_gm
 
 if TYPE_CHECKING:
@@ -88,5 +88,5 @@ def _show(context: typer.Context, fetch: "Callable[[Gm], Awaitable[list[Invitati
 
 
 def _describe(seat: "Seat") -> tuple[str, ...]:
-    role, party = seat.Role.Name(seat.role).lower(), seat.party and f"party {seat.party}"
+    role, party = data(seat)["role"], seat.party and f"party {seat.party}"
     return seat.id, role, seat.runner, seat.program, party, "real dice" * seat.real_dice, seat.player
