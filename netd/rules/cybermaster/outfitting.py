@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator
 
-from netd.core.orders import Option, Verbs
 from netd.rules import kit
 from netd.rules.cybermaster import deck, home
 from netd.rules.cybermaster.shapes import PROGRAM_KINDS, Gear
 from netd.rules.cybermaster.state import Here, Runner
 from netd.rules.kit.outfitting import Mission, Parts, Piece
-
-verbs = Verbs()
 
 _SENTRIES_FROM = 3  # the difficulty
 
@@ -50,13 +47,4 @@ def _shopping(here: Here, runner: Runner, mission: Mission) -> Iterator[str]:
     return kit.outfitting.shopping(_owned(here, runner), wares, _parts(mission), runner.sheet.money)
 
 
-@verbs.verb("outfit")
-def outfit(here: Here, runner: Runner) -> Iterator[Option]:
-    """Between runs, load what suits a run on a system: outfit kestrel-nc. Add 'remote' or 'packet' if it is for one."""
-    return kit.outfitting.outfit(here, runner, _loading)
-
-
-@verbs.verb("restock")
-def restock(here: Here, runner: Runner) -> Iterator[Option]:
-    """Between runs, buy what a run on a system lacks, and one cheap improvement: restock kestrel-nc."""
-    return kit.outfitting.restock(here, runner, _shopping)
+verbs = kit.outfitting.verbs(_loading, _shopping)

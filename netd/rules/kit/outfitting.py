@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from netd.core.here import AnyHere
 from netd.core.names import slug
-from netd.core.orders import FREE, Blank, Option, Refused
+from netd.core.orders import FREE, Blank, Option, Refused, Verbs
 from netd.core.state import Runner
 from netd.rules.kit.events import Events
 from netwire.v1.view_pb2 import Offer
@@ -143,3 +143,23 @@ class _Chore:
 
 outfit = _Chore("Load up for a run", Offer.OUTFIT, "{} has nothing better to load for {}.")
 restock = _Chore("Shop for a run", Offer.RESTOCK, "{} buys nothing for {}.", "Spend money on what the run lacks?")
+
+
+def verbs(to_load: Advice, to_buy: Advice) -> Verbs:
+    """The orders `outfit` and `restock`, which follow a game's advice."""
+    table = Verbs()
+
+    @table.verb("outfit")
+    def load_up(here: AnyHere, runner: Runner) -> Iterator[Option]:
+        """Between runs, load what suits a run on a system: outfit kestrel-nc.
+
+        Add 'remote' or 'packet' if it is for one.
+        """
+        return outfit(here, runner, to_load)
+
+    @table.verb("restock")
+    def shop(here: AnyHere, runner: Runner) -> Iterator[Option]:
+        """Between runs, buy what a run on a system lacks, and one cheap improvement: restock kestrel-nc."""
+        return restock(here, runner, to_buy)
+
+    return table

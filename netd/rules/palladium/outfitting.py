@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator
 
-from netd.core.orders import Option, Verbs
 from netd.rules import kit
 from netd.rules.kit.outfitting import Mission, Parts, Piece
 from netd.rules.palladium import hacker
 from netd.rules.palladium.shapes import Gear, Hacker, Here
-
-verbs = Verbs()
 
 _BRAINBURN_FROM = 7  # the difficulty; a parry is useless against it
 
@@ -40,13 +37,4 @@ def _shopping(here: Here, runner: Hacker, mission: Mission) -> Iterator[str]:
     return kit.outfitting.shopping(_owned(here, runner), wares, _parts(mission), runner.sheet.credits)
 
 
-@verbs.verb("outfit")
-def outfit(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Between runs, load what suits a run on a system: outfit kestrel-nc. Add 'remote' or 'packet' if it is for one."""
-    return kit.outfitting.outfit(here, runner, _loading)
-
-
-@verbs.verb("restock")
-def restock(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Between runs, buy what a run on a system lacks, and one cheap improvement: restock kestrel-nc."""
-    return kit.outfitting.restock(here, runner, _shopping)
+verbs = kit.outfitting.verbs(_loading, _shopping)
