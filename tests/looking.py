@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from netd.campaign.document import CampaignError
 from netd.campaign.load import load_text
+from tests.table import Refusal
 
 
 def merged(campaign, more):
@@ -18,6 +20,24 @@ def manual_campaigns(page):
     """The YAML examples of a page of the manual, loaded."""
     text = (Path(__file__).parents[1] / "docs/games" / f"{page}.md").read_text("utf-8")
     return [load_text(block) for block in re.findall(r"(?s)```yaml\n(.*?)```", text)]
+
+
+def mistakes_in(text):
+    """A campaign's errors and warnings."""
+    try:
+        return load_text(text).warnings
+    except CampaignError as error:
+        return error.findings
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def refusal(seat, order):
+    with pytest.raises(Refusal) as refused:
+        seat.order(order)
+    return str(refused.value)
 
 
 def rolls(net, about):

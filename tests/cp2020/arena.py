@@ -122,10 +122,6 @@ def fort(seat):
     return seat.table.site("fort")
 
 
-def things(seat):
-    return {thing.id: thing for thing in seat.view.scene.things}
-
-
 def joined(edger, order="jack-in", dice=()):
     """The seat of the runner `rook`, who has given this order in a turn that Edger spent waiting."""
     rook = edger.table.player("rook")

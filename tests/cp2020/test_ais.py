@@ -5,7 +5,8 @@ from typing import get_args
 import pytest
 
 from netd.rules.cp2020.model.prep import Personality
-from tests.cp2020.arena import fort, logged, rolled, said, things, win
+from tests.cp2020.arena import fort, logged, rolled, said, win
+from tests.looking import things
 from tests.table import Refusal
 
 SAFE = {"stats": {"int": 50}}

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.cp2020.arena import fort, held, lose, plays, plays_each, rolls, said, state, things, win
+from tests.cp2020.arena import fort, held, lose, plays, plays_each, rolls, said, state, win
+from tests.looking import things
 
 
 def ice(edger):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.cp2020.arena import fort, held, lose, plays, plays_each, rolled, rolls, said, state, things, win
+from tests.cp2020.arena import fort, held, lose, plays, plays_each, rolled, rolls, said, state, win
+from tests.looking import things
 from tests.table import Refusal
 
 

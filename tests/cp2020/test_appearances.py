@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.cp2020.arena import VAULT, said, things
+from tests.cp2020.arena import VAULT, said
+from tests.looking import things
 
 
 def test_the_witch_looks_like_a_runner_until_she_is_known(in_fort):

@@ -2,21 +2,8 @@
 
 import pytest
 
-from tests.cp2020.arena import (
-    fort,
-    held,
-    labels,
-    logged,
-    plays,
-    plays_each,
-    rolled,
-    rolls,
-    said,
-    state,
-    things,
-    told,
-    win,
-)
+from tests.cp2020.arena import fort, held, labels, logged, plays, plays_each, rolled, rolls, said, state, told, win
+from tests.looking import things
 from tests.table import Refusal
 
 # Edger has BODY 10, so 4 comes off each wound.

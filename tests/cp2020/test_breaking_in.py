@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.cp2020.arena import VAULT, fort, lose, plays, plays_each, rolls, said, things, win
+from tests.cp2020.arena import VAULT, fort, lose, plays, plays_each, rolls, said, win
+from tests.looking import things
 from tests.table import Refusal
 
 # With its margin, the vault's gate is at b4, and b3 is a wall with a room behind it.

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.cp2020.arena import VAULT, fort, held, joined, plays, plays_each, rolled, said, state, things, told, win
+from tests.cp2020.arena import VAULT, fort, held, joined, plays, plays_each, rolled, said, state, told, win
+from tests.looking import things
 
 VIRTUAL = {"v": {"virtual": "office", "name": "Lounge", "realism": "fractal"}}
 WALLED = {"map": VAULT}  # the runner arrives at a4, five squares from `x` at f4

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.cp2020.arena import fort, held, said, state, things
+from tests.cp2020.arena import fort, held, said, state
+from tests.looking import things
 from tests.table import Refusal, starter
 
 

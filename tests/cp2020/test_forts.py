@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from tests.cp2020.arena import VAULT, fort, logged, plays, rolled, said, things, win
+from tests.cp2020.arena import VAULT, fort, logged, plays, rolled, said, win
+from tests.looking import things
 
 # Dice with which no attack on Edger's body lands.
 PARRIED = {"fort_dice": {"anti-personnel": [1] * 30}, "dice": {"anti-personnel": [10] * 30}}

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.cp2020.arena import fort, held, joined, plays, plays_each, rolled, rolls, state, things
+from tests.cp2020.arena import fort, held, joined, plays, plays_each, rolled, rolls, state
+from tests.looking import things
 
 RIVAL = {"rook": {"home": "night-city", "npc": True, "stats": {"int": 10}, "deck": {"programs": ["sword", "seeya"]}}}
 

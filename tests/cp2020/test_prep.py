@@ -5,15 +5,13 @@ import pytest
 from netd.campaign.document import CampaignError
 from netd.campaign.load import load, load_text
 from tests.cp2020.arena import fort, rolled, win
+from tests.looking import mistakes_in
 
 HEAD = "ldls: {night-city: {}}\n"
 
 
 def findings(text):
-    try:
-        return [str(each) for each in load_text(HEAD + text).warnings]
-    except CampaignError as error:
-        return [str(each) for each in error.findings]
+    return [str(each) for each in mistakes_in(HEAD + text)]
 
 
 def test_a_program_that_is_like_another_states_only_its_differences(struck):

@@ -5,7 +5,8 @@ from typing import get_args
 import pytest
 
 from netd.rules.cp2020.model.prep import RemoteKind
-from tests.cp2020.arena import fort, held, plays, plays_each, said, things, win
+from tests.cp2020.arena import fort, held, plays, plays_each, said, win
+from tests.looking import things
 from tests.table import Refusal
 
 LOUNGE = {"v": {"virtual": "office", "name": "Lounge"}}

@@ -7,6 +7,7 @@ import pytest
 
 from netd.keeper import backups
 from netd.keeper.unpacking import KEEPER, MANIFEST
+from tests.looking import contents
 from tests.release.storing import stored
 
 BANK = "state/nodes/bank.sqlite"
@@ -21,10 +22,6 @@ def altered(folder, changes):
             if data is not None:
                 archive.writestr(name, data)
     return file
-
-
-def contents(folder):
-    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ from netwire.v1.gm_pb2 import Text
 from netwire.v1.join_pb2 import Application
 from tests.hosting.callers import SMALL
 from tests.importing import files
+from tests.looking import contents
 
 RUNNERS = SMALL["runners"] | {"zed": {"home": "home", "party": "tuesday"}}
 
@@ -121,11 +122,11 @@ async def test_an_imported_file_brings_one_runner_and_nothing_else(tmp_path):
         (tmp_path / name).write_bytes(content)
     (tmp_path / "large").write_bytes(b" " * (limits.SEAT_REQUEST_BYTES + 5))
     async with open_table(folder) as table:
-        applicant, before = await table.scan(), files.contents(folder)
+        applicant, before = await table.scan(), contents(folder)
         assert "must hold one runner" in (await table.seat(applicant, file=tmp_path / "fort"))[1]
         assert "500,000 bytes at most" in (await table.seat(applicant, file=tmp_path / "large"))[1]
         await table.seat(applicant, file=tmp_path / "actor", agree=False)
-        assert files.contents(folder) == before
+        assert contents(folder) == before
         shown, given = await table.seat(applicant, file=tmp_path / "actor")
         assert "1 runner" in shown.facts[0]
         assert (await table.gm.player(given.seat.runner)).view.offers

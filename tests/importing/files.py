@@ -27,10 +27,6 @@ def campaign(folder, main=MAIN):
     return folder
 
 
-def contents(folder):
-    return {path.relative_to(folder).as_posix(): path.is_file() and path.read_bytes() for path in folder.rglob("*")}
-
-
 def encoded(data):
     return data if isinstance(data, bytes) else json.dumps(data).encode()
 

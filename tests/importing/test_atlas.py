@@ -10,7 +10,8 @@ from netd.campaign.importing import uploads
 from netd.campaign.load import load
 from netd.core.graph import Atlas
 from netd.rules.cp2020.authoring.importers import places
-from tests.importing.files import MAIN, atlas, campaign, contents, encoded, run, said
+from tests.importing.files import MAIN, atlas, campaign, encoded, run, said
+from tests.looking import contents
 
 
 def import_atlas(folder):

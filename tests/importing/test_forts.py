@@ -5,7 +5,8 @@ import pytest
 from jackin import Errand
 from netd.campaign.load import load
 from netd.sim import odds
-from tests.importing.files import at, contents, defence, fort, run, said
+from tests.importing.files import at, defence, fort, run, said
+from tests.looking import contents
 
 NAME = "tidewater-accounts"
 

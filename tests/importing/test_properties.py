@@ -17,7 +17,8 @@ from netd.core.imports import ids_for
 from netd.core.shapes import read_id
 from netwire.v1.prep_pb2 import ExportRequest
 from tests.importing import files
-from tests.importing.files import contents, run
+from tests.importing.files import run
+from tests.looking import contents
 
 UNSHRUNK = settings(phases=[Phase.generate])  # each try loads a campaign, so shrinking would take minutes
 NAMES = st.text(st.characters(), max_size=12) | st.sampled_from(["Stun", "../up", "~", "a: b #c", "<<", "*x", "ﬃ" * 90])

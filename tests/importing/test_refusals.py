@@ -7,7 +7,8 @@ import pytest
 
 from netd.campaign.importing import staging
 from netd.core import limits
-from tests.importing.files import at, atlas, campaign, contents, fort, program, run
+from tests.importing.files import at, atlas, campaign, fort, program, run
+from tests.looking import contents
 
 TEXT = json.dumps(fort(name="Café Ñu"), indent=2, ensure_ascii=False)
 

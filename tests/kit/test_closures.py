@@ -4,7 +4,7 @@ import pytest
 
 from netd.core import closures
 from tests.kit.games import GAMES, bot, campaign
-from tests.table import Refusal
+from tests.looking import refusal
 
 ORDERS = {  # to enter a fort of this city, to travel far, and to jack in elsewhere
     "cp2020": ("enter", "goto", "jack-in"),
@@ -32,12 +32,6 @@ def world(rules):
 @pytest.fixture
 def net(open_net, world):
     return open_net(world)
-
-
-def refusal(seat, order):
-    with pytest.raises(Refusal) as refused:
-        seat.order(order)
-    return str(refused.value)
 
 
 @pytest.mark.parametrize("rules", ["cp2020"])

@@ -6,12 +6,9 @@ import jackin
 from netwire import rpcs
 from netwire.v1.gm_pb2 import AnswerRequest, GmOrderRequest, RewindRequest
 from netwire.v1.play_pb2 import LookRequest, OrderRequest, ReplayRequest
+from tests.hosting.callers import key_of
 from tests.net.world import world
 from tests.table import Refusal
-
-
-def key_of(invitation):
-    return invitation.invite.rpartition("/")[2]
 
 
 def watch(net, key=None):

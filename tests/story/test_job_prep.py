@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from netd.campaign.document import CampaignError
 from netd.campaign.load import load_text
 from netd.core.prep import SideJobs
 from netd.core.shapes import codec
@@ -11,6 +10,7 @@ from netd.story import job_terms
 from netd.story.job_prep import Goal, Job, Needs
 from netd.story.names import Names
 from netd.story.plot import Plot
+from tests.looking import mistakes_in
 from tests.story.test_prep import mistakes
 
 PREP = """\
@@ -35,11 +35,7 @@ GOAL = "deliver: trial-data, from: orchid-rio"
 
 
 def findings(text):
-    try:
-        found = load_text(text).warnings
-    except CampaignError as error:
-        found = error.findings
-    return [str(each) for each in found if each.line > 8 or "side job" in str(each)]
+    return [str(each) for each in mistakes_in(text) if each.line > 8 or "side job" in str(each)]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from netd.campaign.document import CampaignError
 from netd.campaign.load import load_text
 from netd.core import limits
 from netd.core.shapes import codec
@@ -13,6 +12,7 @@ from netd.story.plot import Plot
 from netd.story.prep import Heat, Trigger
 from netwire import gm_lines
 from tests.importing.test_schema import mistakes
+from tests.looking import mistakes_in
 
 HEAD = """\
 rules: highcard
@@ -39,10 +39,7 @@ triggers:
 
 
 def findings(text):
-    try:
-        return [str(each) for each in load_text(HEAD + text).warnings]
-    except CampaignError as error:
-        return [str(each) for each in error.findings]
+    return [str(each) for each in mistakes_in(HEAD + text)]
 
 
 def test_a_trigger_reads_as_a_sentence():

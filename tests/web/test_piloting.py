@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.cp2020.arena import VAULT, campaign, held, things
+from tests.cp2020.arena import VAULT, campaign, held
+from tests.looking import things
 from tests.table import Refusal
 
 DEMON = {"program": "succubus", "cargo": ["wizards-book", "killer-iv"]}

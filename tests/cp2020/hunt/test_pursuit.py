@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.cp2020.arena import joined, plays, plays_each, said, things, told, win
+from tests.cp2020.arena import joined, plays, plays_each, said, told, win
 from tests.cp2020.hunt.nets import PLAIN, harmless, kinds, lurking, programs, where
+from tests.looking import things
 
 FAR = {"home": "rio"}
 TO_THE_FORT = "jack-in; pay havana; pay night-city; enter fort"

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.cp2020.arena import held, logged, plays, rolled, rolls, said, state, things, told
+from tests.cp2020.arena import held, logged, plays, rolled, rolls, said, state, told
 from tests.cp2020.hunt.nets import harmless, kinds, lurking, programs, stored, where
+from tests.looking import things
 
 NO_FLOW = {"schedule": {"at": "2030-01-01"}}
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.cp2020.arena import plays, rolls, said, things, told
+from tests.cp2020.arena import plays, rolls, said, told
 from tests.cp2020.hunt.nets import PLAIN, harmless, kinds, packets, stored, where
+from tests.looking import things
 from tests.table import Refusal
 
 WEAK = {"stats": {"int": 1}, "skills": {"interface": 1}}

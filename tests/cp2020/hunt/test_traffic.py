@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.cp2020.arena import plays, plays_each, said, things
+from tests.cp2020.arena import plays, plays_each, said
 from tests.cp2020.hunt.nets import kinds, packets, stored, where
+from tests.looking import things
 from tests.table import Refusal
 
 

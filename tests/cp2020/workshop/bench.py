@@ -1,9 +1,6 @@
 """Short ways to do in a test what a player does in the workshop."""
 
-import pytest
-
 from tests.cp2020.arena import said
-from tests.table import Refusal
 
 RICH = {"money": 100_000}
 
@@ -18,12 +15,6 @@ def rows(seat):
 
 def last(seat, kind):
     return said(seat, kind).splitlines()[-1]
-
-
-def refusal(seat, order):
-    with pytest.raises(Refusal) as refused:
-        seat.order(order)
-    return str(refused.value)
 
 
 def write(seat, name, draft):

@@ -8,7 +8,8 @@ from netd.rules.cp2020.model import flaws
 from netd.rules.cp2020.workshop import pricing
 from tests.cp2020.arena import fort, held, lose, plays, plays_each, said, state, told, win
 from tests.cp2020.test_catalogue import played
-from tests.cp2020.workshop.bench import buggy, library, refusal, rows
+from tests.cp2020.workshop.bench import buggy, library, rows
+from tests.looking import refusal
 
 TARGET = {"ice": "databaser"}  # STR 8, at h2, and it does not fight back
 

@@ -5,7 +5,8 @@ import pytest
 from netd.campaign.document import CampaignError
 from netd.rules.cp2020.workshop import hardware
 from tests.cp2020.arena import held, logged, plays, rolled, said, state
-from tests.cp2020.workshop.bench import RICH, last, library, refusal, rows
+from tests.cp2020.workshop.bench import RICH, last, library, rows
+from tests.looking import refusal
 
 FRIENDS = {name: {"home": "night-city"} for name in ("ricky", "dee")}
 

@@ -4,7 +4,8 @@ import pytest
 
 from netd.campaign.document import CampaignError
 from tests.cp2020.arena import YARD, fort, held, logged, lose, plays, said, win
-from tests.cp2020.workshop.bench import RICH, last, library, refusal, rows
+from tests.cp2020.workshop.bench import RICH, last, library, rows
+from tests.looking import refusal
 
 
 def test_a_protected_program_is_copied_once_it_is_cracked_at_28(at_home):

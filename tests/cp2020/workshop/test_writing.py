@@ -15,7 +15,8 @@ from netd.rules.cp2020.mechanics import deck
 from netd.rules.cp2020.model.workshop_shapes import Design
 from netd.rules.cp2020.workshop import coding, pricing, sections
 from tests.cp2020.arena import VAULT, fort, held, plays, rolled, rolls, said, told, win
-from tests.cp2020.workshop.bench import RICH, last, library, refusal, rows, write
+from tests.cp2020.workshop.bench import RICH, last, library, rows, write
+from tests.looking import refusal
 from tests.table import Refusal
 
 BREAKER = "draft intrusion; set strength 4; add option one-use; set name Breaker"
