@@ -1,4 +1,4 @@
-"""Stores a campaign of each rule set in mid-heist. Run it once for each format version:
+"""Stores a campaign of each rule set in mid-heist, and one in mid-story. Run it once for each format version:
 
 PYTHONPATH=examples/sixth:tests/plugins python -m tests.release.storing
 """
@@ -20,6 +20,8 @@ from netd.campaign import starter
 from netd.keeper.backups import Backups
 from netd.node.database import FORMAT
 from netd.node.logs import open_log
+from tests.faults.world import STORY
+from tests.looking import merged
 from tests.net.world import world
 from tests.processes import Campaign
 from tests.rulesets.conftest import SHIPPED
@@ -47,6 +49,33 @@ async def rob_the_bank(gm, folder):
         await edger.order(order, until=jackin.SETTLED)
 
 
+UNDER_WAY = {
+    "triggers": {
+        "revenge": {
+            "when": {"event": "fenced"},
+            "after": "1h",
+            "do": ["runner {runner} mail From Acme.", "flag set avenged"],
+        }
+    }
+}
+
+
+async def begin_the_story(gm, folder):
+    edger = await gm.player("edger")
+    bot = jackin.Bot(edger, "reckless")
+    await edger.order("accept prices", until=jackin.SETTLED)
+    await bot.reach("shop")
+    await bot.take("prices")
+    await bot.reach("bar")
+    await edger.order("fence prices", until=jackin.SETTLED)
+    await bot.quit()
+    await gm.clock(pace="paused")
+    for line in ("errand viper shop file:prices", "runner vex hunt from bar"):
+        await gm.do(line)
+    await gm.advance("2s")
+    await gm.do("system bar mail vex from Moth: Stay at home tonight.")
+
+
 async def store(name, folder, play):
     (folder / "state").mkdir()
     async with sim.open_net(folder) as net:
@@ -63,6 +92,8 @@ async def store(name, folder, play):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
         trio.run(store, "small", Campaign(Path(temporary, "small"), world(seed=1)).folder, rob_the_bank)
+        story = merged(STORY, UNDER_WAY) | {"seed": 1}
+        trio.run(store, "story", Campaign(Path(temporary, "story"), story).folder, begin_the_story)
         for rules in SHIPPED:
             copied = shutil.copytree(starter.folder(rules), Path(temporary, rules))
             trio.run(store, rules, copied, play_the_demo_up_to_the_private_ldl)
