@@ -10,12 +10,14 @@ from netd.campaign.document import parse
 from netd.campaign.kinds import KINDS, Kind, kind_named, name_key, spec_for
 from netd.campaign.load import MAIN_FILE
 from netd.campaign.paths import value_at
+from netd.campaign.patterns import runner_patterns
 from netd.campaign.shelves import Place, Shelves, data_of, encoded, ends_id, open_entry, revision
 from netd.core.names import slug
 from netwire import gm_lines
 from netwire.v1.prep_pb2 import Action, Change, Draft, EditRequest, Subject
 
 _NOT_COPIED = ("name", "title", "square", "at", "aka")  # a copy takes its own name, and a place of its own
+_STARTER = "starter"  # a runner made like this has the numbers and gear of the starter's first runner
 _NEW_CITY_STEP = 2  # on the world map, from the last one
 
 
@@ -89,7 +91,9 @@ def party_city(shelves: Shelves) -> str:
 
 def _first_text(shelves: Shelves, place: Place, request: EditRequest) -> str:
     kind, text, data = place.kind, shelves.text(place.file), _first_data(shelves, place)
-    if request.copy_of:
+    if kind.name == "runner" and request.copy_of == _STARTER and _STARTER not in shelves.places(kind):
+        data |= next(iter(runner_patterns(shelves.rules_id).values()))
+    elif request.copy_of:
         model = shelves.find(kind, request.copy_of)
         if shelves.is_stock(kind, model.id):
             data["like"] = model.id

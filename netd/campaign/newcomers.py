@@ -5,9 +5,6 @@ starter's runners, and `vet` tries a newcomer in that starter: nothing that it s
 """
 
 from collections.abc import Iterator
-from copy import deepcopy
-from dataclasses import fields
-from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -15,38 +12,15 @@ from netd import rules as rule_sets
 from netd.campaign import editing, splicing, starter
 from netd.campaign.document import CampaignError
 from netd.campaign.importing import importer
-from netd.campaign.load import Campaign, load
+from netd.campaign.load import load
+from netd.campaign.patterns import runner_patterns, starter_of
 from netd.core.imports import ids_for, tidy
 from netd.core.names import slug
-from netd.core.prep import Sheet
 from netd.core.ruleset import RuleSet
 from netwire.v1.join_pb2 import Application, RunnerChoices
 from netwire.v1.prep_pb2 import Change, EditRequest, ImportRequest, Subject
 
 _TRIAL_FILE = "runners/newcomer.yaml"
-
-
-@cache
-def _starter(rules: str) -> Campaign | None:
-    try:
-        return load(starter.folder(rules))
-    except ValueError:
-        return None
-
-
-def _patterns(rules: str) -> dict[str, dict[str, Any]]:
-    """The starter's runners, less their place in its story and the words that describe only them."""
-    if not (campaign := _starter(rules)):
-        return {"": {}}
-    personal = {each.name for each in fields(Sheet)}
-    return {
-        name: {
-            key: deepcopy(value)
-            for key, value in campaign.sources["runners"][name].data.items()
-            if key not in personal and not (isinstance(value, str) and slug(value) != value)
-        }
-        for name in campaign.world.party
-    }
 
 
 def _numbers(data: dict[str, Any], group: tuple[str, ...] = ()) -> Iterator[RunnerChoices.Number]:
@@ -60,20 +34,20 @@ def _numbers(data: dict[str, Any], group: tuple[str, ...] = ()) -> Iterator[Runn
 
 
 def patterns(rules: str) -> list[RunnerChoices.Pattern]:
-    names = campaign.world.names if (campaign := _starter(rules)) else {}
+    names = campaign.world.names if (campaign := starter_of(rules)) else {}
     return [
         RunnerChoices.Pattern(id=name, name=names.get(name, ""), numbers=_numbers(data))
-        for name, data in _patterns(rules).items()
+        for name, data in runner_patterns(rules).items()
     ]
 
 
 def can_import(rules: str) -> bool:
-    return type(rule_sets.find(rules)).import_file is not RuleSet.import_file and bool(_starter(rules))
+    return type(rule_sets.find(rules)).import_file is not RuleSet.import_file and bool(starter_of(rules))
 
 
 def _made(rules: str, wish: Application, home: str) -> tuple[str, list[str]]:
     """The runner's file, and how they differ from their pattern."""
-    known = _patterns(rules)
+    known = runner_patterns(rules)
     if (data := known.get(slug(wish.pattern) or next(iter(known)))) is None:
         raise ValueError(f"A new runner can start as: {', '.join(known)}.")
     numbers, changes = {each.path: each for each in _numbers(data)}, []
@@ -103,7 +77,7 @@ def _imported(folder: Path, wish: Application, home: str, *, dry_run: bool) -> t
 
 def vet(rules: str, wish: Application) -> tuple[str, list[str]]:
     """What the newcomer is, in words, and facts for the GM. Raises ValueError, with words that a player may read."""
-    campaign = _starter(rules)
+    campaign = starter_of(rules)
     home = next(iter(campaign.world.ldls)) if campaign else "home"
     if wish.HasField("file"):
         if not can_import(rules):

@@ -124,7 +124,7 @@ class _Picture:
 
     def _causes(self, node: str, trigger: Trigger) -> None:
         if (when := trigger.when) and when.job:
-            self._edge(f"job {when.job}", node, f"sets off, when {words.happening(when.event)}")
+            self._edge(f"job {when.job}", node, f"when {words.happening(when.event)}")
         elif when:
             self._edge(self._cause(when), node, "sets off")
         for conditions, hinders in ((trigger.if_, False), (trigger.unless, True)):

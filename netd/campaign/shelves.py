@@ -130,9 +130,14 @@ class Shelves:
 
     @cached_property
     def rules(self) -> RuleSet:
-        with suppress(ValueError):  # the check says why
-            return rule_sets.find(slug(str(value_at(self.data(MAIN_FILE), "rules") or rule_sets.DEFAULT)))
-        return rule_sets.find(rule_sets.DEFAULT)
+        return rule_sets.find(self.rules_id)
+
+    @property
+    def rules_id(self) -> str:
+        with suppress(ValueError):  # the check says why, as it does for an id that is unknown
+            if (written := slug(str(value_at(self.data(MAIN_FILE), "rules")))) in rule_sets.names():
+                return written
+        return rule_sets.DEFAULT
 
     @property
     def stock(self) -> dict[str, Document]:

@@ -23,7 +23,7 @@ def edit(
     name: Annotated[str, typer.Argument(metavar="[ID]", help="Which one. Leave it out to list them all.")] = "",
     changes: Annotated[list[str] | None, typer.Argument(metavar="[CHANGE]...", help=_CHANGES)] = None,
     new: Annotated[bool, typer.Option("--new", help="Make a blank one.")] = False,
-    like: Annotated[str, typer.Option(metavar="ID", help="Make a copy of this one.")] = "",
+    like: Annotated[str, typer.Option(metavar="ID", help="Copy this one; 'starter' gives a runner a kit.")] = "",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the result, and write nothing.")] = False,
     as_json: Json = False,
 ) -> None:

@@ -7,7 +7,7 @@ import pytest
 
 from jackin.prep import put, remove
 from netd import rules as rule_sets
-from netd.campaign import contents
+from netd.campaign import contents, starter
 from netd.campaign.kinds import KINDS, spec_for
 from netd.campaign.load import load, stock
 from netwire.v1.prep_pb2 import Action, Change, Field, Lookup
@@ -148,3 +148,13 @@ def test_choices_come_with_their_names_and_figures(desk):
     assert choices("fort", "ldl")["bank"].label == "The Bank"
     assert ([*choices("file", system="bank")], [*choices("flag")]) == (["ledger", "marker-unseen-file"], ["angry"])
     assert "wound" in choices("effect")
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_a_runner_like_the_starters_has_its_kit_but_not_its_name(rules, tmp_path):
+    starter.begin_empty(rules, tmp_path, seed=1)
+    (desk := Desk(tmp_path)).edit("runner", "Blank", create=True)
+    desk.edit("runner", "Zed", create=True, copy_of="starter")
+    campaign = load(tmp_path)
+    blank, zed = (campaign.sources["runners"][name].data for name in ("blank", "zed"))
+    assert (zed["name"], zed["home"]) == ("Zed", "home-city") and zed.keys() > blank.keys()

@@ -23,7 +23,6 @@ from tests.web.prepping import (
     pick,
     save,
     tick,
-    unfold,
     write,
 )
 from tests.web.thumb import Thumb
@@ -48,13 +47,10 @@ def lay_out_places(gm):
     pick(gm, "files.1.at", "ward")
 
 
-def build_the_world(gm, lay_out, gear):
+def build_the_world(gm, lay_out):
     new(gm, "Cities", "Rio")
     save(gm)
     new(gm, "Runners", "DJ K-9")
-    for path, value in gear:
-        unfold(gm, path.partition(".")[0])
-        add(gm, path, value)
     save(gm)
     new(gm, "Forts", "Mama Rosa's Clinic")
     press(gm, "Form")
@@ -126,15 +122,15 @@ def pursue(phone, aim, done):
 
 
 @pytest.mark.parametrize(
-    ("rules", "lay_out", "gear"),
-    [("cp2020", lay_out_a_grid, [("deck.programs", "raffles")]), ("cybermaster", lay_out_places, [])],
+    ("rules", "lay_out"),
+    [("cp2020", lay_out_a_grid), ("cybermaster", lay_out_places)],
     ids=["grid", "places"],
 )
-def test_a_campaign_is_built_from_nothing_and_played(open_venue, tmp_path, rules, lay_out, gear):
+def test_a_campaign_is_built_from_nothing_and_played(open_venue, tmp_path, rules, lay_out):
     starter.begin_empty(rules, tmp_path, seed=1)
     venue = open_venue(tmp_path, editable=True)
     gm = open_prep(venue)
-    build_the_world(gm, lay_out, gear)
+    build_the_world(gm, lay_out)
     write_the_story(gm)
     listed = apply(gm)
     assert all(name in listed for name in ("Rio", "DJ K-9", "Mama Rosa's Clinic", "Bills", "House Call", "Gossip"))

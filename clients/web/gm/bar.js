@@ -22,6 +22,10 @@ const hold = (store, paused) => h("div.state.held", {},
   icon("pause"), h("p", {}, `The clock is held after an undo, until ${paused ? "" : "someone gives an order or "}you resume.`),
   !paused && button("Resume", () => store.act("Gm.Clock", { resume: true }), { class: { primary: true } }));
 
+/** Not beside Allow, which must stay where it is from one combat round to the next. @param {GmStore} store */
+const ration = (store) => h("div.state", {},
+  icon("forward"), h("p", {}, "Turns are rationed."), button("Lift the ration", () => store.act("Gm.Clock", { ration: "-1" })));
+
 /** @param {GmStore} store @param {Net.NetStatus} status */
 function fixedDice(store, { runners, fixed, chart }) {
   /** @param {string} name @param {string} dice @param {import("./store.js").Focus} whose */
@@ -39,6 +43,7 @@ export const timeBar = (store, status) => h("section.time-bar", { "aria-label": 
   h("div.states", {},
     status.advance && progress(store, status.advance, status.turn),
     status.held && hold(store, status.tempo?.pace === "paused"),
+    status.tempo?.stop_at !== undefined && ration(store),
     waits(store, status),
     fixedDice(store, status)),
   undoButtons(store, status));

@@ -31,8 +31,7 @@ export function quickClock(store, tempo) {
     tempo.pace === "paused"
       ? button([icon("play"), "Resume"], () => store.act("Gm.Clock", { resume: true }), { key: "resume", class: { primary: true }, title: `Go back to the ${tempo.resumes || "table"} pace` })
       : button([icon("pause"), "Pause"], () => store.act("Gm.Clock", { pace: "paused" }), { key: "pause" }),
-    button([icon("forward"), `Allow ${store.round}`], () => store.act("Gm.Clock", { ration: store.round }), { title: `Let ${store.round} more turns pass, then stop` }),
-    tempo.stop_at !== undefined && button("Lift the ration", () => store.act("Gm.Clock", { ration: "-1" })));
+    button([icon("forward"), `Allow ${store.round}`], () => store.act("Gm.Clock", { ration: store.round }), { title: `Let ${store.round} more turns pass, then stop` }));
 }
 
 /** One labelled value and the button that sends it. @param {string} label @param {string} verb @param {import("../core/dom.js").Props} props @param {(value: string) => unknown} act */

@@ -11,6 +11,7 @@ import { create } from "./revising.js";
 /** @typedef {Net.StoryOutlineEdge} Edge */
 
 const [WIDTH, HEIGHT, ACROSS, DOWN] = [180, 76, 270, 106]; // of a box, and from one box to the next, in pixels
+const [CAPTION_LINE, LINE] = [/\S.{0,13}(?=\s|$)|\S+/g, 12]; // the words that fit on a line, and its height
 const MOST = 200;
 const ICONS = /** @type {Record<string, string>} */ ({ trigger: "bolt", job: "FILE", flag: "check", schedule: "clock", heat: "alarm", event: "play", ending: "leave" });
 
@@ -65,13 +66,19 @@ function arrange(shown, edges) {
   return corners;
 }
 
+/** In lines that fit between two boxes, the last of them at `y`. @param {string} label @param {number} x @param {number} y */
+function caption(label, x, y) {
+  const lines = label.match(CAPTION_LINE) ?? [];
+  return h("text", {}, lines.map((line, index) => h("tspan", { x, y: y - (lines.length - 1 - index) * LINE }, line)));
+}
+
 /** @param {Edge} edge @param {number[]} from @param {number[]} to */
 function arrow({ label, hinders }, from, to) {
   const [x1, y1, x2, y2] = [from[0] + WIDTH, from[1] + HEIGHT / 2, to[0], to[1] + HEIGHT / 2];
   const bend = (ACROSS - WIDTH) / 2;
   const head = "m-7 -5l7 5l-7 5";
   if (x2 > x1 && x2 - x1 < ACROSS) {
-    return h("g", { class: { hinders } }, h("path", { d: `M${x1} ${y1}C${x1 + bend} ${y1} ${x2 - bend} ${y2} ${x2} ${y2}${head}` }), h("text", { x: x1 + bend, y: (y1 + y2) / 2 - 5 }, label));
+    return h("g", { class: { hinders } }, h("path", { d: `M${x1} ${y1}C${x1 + bend} ${y1} ${x2 - bend} ${y2} ${x2} ${y2}${head}` }), caption(label, x1 + bend, (y1 + y2) / 2 - 5));
   }
   // One that goes back, or past a column, runs in the gap between two rows. Those that hinder have a lane of their own.
   const lane = (hinders ? 8 : 0) + (x2 < x1 ? 4 : 0);

@@ -77,7 +77,7 @@ function results(prep, own, { runs, days, jobs, endings, deaths, dead_ends, mone
     figures("One playtest, as it went", (own.told?.told ?? []).map((line) => ["", line])),
     figures("Jobs done, of those tried", jobs.filter(({ tried }) => tried).map(({ id, chance, setbacks }) =>
       [percent(chance), [name("job", id), chance < 1 && setbacks[0] && h("small.dim", {}, ` ${setbacks[0].text}`)]])),
-    figures("Deaths", deaths.map(({ id, share }) => [percent(share), id])),
+    figures("Deaths", deaths.map(({ id, share }) => [percent(share), prep.nameOf({ kind: "runner", id }) || id])),
     figures("The party's money", money.filter(({ day, p90 }) => p90 && (day % every === 0 || day === money.length - 1))
       .map(({ day, p10, median, p90 }) => [sum(median), `on day ${day}, mostly ${sum(p10)} to ${sum(p90)}`])),
     figures("Never fired", never_fired.map((id) => ["", name("trigger", id)])),

@@ -11,6 +11,9 @@ import { askName, choose } from "./choosing.js";
 /** What the kinds that go by their two ends join. @type {Record<string, string>} */
 const ENDS = { link: "ldl", private: "fort" };
 
+/** What a new one starts as, where a blank one could not be played. @type {Record<string, string>} */
+const MODELS = { runner: "starter" };
+
 /** "private LDL" for "Private LDL". @param {string} label */
 export const midSentence = (label) => label[0].toLowerCase() + label.slice(1);
 
@@ -25,7 +28,7 @@ export async function create(prep, { kind, label, help, paired }, model) {
     return;
   }
   const words = model ? { title: `Copy ${model.name}`, verb: "Copy", value: `${model.name} 2` } : { title: `New ${midSentence(label)}`, verb: "Make it", help };
-  await askName(prep, words, (name) => prep.create(kind, name, model?.id));
+  await askName(prep, words, (name) => prep.create(kind, name, model?.id ?? MODELS[kind]));
 }
 
 /** @param {Net.Revision} revision @param {boolean} again */

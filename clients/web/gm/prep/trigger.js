@@ -21,7 +21,7 @@ const CAUSES = [
 ];
 const CLAUSES = ["when", "if", "unless", "do"];
 const FIRST_HEAT = "4";
-const SLOT = /\b([A-Z]{2,})\b/;
+const SLOT = /\b(?!GM\b)([A-Z]{2,})\b/;
 
 /** @param {Net.Field | undefined} group @param {string} key */
 const part = (group, key) => group?.fields.find((each) => each.key.toLowerCase() === key);
@@ -135,7 +135,7 @@ function actions(desk, list, outline, blanks) {
     if (usage) editor.compose({ usage, slots: {} });
   };
   const form = formOf(fresh?.usage);
-  return clause("Then", list.key, !fresh && remarks(list),
+  return clause("Then", list.key, !fresh && (list.errors.length && !list.fields.length ? h("small.mistake", {}, "It needs at least one action.") : remarks(list)),
     h("fieldset.items", { disabled: editor.isShrinking([list.key]) },
       list.fields.map(row),
       fresh && form
