@@ -1,7 +1,6 @@
 """The figures for the browser screens, from Chromium on a real Net."""
 
 import argparse
-import shutil
 import statistics
 import tempfile
 from contextlib import closing
@@ -11,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.processes import Campaign
 from tests.web import map_benchmark, tap_benchmark
-from tests.web.conftest import BUILDS
+from tests.web.browsing import find_chromium
 
 
 def main():
@@ -27,7 +26,7 @@ def main():
         "maps": (map_benchmark.measure, options.systems, options.strokes),
     }
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BUILDS))))
+        chromium = playwright.chromium.launch(executable_path=find_chromium())
         for measure, *settings in [works[options.only]] if options.only else works.values():
             with tempfile.TemporaryDirectory() as scratch, closing(Campaign(Path(scratch) / "game")) as game:
                 for name, times in measure(chromium, game, *settings).items():

@@ -1,12 +1,13 @@
 """A Net in memory behind the real web gateway, and Chromium pages at its seats."""
 
 import json
+import shutil
 import socket
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 
 import trio
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 import jackin
 from netd import web
@@ -19,6 +20,7 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 TV = {"viewport": {"width": 1280, "height": 720}}
+BUILDS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the first is much the lightest
 CELL = 40  # the side of a square, in the units of a map
 PATIENCE_MS = 60_000  # only so that a hang fails
 
@@ -36,13 +38,13 @@ class Browser:
     """Chromium. A page that is done with is blanked and kept for the next test, since a new one costs a process."""
 
     def __init__(self, chromium):
-        self._chromium = chromium
+        self.chromium = chromium
         self._spare = defaultdict(list)  # by device
 
     @contextmanager
     def open_page(self, device, **listeners):
         spare = self._spare[str(device)]
-        page = spare.pop() if spare else self._chromium.new_page(**device)
+        page = spare.pop() if spare else self.chromium.new_page(**device)
         page.set_default_timeout(PATIENCE_MS)
         page.emulate_media(reduced_motion="reduce")
         for event, listener in listeners.items():
@@ -54,6 +56,17 @@ class Browser:
             for event, listener in listeners.items():
                 page.remove_listener(event, listener)
             spare.append(page)
+
+
+def find_chromium():
+    return next(filter(None, map(shutil.which, BUILDS)), None)
+
+
+@contextmanager
+def open_browser():
+    with sync_playwright() as playwright:
+        options = ["--disable-gpu", "--disable-software-rasterizer"]
+        yield Browser(playwright.chromium.launch(executable_path=find_chromium(), args=options))
 
 
 class Venue:

@@ -1,23 +1,20 @@
 import os
-import shutil
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.web import browsing, campaigns
 
-BUILDS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the first is much the lightest
 CLOSERS = ("[aria-label=Dismiss]", ".dialog [aria-label=Close]")
 
 
 @pytest.fixture(scope="session")
 def browser():
-    if not (path := next(filter(None, map(shutil.which, BUILDS)), None)):
+    if not browsing.find_chromium():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH: apt-get install chromium")
-    with sync_playwright() as playwright:
-        options = ["--disable-gpu", "--disable-software-rasterizer"]
-        yield browsing.Browser(playwright.chromium.launch(executable_path=path, args=options))
+    with browsing.open_browser() as browser:
+        yield browser
 
 
 @pytest.fixture
