@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import contextmanager, suppress
+from copy import deepcopy
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -33,7 +34,8 @@ def read_campaign(campaign, seed):
         campaign = _load_starter(campaign) if campaign.parent.name == "topology" else load(campaign)
     elif isinstance(campaign, str | dict):
         campaign = _load_text(campaign if isinstance(campaign, str) else yaml.safe_dump(campaign, sort_keys=False))
-    return replace(campaign, world=replace(campaign.world, seed=str(seed)))
+    sheets = deepcopy(campaign.sheets)  # a test may change these, and what is cached serves later tests too
+    return replace(campaign, world=replace(campaign.world, seed=str(seed)), sheets=sheets)
 
 
 @contextmanager
