@@ -7,7 +7,8 @@ Serialized messages that are joined are read as one, with their lists joined.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from operator import attrgetter
+from typing import Any
 
 from netd.core.here import AnyHere
 from netd.core.names import titled
@@ -16,32 +17,30 @@ from netwire.v1 import view_pb2
 from netwire.v1.view_pb2 import Offer, Verb, View, Ware
 
 _BLANK_FIELDS = ("name", "kind", "example", "choices", "preset", "least", "most", "price")
-_OFFER_FIELDS = (
-    *("line", "label", "group", "thing", "odds", "free", "intent", "goal", "route", "facts"),
-    *("price", "per", "pays", "warning", "confirm", "reason"),
-)
+_AS_THEY_ARE = ("thing", "odds", "intent", "goal", "price", "per", "pays", "warning", "confirm", "reason")
+_OFFER_FIELDS = ("line", "label", "group", "free", "route", "facts", *_AS_THEY_ARE)
 _DEAL_FIELDS = ("line", "label", "price", "warning", "confirm", "reason")
 
+_as_they_are = attrgetter(*_AS_THEY_ARE)
+
 Key = tuple[Any, ...]
-
-
-class Listed(NamedTuple):
-    word: str
-    group: Offer.Group  # the verb's
-    option: Option
+Listed = tuple[str, Offer.Group, Option]  # with its verb's word and group
 
 
 def serialize(here: AnyHere, listed: list[Listed], *, brief: bool) -> bytes:
     """A View with these options. A `brief` one has only what a bot reads."""
-    listed = sorted(listed, key=lambda each: bool(each.option.confirm))
+    listed = [each for each in listed if not each[2].confirm] + [each for each in listed if each[2].confirm]
     parts = []
-    for (word, group, option), label in zip(listed, _labels([each.option for each in listed]), strict=True):
+    for (word, group, option), label in zip(listed, _labels([option for _, _, option in listed]), strict=True):
         if not (brief and option.reason):
             fields = (
-                *(f"{word} {option.words}".strip(), label, group if option.group is None else option.group),
-                *(option.thing, option.odds, option.takes == FREE, option.intent, option.goal),
-                *(tuple(option.route), tuple(option.facts), option.price, option.per, option.pays),
-                *(option.warning, option.confirm, option.reason),
+                f"{word} {option.words}".strip(),
+                label,
+                group if option.group is None else option.group,
+                option.takes == FREE,
+                tuple(option.route),
+                tuple(option.facts),
+                *_as_they_are(option),
             )
             parts.append(_offer(fields, option.blank and _blank_key(here, option.blank, brief or bool(option.wares))))
     return b"".join(parts if brief else [*parts, *_shop(listed)])
@@ -66,8 +65,10 @@ def _labels(options: Sequence[Option]) -> list[str]:
 
 def _blank_key(here: AnyHere, blank: Blank, brief: bool) -> Key:
     fields = (blank.name, blank.kind, blank.example, tuple(blank.choices), blank.preset, blank.least, blank.most)
-    details = () if brief else tuple(blank.details() if blank.details else _named(here, blank))
-    return (*fields, blank.price), details, tuple([_blank_key(here, each, brief) for each in blank.parts])
+    described = not brief and (blank.details or blank.choices)
+    details = tuple(blank.details() if blank.details else _named(here, blank)) if described else ()
+    parts = tuple([_blank_key(here, each, brief) for each in blank.parts]) if blank.parts else ()
+    return (*fields, blank.price), details, parts
 
 
 def _named(here: AnyHere, blank: Blank) -> Iterator[Choice]:
@@ -94,8 +95,8 @@ def _offer(fields: Key, blank: Key | None) -> bytes:
 def _shop(listed: list[Listed]) -> Iterator[bytes]:
     deals: dict[Key, list[Key]] = {}
     for word, _, option in listed:
-        order = f"{word} {option.words}".strip()
         for ware in option.wares() if option.wares else ():
+            order = f"{word} {option.words}".strip()
             deal = (
                 f"{order} {ware.id}",
                 option.label,

@@ -128,17 +128,18 @@ class Verbs:
 
     def offers(self, here: AnyHere, runner: Runner | None, program: str = "", *, brief: bool = False) -> bytes:
         """A serialized View with the offers and the help for their verbs. A `brief` one is for a bot."""
-        listed, offered = [], {}
+        listed: list[offers.Listed] = []
+        offered = {}
         for word, lister in self._shortlist(here, runner):
             group = self.groups.get(lister, Offer.SCENE)
             try:
                 for option in lister(here, runner):
                     if option.is_for(program):
-                        listed.append(offers.Listed(word, group, option))
+                        listed.append((word, group, option))
                         if not option.reason:
                             offered[word] = self.help[word]
             except Unavailable as refusal:
-                listed += [offers.Listed(word, group, refusal.option)] * (not program)
+                listed += [(word, group, refusal.option)] * (not program)
             except Refused:
                 continue
         return offers.serialize(here, listed, brief=brief) + offers.verb_help(*offered.items())

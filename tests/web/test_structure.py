@@ -39,6 +39,26 @@ def test_a_redraw_keeps_focus_and_typing_skips_what_is_unchanged_and_removes_lis
     assert seen == {"draws": 2, "keys": 1, "unmounts": 1, "focus": "b", "values": ["half", "new"]}
 
 
+# What a hidden part says after each change, and then once it has caught up by itself.
+UNSEEN = """async () => {
+  const { memo, mount, redraw } = await import("./core/dom.js");
+  const state = { text: "first", unseen: true }, said = [];
+  const root = document.body.appendChild(document.createElement("div"));
+  const next = (changes) => (Object.assign(state, changes), redraw(), new Promise(requestAnimationFrame));
+  mount(root, () => memo("p", {}, [state.text], () => state.text, state));
+  for (const changes of [{}, { text: "shown", unseen: false }, { text: "hidden", unseen: true }]) {
+    await next(changes);
+    said.push(root.textContent);
+  }
+  await new Promise((done) => new MutationObserver(done).observe(root, { subtree: true, characterData: true }));
+  return [...said, root.textContent];
+}"""
+
+
+def test_what_is_out_of_sight_is_drawn_a_moment_later(shared_venue):
+    assert shared_venue.visit(shared_venue.url, PHONE).evaluate(UNSEEN) == ["first", "shown", "shown", "hidden"]
+
+
 def test_back_and_a_reload_keep_a_players_place(phone):
     page = phone.page
     phone.turn_to("world")

@@ -36,8 +36,12 @@ def safest(here: Here, runner: Hacker, goal: str) -> list[str] | None:
 def _prospects(here: Here, runner: Hacker, places: tuple[str, ...]) -> tuple[Choice, ...]:
     """What the safest route to each of these places would come to."""
     ldls, cleared, city = here.world.ldls, runner.sheet.run.cleared, here.world.city(here.id)
-    odds = cache(lambda printed: checks.of(here).scam_odds(here, runner, dialling.security(here, runner, printed)))
-    chances = {name: 1 if name in cleared else odds(ldls[name].security) for name in (city, *places) if name in ldls}
+    printed = {name: ldls[name].security for name in (city, *places) if name in ldls}
+    odds = {
+        level: checks.of(here).scam_odds(here, runner, dialling.security(here, runner, level))
+        for level in set(printed.values())
+    }
+    chances = {name: 1 if name in cleared else odds[level] for name, level in printed.items()}
     return _safest_to_all(here.graph, city, runner.line[0], here.settings.call_rate, places, tuple(chances.items()))
 
 
