@@ -187,7 +187,7 @@ def statuses(story: Story) -> Iterator[JobStatus]:
         record = story.state.jobs.get(name) or JobRecord()
         shown = JobStatus(id=name, patron=job.patron, goal=goal_in_words(story, job), board=job.board)
         shown.pays, shown.advance, shown.side = job.pays, job.advance, name in story.state.side_jobs
-        shown.title = job.called(name)
+        shown.title, shown.notes = job.called(name), job.notes.strip()
         shown.offered_to.extend(record.offered_to)
         shown.progress = " ".join(f"{story.date(each.turn)}: {each.words}" for each in record.endings.values())
         if contract := record.contract:

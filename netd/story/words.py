@@ -10,7 +10,7 @@ from netd.story.names import SLOT_KINDS, Names
 from netd.story.prep import Condition, Trigger, When
 from netd.story.state import Facts, Pending
 from netd.story.story import Story
-from netwire.gm_lines import PROSE, Line
+from netwire.gm_lines import FORMS, PROSE, Line
 
 # Any other kind of event, and any fact that its phrase leaves out, is put in plainer words.
 _PHRASES = {
@@ -49,6 +49,7 @@ _GOALS = {  # with no name, and with one
     "packet": ("catch a packet in {target}", "catch a packet of {subject} in {target}"),
     "patrol": ("patrol {target}",),
 }
+_FORT_ORDERS = {each.usage.removeprefix("system SYSTEM "): each for each in FORMS}
 _NARROWINGS = {"system": "at {}", "owner": "at a fort of {}", "runner": "about {}"}
 
 
@@ -112,6 +113,11 @@ def action(names: Names, line: Line) -> str:
             return f"that {blank[1].lower()}"
         return names.cite(SLOT_KINDS[slot], text.casefold()) if slot in SLOT_KINDS else text
 
+    slots, order = line.slots, line.slots.get("ORDER", "").casefold()
+    if order in _FORT_ORDERS and "OWNER" in slots:
+        return Line(_FORT_ORDERS[order], {"SYSTEM": f"every fort of {called('OWNER', slots['OWNER'])}"}).in_words
+    if order.startswith("give key ") and "RUNNER" in slots:
+        return f"give {called('RUNNER', slots['RUNNER'])} the key to {called('SYSTEM', order.split(maxsplit=2)[2])}"
     return Line(line.form, {slot: called(slot, text) for slot, text in line.slots.items()}).in_words
 
 

@@ -46,3 +46,29 @@ def test_a_scene_in_the_flesh_branches_on_the_answer(story):
     net.answer("yes")
     assert [(each.kind, each.id) for each in net.story().notes] == [("ending", "won")]
     assert [each.ending for each in net.fields("ending_reached")] == ["won"]
+
+
+TITLED = """
+raid: {title: The raid, when: {event: jacked_in}, do: [trigger delay siege 1d, runner edger give key shop]}
+siege: {title: The siege, when: {event: net_started}, after: 2d, do: system shop harden}
+watch: {when: {cron: "0 3 * * *"}, if: {flag: angry}, do: flag clear angry}
+"""
+
+
+def test_a_trigger_goes_by_its_title(story):
+    net = story(TITLED)
+    net.player("edger").order("jack in")
+    assert net.log("trigger_fired")[0].text.startswith("The trigger 'The raid' fires.")
+    assert [each.title for each in net.story().pending] == ["The siege"]
+    pending, fired = (each.text for each in net.digest().triggers)
+    assert pending == "'The siege' will fire at 2020-06-15 20:00:00. It will make Shop one step harder to break into."
+    assert fired.startswith("'The raid' fired at ")
+    [raid] = (each for each in net.story().triggers if each.title == "The raid")
+    assert "'The siege' by 1d; give Edger the key to Shop." in raid.sentence
+
+
+def test_a_trigger_has_no_next_time_while_it_could_not_fire(story):
+    net = story(TITLED)
+    assert [each.next for each in net.story().triggers if each.id == "watch"] == [""]
+    net.do("flag set angry")
+    assert [each.next for each in net.story().triggers if each.id == "watch"] == ["2020-06-13 03:00:00"]

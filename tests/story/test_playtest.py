@@ -14,6 +14,7 @@ from netd.sim.playtest import playtest
 from netd.sim.sandbox import Sandbox
 from netwire.v1.prep_pb2 import PlaytestRequest
 from tests.net.world import world
+from tests.story import test_jobs
 from tests.table import read_campaign, starter
 
 STORY = yaml.safe_load("""
@@ -51,6 +52,28 @@ def test_the_report_follows_the_gms_answers():
     assert dead_end.share == pytest.approx(1 - held)
     told = playtest(campaign(), PlaytestRequest(runs=1, tell=dead_end.first)).told
     assert told[-1].endswith("The GM answers no to the trigger door.")
+
+
+def test_the_patrons_file_is_handed_to_whoever_makes_the_run():
+    prep = read_campaign(test_jobs.campaign({"bug": {"goal": {"plant": "bug", "in": "shop"}}}), 1)
+    trial = playtests.prepare(prep, PlaytestRequest(runs=1, days=1))
+    for number in range(20):
+        (crew := trial.open(number)).play()
+        taker = next(each.runner for each in crew.net.log if each.kind == "job_accepted")
+        if (first := crew.attempts[0]).runner != taker:
+            break
+    assert (first.runner != taker, first.success) == (True, True)
+
+
+def test_the_crew_waits_for_a_public_link_although_a_private_line_leads_there():
+    triggers = yaml.safe_load("""
+    cut: {when: {event: net_started}, do: [link cut mid far, link cut east far]}
+    mend: {when: {at: "2020-06-13 19:00"}, do: link restore mid far}
+    """)
+    jobs = {"ledger": {"goal": {"deliver": "ledger"}}}
+    prep = campaign(triggers=triggers, jobs=jobs, endings={}, flows={}, forts__bank__ice=None)
+    (crew := playtests.prepare(prep, PlaytestRequest(runs=1, days=2)).open(1)).play()
+    assert [(each.turn // 3600, each.success) for each in crew.attempts] == [(23, True)]
 
 
 def test_a_deadline_is_waited_for():

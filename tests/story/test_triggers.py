@@ -279,7 +279,7 @@ def test_apply_says_what_changes_and_keeps_what_has_happened(story):
         "revenge: this trigger is taken out, with any firing that is pending",
         "once: this trigger is changed. When a runner jacks in: set the flag inside. It fires once.",
         "new: a new trigger. Every night at 03:00, if the trigger once has fired, ask the GM, and then: "
-        'give the order "harden" for every fort of Acme. It fires every time.',
+        "make every fort of Acme one step harder to break into. It fires every time.",
         "Campaign: Heat is turned on",
     ]
     assert "The trigger once is done" in changes.warnings[0]

@@ -55,10 +55,11 @@ function rivalPanel(store, { runners, timers, chart }) {
 /** @param {GmStore} store @param {Net.StoryStatus} story @param {Net.NetStatus} status */
 function jobPanel(store, { jobs }, { chart }) {
   const { story } = store;
-  const row = (/** @type {Net.JobStatus} */ { id, title, state, patron, goal, progress, pays, deadline, board, taker }) => {
+  const row = (/** @type {Net.JobStatus} */ { id, title, state, patron, goal, progress, pays, deadline, board, taker, notes }) => {
     const live = ["offered", "accepted"].includes(state);
     return entry(title, [taker ? `${state}: ${story.nameOf(taker)}` : state, `pays ${Number(pays).toLocaleString("en")}`, deadline],
-      [h("p", {}, goal), h("small", {}, [patron && `For ${patron}`, board ? `on ${systemName(chart, board)}` : "by mail"].filter(Boolean).join(", "), ". ", progress)],
+      [h("p", {}, goal), h("small", {}, [patron && `For ${patron}`, board ? `on ${systemName(chart, board)}` : "by mail"].filter(Boolean).join(", "), ". ", progress),
+        live && notes && h("p.dim", {}, `For you: ${notes}`)],
       button(live ? "Withdraw" : "Offer it", () => story.do(`job ${live ? "withdraw" : "open"} ${id}`), { key: String(live) }));
   };
   return panel("Jobs", list(store.search("jobs"), {
