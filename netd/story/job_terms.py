@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from netd.core import files
-from netd.core.names import spaced
+from netd.core.names import spaced, titled
 from netd.core.prep import File, Secrets, Window, World
 from netd.core.schedules import first_after, mid_sentence
 from netd.core.times import show_duration
@@ -26,7 +26,7 @@ def thing(names: Names, job: Job) -> str:
     """What to call the file, the remote or the flow."""
     goal = job.goal
     if goal.kind in ("work", *ABOUT_PACKETS):
-        return spaced(goal.subject)
+        return titled(goal.subject) if goal.work else spaced(goal.subject)
     if goal.plant and not goal.from_:
         return _to_plant(job).name
     return names.of("file", goal.subject)

@@ -23,7 +23,7 @@ export const jobCard = (job, currency, ...children) => h("article.card.job", { k
   h("p", {}, job.goal),
   job.progress && h("p.dim", {}, job.progress),
   tags([
-    STATES[job.state], job.taker && `by ${job.taker}`, isLive(job) && job.deadline,
+    STATES[job.state], job.taker && `by ${job.taker}`, isLive(job) && job.deadline && `due ${job.deadline}`,
     job.state === "offered" && Number(job.advance) > 0 && `${sum(job.advance, currency)} in advance`, job.private && "private",
   ].flatMap((word) => word || [])),
   children);

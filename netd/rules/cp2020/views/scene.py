@@ -26,7 +26,7 @@ def draw(here: Here, viewer: Hacker | None) -> Scene:
     everything = ground.whole
     known, in_view = (sight.known(here, viewer), sight.in_view(here, viewer)) if viewer else (everything, everything)
     rows = _fogged(tuple(here.system.rows), ground.solid, known, in_view)
-    title = here.name if here.is_fort else f"{here.name} city grid"
+    title = here.name if here.is_fort else f"{here.name}{' city' * (not here.name.endswith(' City'))} grid"
     scene = Scene(title=title + " (alarm)" * bool(here.system.alarm), text=here.prep.about, rows=rows)
     scene.alarm = bool(here.system.alarm)
     fixed = _fort(here, viewer) if here.is_fort else _city(here, viewer)
