@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from netd.core import files
+from netd.core.names import spaced, titled
 from netd.core.prep import File, Secrets, Window, World
 from netd.core.schedules import first_after, mid_sentence
 from netd.core.times import show_duration
@@ -25,7 +26,7 @@ def thing(names: Names, job: Job) -> str:
     """What to call the file, the remote or the flow."""
     goal = job.goal
     if goal.kind in ("work", *ABOUT_PACKETS):
-        return goal.subject
+        return titled(goal.subject) if goal.work else spaced(goal.subject)
     if goal.plant and not goal.from_:
         return _to_plant(job).name
     return names.of("file", goal.subject)
@@ -82,8 +83,14 @@ def handed_over(world: World, job: Job) -> list[File]:
 
 
 def briefing(world: World, job: Job) -> Secrets:
-    if job.tells is not None:
+    """The way to the goal, and whatever else the job tells. An empty `tells` keeps even the way back."""
+    if job.tells == Secrets():
         return job.tells
+    way, more = vars(_way(world, job)), vars(job.tells or Secrets())
+    return Secrets(**{kind: [*dict.fromkeys([*more[kind], *way[kind]])] for kind in way})
+
+
+def _way(world: World, job: Job) -> Secrets:
     if job.goal.kind in ABOUT_PACKETS:
         return Secrets(schedules=[job.goal.subject], looks=[job.goal.subject])
     named = [each for each in (job.goal.in_, job.goal.from_) if world.has(each)]

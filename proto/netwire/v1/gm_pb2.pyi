@@ -429,7 +429,7 @@ class NoteStatus(_message.Message):
     def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., title: _Optional[str] = ..., text: _Optional[str] = ..., read_aloud: _Optional[str] = ..., time: _Optional[str] = ..., shown: _Optional[bool] = ...) -> None: ...
 
 class JobStatus(_message.Message):
-    __slots__ = ("id", "state", "patron", "goal", "progress", "pays", "advance", "deadline", "board", "taker", "offered_to", "side", "title")
+    __slots__ = ("id", "state", "patron", "goal", "progress", "pays", "advance", "deadline", "board", "taker", "offered_to", "side", "title", "notes")
     ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     PATRON_FIELD_NUMBER: _ClassVar[int]
@@ -443,6 +443,7 @@ class JobStatus(_message.Message):
     OFFERED_TO_FIELD_NUMBER: _ClassVar[int]
     SIDE_FIELD_NUMBER: _ClassVar[int]
     TITLE_FIELD_NUMBER: _ClassVar[int]
+    NOTES_FIELD_NUMBER: _ClassVar[int]
     id: str
     state: str
     patron: str
@@ -456,7 +457,8 @@ class JobStatus(_message.Message):
     offered_to: _containers.RepeatedScalarFieldContainer[str]
     side: bool
     title: str
-    def __init__(self, id: _Optional[str] = ..., state: _Optional[str] = ..., patron: _Optional[str] = ..., goal: _Optional[str] = ..., progress: _Optional[str] = ..., pays: _Optional[int] = ..., advance: _Optional[int] = ..., deadline: _Optional[str] = ..., board: _Optional[str] = ..., taker: _Optional[str] = ..., offered_to: _Optional[_Iterable[str]] = ..., side: _Optional[bool] = ..., title: _Optional[str] = ...) -> None: ...
+    notes: str
+    def __init__(self, id: _Optional[str] = ..., state: _Optional[str] = ..., patron: _Optional[str] = ..., goal: _Optional[str] = ..., progress: _Optional[str] = ..., pays: _Optional[int] = ..., advance: _Optional[int] = ..., deadline: _Optional[str] = ..., board: _Optional[str] = ..., taker: _Optional[str] = ..., offered_to: _Optional[_Iterable[str]] = ..., side: _Optional[bool] = ..., title: _Optional[str] = ..., notes: _Optional[str] = ...) -> None: ...
 
 class FlagStatus(_message.Message):
     __slots__ = ("id", "set", "since", "about")
@@ -489,7 +491,7 @@ class HeatStatus(_message.Message):
     def __init__(self, owner: _Optional[str] = ..., owner_name: _Optional[str] = ..., runner: _Optional[str] = ..., runner_name: _Optional[str] = ..., heat: _Optional[int] = ..., cold_at: _Optional[str] = ..., reasons: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class PendingTrigger(_message.Message):
-    __slots__ = ("id", "trigger", "turn", "time", "in_s", "asking", "cause", "actions", "question")
+    __slots__ = ("id", "trigger", "turn", "time", "in_s", "asking", "cause", "actions", "question", "title")
     ID_FIELD_NUMBER: _ClassVar[int]
     TRIGGER_FIELD_NUMBER: _ClassVar[int]
     TURN_FIELD_NUMBER: _ClassVar[int]
@@ -499,6 +501,7 @@ class PendingTrigger(_message.Message):
     CAUSE_FIELD_NUMBER: _ClassVar[int]
     ACTIONS_FIELD_NUMBER: _ClassVar[int]
     QUESTION_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
     id: str
     trigger: str
     turn: int
@@ -508,10 +511,11 @@ class PendingTrigger(_message.Message):
     cause: str
     actions: _containers.RepeatedScalarFieldContainer[str]
     question: str
-    def __init__(self, id: _Optional[str] = ..., trigger: _Optional[str] = ..., turn: _Optional[int] = ..., time: _Optional[str] = ..., in_s: _Optional[int] = ..., asking: _Optional[bool] = ..., cause: _Optional[str] = ..., actions: _Optional[_Iterable[str]] = ..., question: _Optional[str] = ...) -> None: ...
+    title: str
+    def __init__(self, id: _Optional[str] = ..., trigger: _Optional[str] = ..., turn: _Optional[int] = ..., time: _Optional[str] = ..., in_s: _Optional[int] = ..., asking: _Optional[bool] = ..., cause: _Optional[str] = ..., actions: _Optional[_Iterable[str]] = ..., question: _Optional[str] = ..., title: _Optional[str] = ...) -> None: ...
 
 class TriggerStatus(_message.Message):
-    __slots__ = ("id", "sentence", "state", "fired", "last_fired", "next", "why")
+    __slots__ = ("id", "sentence", "state", "fired", "last_fired", "next", "why", "title")
     ID_FIELD_NUMBER: _ClassVar[int]
     SENTENCE_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
@@ -519,6 +523,7 @@ class TriggerStatus(_message.Message):
     LAST_FIRED_FIELD_NUMBER: _ClassVar[int]
     NEXT_FIELD_NUMBER: _ClassVar[int]
     WHY_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
     id: str
     sentence: str
     state: str
@@ -526,7 +531,8 @@ class TriggerStatus(_message.Message):
     last_fired: str
     next: str
     why: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, id: _Optional[str] = ..., sentence: _Optional[str] = ..., state: _Optional[str] = ..., fired: _Optional[int] = ..., last_fired: _Optional[str] = ..., next: _Optional[str] = ..., why: _Optional[_Iterable[str]] = ...) -> None: ...
+    title: str
+    def __init__(self, id: _Optional[str] = ..., sentence: _Optional[str] = ..., state: _Optional[str] = ..., fired: _Optional[int] = ..., last_fired: _Optional[str] = ..., next: _Optional[str] = ..., why: _Optional[_Iterable[str]] = ..., title: _Optional[str] = ...) -> None: ...
 
 class AnswerRequest(_message.Message):
     __slots__ = ("question", "text", "id")
