@@ -50,8 +50,6 @@ def _whole_job(job: Job, errand: Errand, view: View) -> Iterator[Task]:
     if not job.met:
         if not job.system:
             raise GaveUp(f"{view.name} has the job {job.id}, but does not know the way. {job.goal}")
-        if job.kind == "plant" and not job.source and not any(each.startswith(job.subject) for each in view.files):
-            raise GaveUp(f"{view.name} has the job {job.id}, but not the file to plant. {job.goal}")
         yield from (*chores(errand, job.system, _GOALS.get(job.kind, "file")), Task("equip", job.subject, needed=False))
         if job.source:
             yield from (Task("approach", job.source), Task("raid", job.subject), QUIT)

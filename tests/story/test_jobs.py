@@ -229,11 +229,8 @@ def test_a_failed_job_that_only_an_npc_could_take_is_not_offered_until_it_is_ope
     assert (len(net.log("job_offered")), net.story().jobs[0].state) == (2, "offered")
 
 
-def test_a_bot_stays_at_home_if_another_has_the_file_to_plant(jobs):
-    net = jobs({"trial": TRIAL | {"goal": {"plant": "bug", "in": "shop"}, "notes": "It is a trap."}})
-    net.player("edger").order("accept trial")
-    report = net.run(jackin.run_errand, net.player("vex").sdk, jackin.Errand("", job="trial"))
-    assert ("not the file to plant" in report.ending, net.log("jacked_in")) == (True, [])
+def test_a_jobs_notes_are_for_the_gm_alone(jobs):
+    net = jobs({"trial": TRIAL | {"notes": "It is a trap."}})
     assert (net.story().jobs[0].notes, "is a trap" in str(net.player("vex").view)) == ("It is a trap.", False)
 
 
