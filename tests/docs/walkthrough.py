@@ -1,7 +1,6 @@
-"""The guide, followed step by step on real processes, from a plain `netd up` in an empty folder.
+"""The guide, followed step by step on real processes, from the starter that `netd up` makes, with seeded dice.
 
-`python -m tests.docs.walkthrough` takes the manual's pictures again. The dice are a new campaign's, so the runs in them
-differ each time.
+`python -m tests.docs.walkthrough` takes the manual's pictures again.
 """
 
 import re
@@ -30,6 +29,7 @@ class Walkthrough:
         self.reader, self.campaign = reader, campaign
 
     def first_night(self):
+        self.campaign.run("init", self.campaign.folder, "--seed", 1)
         self.campaign.up()
         (link,) = (each["link"] for each in self.campaign.json("seats") if each["seat"]["role"] == "gm")
         self.gm = self.reader.open(link, LAPTOP)
