@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from netd import rules
 from netd.campaign import starter
+from tests.rulesets.conftest import SHIPPED
 from tests.web.browsing import answer, press
 from tests.web.prepping import add, answered, at, click, edit, go, new, open_prep, pick, unfold, write
 
@@ -89,7 +89,7 @@ def test_a_house_rule_says_its_default_and_a_program_its_price(prep):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("name", rules.names())
+@pytest.mark.parametrize("name", SHIPPED)
 def test_every_kind_of_every_starter_opens_as_a_form_and_is_unchanged(open_venue, tmp_path, name):
     starter.copy(name, tmp_path, 1)
     gm = open_prep(open_venue(tmp_path, editable=True))

@@ -84,9 +84,9 @@ def test_the_gm_follows_a_job_and_a_rival_and_calls_off_a_hunter(open_venue, tmp
     net, gm = venue.net, venue.gm()
     press(gm, "Story")
     expect(gm.get_by_label("Jobs", exact=True)).to_contain_text("pays 9,000")
-    press_in(gm, "theft", "Withdraw")
+    press_in(gm, "Theft", "Withdraw")
     expect(gm.get_by_label("Jobs", exact=True)).to_contain_text("withdrawn")
-    press_in(gm, "theft", "Offer it")
+    press_in(gm, "Theft", "Offer it")
     expect(gm.get_by_label("Jobs", exact=True)).to_contain_text("offered")
 
     def make_happen(what, verb, **fields):
