@@ -76,7 +76,7 @@ def test_locate_lists_every_remote_and_only_an_identified_one_can_be_controlled(
 
 
 def test_control_is_computer_and_strength_against_the_remotes_security(at_home):
-    edger = at_home(["genie"])
+    edger = at_home(["genie"], settings={"quick_retry_wait": 0})
     edger.order("jack-in; locate", dice=[20, 20])
     edger.order("run genie safe", dice=[6])  # 6 + 8 + 5
     assert not edger.events("remote")
@@ -85,7 +85,7 @@ def test_control_is_computer_and_strength_against_the_remotes_security(at_home):
 
 
 def test_logged_off_the_deck_does_it_with_int_3_in_a_full_round(at_home):
-    edger = at_home(["genie"])
+    edger = at_home(["genie"], settings={"quick_retry_wait": 0})
     edger.order("locate", dice=[9, 16])
     assert (edger.table.turn, edger.sheet.located) == (6, ["hatch"])
     assert edger.offer("run genie hatch").odds == pytest.approx(17 / 20)
