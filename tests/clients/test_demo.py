@@ -4,6 +4,7 @@ import tempfile
 import pytest
 
 from tests.processes import FEW_AWAKE, netd
+from tests.sampling import long_except_in
 
 
 @pytest.fixture
@@ -20,6 +21,7 @@ def in_memory(tmp_path, monkeypatch):
     return demo
 
 
+@long_except_in("cp2020")
 def test_the_demo_has_the_same_log_on_real_processes_and_in_memory(open_campaign, in_memory, rules):
     log = open_campaign().tune(FEW_AWAKE).run("demo", "--rules", rules, "--json")
     assert log == in_memory("--rules", rules, "--json")
@@ -35,6 +37,7 @@ def test_the_default_demo_shows_all_that_the_net_can_do(in_memory):
     assert any(event["kind"] == "hop" and event["data"]["private"] == "true" for event in events)
 
 
+@long_except_in("cybermaster")
 def test_another_seed_plays_to_an_honest_end(in_memory, rules):
     ending = in_memory("--rules", rules, "--seed", "4242").rpartition("\nAfter ")[2]
     assert " is home" in ending or " is dead" in ending

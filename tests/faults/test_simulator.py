@@ -20,9 +20,9 @@ def failures(seeds):
     return (f"{trial.seed}: {trial.failure}" for trial in map(prover.trial, seeds) if trial.failure)
 
 
-@pytest.mark.parametrize("first", [0, *(pytest.param(each, marks=pytest.mark.long) for each in range(40, SEEDS, 40))])
+@pytest.mark.parametrize("first", [0, *(pytest.param(each, marks=pytest.mark.long) for each in range(10, SEEDS, 10))])
 def test_faults_leave_no_mark_on_the_log(first):
-    assert not list(failures(range(first, first + 40)))
+    assert not list(failures(range(first, first + 10)))
 
 
 def test_a_seed_deals_every_kind_of_fault_and_the_same_ones_again():

@@ -39,6 +39,7 @@ def rated():
     return [RULES.generate(number % 11, rng, WORLD) for number in range(770)]
 
 
+@pytest.mark.long
 def test_a_thousand_forts_check_and_gates_lead_to_everything(fast, rated):
     forts = fast + rated
     for first in range(0, 1000, 100):
@@ -92,6 +93,7 @@ def test_a_difficulty_gets_exactly_its_rating(rated):
     assert [fort["rating"] for fort in rated] == wanted * 70
 
 
+@pytest.mark.long
 def test_the_bots_success_falls_from_grey_to_black():
     rng, success = random.Random(3), {}
     for rating in ("grey", "level-2", "black"):

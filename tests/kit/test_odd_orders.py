@@ -11,6 +11,7 @@ from netd.core.shapes import dump, load
 from netwire.v1.view_pb2 import Blank
 from tests.kit.games import bot, campaign
 from tests.rulesets.random_play import RUNNERS, play, random_campaign
+from tests.sampling import long_except_in
 from tests.table import Refusal
 
 ABSURD = ["999y", "9" * 30, "9" * 1_500, "9" * 12 + "w", "-" + "9" * 30, "1e99", "nan", "inf", "²", "9000-01-01"]
@@ -26,6 +27,7 @@ def test_a_wait_past_the_limit_is_refused_and_changes_nothing(net, length):
     assert (net.turn, len(net.log()), net.system("city")) == before
 
 
+@long_except_in("portfolio")
 def test_every_blank_refuses_an_odd_number_or_takes_it_as_words(open_net, rules):
     """What is taken must leave a state that can be stored and read back."""
     rng, tried = random.Random(3), set()

@@ -3,8 +3,10 @@
 import random
 
 from tests.rulesets.random_play import RUNNERS, play, random_campaign
+from tests.sampling import long_except_in
 
 
+@long_except_in("d20")
 def test_nobody_enters_what_is_closed_and_nobody_dies_without_a_ruling(open_net, rules, downtime, monkeypatch):
     monkeypatch.setattr("netd.core.limits.LEAD_TURNS", 10**8)  # the wall clock stands still in a test
     rng = random.Random(1)

@@ -236,6 +236,7 @@ def test_a_terminal_shows_progress_until_another_command_stops_the_advance(netd)
     assert "No advance or jump is under way." in netd("clock stop")
 
 
+@pytest.mark.long
 def test_an_advance_outlasts_neither_down_nor_a_restore(own, tmp_path):
     with own.started("clock advance 3000d --json") as command:
         eventually(lambda: "advance" in own.status)
@@ -274,6 +275,7 @@ def test_a_script_is_warned_that_a_schedule_closes_a_fort_and_goes_on(netd):
     assert (done.returncode, WARNING in done.stderr, netd.state("shop")) == (0, True, "offline")
 
 
+@pytest.mark.long
 @needs_terminal
 @pytest.mark.parametrize("line", [CLOSE_SHOP, "apply"])
 def test_a_person_is_asked_before_a_schedule_closes_a_fort(own, line):

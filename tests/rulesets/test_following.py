@@ -10,6 +10,7 @@ from netwire import rpcs
 from netwire.v1.play_pb2 import LookRequest
 from tests.following import open_screen
 from tests.rulesets.random_play import RUNNERS, play, random_campaign
+from tests.sampling import long_except_in
 from tests.table import open_net
 
 
@@ -19,6 +20,7 @@ def no_pauses(monkeypatch):
     monkeypatch.setattr("netd.keeper.following._BREATH_S", 0.001)
 
 
+@long_except_in("palladium")
 @pytest.mark.parametrize("seed", [0, *(pytest.param(each, marks=pytest.mark.long) for each in (1, 2, 3))])
 def test_after_any_play_and_any_rewind_each_screen_shows_what_is_drawn_afresh(rules, seed):
     rng = random.Random(seed)

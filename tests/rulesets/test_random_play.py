@@ -1,6 +1,6 @@
 """Runners with random loadouts, and the GM, give random offered orders, in each starter and in a generated fort.
 
-For a longer hunt: NETD_RANDOM_GAMES=100 pytest tests/rulesets/test_random_play.py
+For a longer hunt: NETD_RANDOM_GAMES=100 pytest tests/rulesets/test_random_play.py -m ""
 """
 
 import os
@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from jackin.tactics import TEMPERAMENTS, Aim, Tactics
 from netwire.v1.view_pb2 import Offer
 from tests.rulesets.random_play import RUNNERS, awaited, play, random_campaign
+from tests.sampling import long_except_in
 from tests.table import open_net
 
 GAMES = int(os.environ.get("NETD_RANDOM_GAMES", "2"))
@@ -35,6 +36,7 @@ def get_out(seats):
     raise AssertionError("somebody cannot get out")
 
 
+@long_except_in("cp2020", "cybermaster")
 @settings(max_examples=GAMES, phases=[Phase.generate])  # a seed does not shrink
 @given(seed=st.integers(0, 1_000_000))
 def test_every_offer_is_accepted_and_nobody_is_overloaded_or_stuck(rules, seed):

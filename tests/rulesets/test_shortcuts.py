@@ -12,6 +12,7 @@ from netd.core.orders import Verbs
 from netd.node.drawings import Drawings
 from netwire.v1.view_pb2 import Section, View
 from tests.rulesets.random_play import RUNNERS, play, random_campaign
+from tests.sampling import long_except_in
 from tests.table import open_net
 
 
@@ -32,6 +33,7 @@ def jack_in(seat):
     seat.order(next(offer.line for offer in seat.view.offers if offer.intent == offer.JACK_IN))
 
 
+@long_except_in("cp2020")
 @pytest.mark.parametrize("seed", [0, *(pytest.param(each, marks=pytest.mark.long) for each in range(1, 6))])
 def test_in_random_play_each_view_is_as_if_no_shortcut_were_taken(rules, seed):
     rng, compared = random.Random(seed), Counter()

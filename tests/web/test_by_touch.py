@@ -64,6 +64,7 @@ def test_the_tutorial_is_finished_by_tapping_what_is_lit(open_venue, name, seed)
     assert any("GAINED" in page and prize.name in page for page in thumb.pages)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(GAMES))
 @pytest.mark.parametrize("name", EACH_GAME)
 def test_whatever_is_on_offer_can_be_done_by_touch(open_venue, name, seed):

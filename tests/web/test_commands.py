@@ -12,6 +12,8 @@ from tests.processes import Campaign
 from tests.web import campaigns
 from tests.web.browsing import PHONE
 
+pytestmark = pytest.mark.long
+
 
 class Game(Campaign):
     def __call__(self, line):

@@ -1,9 +1,12 @@
 """Absent players and downtime, as the GM sets them and a player meets them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.processes import eventually
 from tests.web.browsing import press
+
+pytestmark = pytest.mark.long
 
 
 def test_the_gm_marks_away_whoever_holds_up_the_turn_and_they_come_back(gm, phone):

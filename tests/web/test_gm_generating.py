@@ -1,5 +1,6 @@
 """Generating a fort and testing it, on the GM's screen."""
 
+import pytest
 import trio
 from playwright.sync_api import expect
 
@@ -16,6 +17,7 @@ runners:
 """
 
 
+@pytest.mark.long
 def test_one_click_makes_a_target_and_another_shows_the_odds(open_venue, tmp_path, monkeypatch):
     monkeypatch.setattr("os.sched_getaffinity", lambda pid: {0}, raising=False)  # one process will do for the runs
     (tmp_path / "campaign.yaml").write_text(CAMPAIGN)

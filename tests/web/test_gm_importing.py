@@ -8,6 +8,8 @@ from tests.importing import files
 from tests.web.browsing import press
 from tests.web.prepping import apply, choose, click, edit, go
 
+pytestmark = pytest.mark.long
+
 DROP = """(zone, [name, text]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], name));

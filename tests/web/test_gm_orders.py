@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.web.browsing import answer, fill_in, give, point_of, press, unfolded
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def edger(net, gm):

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.web import campaigns
 from tests.web.browsing import PHONE, answer, press
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def tv(shared_venue):

@@ -7,6 +7,8 @@ from tests.processes import eventually
 from tests.web import campaigns
 from tests.web.browsing import fill_in, press
 
+pytestmark = pytest.mark.long
+
 # Has the page's socket die just after it has sent its next message, so that the answer is lost.
 LOSE_THE_NEXT_ANSWER = """() => {
   const { send } = WebSocket.prototype;

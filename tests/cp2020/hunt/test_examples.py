@@ -32,6 +32,7 @@ def test_a_trace_is_shed_at_kestrel_rio(game):
     assert ends == {("kestrel-rio", "shed")}
 
 
+@pytest.mark.long
 def test_a_hellhound_is_waiting_after_down_and_up(game):
     keeper = game.up()
     play(game, "hellhound.txt")
