@@ -341,7 +341,7 @@ class Walkthrough:
         gm.see("All is in play")
         gm.within("header").press("Story")
         gm.press("Why?")
-        gm.within(DIALOG).shows("The trigger")
+        gm.within(DIALOG).shows("It has not fired.")
         gm.page.keyboard.press("Escape")
         gm.press("Campaign")
         gm.within("[role=group]", "made by you").press("Restore")

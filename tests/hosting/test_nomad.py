@@ -149,7 +149,7 @@ def test_the_heist_goes_on_through_a_partition_and_killed_nodes(machines, cluste
     assert story(game.events("log")) == rehearse(game.folder)
     assert after["vault"]["state"] == "offline"
     audit = game.json("audit")
-    assert (audit["problems"], audit["runners"]) == ([], 1)
+    assert (audit["problems"], audit["runners"]) == ([], 2)
 
 
 def test_a_campaign_moves_to_nomad_and_the_gms_tools_still_work(cluster, game, tmp_path):
