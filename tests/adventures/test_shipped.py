@@ -28,7 +28,8 @@ def test_it_begins_when_added_to_a_campaign_under_way(adventure, tmp_path, open_
     assert load(tmp_path).warnings == []
     net.apply(tmp_path)
     assert {each.job for each in net.fields("job_offered")} & (load(tmp_path).story.jobs.keys() - before.keys())
-    assert net.story().notes[0].read_aloud
+    due = {each.note for each in net.fields("note_due")}
+    assert any(each.read_aloud for each in net.story().notes if each.id in due)
 
 
 @pytest.mark.long
