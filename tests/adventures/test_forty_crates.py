@@ -46,6 +46,7 @@ def test_it_grows_harder_and_no_part_of_it_is_out_of_reach(campaign):
     assert not missing
 
 
+@pytest.mark.long
 def test_a_crew_that_does_nothing_sees_every_evening_and_then_the_ship_sails(campaign, open_net):
     net = open_net(campaign)
     net.do("trigger off magpie-listens")

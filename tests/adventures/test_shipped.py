@@ -13,6 +13,7 @@ from netwire.v1.prep_pb2 import ImportRequest, PackRequest, Upload
 pytestmark = pytest.mark.parametrize("adventure", adventures.listed(), ids=lambda each: each.id)
 
 
+@pytest.mark.long
 def test_it_starts_without_a_warning(adventure, tmp_path):
     adventures.start(adventure.id, tmp_path, seed=1)
     campaign = load(tmp_path)

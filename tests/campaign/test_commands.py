@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from netd.campaign.load import load
 from tests.net.world import WORLD, world
 
@@ -28,6 +30,7 @@ def test_check_lists_the_systems_and_starts_nothing(open_campaign):
     assert not (game.folder / "state").exists()
 
 
+@pytest.mark.long
 def test_prep_with_a_mistake_fails_check_and_never_starts(open_campaign):
     game = open_campaign(world(forts__shop__city="hoem"))
     checked = game.attempt("check", "--json")

@@ -176,6 +176,7 @@ def test_a_draft_is_checked_and_leaves_the_cache_alone(folder):
     assert (folder / fort_cache.FILE).read_bytes() == stored
 
 
+@pytest.mark.long
 def test_a_change_in_the_code_of_the_rule_set_is_noticed(tmp_path):
     game, code = Campaign(tmp_path / "game"), shutil.copytree(ROOT / "examples/sixth", tmp_path / "code")
     game.environment["PYTHONPATH"] = os.pathsep.join([str(code), str(ROOT / "tests/plugins")])

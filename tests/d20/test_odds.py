@@ -32,6 +32,7 @@ def table(in_fort):
 @pytest.mark.parametrize(
     "kind", ["intrusion", "decryption", "detection", "evasion", "anti-system", "anti-ic", "anti-personnel"]
 )
+@pytest.mark.long
 def test_an_opposed_test(table, kind, attacking):
     here, rules, edger = table
     sides, bonuses = [Side("theirs", 3, edger), Side("the fort's", 7)], [COMPUTER + 3, INT + 7]

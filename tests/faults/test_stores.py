@@ -57,6 +57,7 @@ def test_a_damaged_store_stops_its_node_with_the_cause_and_harms_no_other(game):
     assert "No backup was made" in game.refusal("backup", game.folder / "saved.zip")
 
 
+@pytest.mark.long
 def test_a_damaged_keeper_store_starts_nothing(game):
     store = game.folder / "state" / "keeper.sqlite"
     os.truncate(store, 10_000)
@@ -86,6 +87,7 @@ async def test_a_full_disk_stops_a_node_and_a_crash_loop_is_given_up(game):
     assert {each.id for each in status.nodes if each.state == "lost"} == {"bank", "pit"}
 
 
+@pytest.mark.long
 def test_a_backup_of_a_running_net_is_restored_in_its_place(game, tmp_path):
     keeper, file = game.up(), tmp_path / "saved.zip"
     revoked = game.json("invite", "vex")

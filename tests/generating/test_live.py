@@ -50,6 +50,7 @@ def invite(campaign):
     return as_gm(campaign, lambda gm: gm.invite("edger")).invite
 
 
+@pytest.mark.long
 def test_the_script(live):
     assert "remote" in [event["kind"] for event in live.events("play", "--script", EXAMPLES / "heist.txt")]
 
@@ -65,6 +66,7 @@ def test_a_whole_run_with_grpcurl(live):
     assert not as_gm(live, lambda gm: gm.status()).runners[0].jacked_in
 
 
+@pytest.mark.long
 def test_the_gm_script(live):
     printed = run(sys.executable, EXAMPLES / "gm.py", live.invite)
     for words in ("Edger's chance: ", "Pawn Shop comes onto the Net.", "Pawn Shop leaves the Net."):

@@ -39,6 +39,7 @@ async def pids(gm):
 
 
 @pytest.mark.parametrize("victim", ["shop", "home"], ids=["where the runner is", "where they jacked in"])
+@pytest.mark.long
 async def test_a_frozen_node_is_replaced_and_the_order_is_carried_out_once(game, victim):
     log = game.folder / "state" / "logs" / "_keeper.jsonl"
     earlier = len(log.read_text())

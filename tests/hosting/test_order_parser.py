@@ -96,6 +96,7 @@ def test_an_offer_is_understood_in_any_case_and_spacing_and_keeps_what_follows(p
 
 
 @pytest.mark.parametrize("rules", STARTERS)
+@pytest.mark.long
 def test_whatever_the_parser_lets_through_is_played_without_a_fault(open_net, rules):
     parser, played = Parser(open_net(table.starter(rules))), []
     blanks = [each.line for each in parser.offers if each.blank.name and each.line != "wait"]

@@ -113,6 +113,7 @@ def test_a_key_that_is_not_the_certificates_is_refused_before_anything_starts(op
     assert not (game.folder / "state").exists()
 
 
+@pytest.mark.long
 def test_up_warns_of_plain_http_and_an_authority_lasts_through_a_restart(open_campaign):
     game = open_campaign(SMALL)
     try:

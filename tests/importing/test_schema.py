@@ -40,6 +40,7 @@ def check_folder(folder, name):
 
 
 @pytest.mark.parametrize("name", [each for each in rules.names() if each != "highcard"])
+@pytest.mark.long
 def test_the_starter_is_valid(name):
     check_folder(starter.folder(name), name)
 

@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import combinations
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -99,6 +100,7 @@ def nets(draw):
 
 @settings(max_examples=25)
 @given(nets(), st.randoms(use_true_random=True))
+@pytest.mark.long
 def test_every_packet_ends_once_and_every_trace_is_its_line_reversed(campaign, rng):
     lines = {}
     with table.open_net(campaign) as net:

@@ -93,6 +93,7 @@ def test_an_invite_for_a_mistyped_runner_gets_a_suggestion(game):
     assert "Did you mean 'edger'" in game.refusal("invite", "egder")
 
 
+@pytest.mark.long
 async def test_play_goes_on_after_down_and_up_in_a_copy_of_the_folder(open_campaign):
     small = {  # since each process that is spawned imports netd for itself
         "rules": "highcard",
@@ -120,6 +121,7 @@ async def test_play_goes_on_after_down_and_up_in_a_copy_of_the_folder(open_campa
 
 
 @pytest.mark.parametrize("how", ["ctrl-c", "kill"])
+@pytest.mark.long
 def test_no_process_outlives_the_keeper(open_campaign, how):
     game = open_campaign({"rules": "highcard", "ldls": {"a": {}, "b": {}}})
     keeper = game.up()

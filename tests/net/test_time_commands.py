@@ -252,6 +252,7 @@ def test_an_advance_outlasts_neither_down_nor_a_restore(own, tmp_path):
     assert_stands_still(own)
 
 
+@pytest.mark.long
 def test_a_restart_gives_no_seat_to_a_runner_whose_seat_was_revoked(own):
     own.play("edger", "@reach shop")
     own("revoke edger")

@@ -12,6 +12,7 @@ def tv(shared_venue):
     return shared_venue.tv()
 
 
+@pytest.mark.long
 def test_a_popup_that_the_gm_opens_comes_online_for_the_player_and_the_table(gm, phone, tv):
     vaults = [page.locator(".token[data-thing=marker-vault] title") for page in (phone.page, tv)]
     phone.seat.order("jack-in")

@@ -30,6 +30,7 @@ def ask(venue, tv, way):
     return phone
 
 
+@pytest.mark.long
 def test_a_player_scans_the_tv_makes_a_runner_and_is_seated_when_the_gm_agrees(open_venue, tmp_path):
     venue = open_venue(campaigns.write(tmp_path, rivals=True), editable=True)
     gm, tv, heard = venue.gm(), venue.tv(), []
@@ -147,6 +148,7 @@ def test_the_gm_runs_the_story(open_venue, tmp_path):
     assert (net.turn, net.player("edger").sheet.money) == (before + 3600, 50)
 
 
+@pytest.mark.long
 def test_closing_or_cutting_asks_first_and_the_gm_sees_what_the_runner_sees(net, gm):
     edger = net.player("edger")
     edger.order("jack-in; goto bank")

@@ -153,6 +153,7 @@ def test_a_player_with_real_dice_is_asked_for_each_roll(venue):
     expect(phone.page.locator(".log .roll", has_text="real dice").locator(".die b")).to_have_text(["7", "9"])
 
 
+@pytest.mark.long
 def test_a_second_player_is_given_a_demon_and_steers_it_by_taps(venue):
     edger, gm = venue.net.player("edger"), venue.gm()
     gm.get_by_role("button", name="Seats").click()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web import campaigns
@@ -53,6 +54,7 @@ def of_parties(messages):
     return set(re.findall(r"rival-[a-z]+|marker-vault|\bedger(?:-file|-chat)?", " ".join(messages).casefold()))
 
 
+@pytest.mark.long
 def test_nothing_of_one_party_is_in_any_byte_sent_to_another_but_an_icon_that_is_in_sight(open_venue, tmp_path):
     venue = open_venue(campaigns.write(tmp_path, rivals=True))
     net, heard, rivals_heard = venue.net, [], []

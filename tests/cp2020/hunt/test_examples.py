@@ -18,6 +18,7 @@ def play(game, script):
     return game.events("play", "edger", "--script", game.folder / script)
 
 
+@pytest.mark.long
 def test_the_head_offices_file_says_one_thousand(game):
     game.up()
     play(game, "forgery.txt")
@@ -25,6 +26,7 @@ def test_the_head_offices_file_says_one_thousand(game):
     assert ("Profit this period: 1,000eb." in shown, "10,000" in shown) == (True, False)
 
 
+@pytest.mark.long
 def test_a_trace_is_shed_at_kestrel_rio(game):
     game.up()
     play(game, "shed-a-trace.txt")
