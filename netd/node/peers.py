@@ -4,7 +4,7 @@ import secrets
 
 from netwire import rpcs
 from netwire.v1.gm_pb2 import Text
-from netwire.wire import Denied, Request, Response, Rpc, Unreachable, Wire
+from netwire.wire import Denied, Request, Response, Rpc, Unreachable, UnreachableBeyond, Wire
 
 
 def same_key(given: str, expected: str) -> bool:
@@ -30,7 +30,12 @@ class Peers:
         if address := self._addresses.get(node):
             try:
                 return await self._wire.call(address, rpc, request, self._key)
+            except UnreachableBeyond:  # or each node of a line would double the tries of the next
+                raise
             except (Unreachable, Denied):  # another process may have its port by now
                 self._addresses.pop(node, None)
-        address = self._addresses[node] = (await self.keeper(rpcs.LOCATE, Text(text=node))).text
-        return await self._wire.call(address, rpc, request, self._key)
+        try:
+            address = self._addresses[node] = (await self.keeper(rpcs.LOCATE, Text(text=node))).text
+            return await self._wire.call(address, rpc, request, self._key)
+        except Unreachable as error:
+            raise UnreachableBeyond(str(error)) from None

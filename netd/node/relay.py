@@ -8,7 +8,7 @@ from netwire.v1.gm_pb2 import Text
 from netwire.v1.internal_pb2 import News, Submission
 from netwire.v1.play_pb2 import LookRequest, OrderRequest, Seat
 from netwire.v1.view_pb2 import View
-from netwire.wire import Denied, Refused, Service, Unreachable
+from netwire.wire import Denied, Refused, Service, Unreachable, UnreachableBeyond
 
 
 def service(node: Node) -> Service:
@@ -44,26 +44,34 @@ class _Relay:
             raise Refused("The order is empty.")
         if max(len(request.text), len(request.id)) > limits.ORDER_CHARS or len(request.dice) > limits.DICE_COUNT:
             raise Refused(f"An order may have {limits.ORDER_CHARS:,} characters and {limits.DICE_COUNT} dice at most.")
-        return await self._carry(Submission(seat=seat, order=request))
+        return await self._set_out(seat, request)
 
     async def look(self, request: LookRequest, key: str) -> View:
-        return await self._carry(Submission(seat=await self._seat(key), order=OrderRequest(look=request)))
+        return await self._set_out(await self._seat(key), OrderRequest(look=request))
+
+    async def _set_out(self, seat: Seat, order: OrderRequest) -> View:
+        try:
+            return await self._carry(Submission(seat=seat, order=order))
+        except UnreachableBeyond as error:  # whose status code is not among those that clients are promised
+            raise Unreachable(str(error)) from None
 
     async def relay(self, submission: Submission, key: str) -> View:
         self._node.admit(key, submission.node)
         return await self._carry(submission)
 
     async def _pass(self, submission: Submission, to: str) -> View:
-        if submission.hops > 2 * limits.LINE_HOPS:
+        if len(submission.passed) > 2 * limits.LINE_HOPS:
             raise Unreachable("The runner is moving too fast to be found.")
-        onward = Submission(seat=submission.seat, order=submission.order, node=to, hops=submission.hops + 1)
+        passed = [*submission.passed, self._node.id]
+        onward = Submission(seat=submission.seat, order=submission.order, node=to, passed=passed)
         return await self._node.peers.node(to, rpcs.RELAY, onward)
 
     async def _carry(self, submission: Submission) -> View:
         node, seat = self._node, submission.seat
-        # A node that has missed a rewind may point the wrong way, so a relay that has gone on too long asks the keeper.
-        follow_line = seat.runner not in node.site.runners and submission.hops <= limits.LINE_HOPS
-        if follow_line and (onward := lines.next_hop(node.site, seat.runner)):
+        # The line leads in a circle while its runner is on the way back to a node of it, or if a node has missed a
+        # rewind. The keeper then knows better.
+        onward = "" if seat.runner in node.site.runners else lines.next_hop(node.site, seat.runner)
+        if onward and onward not in submission.passed:
             return await self._pass(submission, onward)
         news = await self._submit(submission)
         if news.view.refusal:  # it may have been judged by a Net that has moved on

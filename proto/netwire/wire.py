@@ -22,6 +22,10 @@ class Unreachable(WireError):
     """There was no answer. The call may have taken effect all the same."""
 
 
+class UnreachableBeyond(Unreachable):
+    """A node has answered that another did not. It has tried twice, so its caller need not."""
+
+
 class Denied(WireError):
     """The key is missing, revoked, or not good for this call."""
 
@@ -44,8 +48,8 @@ class Rpc(Generic[Request, Response]):
         return f"/{self.service}/{self.method}"
 
 
-# For each RPC, a function of the request and the caller's key.
-Service = Mapping[Rpc[Any, Any], Callable[[Any, str], Awaitable[Message]]]
+Method = Callable[[Any, str], Awaitable[Message]]  # of the request and the caller's key
+Service = Mapping[Rpc[Any, Any], Method]
 
 
 class Wire(Protocol):

@@ -9,7 +9,7 @@ import trio
 
 from netwire import rate_limits
 from netwire.v1.play_pb2 import Bundle, Call
-from netwire.wire import Denied, Refused, Unreachable, WireError
+from netwire.wire import Denied, Refused, Unreachable, UnreachableBeyond, WireError
 
 # The name in every campaign's certificate. It is the authority that tells Nets apart, so addresses may change.
 SERVER_NAME = "netd"
@@ -26,6 +26,7 @@ CODES: dict[type[WireError], grpc.StatusCode] = {
     Refused: grpc.StatusCode.INVALID_ARGUMENT,
     WireError: grpc.StatusCode.INTERNAL,
     Unreachable: grpc.StatusCode.UNAVAILABLE,
+    UnreachableBeyond: grpc.StatusCode.ABORTED,
 }
 # The most text, as UTF-8, in a call's metadata. gRPC may write a byte as three, and drops a call with over 8 kB of it.
 STATUS_BYTES = 2_000

@@ -19,7 +19,7 @@ from netwire.bridge.common import CODES, OPTIONS, STATUS_BYTES, soon
 from netwire.bridge.streams import Stream
 from netwire.v1.internal_pb2 import Identity
 from netwire.v1.play_pb2 import Call
-from netwire.wire import Refused, Request, Rpc, Service, Unreachable, WireError
+from netwire.wire import Method, Refused, Request, Rpc, Service, Unreachable, WireError
 
 T = TypeVar("T")
 
@@ -56,7 +56,7 @@ class _Calls:
         self._strangers = rate_limits.Room(rate_limits.STRANGERS_CALLS)
         self._meters: dict[str, rate_limits.Meter] = {}
 
-    def keyed(self, rpc: Rpc[Any, Any], method: Callable[[Any, str], Awaitable[Message]]) -> Any:
+    def keyed(self, rpc: Rpc[Any, Any], method: Method) -> Any:
         def in_thread(requests: Iterator[bytes], context: grpc.ServicerContext) -> Message:
             with self._admitted(rpc, context) as (key, meter), meter.call() if meter else nullcontext():
                 request = _parse(rpc, _first(requests, _most_bytes(meter)))

@@ -328,11 +328,11 @@ class Outcome(_message.Message):
     def __init__(self, report: _Optional[_Union[Report, _Mapping]] = ..., mail: _Optional[_Mapping[str, bytes]] = ...) -> None: ...
 
 class Submission(_message.Message):
-    __slots__ = ("seat", "order", "node", "hops", "present", "free", "refusal", "final", "outlook")
+    __slots__ = ("seat", "order", "node", "passed", "present", "free", "refusal", "final", "outlook")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     ORDER_FIELD_NUMBER: _ClassVar[int]
     NODE_FIELD_NUMBER: _ClassVar[int]
-    HOPS_FIELD_NUMBER: _ClassVar[int]
+    PASSED_FIELD_NUMBER: _ClassVar[int]
     PRESENT_FIELD_NUMBER: _ClassVar[int]
     FREE_FIELD_NUMBER: _ClassVar[int]
     REFUSAL_FIELD_NUMBER: _ClassVar[int]
@@ -341,13 +341,13 @@ class Submission(_message.Message):
     seat: _play_pb2.Seat
     order: _play_pb2.OrderRequest
     node: str
-    hops: int
+    passed: _containers.RepeatedScalarFieldContainer[str]
     present: bool
     free: bool
     refusal: str
     final: bool
     outlook: bytes
-    def __init__(self, seat: _Optional[_Union[_play_pb2.Seat, _Mapping]] = ..., order: _Optional[_Union[_play_pb2.OrderRequest, _Mapping]] = ..., node: _Optional[str] = ..., hops: _Optional[int] = ..., present: _Optional[bool] = ..., free: _Optional[bool] = ..., refusal: _Optional[str] = ..., final: _Optional[bool] = ..., outlook: _Optional[bytes] = ...) -> None: ...
+    def __init__(self, seat: _Optional[_Union[_play_pb2.Seat, _Mapping]] = ..., order: _Optional[_Union[_play_pb2.OrderRequest, _Mapping]] = ..., node: _Optional[str] = ..., passed: _Optional[_Iterable[str]] = ..., present: _Optional[bool] = ..., free: _Optional[bool] = ..., refusal: _Optional[str] = ..., final: _Optional[bool] = ..., outlook: _Optional[bytes] = ...) -> None: ...
 
 class News(_message.Message):
     __slots__ = ("view", "moment", "taken")
