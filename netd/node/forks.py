@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from tempfile import gettempdir
 from typing import Any
 
 START_METHOD_VARIABLE = "NETD_START_METHOD"
@@ -43,7 +44,11 @@ def prepare(folder: Path) -> Any:
     context = multiprocessing.get_context(method := start_method())
     if method == "forkserver":
         context.set_forkserver_preload(["netd.node.preload"])
-        import_module("multiprocessing.forkserver").ensure_running()
+        try:
+            import_module("multiprocessing.forkserver").ensure_running()
+        except OSError as error:  # as when the name of that folder is too long for a socket's
+            advice = "Set TMPDIR to a folder with a short name, such as /tmp."
+            raise OSError(f"netd cannot work in the temporary folder {gettempdir()}: {error}. {advice}") from None
     return context
 
 

@@ -141,6 +141,7 @@ async def test_spawned_nodes_sleep_unless_a_runners_line_runs_through_them(open_
 def test_forked_nodes_may_open_as_many_files_as_their_keeper(laptop):
     laptop.write(WORLD)
     laptop.environment["NETD_TEST_FORKS"] = "yes"
+    del laptop.environment["TMPDIR"]  # the test's own may have too long a name for the forkserver's socket
     laptop.run(*UP)
     pids = [find(laptop.folder).pid, *awake(laptop).values()]
     (allowed,) = {resource.prlimit(pid, resource.RLIMIT_NOFILE)[0] for pid in pids}
