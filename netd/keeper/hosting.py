@@ -8,8 +8,10 @@ from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import trio
+from google.protobuf.message import Message
 
 from netd.campaign.load import Campaign, load
 from netd.keeper import generating, prep, tempo, world_versions
@@ -31,7 +33,7 @@ from netd.node.process import Launch
 from netwire import bridge
 from netwire.v1.internal_pb2 import Identity, Pass
 from netwire.v1.play_pb2 import LookRequest
-from netwire.wire import Service, Wire
+from netwire.wire import Method, Service, Unreachable, Wire, WireError
 
 LOOPBACK, ANYWHERE = "127.0.0.1", "0.0.0.0"
 _SETTLE_S = 5  # a lost node can hold the clock, and the GM must be let in to hear of it
@@ -122,6 +124,7 @@ async def open_net(
                 ),
                 **(placed.service() if placed else {}),
             }
+            service = {rpc: _naming_store_errors(method, store, nursery) for rpc, method in service.items()}
             guard = _guard(keeper, identity)
             async with bridge.serve(service, binding(lan), port, guard, partial(log_bug, log)) as port:
                 address = f"{LOOPBACK}:{port}"
@@ -173,6 +176,24 @@ def _guard(keeper: Keeper, identity: Identity | None) -> bridge.Guard:
         keeper.seats.entering(key)
 
     return bridge.Guard(keeper.game.settings.node_key, find_seat, identity)
+
+
+def _naming_store_errors(method: Method, store: KeeperStore, nursery: trio.Nursery) -> Method:
+    """A call may meet a full disk before the clock does. That stops the Net all the same, and is no bug."""
+
+    async def stop(failure: StoreError) -> None:
+        raise failure
+
+    async def call(request: Any, key: str) -> Message:
+        try:
+            return await method(request, key)
+        except StoreError as error:
+            if not store.failure:
+                raise WireError(str(error)) from None
+            nursery.start_soon(stop, store.failure)
+            raise Unreachable("The server is stopping.") from None
+
+    return call
 
 
 def _take_edits(keeper: Keeper, campaign: Campaign) -> list[str]:

@@ -56,18 +56,18 @@ class KeeperStore:
     def __init__(self, path: Source, *, must_exist: bool = False, wait_s: float = 0) -> None:
         self.database = connect(path, _SCHEMA, MIGRATIONS, must_exist=must_exist, wait_s=wait_s)
         self._path = path
-        self._failure: StoreError | None = None
+        self.failure: StoreError | None = None
         self._cursors: dict[str, int] = {}
 
     def _write(self, statement: str, *rows: Sequence[Any]) -> None:
         # A failed write undoes the transaction, which the keeper's memory is then ahead of. So nothing may follow it.
-        if not self._failure:
+        if not self.failure:
             try:
                 self.database.executemany(statement, rows) if statement else self.database.commit()
                 return
             except sqlite3.Error as error:
-                self._failure = StoreError(f"{self._path} cannot be written: {error}.")
-        raise self._failure
+                self.failure = StoreError(f"{self._path} cannot be written: {error}.")
+        raise self.failure
 
     def _value(self, query: str, *parameters: Any) -> Any:
         return next((value for (value,) in self.database.execute(query, parameters)), None)

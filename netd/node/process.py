@@ -24,7 +24,7 @@ from netd.node.store import NodeStore
 from netwire import bridge, rpcs
 from netwire.v1.gm_pb2 import Nothing, Text
 from netwire.v1.internal_pb2 import Greeting, Identity
-from netwire.wire import WireError
+from netwire.wire import Method, WireError
 
 STORE_FAILED = 3  # an exit code: restarting will not help ...
 RETRY_FAILED_S = 30  # ... unless the GM has put the store back meanwhile
@@ -112,7 +112,7 @@ def fail(launch: Launch, log: Log, error: Exception) -> NoReturn:
 async def serve(launch: Launch, peers: Peers, log: Log, announce: Callable[[str], Awaitable[None]]) -> None:
     """Serves for as long as `announce` runs, which is given the address. Raises WireError."""
 
-    def guarded(method: Callable[[Any, str], Awaitable[Message]]) -> Callable[[Any, str], Awaitable[Message]]:
+    def guarded(method: Method) -> Method:
         async def call(request: Any, key: str) -> Message:
             try:
                 return await method(request, key)

@@ -17,10 +17,13 @@ import trio
 
 import jackin
 from netd.cli import last_run
+from netd.keeper import hosting
+from netd.keeper.store import KeeperStore
+from netd.node.database import StoreError
 from netd.sim import memory, workers
 from netwire import bridge, rpcs
 from netwire.v1.gm_pb2 import Nothing
-from netwire.wire import Denied, Refused
+from netwire.wire import Denied, Refused, Unreachable
 from tests.processes import alive, eventually, netd
 
 TINY = {"rules": "highcard", "ldls": {"a": {}, "b": {}}, "runners": {"edger": {"home": "a"}}}
@@ -142,6 +145,27 @@ def test_a_full_disk_is_named_by_the_call_that_met_it_and_by_status_before_and_a
     assert (keeper.wait(), cause in game.refusal("status"), cause in findings(game, "net")[0]) == (1, True, True)
     game.up()
     assert cause in game.run("status")
+
+
+async def test_a_call_that_meets_a_full_disk_before_the_clock_does_stops_the_net_and_is_no_bug():
+    store = KeeperStore(None)
+    store.database.execute("PRAGMA query_only=ON")
+
+    async def write(request, key):
+        store.remember("seat", "order")
+
+    with pytest.RaisesGroup(pytest.RaisesExc(StoreError, match="cannot be written")):
+        async with trio.open_nursery() as nursery:
+            with pytest.raises(Unreachable):
+                await hosting._naming_store_errors(write, store, nursery)(Nothing(), "")
+    store.database.close()
+
+
+def test_a_temporary_folder_with_too_long_a_name_is_named(game, tmp_path):
+    (folder := tmp_path / ("x" * 110)).mkdir()
+    game.environment["TMPDIR"] = str(folder)
+    said = game.attempt("up", "--port", "0", "--detach")
+    assert (said.returncode, f"temporary folder {folder}" in said.stderr) == (1, True)
 
 
 @pytest.mark.long
