@@ -20,7 +20,7 @@ def _read_wait(text: str) -> int:
     return turns
 
 
-@verbs.verb("wait", group=Offer.SCENE)
+@verbs.verb("wait", group=Offer.SCENE, steady=True)
 def wait(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Let a turn go by, or longer (wait 30, wait 10m). You stop when something turns up."""
     if not runner.jacked_in:
@@ -54,7 +54,7 @@ def back(here: AnyHere, runner: Runner) -> Iterator[Option]:
     yield Option("", "I'm back", act, takes=FREE)  # the keeper ends an absence at any order
 
 
-@verbs.verb("say", prose=True)
+@verbs.verb("say", prose=True, steady=True)
 def say(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Talk to the party and the GM. It takes no time."""
 

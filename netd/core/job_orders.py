@@ -61,7 +61,7 @@ class _Hindered(Refused):
         return self._reasons.get(words, "" if words else str(self))
 
 
-@verbs.verb("accept", when=_has_cards)
+@verbs.verb("accept", when=_has_cards, steady=True)
 def accept(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Take a job for your party, from home or from inside its board's system: accept trial."""
     reasons = {}
@@ -77,7 +77,7 @@ def accept(here: AnyHere, runner: Runner) -> Iterator[Option]:
         raise _Hindered(reasons)
 
 
-@verbs.verb("deliver", when=_has_cards)
+@verbs.verb("deliver", when=_has_cards, steady=True)
 def deliver(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Hand in a job that is done, and be paid: deliver trial."""
     reasons = {}
@@ -96,7 +96,7 @@ def deliver(here: AnyHere, runner: Runner) -> Iterator[Option]:
         raise _Hindered(reasons)
 
 
-@verbs.verb("give-up", when=_has_cards)
+@verbs.verb("give-up", when=_has_cards, steady=True)
 def give_up(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Give up a job for good, from home. Any advance must be paid back: give up trial."""
     cards = _cards(here, runner, "accepted", "You have no job to give up.")
@@ -122,7 +122,7 @@ def _flaw(here: AnyHere, runner: Runner, file: File) -> str:
     return f"{file.name} has been sold already." * (file.origin in runner.fenced)
 
 
-@verbs.verb("fence", when=_may_sell, group=Offer.FENCE)
+@verbs.verb("fence", when=_may_sell, group=Offer.FENCE, steady=True)
 def fence(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Sell a stolen file to the best fence in reach. Each secret sells once, and you keep your copy: fence ledger."""
     _need_wits(here, runner)

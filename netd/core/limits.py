@@ -89,6 +89,8 @@ AUTOPILOT_ORDERS = 200
 """The autopilot gives {} orders for a player who is away. It then gives up, and tells the GM."""
 LINE_HOPS = 100
 """A runner's line can cross {} systems."""
+SYSTEMS_DESCRIBED = 500
+"""A list of destinations describes {} systems. With more, a player looks one up on the world map."""
 HUNTERS = 3
 """One system can hold {} hunters who are after the same runner. Any more turn back."""
 PACKET_CHARS_PER_TURN = 4_000_000  # so that a node's mail fits in a message

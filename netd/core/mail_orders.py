@@ -103,7 +103,7 @@ def _recipient(people: tuple[tuple[str, str], ...], words: str) -> Blank:
     return choice("runner", list(choices), describe=choices.__getitem__)
 
 
-@verbs.verb("mail", prose=True, when=_may_have_company)
+@verbs.verb("mail", prose=True, when=_may_have_company, steady=True)
 def mail(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Write to one of your party, or to someone who has written to you: mail zed Meet me in Rio."""
     _need_life(runner)
@@ -124,7 +124,7 @@ def mail(here: AnyHere, runner: Runner) -> Iterator[Option]:
     return _for_each(runner, characters | runners, options, "Write a letter", "runner and words")
 
 
-@verbs.verb("give", when=_may_have_company)
+@verbs.verb("give", when=_may_have_company, steady=True)
 def give(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Send a runner money, a copy of a file, or an address: give zed money 500, give zed file ledger."""
     _need_life(runner)
@@ -180,7 +180,7 @@ def _any_boards(here: AnyHere, runner: Runner) -> object:
     return here.world.forts.boards
 
 
-@verbs.verb("post", prose=True, when=_any_boards)
+@verbs.verb("post", prose=True, when=_any_boards, steady=True)
 def post(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Put a post on a board, from home or from inside its system: post afterlife Driver wanted."""
     _need_life(runner)
@@ -203,7 +203,7 @@ def _anything_to_check(here: AnyHere, runner: Runner) -> object:
     return runner.letters or here.world.forts.boards
 
 
-@verbs.verb("check", when=_anything_to_check)
+@verbs.verb("check", when=_anything_to_check, steady=True)
 def check(here: AnyHere, runner: Runner) -> Iterator[Option]:
     """Read what is new, or else the latest: check mail, check board afterlife."""
 

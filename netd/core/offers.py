@@ -5,11 +5,12 @@ Serialized messages that are joined are read as one, with their lists joined.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
+from netd.core import limits
 from netd.core.here import AnyHere
 from netd.core.names import titled
 from netd.core.options import FREE, Blank, Choice, Option
@@ -18,42 +19,68 @@ from netwire.v1.view_pb2 import Offer, Verb, View, Ware
 
 _BLANK_FIELDS = ("name", "kind", "example", "choices", "preset", "least", "most", "price")
 _AS_THEY_ARE = ("thing", "odds", "intent", "goal", "price", "per", "pays", "warning", "confirm", "reason")
-_OFFER_FIELDS = ("line", "label", "group", "free", "route", "facts", *_AS_THEY_ARE)
+_OFFER_FIELDS = ("line", "group", "free", "route", "facts", *_AS_THEY_ARE)
 _DEAL_FIELDS = ("line", "label", "price", "warning", "confirm", "reason")
 
-_as_they_are = attrgetter(*_AS_THEY_ARE)
+_as_they_are, _is_last = attrgetter(*_AS_THEY_ARE), attrgetter("is_last")
 
 Key = tuple[Any, ...]
-Listed = tuple[str, Offer.Group, Option]  # with its verb's word and group
 
 
-def serialize(here: AnyHere, listed: list[Listed], *, brief: bool) -> bytes:
-    """A View with these options. A `brief` one has only what a bot reads."""
-    listed = [each for each in listed if not each[2].confirm] + [each for each in listed if each[2].confirm]
-    parts = []
-    for (word, group, option), label in zip(listed, _labels([option for _, _, option in listed]), strict=True):
-        if not (brief and option.reason):
-            fields = (
-                f"{word} {option.words}".strip(),
-                label,
-                group if option.group is None else option.group,
-                option.takes == FREE,
-                tuple(option.route),
-                tuple(option.facts),
-                *_as_they_are(option),
-            )
-            parts.append(_offer(fields, option.blank and _blank_key(here, option.blank, brief or bool(option.wares))))
-    return b"".join(parts if brief else [*parts, *_shop(listed)])
+class Drawn(NamedTuple):
+    """An option, with nothing left in it of the state that it was listed from."""
+
+    label: str
+    fact: str  # the first
+    is_last: bool  # as those that ask for confirmation are
+    is_offered: bool
+    fields: Key
+    blank: Key | None
+    serialized: bytes
+    deals: Sequence[tuple[Key, Key]]  # each after its ware
 
 
-def _labels(options: Sequence[Option]) -> list[str]:
+def draw(here: AnyHere, word: str, group: Offer.Group, option: Option, brief: bool) -> Drawn:
+    """`word` and `group` are its verb's. A `brief` one has only what a bot reads."""
+    line, facts = f"{word} {option.words}".strip(), tuple(option.facts)
+    group = group if option.group is None else option.group
+    fields = (line, group, option.takes == FREE, tuple(option.route), facts, *_as_they_are(option))
+    blank = _blank_key(here, option.blank, brief or bool(option.wares)) if option.blank else None
+    return Drawn(
+        option.label,
+        facts[0] if facts else "",
+        bool(option.confirm),
+        not option.reason,
+        fields,
+        blank,
+        _offer(option.label, fields, blank),
+        list(_deals(line, option, option.wares())) if option.wares and not brief else (),
+    )
+
+
+def serialize(listed: list[Drawn], brief: bool) -> bytes:
+    """A View with these options."""
+    listed = sorted(listed, key=_is_last)
+    parts = [
+        each.serialized if label is each.label else _offer(label, each.fields, each.blank)
+        for each, label in zip(listed, _labels(listed), strict=True)
+        if each.is_offered or not brief
+    ]
+    shop: dict[Key, list[Key]] = {}
+    for each in listed:
+        for ware, deal in each.deals:
+            shop.setdefault(ware, []).append(deal)
+    return b"".join([*parts, *(_ware(*ware, tuple(deals)) for ware, deals in shop.items())])
+
+
+def _labels(options: Sequence[Drawn]) -> list[str]:
     """Labels that would be alike are told apart by their first facts if those differ, and otherwise by a number."""
     labels = [each.label for each in options]
     if len(taken := set(labels)) == len(labels):
         return labels
     for label in [label for label, count in Counter(labels).items() if count > 1]:
         alike = [place for place, each in enumerate(options) if each.label == label]
-        marks = [next(iter(options[place].facts), "") for place in alike]
+        marks = [options[place].fact for place in alike]
         if not all(marks) or len(set(marks)) < len(marks):
             marks = ["", *map(str, range(2, len(alike) + 1))]
         for place, mark in zip(alike, marks, strict=True):
@@ -65,7 +92,8 @@ def _labels(options: Sequence[Option]) -> list[str]:
 
 def _blank_key(here: AnyHere, blank: Blank, brief: bool) -> Key:
     fields = (blank.name, blank.kind, blank.example, tuple(blank.choices), blank.preset, blank.least, blank.most)
-    described = not brief and (blank.details or blank.choices)
+    on_the_chart = blank.kind == view_pb2.Blank.SYSTEM and len(blank.choices) > limits.SYSTEMS_DESCRIBED
+    described = not (brief or on_the_chart) and (blank.details or blank.choices)
     details = tuple(blank.details() if blank.details else _named(here, blank)) if described else ()
     parts = tuple([_blank_key(here, each, brief) for each in blank.parts]) if blank.parts else ()
     return (*fields, blank.price), details, parts
@@ -87,26 +115,15 @@ def _blank(fields: Key, details: tuple[Choice, ...], parts: tuple[Key, ...]) -> 
 
 
 @lru_cache(maxsize=1024)
-def _offer(fields: Key, blank: Key | None) -> bytes:
-    offer = Offer(**dict(zip(_OFFER_FIELDS, fields, strict=True)), blank=_blank(*blank) if blank else None)
+def _offer(label: str, fields: Key, blank: Key | None) -> bytes:
+    offer = Offer(label=label, **dict(zip(_OFFER_FIELDS, fields, strict=True)), blank=_blank(*blank) if blank else None)
     return (View(unavailable=[offer]) if offer.reason else View(offers=[offer])).SerializeToString()
 
 
-def _shop(listed: list[Listed]) -> Iterator[bytes]:
-    deals: dict[Key, list[Key]] = {}
-    for word, _, option in listed:
-        for ware in option.wares() if option.wares else ():
-            order = f"{word} {option.words}".strip()
-            deal = (
-                f"{order} {ware.id}",
-                option.label,
-                ware.price,
-                ware.warning or option.warning,
-                ware.confirm,
-                ware.reason,
-            )
-            deals.setdefault((ware.id, ware.name, ware.text, ware.facts, ware.kind), []).append(deal)
-    return (_ware(*ware, tuple(ways)) for ware, ways in deals.items())
+def _deals(line: str, option: Option, wares: Iterable[Choice]) -> Iterator[tuple[Key, Key]]:
+    for ware in wares:
+        deal = f"{line} {ware.id}", option.label, ware.price, ware.warning or option.warning, ware.confirm, ware.reason
+        yield (ware.id, ware.name, ware.text, ware.facts, ware.kind), deal
 
 
 @lru_cache(maxsize=1024)

@@ -4,7 +4,7 @@ So an order on offer is never refused, and an order about a hidden thing fails a
 """
 
 import inspect
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -43,6 +43,8 @@ def folded(options: Callable[[], Iterator[Option]], label: str, name: str) -> It
 
 Lister = Callable[[Any, Any], Iterable[Option]]
 When = Callable[[Any, Any], object]  # of `(here, runner)`: false only if a lister would have nothing to offer
+Steady = Mapping[Lister, list[offers.Drawn]]
+NONE_STEADY: Steady = {}
 L = TypeVar("L", bound=Lister)
 
 
@@ -67,20 +69,28 @@ class Verbs:
         self.help: dict[str, str] = {}
         self.prose: set[str] = set()
         self.when: dict[Lister, When] = {}
+        self.steady: dict[Lister, str] = {}  # each with its word
         self._questions: dict[When, None] = {}  # each `when` once, in order
         self._shortlists: dict[tuple[bool, ...], list[tuple[str, Lister]]] = {}  # by the answers of all the `when`s
         for table in tables:
             for word, listers in table.listers.items():
                 for lister in listers:
-                    when, own = table.when.get(lister), table.groups.get(lister)
-                    self.verb(word, prose=word in table.prose, when=when, group=own)(lister)
+                    when, steady, own = table.when.get(lister), lister in table.steady, table.groups.get(lister)
+                    self.verb(word, prose=word in table.prose, when=when, steady=steady, group=own)(lister)
 
     def verb(
-        self, word: str, *, prose: bool = False, when: When | None = None, group: Offer.Group | None = None
+        self,
+        word: str,
+        *,
+        prose: bool = False,
+        when: When | None = None,
+        steady: bool = False,
+        group: Offer.Group | None = None,
     ) -> Callable[[L], L]:
         """Registers a lister. With `prose`, the rest of the line is the verb's own, semicolons and all.
 
         A view skips the lister unless `when` is true. An order does not, so the lister still gives its own refusals.
+        A `steady` one reads no more of the runner than their sheet does, so its options can be kept from view to view.
         """
 
         def register(lister: L) -> L:
@@ -90,6 +100,8 @@ class Verbs:
             self.groups[lister] = self._group if group is None else group
             if prose:
                 self.prose.add(word)
+            if steady:
+                self.steady[lister] = word
             if when:
                 self.when[lister] = when
                 self._questions[when] = None
@@ -126,23 +138,47 @@ class Verbs:
             self._shortlists[answers] = [each for each in listed if self.when.get(each[1]) not in ruled_out]
         return self._shortlists[answers]
 
-    def offers(self, here: AnyHere, runner: Runner | None, program: str = "", *, brief: bool = False) -> bytes:
+    def _draw(
+        self, word: str, lister: Lister, here: AnyHere, runner: Runner | None, program: str, brief: bool
+    ) -> list[offers.Drawn]:
+        drawn = []
+        try:
+            for option in lister(here, runner):
+                if option.is_for(program):
+                    drawn.append(offers.draw(here, word, self.groups.get(lister, Offer.SCENE), option, brief))
+        except Unavailable as refusal:
+            if not program:
+                drawn.append(offers.draw(here, word, self.groups.get(lister, Offer.SCENE), refusal.option, brief))
+        except Refused:
+            pass
+        return drawn
+
+    def draw_steady(self, here: AnyHere, runner: Runner) -> Steady:
+        """The options of the `steady` listers, for `offers` to use for as long as they hold."""
+        return {
+            lister: self._draw(word, lister, here, runner, "", False)
+            for lister, word in self.steady.items()
+            if lister not in self.when or self.when[lister](here, runner)
+        }
+
+    def offers(
+        self,
+        here: AnyHere,
+        runner: Runner | None,
+        program: str = "",
+        *,
+        brief: bool = False,
+        steady: Steady = NONE_STEADY,
+    ) -> bytes:
         """A serialized View with the offers and the help for their verbs. A `brief` one is for a bot."""
-        listed: list[offers.Listed] = []
+        listed: list[offers.Drawn] = []
         offered = {}
         for word, lister in self._shortlist(here, runner):
-            group = self.groups.get(lister, Offer.SCENE)
-            try:
-                for option in lister(here, runner):
-                    if option.is_for(program):
-                        listed.append((word, group, option))
-                        if not option.reason:
-                            offered[word] = self.help[word]
-            except Unavailable as refusal:
-                listed += [(word, group, refusal.option)] * (not program)
-            except Refused:
-                continue
-        return offers.serialize(here, listed, brief=brief) + offers.verb_help(*offered.items())
+            for each in steady[lister] if lister in steady else self._draw(word, lister, here, runner, program, brief):
+                listed.append(each)
+                if each.is_offered:
+                    offered[word] = self.help[word]
+        return offers.serialize(listed, brief) + offers.verb_help(*offered.items())
 
     def match(self, here: AnyHere, runner: Runner | None, text: str, program: str = "") -> Matched:
         """The option that the first order in `text` names. Raises Refused."""

@@ -43,7 +43,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     through them all.
 
     Every order draws a view for each runner in the system, and a view asks every verb for its options. A large game can
-    save work with a verb's `when`, with `asked_often` and with `not_on_sheet`. None may change what anyone sees.
+    save work with a verb's `when` and `steady`, `asked_often` and `not_on_sheet`. None may change what anyone sees.
     """
 
     data_package: ClassVar[str]
@@ -56,8 +56,8 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     parcel_shape: Any = None  # a shape, or a union of shapes told apart by a Literal field
     purse: ClassVar[str] = "money"  # the field of the sheet that holds a runner's money, in a game that has any
     currency: ClassVar[str] = ""  # what follows a sum: "eb", " credits"
-    # The fields of the sheet that change often and that `sheet` and `loadout` never read, as pydantic's `exclude` takes
-    # them. A change in these does not have the sheet drawn again.
+    # The fields of the sheet that change often and that `sheet`, `loadout` and steady verbs never read, as pydantic's
+    # `exclude` takes them. A change in these does not have those drawn again.
     not_on_sheet: ClassVar[Mapping[str, Any]] = {}
     events: ClassVar[type[Events]] = Events
     verbs: ClassVar[Verbs]

@@ -8,7 +8,7 @@ from netd.core import boards, edits, fixes, hints, hunters, jobs, money, privacy
 from netd.core.graph import Graph, link_id
 from netd.core.here import AnyHere
 from netd.core.names import spaced
-from netd.core.orders import Verbs
+from netd.core.orders import NONE_STEADY, Steady, Verbs
 from netd.core.shapes import codec
 from netd.core.state import Runner
 from netd.core.times import show_duration
@@ -44,7 +44,13 @@ def _correspondence(seen: View) -> Iterator[Section]:
 
 
 def situation(
-    here: AnyHere, runner: Runner | None, *, gm: bool = False, program: str = "", brief: bool = False
+    here: AnyHere,
+    runner: Runner | None,
+    *,
+    gm: bool = False,
+    program: str = "",
+    brief: bool = False,
+    steady: Steady = NONE_STEADY,
 ) -> View:
     """The view without the runner's belongings; if `brief`, only what a bot reads.
 
@@ -52,7 +58,7 @@ def situation(
     """
     rules = here.rules
     verbs: Verbs = rules.all_gm_verbs if gm else rules.all_verbs
-    seen = View.FromString(verbs.offers(here, runner, program, brief=brief))
+    seen = View.FromString(verbs.offers(here, runner, program, brief=brief, steady=steady))
     seen.at = here.id
     seen.scene.CopyFrom(rules.scene(here, None if gm else runner))
     if runner:
@@ -90,9 +96,9 @@ def _letters(here: AnyHere, runner: Runner) -> Iterator[Letter]:
 
 
 def sheet_basis(here: AnyHere, runner: Runner) -> object:
-    """All that a runner's belongings depend on, if drawing them reads nothing of `here` that changes in play."""
+    """All that a runner's belongings and steady options depend on, unless they read what changes in `here`."""
     rules = here.rules
-    unread: Any = {"sheet": rules.not_on_sheet, "outset": True}
+    unread: Any = {"sheet": rules.not_on_sheet, "outset": True, "resting_until": True, "noticed": True}
     return here.graph, here.prep, codec(rules.runner_shape).dump_json(runner, exclude=unread)
 
 

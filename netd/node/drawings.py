@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from netd.core import views
 from netd.core.here import AnyHere, Here
+from netd.core.orders import NONE_STEADY, Steady
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import dump
 from netd.core.state import Runner, Site
 from netwire.v1.internal_pb2 import Beat, Drawing, Moment, Report
 
 _CHANGING = ("site", "system", "at_home", "turn")
-_NOTED = (*_CHANGING, "beat")
+_NOTED = (*_CHANGING, "beat", "closures")
+
+T = TypeVar("T")
 
 
 class _Noting(Here):
@@ -47,6 +50,20 @@ class _Noting(Here):
         return self._plain.before(turn) and turn > self.turn  # a turn that is past stays past
 
 
+class _Part(NamedTuple):
+    basis: object
+    since: int  # the turn from which it holds
+    drawn: Any
+
+
+def _belongings(here: AnyHere, runner: Runner) -> bytes:
+    return views.belongings(here, runner).SerializeToString()
+
+
+def _steady(here: AnyHere, runner: Runner) -> Steady:
+    return here.rules.all_verbs.draw_steady(here, runner)
+
+
 class Drawings:
     """What it gives is shared: do not change it."""
 
@@ -55,7 +72,7 @@ class Drawings:
         self._shared: AnyHere | None = None
         self._drawn: dict[tuple[str, str], Drawing] = {}
         self._charts: dict[str, tuple[object, bytes]] = {}  # by runner, with what each depends on
-        self._sheets: dict[str, tuple[object, int, bytes]] = {}  # likewise, and with the turn from which it holds
+        self._parts: dict[tuple[object, str], _Part] = {}  # by what draws it, and the runner
 
     def forget(self) -> None:
         """Call it when the state or the moment has changed."""
@@ -76,22 +93,23 @@ class Drawings:
             self._charts[runner.id] = basis, views.chart(here, runner).SerializeToString()
         return self._charts[runner.id][1]
 
-    def _sheet(self, here: AnyHere, runner: Runner) -> bytes:
-        """A View with only the runner's belongings, which most moves leave as they were."""
-        basis = views.sheet_basis(here, runner)
-        kept_for, since, drawn = self._sheets.get(runner.id, (None, 0, b""))
-        if kept_for != basis or here.turn < since:
+    def _kept(self, draw: Callable[[AnyHere, Runner], T], here: AnyHere, runner: Runner, basis: object) -> T:
+        """A part of the view that most moves leave as it was."""
+        kept = self._parts.get((draw, runner.id))
+        if not kept or kept.basis != basis or here.turn < kept.since:
             with (noting := _Noting(here)).unchanging():
-                drawn = views.belongings(noting, runner).SerializeToString()
+                kept = _Part(basis, here.turn, draw(noting, runner))
             if vars(noting).keys().isdisjoint(_NOTED):
-                self._sheets[runner.id] = basis, here.turn, drawn
+                self._parts[draw, runner.id] = kept
+        drawn: T = kept.drawn
         return drawn
 
     def _draw(self, runner: Runner, program: str) -> Drawing:
         if runner.jacked_in:
-            here = self.here()
-            seen = views.situation(here, runner, program=program).SerializeToString()
-            return Drawing(view=seen + self._sheet(here, runner), reads=["site", "turn"])
+            basis = views.sheet_basis(here := self.here(), runner)
+            steady = NONE_STEADY if program else self._kept(_steady, here, runner, basis)
+            seen = views.situation(here, runner, program=program, steady=steady).SerializeToString()
+            return Drawing(view=seen + self._kept(_belongings, here, runner, basis), reads=["site", "turn"])
         noting = _Noting(self._here())
         seen = views.view(noting, runner, program=program).SerializeToString()
         return Drawing(view=seen, reads=[name for name in _CHANGING if name in vars(noting)])

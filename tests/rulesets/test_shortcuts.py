@@ -1,4 +1,4 @@
-"""A node skips verbs, shares answers between runners and keeps sheets. No view may be any different for it."""
+"""A node skips verbs, shares answers between runners, and keeps sheets and offers. No view may differ for it."""
 
 import random
 from collections import Counter
@@ -7,6 +7,7 @@ from copy import copy
 
 import pytest
 
+from netd.bench.worlds import halls
 from netd.core import views
 from netd.core.orders import Verbs
 from netd.node.drawings import Drawings
@@ -73,3 +74,26 @@ def test_a_sheet_is_kept_only_while_time_makes_no_difference_to_it(shown, titles
             drawings.forget()
             seen.append(drawn_by(drawings, runner).sheet[0].title)
     assert (seen, len(drawn)) == (titles, times_drawn)
+
+
+def test_a_steady_verb_is_listed_again_only_once_the_runner_has_changed(monkeypatch):
+    with open_net(halls(2, 2)) as net:
+        jack_in(runner := net.player("runner-0"))
+        listed, draw_steady = [], Verbs.draw_steady
+        monkeypatch.setattr(Verbs, "draw_steady", lambda *given: listed.append(1) or draw_steady(*given))
+        runner.order("move c3")
+        listed.clear()
+        runner.order("move d3")
+        assert not listed
+        runner.order("erase program genie")
+        assert listed
+        assert "erase program genie" not in runner.offers()
+
+
+def test_a_very_long_list_of_destinations_has_its_ids_alone(monkeypatch):
+    monkeypatch.setattr("netd.core.limits.SYSTEMS_DESCRIBED", 3)
+    for forts, described in ((3, 3), (4, 0)):
+        with open_net(halls(1, forts)) as net:
+            jack_in(runner := net.player("runner-0"))
+            blank = runner.offer("goto").blank
+            assert (len(blank.choices), len(blank.details)) == (forts, described)

@@ -67,7 +67,7 @@ def verbs(*, for_gm: bool) -> Verbs:
     table = Verbs()
     for feature in dict.fromkeys([*_OFFERED_FIRST, *FEATURES]):
         for lister in _marked(feature, "verb"):
-            word, prose, gms, when, group = lister.verb
+            word, prose, gms, when, steady, group = lister.verb
             if gms == for_gm:
-                table.verb(word, prose=prose, when=when, group=group)(lister)
+                table.verb(word, prose=prose, when=when, steady=steady, group=group)(lister)
     return table

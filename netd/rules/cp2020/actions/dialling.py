@@ -70,7 +70,7 @@ def log_off(here: Here, runner: Hacker) -> Iterator[Option]:
     yield Option("", "Log off", hang_up, odds=checks.of(here).log_off_odds(here, runner), intent=Offer.JACK_OUT)
 
 
-@hooks.verb("jack-out")
+@hooks.verb("jack-out", steady=True)
 def jack_out(here: Here, runner: Hacker) -> Iterator[Option]:
     """The Menu calls it log-off."""
     raise Refused("The Menu calls it 'log-off'.")

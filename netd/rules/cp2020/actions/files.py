@@ -111,7 +111,7 @@ def room_for(here: Here, runner: Hacker, file: File) -> bool:
     return file.size - old * (under in runner.sheet.run.carried) <= deck.free(here, runner)
 
 
-@hooks.verb("read")
+@hooks.verb("read", when=targets.files_in_reach)
 def read(here: Here, runner: Hacker) -> Iterator[Option]:
     """Read a file of your own, or one that you are beside."""
 
@@ -188,7 +188,7 @@ def _helpless_ice(here: Here, runner: Hacker) -> Iterator[Ice]:
             yield ice
 
 
-@hooks.verb("edit", prose=True)
+@hooks.verb("edit", prose=True, when=targets.files_in_reach)
 def edit(here: Here, runner: Hacker) -> Iterator[Option]:
     """Change a file: give its new text, or OLD => NEW to change a part."""
 
@@ -201,16 +201,10 @@ def edit(here: Here, runner: Hacker) -> Iterator[Option]:
         yield kit.files.editing(here, runner, target.thing, replace(option, group=_group(target)))
 
 
-@hooks.verb("erase")
-def erase(here: Here, runner: Hacker) -> Iterator[Option]:
-    """Erase a file, a program of yours that is not up (erase program NAME), or a helpless one that you are beside."""
-    conditions.require(runner, "menu", online=None)
+def _erasing(here: Here, runner: Hacker, copy: Copy) -> Option:
+    name = program_name(here, copy)
 
-    def wipe(target: Target) -> None:
-        if _touch(here, runner, target, "erase"):
-            destroy(here, runner, target.thing, f"{runner.name} erases {target.name}.", loud=not target.person)
-
-    def delete(copy: Copy, name: str) -> None:
+    def delete() -> None:
         deck.remove(runner, copy)
         tell(here, Events.program_erased, f"{runner.name} erases {name}.", runner)
         if isinstance(copy, Ice):
@@ -219,14 +213,38 @@ def erase(here: Here, runner: Hacker) -> Iterator[Option]:
                 deck.derezz(here, copy)
             alarm.erase_ice(here, copy, runner)
 
-    theirs = list(_helpless_ice(here, runner)) if runner.jacked_in else []
-    for copy in (*theirs, *(each for each, _ in deck.loaded(runner) if not each.up)):
-        name = program_name(here, copy)
-        option = Option(f"program {copy.id}", f"Erase {name}", partial(delete, copy, name), copy.id, takes(runner))
-        if isinstance(copy, Ice) and here.is_fort and here.settings.notices_erased_ice:
+    option = Option(f"program {copy.id}", f"Erase {name}", delete, copy.id, takes(runner))
+    option.group, option.confirm = deck.group(runner), f"Erase {name}? You cannot get it back."
+    return option
+
+
+@hooks.verb("erase", when=when.among_ice)
+def erase_ice(here: Here, runner: Hacker) -> Iterator[Option]:
+    """Erase a helpless program that you are beside: erase program NAME."""
+    conditions.require(runner, "menu", online=None)
+    for ice in _helpless_ice(here, runner) if runner.jacked_in else ():
+        option = _erasing(here, runner, ice)
+        if here.is_fort and here.settings.notices_erased_ice:
             option.warning = "The fort will notice, and raise the alarm."
-        option.group, option.confirm = deck.group(runner), f"Erase {name}? You cannot get it back."
         yield option
+
+
+@hooks.verb("erase", steady=True)
+def erase_own(here: Here, runner: Hacker) -> Iterator[Option]:
+    """A program of your own can be erased while it is not up."""
+    conditions.require(runner, "menu", online=None)
+    return (_erasing(here, runner, copy) for copy, _ in deck.loaded(runner) if not copy.up)
+
+
+@hooks.verb("erase", when=targets.files_in_reach)
+def erase_file(here: Here, runner: Hacker) -> Iterator[Option]:
+    """To erase a file, give its name alone."""
+    conditions.require(runner, "menu", online=None)
+
+    def wipe(target: Target) -> None:
+        if _touch(here, runner, target, "erase"):
+            destroy(here, runner, target.thing, f"{runner.name} erases {target.name}.", loud=not target.person)
+
     for target in targets.files_in_reach(here, runner):
         if target.person or not target.thing.lock:
             option = Option(target.id, f"Erase {target.name}", partial(wipe, target), target.thing.id, takes(runner))

@@ -118,7 +118,7 @@ def _routes(here: Here, runner: Hacker) -> Iterator[Option]:
     yield _offer(here, runner, "paid", "Paid for", short, "pay")
 
 
-@hooks.verb("route")
+@hooks.verb("route", when=lambda here, runner: runner.sheet.goal)
 def route(here: Here, runner: Hacker) -> Iterator[Option]:
     """Follow one of the routes to the system that you have planned for."""
     _require_a_way(here, runner)
@@ -162,7 +162,7 @@ def goto(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option("", "Travel to", set_out, takes=FREE, blank=blank, intent=Offer.TRAVEL)
 
 
-@hooks.verb("replay")
+@hooks.verb("replay", when=lambda here, runner: runner.sheet.replays)
 def replay(here: Here, runner: Hacker) -> Iterator[Option]:
     """Follow a route that Instant Replay has logged, from wherever you join it."""
     _require_a_way(here, runner)

@@ -151,7 +151,7 @@ class _CannotRun(Refused):
         return f"{program.name} needs {needs}." if needs else f"{program.name} has nothing to work on here."
 
 
-@hooks.verb("drop")
+@hooks.verb("drop", steady=True)
 def drop(here: Here, runner: Hacker) -> Iterator[Option]:
     """Shut down a program that is up. It takes no time."""
     conditions.require(runner, "menu", online=None)
@@ -172,7 +172,7 @@ def drop(here: Here, runner: Hacker) -> Iterator[Option]:
             )
 
 
-@hooks.verb("unpack")
+@hooks.verb("unpack", steady=True)
 def unpack(here: Here, runner: Hacker) -> Iterator[Option]:
     """Unpack a packed program, if there is room for it. It can run a turn or two later."""
     conditions.require(runner, "menu", online=None)

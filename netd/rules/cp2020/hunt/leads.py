@@ -124,7 +124,7 @@ def _ahead(here: Here, runner: Hacker) -> list[str]:
     return hops[len(hops) - 1 - hops[::-1].index(here.id) :] if here.id in hops else []
 
 
-@hooks.verb("follow")
+@hooks.verb("follow", when=_ahead)
 def follow(here: Here, runner: Hacker) -> Iterator[Option]:
     """Follow the line that your last trace showed, from wherever you join it. Each LDL must be scammed as usual."""
     conditions.require(runner, "menu", "move")

@@ -99,7 +99,7 @@ def _away(runner: Hacker) -> Iterator[tuple[Copy, str]]:
             yield copy, away.note
 
 
-@hooks.verb("recall")
+@hooks.verb("recall", steady=True)
 def recall(here: Here, runner: Hacker) -> Iterator[Option]:
     """Call back a program that you have sent out. It brings no report."""
     conditions.require(runner, "menu", online=None)

@@ -57,12 +57,18 @@ class Table(dict[K, F]):
 
 
 def verb(
-    word: str, *, prose: bool = False, gm: bool = False, when: When | None = None, group: Offer.Group = Offer.SCENE
+    word: str,
+    *,
+    prose: bool = False,
+    gm: bool = False,
+    when: When | None = None,
+    steady: bool = False,
+    group: Offer.Group = Offer.SCENE,
 ) -> Callable[[F], F]:
     """Marks the function that lists the options of an order, as `Verbs.verb` would register it."""
 
     def mark(function: F) -> F:
-        vars(function)["verb"] = word, prose, gm, when, group
+        vars(function)["verb"] = word, prose, gm, when, steady, group
         return function
 
     return mark

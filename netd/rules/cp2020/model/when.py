@@ -15,6 +15,10 @@ def among_packets(here: Here, runner: Hacker) -> bool:
     return runner.jacked_in and bool(here.site.packets)
 
 
+def among_ice(here: Here, runner: Hacker) -> bool:
+    return runner.jacked_in and bool(here.system.ice)
+
+
 def among_virtuals(here: Here, runner: Hacker) -> bool:
     return runner.jacked_in and bool(here.system.virtuals)
 

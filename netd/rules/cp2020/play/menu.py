@@ -17,7 +17,7 @@ from netd.rules.cp2020.model.state import Gate, Hacker, Here, program_name, take
 _NEARLY_IMPOSSIBLE = 30
 
 
-@hooks.verb("locate")
+@hooks.verb("locate", steady=True)
 def locate(here: Here, runner: Hacker) -> Iterator[Option]:
     """List the remotes within 400 m of your body, jacked in or not. A controller program can then work them."""
     conditions.require(runner, "menu", online=None)
@@ -87,7 +87,7 @@ def collect(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(ice.id, f"Collect {name}", partial(fetch, ice, name), ice.id)
 
 
-@hooks.verb("steel")
+@hooks.verb("steel", steady=True)
 def steel(here: Here, runner: Hacker) -> Iterator[Option]:
     """Shake off vertigo with one COOL roll of 25. If it fails, you get no more saves against it."""
     conditions.require(runner)

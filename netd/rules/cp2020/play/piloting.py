@@ -50,7 +50,7 @@ def _uses(here: Here, runner: Hacker, copy: Copy, at: str) -> Iterator[tuple[str
             yield f"{use.copy.id} {use.target.id}", use
 
 
-@hooks.verb("steer")
+@hooks.verb("steer", when=steerable)
 def steer(here: Here, runner: Hacker) -> Iterator[Option]:
     """For the pilot of a Demon or a roaming program: walk its icon, run it or its cargo from there, or call it back."""
     conditions.require(runner, "menu")

@@ -47,7 +47,7 @@ def connect(here: Here, runner: Hacker) -> Iterator[Option]:
             yield Option(link, f"Connect by {link}", partial(use, link), HARDWARE, FREE)
 
 
-@hooks.verb("print", group=Offer.FILES)
+@hooks.verb("print", group=Offer.FILES, steady=True)
 def print_file(here: Here, runner: Hacker) -> Iterator[Option]:
     """Put a file of yours on paper, which nothing in the Net can erase."""
     conditions.require(runner, "menu", online=None)
@@ -74,7 +74,7 @@ def scan(here: Here, runner: Hacker) -> Iterator[Option]:
         yield Option("", "Scan a paper", take_in, HARDWARE, FREE, blank)
 
 
-@hooks.verb("announce", prose=True)
+@hooks.verb("announce", prose=True, steady=True)
 def announce(here: Here, runner: Hacker) -> Iterator[Option]:
     """Speak through the vox box, to whoever is in the room with your body."""
     conditions.require(runner, "menu")
