@@ -30,8 +30,8 @@ async def make(
 ) -> MadePopup:
     """Raises ValueError, having changed nothing."""
     game, wanted = keeper.game, request.generate
-    if bool(request.fort) == request.HasField("generate") or wanted.fill or wanted.cron or wanted.length:
-        raise ValueError("Either choose a fort for the pop-up, or give a name and a city for one to be generated.")
+    if bool(request.fort) == request.HasField("generate") or wanted.fill > 1 or wanted.cron or wanted.length:
+        raise ValueError("Either choose a fort for the pop-up, or give the city of one that is to be generated.")
     when, window = _window(keeper, request.when)
     named = map(keeper.seats.runner_named, request.runners)
     runners = list(dict.fromkeys([*named, *game.world.party * request.everyone]))

@@ -1,14 +1,17 @@
 """Generating a fort and testing it, on the GM's screen."""
 
+import re
+
 import pytest
 import trio
 from playwright.sync_api import expect
 
+from netd.campaign.generating import drafts
 from netd.campaign.load import load
 from netd.keeper import generating, prep
-from netd.sim import estimates
-from tests.web.browsing import press
-from tests.web.prepping import choose, go, write
+from netd.sim import estimates, tuning
+from tests.web.browsing import answer, press
+from tests.web.prepping import choose, go, open_prep, write
 
 CAMPAIGN = """
 ldls: {home: {}}
@@ -17,8 +20,11 @@ runners:
 """
 
 
-@pytest.mark.long
-def test_one_click_makes_a_target_and_another_shows_the_odds(open_venue, tmp_path, monkeypatch):
+pytestmark = pytest.mark.long
+
+
+@pytest.fixture
+def venue(open_venue, tmp_path, monkeypatch):
     monkeypatch.setattr("os.sched_getaffinity", lambda pid: {0}, raising=False)  # one process will do for the runs
     (tmp_path / "campaign.yaml").write_text(CAMPAIGN)
     venue = open_venue(tmp_path, editable=True)
@@ -32,8 +38,11 @@ def test_one_click_makes_a_target_and_another_shows_the_odds(open_venue, tmp_pat
             await trio.sleep_forever()
 
     venue.net.run(venue.net.nursery.start, serve)
-    page = venue.gm()
-    page.click("button[data-tab=prep]")
+    return venue
+
+
+def test_one_click_makes_a_target_and_another_shows_the_odds(venue, tmp_path):
+    page = open_prep(venue)
     go(page, "Generate a fort")
     press(page, "Rating: Any")
     choose(page, "black")
@@ -57,3 +66,66 @@ def test_one_click_makes_a_target_and_another_shows_the_odds(open_venue, tmp_pat
     page.select_option("select[name=runs]", "20")
     press(page, "Test this draft")
     expect(page.get_by_text("Raised an alarm")).to_be_visible()
+
+
+@pytest.fixture
+def brief_search(monkeypatch):
+    """Two forts of five runs each are tried, and a test says how far off the odds may be."""
+    monkeypatch.setattr("netd.sim.tuning._MOST_FORTS", 2)
+    return lambda allowed: monkeypatch.setattr("netd.sim.tuning._STAGES", ((5, allowed),))
+
+
+def test_a_fort_is_made_to_given_odds_and_one_that_is_far_off_only_if_the_gm_agrees(venue, brief_search, monkeypatch):
+    found, tune = [], tuning.tune
+    monkeypatch.setattr(tuning, "tune", lambda *each, **more: found.append((each, tune(*each, **more))) or found[-1][1])
+    page = open_prep(venue)
+    go(page, "Generate a fort")
+    press(page, "Rating: Any")
+    choose(page, "black")
+    page.get_by_label("Chance of success").select_option("70")
+    expect(page.get_by_role("button", name=re.compile("Rating|Fill"))).to_have_count(0)
+    brief_search(0)  # which five runs cannot meet
+    press(page, "Generate")
+    assert "came close to 70%" in answer(page, "Cancel")
+    assert not load(venue.folder).world.forts
+
+    brief_search(1)
+    press(page, "Generate")
+    expect(page.locator(".made")).to_be_visible()
+    (_, _, wanted, runner, _), odds = found[-1]
+    assert (wanted, runner) == (0.7, "edger")
+    expect(page.locator(".made")).to_contain_text(f"Edger succeeded in {odds.success.value:.0%} of 5 runs")
+    (file,) = (venue.folder / "forts").iterdir()
+    assert file.stem in [node.id for node in venue.net.status().nodes]
+    text = file.read_text()
+    file.unlink()
+    assert drafts(load(venue.folder), odds.design) == {file.stem: text}
+
+
+def test_a_search_that_is_stopped_makes_nothing(venue, monkeypatch):
+    def endless(*_, progress):
+        while True:
+            progress(7)
+            trio.from_thread.run(trio.sleep, 0.05)
+
+    monkeypatch.setattr(tuning, "tune", endless)
+    page = open_prep(venue)
+    go(page, "Generate a fort")
+    page.get_by_label("Chance of success").select_option("50")
+    press(page, "Generate")
+    expect(page.get_by_text("Runs so far: 7.")).to_be_visible()
+    press(page, "Stop")
+    expect(page.get_by_role("button", name="Generate", exact=True)).to_be_enabled()
+    assert not load(venue.folder).world.forts
+
+
+def test_a_popup_needs_no_name_and_can_be_made_to_odds(venue, brief_search):
+    brief_search(1)
+    page = open_prep(venue)
+    go(page, "Make a pop-up")
+    page.get_by_label("Chance of success").select_option("50")
+    press(page, "Make the pop-up")
+    expect(page.get_by_text("Edger succeeded in")).to_be_visible()
+    (fort,) = load(venue.folder).world.forts.values()
+    assert fort.popup
+    expect(page.locator(".made")).to_contain_text(f"{fort.name} is a pop-up.")

@@ -17,6 +17,23 @@ const SHOWN = 4;
 /** Odds are shown only for as long as this stays the same. @param {GmStore} store @param {Editor} editor */
 const described = (store, { subject, text }) => JSON.stringify([subject.id, text, store.prep.comparison.value?.token]);
 
+/** Ids and names, with the players' runners first. @param {GmStore} store */
+export const runnerChoices = ({ status }) => [...(status?.runners ?? [])].sort((a, b) => Number(a.npc) - Number(b.npc)).map(({ id, name }) => [id, name]);
+
+/**
+ * Asks after some runs until they are over. The keeper drops those that nobody asks after.
+ * @param {GmStore} store @param {import("../../core/gateway.js").Some<Net.OddsRequest>} request
+ * @param {(odds: Net.Odds) => boolean} progress says whether they are still wanted
+ */
+export async function playOut({ gateway }, request, progress) {
+  let odds = await attempt(gateway.call("Prep.Estimate", request));
+  while (odds && progress(odds)) {
+    if (!odds.ticket) return odds;
+    odds = await attempt(gateway.call("Prep.Estimate", { ticket: odds.ticket }));
+  }
+  return undefined;
+}
+
 /** @param {GmStore} store @param {Editor} editor @param {Record<string, string>} fields */
 async function estimate(store, editor, { runner, runs, goal, temperament }) {
   const { prep } = store;
@@ -25,12 +42,12 @@ async function estimate(store, editor, { runner, runs, goal, temperament }) {
   /** @type {NonNullable<typeof prep.trial>} */
   const own = (prep.trial = { asOf: described(store, editor), runs: Number(runs) });
   /** @type {import("../../core/gateway.js").Some<Net.OddsRequest>} */
-  let request = { target: editor.subject.id, runner, runs: own.runs, goal, temperament };
+  const request = { target: editor.subject.id, runner, runs: own.runs, goal, temperament };
   if (editor.unsaved && editor.draft) request.drafts = { [editor.draft.file]: editor.draft.text };
-  do {
-    own.odds = await attempt(store.gateway.call("Prep.Estimate", request));
-    request = { ticket: own.odds?.ticket };
-  } while (request.ticket && prep.trial === own); // the keeper drops runs that nobody asks after
+  own.odds = await playOut(store, request, (odds) => {
+    own.odds = odds;
+    return prep.trial === own;
+  });
   if (prep.trial === own && !own.odds) prep.trial = undefined;
 }
 
@@ -38,7 +55,6 @@ async function estimate(store, editor, { runner, runs, goal, temperament }) {
 export function oddsPage(store, editor) {
   const { prep, prep: { trial } } = store;
   const shown = trial?.asOf === described(store, editor) ? trial : undefined;
-  const runners = [...(store.status?.runners ?? [])].sort((a, b) => Number(a.npc) - Number(b.npc));
   const working = shown && !shown.odds?.success;
   const [scene, heat] = [editor.draft?.scene, relative(shown?.odds?.heat ?? {})];
   const forget = () => (prep.trial = undefined);
@@ -46,7 +62,7 @@ export function oddsPage(store, editor) {
     h("section.window", {}, scene?.places.length ? places(scene, { heat }) : scene?.rows.length ? grid(scene, { heat }) : null),
     h("div.paper", { onchange: forget }, panel("Odds",
       form(".fields", (fields) => estimate(store, editor, fields),
-        field("Runner", select("runner", "Runner", runners.map(({ id, name }) => [id, name]))),
+        field("Runner", select("runner", "Runner", runnerChoices(store))),
         field("Goal", select("goal", "Goal", GOALS)),
         field("Temperament", select("temperament", "Temperament", TEMPERAMENTS.map((name) => [name]))),
         field("Runs", select("runs", "Runs", RUNS.map((count) => [count]))),
@@ -62,7 +78,7 @@ function relative(heat) {
 }
 
 /** @param {Net.Odds} odds */
-function results({ runs, goal, success, failed, dead, clean, alarm, traced, turns, endings, heat, scene, faults }) {
+function results({ runs, goal, success, failed, dead, clean, alarm, traced, turns, endings, heat, scene, remarks, faults }) {
   const named = (/** @type {string} */ id) => scene?.places.find((place) => place.id === id)?.name ?? id;
   const spots = Object.entries(heat).sort(([, a], [, b]) => b - a).map(([id, share]) => ({ text: named(id), runs: Math.round(share * runs) }));
   const list = (/** @type {string} */ title, /** @type {{text: string, runs: number}[]} */ counts) => counts.length > 0 && [
@@ -72,6 +88,7 @@ function results({ runs, goal, success, failed, dead, clean, alarm, traced, turn
   const ended = (/** @type {string} */ result) => endings.filter((each) => each.result === result);
   return [
     h("small.dim", { role: "status" }, `${runs} runs for ${goal}, with 95% intervals`),
+    remarks.map((remark) => h("p.hint", {}, remark)),
     Object.entries({ Success: success, "Failed, but lived": failed, Dead: dead, "Clean success": clean, "Raised an alarm": alarm, Traced: traced }).map(([label, share]) => share && h("div", { key: label, "data-share": label },
       h("p", {}, `${label} `, h("b", {}, percent(share.value)), h("small.dim", {}, ` ${percent(share.low)} to ${percent(share.high)}`)),
       meter(share.value, label, share === success || share === clean ? "plain" : "danger"))),

@@ -25,8 +25,12 @@ export class PrepStore {
   /** The words and next times of the schedules in forms. @type {Map<string, Net.Timing>} */
   plans = new Map();
   /** A new fort's, for Generate and for a pop-up. */
-  wish = { name: "", city: "", rating: "", owner: "", busy: false };
-  popup = { fort: "", everyone: true, runners: /** @type {string[]} */ ([]), with_schedule: true, made: /** @type {Net.MadePopup | undefined} */ (undefined) };
+  wish = {
+    name: "", city: "", rating: "", owner: "", chance: "", runner: "", busy: false,
+    search: /** @type {{runs: number} | undefined} */ (undefined),
+    made: /** @type {{id: string, text: string} | undefined} */ (undefined),
+  };
+  popup = { fort: "", everyone: true, runners: /** @type {string[]} */ ([]), with_schedule: true, odds: "", made: /** @type {Net.MadePopup | undefined} */ (undefined) };
   importing = { report: /** @type {Net.Imported | undefined} */ (undefined), at: "", replace: false, trouble: "", busy: false, hovering: false };
   /** The runs that test a fort's odds, and what they were asked of. @type {{asOf: string, runs: number, odds?: Net.Odds} | undefined} */
   trial;
@@ -119,7 +123,7 @@ export class PrepStore {
 
   /** To be called when the campaign's files have changed. */
   changed() {
-    this.trial = undefined;
+    this.trial = this.wish.made = undefined;
     this.#version++;
     return this.#keepUp();
   }
