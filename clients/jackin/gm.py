@@ -17,6 +17,7 @@ from netwire.wire import Request, Response, Rpc, Unreachable, Wire
 
 _NO_EVENTS = 2**62
 _RESTART_S = 120
+_PART_BYTES = 2**19
 
 
 class Gm:
@@ -324,9 +325,27 @@ class Gm:
         """Those that the campaign keeps, newest first."""
         return list((await self.call(rpcs.LIST_BACKUPS, gm.Nothing())).backups)
 
-    async def restore_backup(self, name: str) -> gm.BackupFile:
-        """Restarts the Net from one of those, and gives the backup of what it replaced once the Net is up again."""
-        request = gm.RestoreRequest(name=name, id=uuid.uuid4().hex)
+    async def download_backup(self, name: str) -> bytes:
+        """The file of one of those."""
+        data = bytearray()
+        while part := (await self.call(rpcs.DOWNLOAD_BACKUP, gm.BackupPart(name=name, offset=len(data)))).data:
+            data += part
+        return bytes(data)
+
+    async def upload_backup(self, data: bytes) -> gm.BackupFile:
+        """Checks a backup's file, and adds it to those."""
+        part, kept = gm.BackupPart(name=uuid.uuid4().hex, bytes=len(data)), gm.BackupFile()
+        while not kept.name:
+            part.offset, part.data = kept.bytes, data[kept.bytes : kept.bytes + _PART_BYTES]
+            kept = await self.call(rpcs.UPLOAD_BACKUP, part)
+        return kept
+
+    async def restore_backup(self, name: str, *, other_campaign: bool = False) -> gm.BackupFile:
+        """Restarts the Net from one of those, and gives the backup of what it replaced once the Net is up again.
+
+        A backup of another campaign is refused without `other_campaign`.
+        """
+        request = gm.RestoreRequest(name=name, id=uuid.uuid4().hex, other_campaign=other_campaign)
         started = (await self.status()).stamp.partition(".")[0]
 
         async def restarted() -> gm.BackupFile:

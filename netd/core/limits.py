@@ -175,6 +175,8 @@ BACKUP_EVERY_S = 1_800
 """A backup is made every {}, if there has been any play."""
 BACKUPS_KEPT = 10
 """The last {} automatic backups are kept."""
+BACKUP_UPLOAD_BYTES = 200_000_000
+"""A backup that is uploaded can have {} bytes."""
 BACKUP_PREP_FILES = 100_000
 """A backup can have {} files of prep."""
 BACKUP_PREP_BYTES = 100_000_000
@@ -241,7 +243,7 @@ SOCKET_PLAYER_CHARS = 20_000
 SOCKET_MESSAGE_BYTES = 4_000_000
 """The GM's WebSocket is closed if it sends a message of over {} bytes."""
 WEB_BYTES_PER_S = 50_000
-"""After a burst of that size, a web connection is read at {} bytes a second."""
+"""After a burst of that size, a web connection is read at {} bytes a second, unless it is the GM's WebSocket."""
 SOCKET_OPEN_CALLS = 16
 """A WebSocket can have {} calls open. Past that, it is told to try again."""
 QR_BYTES = 500

@@ -36,9 +36,11 @@ from netd.node.store import NodeStore
 from netwire import rpcs
 from netwire.v1.gm_pb2 import BackupFile, Nothing, Text
 from netwire.v1.internal_pb2 import Chunk, KeeperSettings
+from netwire.v1.play_pb2 import Seat
 from netwire.wire import Refused, Service, WireError
 
 _CHECK_S = 60
+_KINDS = ("auto", "before-restore", "uploaded")  # as a file's name begins. Any other was asked for
 
 
 def _node_file(node: str) -> str:
@@ -162,7 +164,7 @@ class Backups:
 
 
 def describe(file: Path) -> BackupFile:
-    stat, kind = file.stat(), next((each for each in ("auto", "before-restore") if file.name.startswith(each)), "asked")
+    stat, kind = file.stat(), next((each for each in _KINDS if file.name.startswith(each)), "asked")
     found = BackupFile(name=file.name, kind=kind, made_at=stat.st_mtime, bytes=stat.st_size)
     with suppress(*ZIP_ERRORS, TypeError), zipfile.ZipFile(file) as archive:
         found.time = manifest(archive).get("time", "")
@@ -178,17 +180,28 @@ def kept(folder: Path) -> list[BackupFile]:
     return sorted(found, key=lambda each: -each.made_at)
 
 
+def named(folder: Path, name: str) -> Path:
+    """One that the campaign keeps. The name is only compared, so it can lead nowhere else. Raises ValueError."""
+    for file in (folder / "state" / "backups").glob("*.zip"):
+        if file.name == name:
+            return file
+    raise ValueError("The campaign keeps no such backup.")
+
+
 def is_backup(file: Path) -> bool:
     with suppress(zipfile.BadZipFile), zipfile.ZipFile(file) as archive:
         return MANIFEST in archive.namelist()
     return False
 
 
-def restore(file: Path, folder: Path) -> Path | None:
-    """Replaces a campaign that is down, and gives the folder in which what it replaced is kept, if there was any."""
+def restore(file: Path, folder: Path, *, keep_gm: bool = False) -> Path | None:
+    """Replaces a campaign that is down, and gives the folder in which what it replaced is kept, if there was any.
+
+    With `keep_gm`, the GM gets back in as before, even if the backup is of another campaign.
+    """
     (folder / "state").mkdir(0o700, parents=True, exist_ok=True)
     with unpacked(file, folder / "state", whole=True) as (source, keeper, nodes):
-        _keep_seats(folder, keeper)
+        _keep_seats(folder, keeper, keep_gm=keep_gm)
         ledger, settings = keeper.present()
         notify_targets.pass_over_restored(folder, len(settings.rewinds), ledger.beat)
         ledger.advance_to = ledger.jump_to = 0  # an advance that was under way is not taken up again
@@ -219,7 +232,7 @@ def _move_all(moves: list[tuple[Path, Path]]) -> None:
         undoing.pop_all()
 
 
-def _keep_seats(folder: Path, restored: KeeperStore) -> None:
+def _keep_seats(folder: Path, restored: KeeperStore, *, keep_gm: bool) -> None:
     """Keys never go back in time, so a campaign whose own store can still be read keeps its seats."""
     try:
         current = KeeperStore(folder / KEEPER, must_exist=True)
@@ -235,6 +248,18 @@ def _keep_seats(folder: Path, restored: KeeperStore) -> None:
         settings.ClearField("join_keys")
         settings.MergeFrom(KeeperSettings(seats=now.seats, seats_made=now.seats_made, join_keys=now.join_keys))
         settings.joining_closed = now.joining_closed
-        if now.HasField("identity"):
-            settings.identity.CopyFrom(now.identity)
-        restored.commit(ledger, settings)
+    elif keep_gm:
+        for key in _gm_keys(settings):
+            del settings.seats[key]
+        for key in _gm_keys(now):
+            settings.seats_made += 1
+            settings.seats[key].CopyFrom(Seat(id=str(settings.seats_made), role=Seat.GM))
+    else:
+        return
+    if now.HasField("identity"):
+        settings.identity.CopyFrom(now.identity)
+    restored.commit(ledger, settings)
+
+
+def _gm_keys(settings: KeeperSettings) -> list[str]:
+    return [key for key, seat in settings.seats.items() if seat.role == Seat.GM]

@@ -9,7 +9,9 @@ from pathlib import Path
 
 import trio
 
+from netd.core import limits
 from netd.keeper import backups, unpacking
+from netd.keeper.backup_transfers import Transfers
 from netd.keeper.keeper import Keeper
 from netd.node.database import StoreError
 from netwire import rpcs
@@ -33,7 +35,8 @@ class Restoring:
         shelf = self._folder / "state" / "backups"
 
         async def list_backups(request: Nothing, key: str) -> BackupFiles:
-            return BackupFiles(backups=await trio.to_thread.run_sync(backups.kept, self._folder), folder=str(shelf))
+            kept = await trio.to_thread.run_sync(backups.kept, self._folder)
+            return BackupFiles(backups=kept, folder=str(shelf), upload_bytes=limits.BACKUP_UPLOAD_BYTES)
 
         async def restore(request: RestoreRequest, key: str) -> BackupFile:
             async with self._one_at_a_time:
@@ -43,37 +46,41 @@ class Restoring:
                     raise Refused("Under Nomad, restore a backup with 'netd restore FILE'.")
                 if self.wanted:
                     raise Refused("A backup is being restored already.")
-                if request.name not in (each.name for each in (await list_backups(Nothing(), key)).backups):
-                    raise Refused("The campaign keeps no such backup.")
+                file = await trio.to_thread.run_sync(backups.named, self._folder, request.name)
                 try:
-                    await trio.to_thread.run_sync(_check, shelf / request.name, keeper.game.settings.node_key)
+                    checked = await trio.to_thread.run_sync(_check, file, keeper.game.settings.node_key)
+                    if request.dry_run:
+                        return checked
+                    if checked.other_campaign and not request.other_campaign:
+                        raise ValueError("That backup is of another campaign, and would take this one's place.")
                     self._answers[request.id] = backups.describe(
                         await maker.make(f"before-restore-{secrets.token_hex(2)}")
                     )
                 except (ValueError, OSError, StoreError, WireError) as error:
                     raise Refused(f"Nothing was restored. {error}") from None
-                self.wanted = shelf / request.name
+                self.wanted = file
                 keeper.stopping.set()
                 return self._answers[request.id]
 
-        return {rpcs.LIST_BACKUPS: list_backups, rpcs.RESTORE: restore}
+        return {rpcs.LIST_BACKUPS: list_backups, rpcs.RESTORE: restore, **Transfers(self._folder).service()}
 
     def carry_out(self) -> None:
         """Call it while the Net is down."""
         file, self.wanted, self._fault = self.wanted, None, ""
         assert file
         try:
-            backups.restore(file, self._folder)
+            backups.restore(file, self._folder, keep_gm=True)
         except (ValueError, OSError, StoreError) as error:
             if not (self._folder / "state" / "keeper.sqlite").exists():  # it is half done, and must not be played
                 raise
             self._fault = f"Nothing was restored. {error}"
 
 
-def _check(file: Path, node_key: str) -> None:
-    """Whatever would keep the Net from starting again, or the GM from getting back in, must be found now."""
+def _check(file: Path, node_key: str) -> BackupFile:
+    """Whatever would keep the Net from starting again must be found now."""
     with unpacking.unpacked(file, file.parent, whole=True) as found:
-        if found.keeper.present()[1].node_key != node_key:
-            raise ValueError("That backup is of another campaign. Put it in a new folder with 'netd restore'.")
         if mistakes := unpacking.prep_mistakes(found):
             raise ValueError(f"That backup's prep has mistakes, so the Net would not start.\n{mistakes}")
+        checked = backups.describe(file)
+        checked.other_campaign = found.keeper.present()[1].node_key != node_key
+        return checked

@@ -25,7 +25,10 @@ _READ_BYTES = 2_048
 
 
 class _Connection(TCPServer):
-    """May send one message of the largest size at once, and after that only so many bytes a second."""
+    """May send one message of the largest size at once, and after that only so many bytes a second.
+
+    The GM, who may be uploading a backup, is not held back. The app says who that is by setting `state.trusted`.
+    """
 
     async def _read_data(self) -> None:
         paid_at = trio.current_time()
@@ -33,7 +36,8 @@ class _Connection(TCPServer):
         with suppress(trio.ClosedResourceError, trio.BrokenResourceError):
             while data := await self.stream.receive_some(_READ_BYTES):
                 await self.protocol.handle(RawData(bytes(data)))
-                paid_at = max(paid_at, trio.current_time()) + len(data) / limits.WEB_BYTES_PER_S
+                if not self.state["trusted"].is_set():
+                    paid_at = max(paid_at, trio.current_time()) + len(data) / limits.WEB_BYTES_PER_S
                 await trio.sleep_until(paid_at - credit_s)
         await self.protocol.handle(Closed())
 
@@ -68,7 +72,7 @@ async def serve(
             origin = stream.socket.getpeername()[0]
             wrapped: Any = trio.SSLStream(stream, tls, server_side=True, https_compatible=True) if tls else stream
             with room.stay(origin, scope.cancel):
-                await _Connection(asgi, config, context, ConnectionState({}), wrapped).run()
+                await _Connection(asgi, config, context, ConnectionState({"trusted": trio.Event()}), wrapped).run()
         except Exception:  # what one client sends must not end the Net
             logging.getLogger(__name__).debug("A connection failed.", exc_info=True)
         scope.cancel()

@@ -128,6 +128,8 @@ class Visit:
     async def _enter(self) -> Entrance:
         entrance = await self._wire.call(self._keeper_address, rpcs.ENTER, EnterRequest(), self._key)
         self._entry_address, self._is_gm = entrance.door, entrance.seat.role == entrance.seat.GM
+        if self._is_gm:
+            self._websocket.state.trusted.set()
         if entrance.seat.role == entrance.seat.APPLICANT:  # who may send a file, in base64
             self._most_chars = limits.SOCKET_PLAYER_CHARS + limits.SEAT_REQUEST_BYTES * 4 // 3
         return entrance

@@ -51,6 +51,8 @@ TEST_TARGETS = Rpc(_GM, "TestTargets", gm.TargetNumber, gm.Targets, POLL_DEADLIN
 BACKUP = Rpc(_GM, "Backup", gm.Nothing, gm.Text, 600)
 LIST_BACKUPS = Rpc(_GM, "ListBackups", gm.Nothing, gm.BackupFiles)
 RESTORE = Rpc(_GM, "Restore", gm.RestoreRequest, gm.BackupFile, 600)
+DOWNLOAD_BACKUP = Rpc(_GM, "DownloadBackup", gm.BackupPart, gm.BackupPart)
+UPLOAD_BACKUP = Rpc(_GM, "UploadBackup", gm.BackupPart, gm.BackupFile, 600)
 STOP = Rpc(_GM, "Stop", gm.Nothing, gm.Nothing)
 
 PREP_LIST = Rpc("netd.v1.Prep", "List", gm.Nothing, prep.Subjects, 120)

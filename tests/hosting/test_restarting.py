@@ -9,6 +9,7 @@ import pytest
 import trio
 
 import jackin
+from netwire.invites import Invite, read_invite
 from tests.hosting.callers import SMALL
 from tests.processes import PATIENCE_S, eventually
 
@@ -41,6 +42,37 @@ def test_a_backup_is_restored_in_place_and_that_can_be_taken_back(open_campaign)
             await gm.restore_backup(replaced.name)
             assert (await gm.status()).turn == 600
             assert [each.kind for each in await gm.backups()].count("before-restore") == 2
+
+    trio.run(play)
+    game.run("audit")
+    game.run("down")
+
+
+def test_another_campaigns_backup_takes_this_ones_place_only_if_asked_and_the_gm_stays_in(open_campaign, tmp_path):
+    old = open_campaign({"rules": "cybermaster", "ldls": {"rio": {}}, "runners": {"kit": {"home": "rio"}}}, "old")
+    old.up()
+    old_key = read_invite(old.invite)[1]
+    old.run("backup", file := tmp_path / "old.zip")
+    old.run("down")
+    game = open_campaign(SMALL)
+    game.up()
+
+    async def play():
+        async with jackin.connect_gm(game.invite) as gm:
+            first = [each.id for each in (await gm.status()).runners]
+            sent = await gm.upload_backup(file.read_bytes())
+            with pytest.raises(jackin.Refused, match="another campaign"):
+                await gm.restore_backup(sent.name)
+            replaced = await gm.restore_backup(sent.name, other_campaign=True)
+            assert [each.id for each in (await gm.status()).runners] == ["kit"]
+            assert (await (await gm.player("kit")).order("jack in")).jacked_in
+            address, _, authority = read_invite(game.invite)
+            async with jackin.connect_gm(str(Invite(address, old_key, authority))) as former:
+                with pytest.raises(jackin.Denied):
+                    await former.status()
+
+            await gm.restore_backup(replaced.name, other_campaign=True)
+            assert [each.id for each in (await gm.status()).runners] == first
 
     trio.run(play)
     game.run("audit")

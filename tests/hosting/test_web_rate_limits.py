@@ -1,6 +1,7 @@
 """Slow, flooding and half-open clients of the web port."""
 
 import json
+import secrets
 import socket
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
@@ -148,6 +149,12 @@ def test_a_flood_is_read_no_faster_than_the_limit_while_others_play(net, open_ga
         while answered.count(b"x") < 94 * 200:
             answered += rude.recv(2**16)
         assert net.run(now) - began > 0.75  # 20,000 bytes, less what it may send at once and one read
+
+
+def test_the_gm_is_not_held_to_that_rate(net, open_gateway):
+    with open_socket(open_gateway(SOCKET_MESSAGE_BYTES=10_000, WEB_BYTES_PER_S=1), net.net.gm_key) as gm:
+        for _ in range(5):
+            assert "too long" in gm.call("Gateway.Code", Text(text=secrets.token_hex(4_000)))["error"]
 
 
 async def now():

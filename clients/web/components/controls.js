@@ -107,9 +107,9 @@ export function pressable(act) {
   return { role: "button", tabindex: 0, onclick: press, onkeydown };
 }
 
-/** Hands the browser a file to save. @param {string} name @param {string} text */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
+/** Hands the browser a file to save. @param {string} name @param {string | Blob} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

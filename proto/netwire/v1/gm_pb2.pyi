@@ -849,31 +849,51 @@ class Decision(_message.Message):
     def __init__(self, number: _Optional[int] = ..., agree: _Optional[bool] = ...) -> None: ...
 
 class BackupFile(_message.Message):
-    __slots__ = ("name", "kind", "made_at", "bytes", "time")
+    __slots__ = ("name", "kind", "made_at", "bytes", "time", "other_campaign")
     NAME_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     MADE_AT_FIELD_NUMBER: _ClassVar[int]
     BYTES_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
+    OTHER_CAMPAIGN_FIELD_NUMBER: _ClassVar[int]
     name: str
     kind: str
     made_at: float
     bytes: int
     time: str
-    def __init__(self, name: _Optional[str] = ..., kind: _Optional[str] = ..., made_at: _Optional[float] = ..., bytes: _Optional[int] = ..., time: _Optional[str] = ...) -> None: ...
+    other_campaign: bool
+    def __init__(self, name: _Optional[str] = ..., kind: _Optional[str] = ..., made_at: _Optional[float] = ..., bytes: _Optional[int] = ..., time: _Optional[str] = ..., other_campaign: _Optional[bool] = ...) -> None: ...
+
+class BackupPart(_message.Message):
+    __slots__ = ("name", "offset", "data", "bytes")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    BYTES_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    offset: int
+    data: bytes
+    bytes: int
+    def __init__(self, name: _Optional[str] = ..., offset: _Optional[int] = ..., data: _Optional[bytes] = ..., bytes: _Optional[int] = ...) -> None: ...
 
 class BackupFiles(_message.Message):
-    __slots__ = ("backups", "folder")
+    __slots__ = ("backups", "folder", "upload_bytes")
     BACKUPS_FIELD_NUMBER: _ClassVar[int]
     FOLDER_FIELD_NUMBER: _ClassVar[int]
+    UPLOAD_BYTES_FIELD_NUMBER: _ClassVar[int]
     backups: _containers.RepeatedCompositeFieldContainer[BackupFile]
     folder: str
-    def __init__(self, backups: _Optional[_Iterable[_Union[BackupFile, _Mapping]]] = ..., folder: _Optional[str] = ...) -> None: ...
+    upload_bytes: int
+    def __init__(self, backups: _Optional[_Iterable[_Union[BackupFile, _Mapping]]] = ..., folder: _Optional[str] = ..., upload_bytes: _Optional[int] = ...) -> None: ...
 
 class RestoreRequest(_message.Message):
-    __slots__ = ("name", "id")
+    __slots__ = ("name", "id", "dry_run", "other_campaign")
     NAME_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
+    DRY_RUN_FIELD_NUMBER: _ClassVar[int]
+    OTHER_CAMPAIGN_FIELD_NUMBER: _ClassVar[int]
     name: str
     id: str
-    def __init__(self, name: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
+    dry_run: bool
+    other_campaign: bool
+    def __init__(self, name: _Optional[str] = ..., id: _Optional[str] = ..., dry_run: _Optional[bool] = ..., other_campaign: _Optional[bool] = ...) -> None: ...

@@ -1,8 +1,11 @@
 // The part of the GM's store that holds the Campaign tab.
 
+import { download } from "../../components/controls.js";
 import { attempt, notify } from "../../components/notices.js";
+import { redraw } from "../../core/dom.js";
 import { pauseToRetry } from "../../core/gateway.js";
 import { Reading } from "../reading.js";
+import { fetchBackup, sendBackup } from "./transfers.js";
 
 /** In a list of whose view something is, the GM's. A party goes by its id, which has no space. */
 export const GM_VIEW = "the GM";
@@ -15,6 +18,8 @@ export class CampaignStore {
   wanted = { since: "night", view: GM_VIEW };
   /** What is under way, if it takes a while. */
   busy = "";
+  /** The share of a backup that has been downloaded or uploaded so far. */
+  carried = 0;
   #store;
 
   /** @param {import("../store.js").GmStore} store */
@@ -35,8 +40,9 @@ export class CampaignStore {
   /** @template T @param {string} what @param {Promise<T>} call @param {Reading<any>} changed */
   async carryOut(what, call, changed) {
     this.busy = what;
+    redraw();
     const reply = await attempt(call);
-    this.busy = "";
+    [this.busy, this.carried] = ["", 0];
     await changed.refresh();
     return reply;
   }
@@ -45,13 +51,29 @@ export class CampaignStore {
     if (await this.carryOut("backup", this.#store.gateway.call("Gm.Backup", {}), this.backups)) notify("The backup is made.", "done");
   }
 
-  /** The Net restarts, and nothing that this page has read holds any longer. @param {string} name */
-  async restore(name) {
+  /** @param {string} name */
+  async download(name) {
+    const file = await this.carryOut("download", fetchBackup(this.#store.gateway, name, (share) => (this.carried = share)), this.backups);
+    if (file) download(`netd-${name}`, file);
+  }
+
+  /** @param {File} file */
+  upload(file) {
+    return this.carryOut("upload", sendBackup(this.#store.gateway, file, (share) => (this.carried = share)), this.backups);
+  }
+
+  /** The backup, if it can be restored. @param {string} name */
+  check(name) {
+    return this.carryOut("check", this.#store.gateway.insist("Gm.Restore", { name, dry_run: true }), this.backups);
+  }
+
+  /** The Net restarts, and nothing that this page has read holds any longer. @param {Net.BackupFile} backup */
+  async restore({ name, other_campaign }) {
     const { gateway } = this.#store;
     const started = () => this.#store.status?.stamp.split(".")[0];
     const before = started();
     this.busy = "restore";
-    if (await attempt(this.#store.change("Gm.Restore", { name }))) {
+    if (await attempt(this.#store.change("Gm.Restore", { name, other_campaign }))) {
       while (started() === before && !gateway.refused) await pauseToRetry();
       location.reload();
     } else this.busy = "";

@@ -5,6 +5,7 @@ import { h, redraw } from "../../core/dom.js";
 import { Fault } from "../../core/gateway.js";
 import { attempt, notify } from "../../components/notices.js";
 import { grouped } from "../../maps/board.js";
+import { base64 } from "../files.js";
 import { labelled, reference } from "./inputs.js";
 
 /** @typedef {import("../store.js").GmStore} GmStore */
@@ -17,14 +18,6 @@ const SHOWN = 12;
 const REMARKS = { flagged: "For you to decide", changed: "Changed to fit", guessed: "Guessed", defaulted: "Left at the default", dropped: "Left out", kept: "Kept as it is" };
 
 /** @typedef {{name: string, file: File}} Dropped */
-
-/** @param {File} file @returns {Promise<string>} */
-const base64 = (file) => new Promise((resolve, reject) => {
-  const reader = new FileReader();
-  reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-  reader.onerror = () => reject(new Fault("INVALID_ARGUMENT", `${file.name} cannot be read.`));
-  reader.readAsDataURL(file);
-});
 
 /** Adds a file, or the JSON files that are in a folder. @param {any} entry @param {Dropped[]} found */
 async function gather(entry, found) {
