@@ -188,8 +188,9 @@ def _merge(shelves: Shelves, place: Place, draft: Draft, request: EditRequest) -
         with suppress(ValueError):
             (entry := open_entry(data_of(draft.base, place.file), place)).take_out()
             draft.base = splicing.rewrite(draft.base, entry.whole)
+    fort = place.keys if place.kind.name == "fort" else None
     try:
-        text, conflicts = merging.merge(draft.base, draft.text, theirs, request.settled)
+        text, conflicts = merging.merge(draft.base, draft.text, theirs, request.settled, shelves.rules, fort)
     except ValueError:
         return
     for conflict in conflicts:

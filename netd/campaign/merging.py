@@ -7,12 +7,14 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
+from functools import partial
 from typing import Any
 
 from netd.campaign import splicing
 from netd.campaign.paths import NOTHING, value_at
 from netd.campaign.shelves import data_of
 from netd.core.names import slug
+from netd.core.ruleset import RuleSet
 from netwire.v1.prep_pb2 import Conflict
 
 _IDENTITIES = (
@@ -26,9 +28,14 @@ _IDENTITIES = (
 Path = tuple[str, ...]
 
 
-def merge(base: str, mine: str, theirs: str, settled: Iterable[Conflict]) -> tuple[str, list[Conflict]]:
-    """The merged text, or `mine` with the conflicts that are not settled. Raises ValueError if one is not YAML."""
-    merger = _Merger(list(settled))
+def merge(
+    base: str, mine: str, theirs: str, settled: Iterable[Conflict], rules: RuleSet, fort: Path | None
+) -> tuple[str, list[Conflict]]:
+    """The merged text, or `mine` with the conflicts that are not settled. Raises ValueError if one is not YAML.
+
+    `fort` is where the file has the fort that is being edited, if one is.
+    """
+    merger = _Merger(list(settled), rules, fort)
     wanted = merger.value((), *(data_of(each, "") for each in (base, mine, theirs)))
     if merger.conflicts:
         return mine, merger.conflicts
@@ -42,8 +49,9 @@ def merge(base: str, mine: str, theirs: str, settled: Iterable[Conflict]) -> tup
 
 
 class _Merger:
-    def __init__(self, settled: list[Conflict]) -> None:
-        self._settled = settled
+    def __init__(self, settled: list[Conflict], rules: RuleSet, fort: Path | None) -> None:
+        self._settled, self._rules = settled, rules
+        self._fort = None if fort is None else [*map(slug, fort)]
         self.conflicts: list[Conflict] = []
 
     def value(self, path: Path, base: Any, mine: Any, theirs: Any) -> Any:
@@ -55,18 +63,23 @@ class _Merger:
             base = base if type(base) is type(mine) else type(mine)()
             if isinstance(mine, list) and not _is_pair(path, base, mine, theirs):
                 return _merge_lists(base, mine, theirs, _identity, lambda at, *each: self.value((*path, at), *each))
+            if isinstance(mine, dict) and [*map(slug, path)] == self._fort:
+                return self._rules.merge_fort(base, mine, theirs, partial(self._by_keys, path, base))
             if isinstance(mine, dict):
-                sides = (base, mine, theirs)
-                found = {
-                    key: self.value((*path, key), *(each.get(key, NOTHING) for each in sides)) for key in mine | theirs
-                }
-                return {key: each for key, each in found.items() if each is not NOTHING}
+                return self._by_keys(path, base, mine, theirs)
         conflict = Conflict(path=path, mine=_shown(mine), theirs=_shown(theirs))
         for each in self._settled:  # a choice stands only while the other value is the one that the GM saw
             if each.keep and (each.path, each.theirs) == (conflict.path, conflict.theirs):
                 return mine if each.keep == Conflict.MINE else theirs
         self.conflicts.append(conflict)
         return mine
+
+    def _by_keys(
+        self, path: Path, base: dict[str, Any], mine: dict[str, Any], theirs: dict[str, Any]
+    ) -> dict[str, Any]:
+        sides = (base, mine, theirs)
+        found = {key: self.value((*path, key), *(each.get(key, NOTHING) for each in sides)) for key in mine | theirs}
+        return {key: each for key, each in found.items() if each is not NOTHING}
 
 
 def _is_pair(path: Path, *versions: list[Any]) -> bool:

@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Generic
 
@@ -28,6 +28,8 @@ from netd.core.shapes import Problem
 from netd.core.state import Blow, Hunter, Mail, P, Packet, Parcel, Runner, S, Site, Tally, Trace, Y
 from netwire.v1.prep_pb2 import Brush, Piece
 from netwire.v1.view_pb2 import Gauge, Loadout, Scene, Section
+
+MergeByKeys = Callable[[dict[str, Any], dict[str, Any]], dict[str, Any]]
 
 
 class RuleSet(ABC, Generic[S, Y, P, G, C]):
@@ -139,6 +141,12 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
 
     def unpaint(self, fort: dict[str, Any], path: tuple[str, ...]) -> None:
         """The value at this path of a fort's prep names something that is being removed. Erases it from the map."""
+
+    def merge_fort(
+        self, base: dict[str, Any], mine: dict[str, Any], theirs: dict[str, Any], by_keys: MergeByKeys
+    ) -> dict[str, Any]:
+        """Joins two changed versions of that prep. `by_keys` does it, but takes a text, such as a map, as one value."""
+        return by_keys(mine, theirs)
 
     def sketch(self, fort: dict[str, Any]) -> Scene | None:
         """The canvas for that prep. With None, the editor shows the GM's scene of the fort whenever it checks."""

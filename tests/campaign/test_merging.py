@@ -5,7 +5,7 @@ import pytest
 from jackin.prep import put, remove
 from netd.campaign import revising
 from netd.campaign.load import load
-from netwire.v1.prep_pb2 import Conflict, RemoveRequest
+from netwire.v1.prep_pb2 import Change, Conflict, RemoveRequest
 
 
 def both(desk, first, second, kind="fort", name="bank"):
@@ -88,3 +88,65 @@ def test_a_draft_of_what_another_window_has_removed_can_be_saved_whole_as_a_new_
 def test_a_city_that_both_have_moved_does_not_go_to_a_third_place(desk):
     [conflict] = both(desk, [put("at", "[5, 0]")], [put("at", "[4, 1]")], "ldl", "havana").conflicts
     assert (conflict.mine, conflict.theirs) == ("[4, 1]", "[5, 0]")
+
+
+def paint(*strokes):
+    """Each is a brush, its squares, and any value."""
+    return [Change(**dict(zip(("brush", "square", "value"), each.split(), strict=False))) for each in strokes]
+
+
+def things(draft):
+    return {piece.id: piece.name for piece in draft.pieces}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (["wall d4"], ["terminal c4", "erase f3"]),  # in one row too
+        (["wall l3,l4"], ["wall c9"]),  # the map grows both ways
+        (["gate b3 3"], ["gate f3 5"]),  # each takes the same letter
+        (["ice c3 killer-ii"], ["ice c4 killer-ii", "patrol c4 e3"]),
+        (["remote c3 door"], ["remote c4 door"]),  # and the same name
+        (["file d3"], ["file c4"]),
+        (["cpu c3"], ["cpu c4"]),
+        (["move g3 c4"], ["erase d4", "wall e3"]),
+        (["remove file-1", "remove file-0"], ["file c4"]),
+        (["erase g3"], ["ice c4 hellhound"]),
+        (["wall c4", "terminal c3"], ["wall c4", "memory e3"]),
+    ],
+)
+def test_strokes_on_different_squares_come_out_as_if_one_window_had_made_them_all(desk, first, second):
+    alone = desk.go_on(desk.open("fort", "bank"), *paint(*first, *second))
+    saved = both(desk, paint(*first), paint(*second))
+    assert (saved.saved, things(saved), saved.facts) == (True, things(alone), alone.facts)
+    assert (len(saved.warnings), saved.scene.rows) == (len(alone.warnings), alone.scene.rows)
+    assert "# The west room is open" in saved.text
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("keep", [Conflict.MINE, Conflict.THEIRS])
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("terminal c4", "ice c4 killer-ii"),
+        ("move g3 c4", "move g3 c3"),
+        ("erase g3", "move g3 c3"),
+        ("terminal c4", "move g3 c4"),
+        ("way-in a1", "way-in a6"),
+    ],
+)
+def test_where_strokes_clash_the_gm_chooses_and_all_the_others_are_kept(desk, first, second, keep):
+    others = ["ice e3 watchdog", "remote e4 door"]
+    alone = desk.go_on(desk.open("fort", "bank"), *paint(*others, second if keep == Conflict.MINE else first))
+    draft = both(desk, paint(first, others[0]), paint(second, others[1]))
+    [conflict] = draft.conflicts
+    conflict.keep = keep
+    saved = desk.go_on(draft, settled=[conflict], save=True)
+    assert (saved.saved, things(saved), len(saved.warnings)) == (True, things(alone), len(alone.warnings))
+
+
+def test_strokes_are_not_laid_on_a_map_whose_squares_have_moved(desk):
+    drawn = load(desk.folder).preps["bank"].map
+    [conflict] = both(desk, [put("map", f".........\n{drawn}")], paint("terminal c4")).conflicts
+    assert conflict.label == "Map"

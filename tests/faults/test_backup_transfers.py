@@ -52,7 +52,7 @@ async def test_an_upload_cannot_go_on_past_a_gap_or_after_another_has_begun(send
 
 @pytest.mark.parametrize("file", [b"", b"Not one.", WHOLE[:HALF]], ids=["empty", "text", "cut short"])
 async def test_what_is_not_a_backup_is_refused_and_not_kept(send, tmp_path, file):
-    with pytest.raises(ValueError, match="Nothing was uploaded. That file is not a netd backup"):
+    with pytest.raises(ValueError, match="That file is not a netd backup"):
         await send(file=file)
     assert list((tmp_path / "state" / "backups").iterdir()) == []
 

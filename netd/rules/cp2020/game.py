@@ -8,13 +8,13 @@ from netd.core.imports import Intake
 from netd.core.orders import Verbs
 from netd.core.prep import File, Ldl
 from netd.core.prep import Fort as AnyFort
-from netd.core.ruleset import RuleSet
+from netd.core.ruleset import MergeByKeys, RuleSet
 from netd.core.shapes import Problem
 from netd.core.state import Packet, Parcel, Trace
 from netd.rules import kit
 from netd.rules.cp2020 import features
 from netd.rules.cp2020.actions import billing, detection, upkeep
-from netd.rules.cp2020.authoring import brushes, designs, generator, sketches, validation
+from netd.rules.cp2020.authoring import brushes, designs, generator, overlaying, sketches, validation
 from netd.rules.cp2020.authoring.importers import export, formats
 from netd.rules.cp2020.casting import effect_registry, targets
 from netd.rules.cp2020.effects import bodies
@@ -116,6 +116,11 @@ class Cp2020(RuleSet[Sheet, System, Any, Program, Settings]):
 
     def unpaint(self, fort: dict[str, Any], path: tuple[str, ...]) -> None:
         brushes.unpaint(fort, path)
+
+    def merge_fort(
+        self, base: dict[str, Any], mine: dict[str, Any], theirs: dict[str, Any], by_keys: MergeByKeys
+    ) -> dict[str, Any]:
+        return overlaying.merge(base, mine, theirs, by_keys)
 
     def appraise_gear(self, gear: Program, world: World) -> list[str]:
         return designs.appraise(gear)

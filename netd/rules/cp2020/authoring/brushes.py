@@ -93,7 +93,7 @@ def paint(fort: dict[str, Any], at: str, brush: str, value: str) -> None:
     else:
         raise written.no_brush(brush, [*_PLAIN, *_BY_LEGEND, "file", "erase", "move", "remove"])
     if brush == "cpu":
-        _count_cpus(fort)
+        count_cpus(fort)
     if brush == "ldl" and slug(value) not in map(_far_end, declared := written.items(fort, "private")):
         written.put(fort, ["private"], [*declared, {"to": slug(value)}])
 
@@ -150,15 +150,20 @@ def _new_mark(layout: Layout, kind: str, value: str) -> Any:
     return {kind: value, "name": written.unused(titled(value), names)}
 
 
-def _draw_mark(layout: Layout, at: str, mark: Any) -> None:
-    """Draws it with a character that is new to the legend."""
-    taken = "".join([*BUILT_IN, *layout.marks, *layout.drawing.rows])
+def free_letter(mark: Any, *layouts: Layout) -> str:
+    """A character for it that none of them uses. Raises ValueError."""
+    taken = "".join([*BUILT_IN, *(text for each in layouts for text in (*each.marks, *each.drawing.rows))])
     word = mark if isinstance(mark, str) else next(iter(mark), "")
     # A mark is also found in its other case, so a letter that is free in both comes first.
-    letters = [char for char in (*word[:1], *_LETTERS) if char.isalpha() and char not in taken]
+    letters: list[str] = [char for char in (*word[:1], *_LETTERS) if char.isalpha() and char not in taken]
     if not letters:
         raise ValueError("The map has no letter left for another kind of thing. Remove something first.")
-    char = next((each for each in letters if each.casefold() not in taken.casefold()), letters[0])
+    return next((each for each in letters if each.casefold() not in taken.casefold()), letters[0])
+
+
+def _draw_mark(layout: Layout, at: str, mark: Any) -> None:
+    """Draws it with a character that is new to the legend."""
+    char = free_letter(mark, layout)
     solid = bool(written.get(mark, "gate") or written.get(mark, "wall"))
     _check_edge(layout, at, solid=solid)
     written.put(layout.fort, ["legend"], written.entries(layout.fort, "legend") | {char: mark})
@@ -245,7 +250,8 @@ def _write(layout: Layout, chars: dict[str, str]) -> None:
             _forget(layout, was, at)
 
 
-def _forget(layout: Layout, char: str, at: str) -> None:
+def name_by_square(layout: Layout, at: str) -> None:
+    """Files and patrols that name this square by its mark are given the square's own name."""
     fort, legend = layout.fort, written.entries(layout.fort, "legend")
 
     def names_it(name: Any) -> bool:
@@ -255,6 +261,11 @@ def _forget(layout: Layout, char: str, at: str) -> None:
         written.put(file, ["at"], at)
     for mark in (each for each in legend.values() if any(map(names_it, written.items(each, "patrol")))):
         written.put(mark, ["patrol"], [at if names_it(stop) else stop for stop in written.items(mark, "patrol")])
+
+
+def _forget(layout: Layout, char: str, at: str) -> None:
+    name_by_square(layout, at)
+    fort, legend = layout.fort, written.entries(layout.fort, "legend")
     legend.pop(char, None)
     written.put(fort, ["legend"], legend)
     end = (layout.marks.get(char) or Mark()).ldl
@@ -262,7 +273,7 @@ def _forget(layout: Layout, char: str, at: str) -> None:
         written.put(fort, ["private"], [each for each in written.items(fort, "private") if _far_end(each) != end])
 
 
-def _count_cpus(fort: dict[str, Any]) -> None:
+def count_cpus(fort: dict[str, Any]) -> None:
     """The map may not have more than `cpus` gives."""
     drawn, declared = len(Layout(fort).drawing.of_kind("cpu")), written.text(fort, "cpus") or "1"
     if declared.isdecimal() and int(declared) < drawn:
