@@ -1,11 +1,14 @@
 """Two windows on one file."""
 
+import re
+
 import pytest
 
 from jackin.prep import put, remove
-from netd.campaign import revising
+from netd.campaign import revising, splicing
 from netd.campaign.load import load
 from netwire.v1.prep_pb2 import Change, Conflict, RemoveRequest
+from tests.campaign.conftest import Desk
 
 
 def both(desk, first, second, kind="fort", name="bank"):
@@ -150,3 +153,30 @@ def test_strokes_are_not_laid_on_a_map_whose_squares_have_moved(desk):
     drawn = load(desk.folder).preps["bank"].map
     [conflict] = both(desk, [put("map", f".........\n{drawn}")], paint("terminal c4")).conflicts
     assert conflict.label == "Map"
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("rules", "first", "second"),
+    [
+        ("cybermaster", ["file outside"], ["file inside"]),
+        ("cybermaster", ["data-fort inside", "remote data-fort"], ["data-fort inside"]),
+        ("portfolio", ["device system"], ["device core", "file core"]),
+        ("palladium", ["store hall", "file hall"], ["store vault", "file vault"]),
+        ("palladium", ["store hall", "terminal data-store", "file data-store"], ["store vault", "file hall"]),
+    ],
+)
+def test_in_a_fort_of_places_what_both_have_added_under_one_name_is_kept_apart(tmp_path, rules, first, second):
+    places = {"places": {"hall": {"paths": ["front", "vault"]}, "vault": {}}} if rules == "palladium" else {}
+    world = {"rules": rules, "ldls": {"home": {}}, "forts": {"bank": {"city": "home"} | places}}
+    (tmp_path / "campaign.yaml").write_text(splicing.rewrite("", world))
+    desk = Desk(tmp_path)
+
+    def layout(draft):
+        scene = draft.scene
+        return {(each.name, each.at) for each in scene.things}, {frozenset([each.a, each.b]) for each in scene.paths}
+
+    alone = desk.go_on(desk.open("fort", "bank"), *paint(*second, *first[:1]))
+    alone = desk.go_on(alone, *paint(*(re.sub(" data-(fort|store)", r"\g<0>-2", each) for each in first[1:])))
+    saved = both(desk, paint(*second), paint(*first))
+    assert (saved.saved, layout(saved)) == (True, layout(alone))

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from netd.campaign.load import load
 from tests.web import campaigns
 from tests.web.browsing import answer, press
+from tests.web.pointing import Hand
 from tests.web.prepping import add, answered, at, click, edit, go, name_it, new, open_prep, save, write
 
 
@@ -37,6 +38,21 @@ def test_changes_from_two_windows_are_both_kept_and_a_conflict_shows_both_values
         press(gm, "Undo")
         answered(gm)
     expect(at(gm, "owner")).to_contain_text("Them")
+
+
+@pytest.mark.long
+def test_of_two_maps_that_clash_each_has_all_the_other_strokes_and_the_square_is_marked(venue, gm):
+    edit(gm, "fort/bank", "Map")
+    (hand := Hand(gm)).take("Terminal")
+    hand.tap("c4")
+    hand.tap("e3")
+    (venue.folder / "forts/bank.yaml").write_text(campaigns.BANK.replace(".#.C.#", ".#MCM#"))
+    press(gm, "Save")
+    expect(gm.locator(".conflicts mark")).to_have_text(["T", "M"])
+    click(gm.get_by_role("button", name="Keep theirs"))
+    expect(gm.locator(".conflicts")).to_have_count(0)
+    save(gm)
+    assert load(venue.folder).preps["bank"].map.splitlines()[2:4] == ["...1T#h#.", ".#MCM#2#."]
 
 
 @pytest.mark.long

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from netd.core import orders, prep
 from netd.core.orders import Verbs
-from netd.core.ruleset import RuleSet
+from netd.core.ruleset import MergeByKeys, RuleSet
 from netd.core.state import Packet, Parcel
 from netd.rules import kit
 from netd.rules.cybermaster import (
@@ -36,6 +36,8 @@ from netd.rules.cybermaster import ice as ices
 from netd.rules.cybermaster.events import Events
 from netd.rules.cybermaster.shapes import ICE_KINDS, PROGRAM_KINDS, Fort, Gear, Settings, World
 from netd.rules.cybermaster.state import Here, Message, Node, Payment, Probe, Runner, Salvage, Sheet, Tag
+from netd.rules.kit import merging
+from netd.rules.kit.merging import Written
 from netwire.v1.prep_pb2 import Brush, Piece
 from netwire.v1.view_pb2 import Scene
 
@@ -113,6 +115,9 @@ class Cybermaster(RuleSet[Sheet, Node, Message, Gear, Settings]):
 
     def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
         brushes.paint(fort, square, brush, value)
+
+    def merge_fort(self, base: Written, mine: Written, theirs: Written, by_keys: MergeByKeys) -> Written:
+        return merging.merge(base, mine, theirs, by_keys, "data_forts")
 
     def sketch(self, fort: dict[str, Any]) -> Scene:
         return brushes.plan(fort).sketch()

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
 from netd.core import orders, prep
-from netd.core.ruleset import RuleSet
+from netd.core.ruleset import MergeByKeys, RuleSet
 from netd.core.state import Packet, Parcel, Trace
 from netd.core.times import HOUR
 from netd.rules import kit
+from netd.rules.kit import merging
+from netd.rules.kit.merging import Written
 from netd.rules.palladium import (
     brushes,
     building,
@@ -98,6 +100,9 @@ class Palladium(RuleSet[Sheet, Grid, Squad, Gear, Settings]):
 
     def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
         brushes.paint(fort, square, brush, value)
+
+    def merge_fort(self, base: Written, mine: Written, theirs: Written, by_keys: MergeByKeys) -> Written:
+        return merging.merge(base, mine, theirs, by_keys, "places")
 
     def sketch(self, fort: dict[str, Any]) -> Scene:
         return brushes.plan(fort).sketch()

@@ -5,9 +5,11 @@ from typing import Any, ClassVar
 
 from netd.core import prep
 from netd.core.orders import Verbs
-from netd.core.ruleset import RuleSet
+from netd.core.ruleset import MergeByKeys, RuleSet
 from netd.core.state import Packet, Parcel
 from netd.rules import kit
+from netd.rules.kit import merging
+from netd.rules.kit.merging import Written
 from netd.rules.portfolio import (
     brushes,
     building,
@@ -101,6 +103,9 @@ class Portfolio(RuleSet[Sheet, System, Courier, Gear, Settings]):
 
     def paint(self, fort: dict[str, Any], square: str, brush: str, value: str) -> None:
         brushes.paint(fort, square, brush, value)
+
+    def merge_fort(self, base: Written, mine: Written, theirs: Written, by_keys: MergeByKeys) -> Written:
+        return merging.merge(base, mine, theirs, by_keys, "devices")
 
     def sketch(self, fort: dict[str, Any]) -> Scene:
         return brushes.plan(fort).sketch()

@@ -46,12 +46,19 @@ function deeds(desk, { is_new }) {
   ];
 }
 
+/** Two maps of one size differ in a few squares, which are marked. @param {string} text @param {Net.Conflict} conflict */
+function contrasted(text, { mine = "", theirs = "" }) {
+  const shape = (/** @type {string} */ each) => each.replace(/./g, ".");
+  if (!text.includes("\n") || shape(mine) !== shape(theirs)) return text;
+  return text.split("").map((char, index) => (mine[index] === theirs[index] ? char : h("mark", {}, char)));
+}
+
 /** @param {Desk} desk @param {readonly Net.Conflict[]} conflicts */
 const conflictPanel = ({ editor }, conflicts) => h("div.conflicts", { role: "alert" }, panel("Changed in two places",
   h("p", {}, "This was also changed and saved somewhere else. Choose which to keep, and then save. All your other changes are kept."),
   conflicts.map((conflict) => {
     /** @param {"MINE" | "THEIRS"} side @param {string} words @param {string | undefined} value */
-    const option = (side, words, value) => button(h("span.words", {}, h("small", {}, words), value === undefined ? h("i", {}, "Removed") : h("pre", {}, value)),
+    const option = (side, words, value) => button(h("span.words", {}, h("small", {}, words), value === undefined ? h("i", {}, "Removed") : h("pre", {}, contrasted(value, conflict))),
       () => editor.settle(conflict, side), { class: { choice: true }, "aria-pressed": editor.sides.get(pathKey(conflict.path)) === side });
     return h("div.fields", { key: pathKey(conflict.path), role: "group", "aria-label": conflict.label },
       h("b.whole", {}, conflict.label), option("MINE", "Keep mine", conflict.mine), option("THEIRS", "Keep theirs", conflict.theirs));

@@ -5,28 +5,24 @@ The two maps then differ only where the strokes clash, so whichever of them the 
 
 from copy import deepcopy
 from itertools import product
-from typing import Any
 
-from netd.core.names import slug
 from netd.core.ruleset import MergeByKeys
 from netd.core.squares import square
 from netd.rules.cp2020.authoring import brushes
 from netd.rules.cp2020.authoring.sketches import Layout
-from netd.rules.kit import written
+from netd.rules.kit import merging, written
+from netd.rules.kit.merging import Written
 
-Written = dict[str, Any]
 _Chars = dict[tuple[int, int], str]  # by column and row; the floor is left out
 
 _FLOOR, _WALL, _WAY_IN = ".", "#", "@"
-_LISTS = ("legend", "files", "programs", "private")
 
 
 def merge(base: Written, mine: Written, theirs: Written, by_keys: MergeByKeys) -> Written:
     mine, theirs = deepcopy(mine), deepcopy(theirs)
-    _rename_files(base, mine, theirs)
     was, own, other = map(Layout, (base, mine, theirs))
     if not (_is_painted(was, own) and _is_painted(was, other)):
-        return _by_members(base, mine, theirs, by_keys)
+        return merging.merge(base, mine, theirs, by_keys, "legend")
     _set_marks_apart(was, own, other)
     before, sides = _chars(was), (_chars(own := Layout(mine)), _chars(other))
     width, height = map(max, _size(own), _size(other))
@@ -36,18 +32,11 @@ def merge(base: Written, mine: Written, theirs: Written, by_keys: MergeByKeys) -
         chars = kept | taken
         rows = ("".join(chars.get((x, y), _FLOOR) for x in range(width)) for y in range(height))
         written.put(fort, ["map"], "".join(f"{row}\n" for row in rows))
-    merged = _by_members(base, mine, theirs, by_keys)
+    merged = merging.merge(base, mine, theirs, by_keys, "legend")
     _tidy_legend(merged, was, own, other)
     if len(Layout(merged).drawing.of_kind("cpu")) > max(len(each.drawing.of_kind("cpu")) for each in (own, other)):
         brushes.count_cpus(merged)
     return merged
-
-
-def _by_members(base: Written, mine: Written, theirs: Written, by_keys: MergeByKeys) -> Written:
-    """A brush takes a list out with its last member, which must not clash with adding another to it."""
-    lists = {key: type(each) for key, each in base.items() if slug(key) in _LISTS and isinstance(each, dict | list)}
-    merged = by_keys(*(fort | {key: lists[key]() for key in lists if key not in fort} for fort in (mine, theirs)))
-    return {key: each for key, each in merged.items() if each or key not in lists}
 
 
 def _size(layout: Layout) -> tuple[int, int]:
@@ -93,21 +82,8 @@ def _clashes(before: _Chars, own: _Chars, other: _Chars) -> set[tuple[int, int]]
     return found
 
 
-def _rename_files(base: Written, mine: Written, theirs: Written) -> None:
-    """Each window calls its new file by the first name that it sees free."""
-    old, own, other = (
-        {slug(written.text(file, "name")): file for file in written.items(fort, "files")}
-        for fort in (base, mine, theirs)
-    )
-    names = [*own, *other]
-    for name in (each for each in own if each and each in other and each not in old):
-        if written.get(own[name], "at") != written.get(other[name], "at"):
-            names.append(fresh := written.unused(written.text(own[name], "name"), names))
-            written.put(own[name], ["name"], fresh)
-
-
 def _set_marks_apart(was: Layout, own: Layout, other: Layout) -> None:
-    """Likewise each takes the first free letter for a new mark, and the first free name."""
+    """Each window takes the first free letter for a new mark, and the first free name."""
     mine, chars, others = own.fort, _chars(own), _chars(other)
     names = [mark.name for each in (own, other) for mark in each.marks.values()]
     new_names = {mark.name for char, mark in other.marks.items() if char not in was.marks and mark.name}
