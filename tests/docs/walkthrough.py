@@ -309,6 +309,8 @@ class Walkthrough:
         gm.click(gm.button("Campaign"))
         gm.press("Back up now")
         gm.shows("made by you")
+        with gm.page.expect_download():
+            gm.press("Download")
 
         self.shut_any_page()
         phone.click(phone.button("Jack in"))
