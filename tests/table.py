@@ -229,7 +229,7 @@ class Seat:
 def random_order(view, rng):
     verbs = sorted({offer.line.split()[0] for offer in view.offers})
     verb = rng.choice(verbs)  # by verb first, or the one with the most options would drown out the others
-    purposeful = [offer for offer in view.offers if offer.intent not in (offer.NONE, offer.JACK_OUT, offer.WAIT)]
+    purposeful = [offer for offer in view.offers if offer.purpose not in (offer.NONE, offer.JACK_OUT, offer.WAIT)]
     of_verb = [offer for offer in view.offers if offer.line.split()[0] == verb]
     offer = rng.choice(purposeful if purposeful and rng.random() < 0.5 else of_verb)
     listed = offer.blank.kind in (Blank.CHOICE, Blank.SYSTEM) and offer.blank.choices

@@ -11,6 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from jackin import offers
+from jackin.tactics import purpose
 from jackin.text import plain
 from netwire.v1.view_pb2 import Board, Chart, Event, Job, Letter, Offer, Post, Question, Roll, Section, View
 
@@ -61,7 +62,7 @@ def event_line(event: Event, *, unseen: bool = False, folded: bool = False) -> T
     if event.HasField("roll") and not unseen:
         words.highlight_regex(r"(?<= )-?\d+\b", "bold bright_cyan")
         if verdict := re.escape(event.roll.verdict):
-            words.highlight_regex(rf"(?<=: ){verdict}(?=( \(fixed\))?$)", _TONES[event.roll.tone])
+            words.highlight_regex(rf"(?<=: ){verdict}(?=( \(fixed\))?$)", _TONES.get(event.roll.tone, "bold"))
     lead = " " * 11 if folded else f"{event.turn:5} {'GM' if unseen else '  '} "
     return hanging(Text.assemble((lead, "dim"), (mark, style)), words)
 
@@ -184,8 +185,9 @@ def next_steps(view: View) -> Text:
     """The first offer of each intent: a short list of what would get the run further."""
     best: dict[int, Offer] = {}
     for offer in view.offers:
-        if offer.intent not in (Offer.NONE, Offer.WAIT, Offer.RETAKE) and (offer.goal or offer.intent != Offer.WATCH):
-            best.setdefault(offer.intent, offer)
+        intent = purpose(offer)
+        if intent not in (Offer.NONE, Offer.WAIT, Offer.RETAKE) and (offer.goal or intent != Offer.WATCH):
+            best.setdefault(intent, offer)
     steps = [
         Text.assemble((offers.typed(offer), "bright_cyan"), (f" {offer.odds:.0%}" * offer.HasField("odds"), "dim"))
         for _, offer in sorted(best.items())

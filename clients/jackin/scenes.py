@@ -39,6 +39,11 @@ _MARGIN = 3  # for the row numbers
 _LEGEND_WIDTH = 30  # the least that is worth putting beside the grid
 
 
+def _kind(thing: Thing) -> Thing.Kind:
+    """A later netd may send a kind that this one has no icon for."""
+    return thing.kind if thing.kind in _ICONS else Thing.OTHER
+
+
 def _caption(thing: Thing) -> Text:
     caption = Text.assemble((plain(thing.name), "bright_red" if thing.hostile else ""))
     if tags := [*thing.tags, *["hostile"] * thing.hostile, *["not yet found"] * thing.hidden]:
@@ -79,7 +84,7 @@ def hint(scene: Scene) -> Text:
 
 
 def _grid_and_legend(scene: Scene, heat: Mapping[str, float], width: int) -> Table | Group:
-    things = sorted(scene.things, key=lambda thing: _RANK[thing.kind])
+    things = sorted(scene.things, key=lambda thing: _RANK[_kind(thing)])
     grid = _grid(scene, things, heat, (width - _MARGIN) // 2)
     legend = _legend(things)
     grid_width = _MARGIN + 2 * len(scene.rows[0])
@@ -95,7 +100,7 @@ def _grid(scene: Scene, things: list[Thing], heat: Mapping[str, float], room: in
     """The squares, two cells to each. A grid too wide for the terminal is cut to the part around the runner."""
     drawn = {square: Text("∙ ", "bright_yellow") for thing in things for square in thing.trail}
     for thing in reversed(things):
-        drawn[thing.at] = Text.assemble(_ICONS[thing.kind], " ")
+        drawn[thing.at] = Text.assemble(_ICONS[_kind(thing)], " ")
     for square, share in heat.items():
         level = ceil(9 * share / max(heat.values()))
         icon = drawn[square].plain[0] if square in drawn else " "
@@ -120,7 +125,7 @@ def _legend(things: list[Thing]) -> Table:
     legend.add_column(no_wrap=True)
     for same in alike.values():
         squares = " ".join(plain(thing.at) for thing in same)
-        legend.add_row(Text.assemble(_ICONS[same[0].kind]), Text.assemble((squares, "cyan"), " ", _caption(same[0])))
+        legend.add_row(Text.assemble(_ICONS[_kind(same[0])]), Text.assemble((squares, "cyan"), " ", _caption(same[0])))
     return legend
 
 
@@ -167,8 +172,8 @@ class _Plan:
         yield from self._things("", [thing for thing in self._scene.things if thing.at not in self._places])
 
     def _things(self, gutter: str, things: list[Thing]) -> Iterator[tuple[Text, Text]]:
-        for thing in sorted(things, key=lambda thing: _RANK[thing.kind]):
-            yield Text.assemble((gutter, "blue"), _ICONS[thing.kind], " "), _caption(thing)
+        for thing in sorted(things, key=lambda thing: _RANK[_kind(thing)]):
+            yield Text.assemble((gutter, "blue"), _ICONS[_kind(thing)], " "), _caption(thing)
 
     def _branch(self, place: Place, lead: str, indent: str) -> Iterator[tuple[Text, Text]]:
         things = [thing for thing in self._scene.things if thing.at == place.id]

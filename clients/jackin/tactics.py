@@ -66,6 +66,11 @@ def temperament_named(name: str) -> Temperament:
     return TEMPERAMENTS[name]
 
 
+def purpose(offer: Offer) -> Offer.Intent:
+    """A server of the first release gives only the intent."""
+    return offer.purpose or offer.intent
+
+
 def spot(view: View) -> str:
     """The square or place where the runner's icon stands."""
     return next((thing.at for thing in view.scene.things if thing.kind == Thing.YOU), "")
@@ -92,7 +97,7 @@ class Tactics:
     def choose(self, view: View, *, only_aim: bool = False) -> str | None:
         """The next order, or None if nothing on offer would help."""
         here, attempts = spot(view), self._attempts
-        offers = [each for each in view.offers if each.intent]
+        offers = [each for each in view.offers if purpose(each)]
         steps = (offer for intent in self._aim.intents for _, offer in self._orders(view, offers, intent))
         wanted = (f"{view.at} {offer.goal}" for offer in steps)
         if attempts.heading and attempts.heading not in wanted:
@@ -130,7 +135,7 @@ class Tactics:
         if not self._attempts.detours or not 0 < len(view.line) <= most:
             return ""
         links = (each for each in view.offers if len(each.route) == 2 and each.route[1] not in view.line)
-        calls = [each for each in links if not (each.intent or each.HasField("blank"))]
+        calls = [each for each in links if not (purpose(each) or each.HasField("blank"))]
         self._attempts.detours -= 1
         # Of the rule set's first way to call: a later one, such as paying, has a cost that the odds do not show.
         alike = [each for each in calls if each.line.split()[0] == calls[0].line.split()[0]]
@@ -154,7 +159,7 @@ class Tactics:
         goal = self._aim.goal if is_aim or intent == Offer.WATCH else ""
         worst = 0 if intent == Offer.JACK_OUT else self._temperament.worst_odds
         for offer in offers:
-            if offer.intent != intent or (offer.HasField("odds") and offer.odds < worst):
+            if purpose(offer) != intent or (offer.HasField("odds") and offer.odds < worst):
                 continue
             dead_ends = self._attempts.dead_ends.get(f"{view.at} {offer.goal}", 0)
             if is_aim and (not self._aim.fits(offer, view) or dead_ends >= _DEAD_ENDS):

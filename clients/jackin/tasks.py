@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from jackin.tactics import WAY_OUT, Aim, Attempts, Tactics, is_for_packet, temperament_named
+from jackin.tactics import WAY_OUT, Aim, Attempts, Tactics, is_for_packet, purpose, temperament_named
 from netwire.v1.view_pb2 import Event, Job, Offer, View
 
 _MOST_ORDERS = 500  # towards one task
@@ -93,7 +93,7 @@ def _has_copied_from_fort(now: Progress) -> bool:
 
 
 def _lacks(intent: Offer.Intent) -> Callable[[Progress], bool]:
-    return lambda now: all(offer.intent != intent for offer in now.view.offers)
+    return lambda now: all(purpose(offer) != intent for offer in now.view.offers)
 
 
 def _has_worked_remote(now: Progress) -> bool:
@@ -115,13 +115,13 @@ def _at_file(file: str) -> Aim:
 
 def _at_any_file(planted: str) -> Aim:
     def fits(offer: Offer, view: View) -> bool:
-        return offer.goal == planted if offer.intent == Offer.JOB else _is_for_file(offer, view)
+        return offer.goal == planted if purpose(offer) == Offer.JOB else _is_for_file(offer, view)
 
     return Aim(Offer.JOB, fits=fits, also=[Offer.TAKE, Offer.RETAKE])
 
 
 def _is_equipped(now: Progress) -> bool:
-    return all((offer.intent, offer.goal) != (Offer.JOB, now.subject) for offer in now.view.offers)
+    return all((purpose(offer), offer.goal) != (Offer.JOB, now.subject) for offer in now.view.offers)
 
 
 KINDS = {

@@ -16,7 +16,7 @@ from netd.core.options import FREE, Blank, Choice, Option
 from netwire.v1 import view_pb2
 from netwire.v1.view_pb2 import Offer, Verb, View, Ware
 
-_BLANK_FIELDS = ("name", "kind", "example", "choices", "preset", "least", "most", "price")
+_BLANK_FIELDS = ("name", "form", "example", "choices", "preset", "least", "most", "price")
 _AS_THEY_ARE = ("thing", "odds", "intent", "goal", "price", "per", "pays", "warning", "confirm", "reason")
 _OFFER_FIELDS = ("line", "label", "group", "free", "route", "facts", *_AS_THEY_ARE)
 _DEAL_FIELDS = ("line", "label", "price", "warning", "confirm", "reason")
@@ -79,16 +79,21 @@ def _named(here: AnyHere, blank: Blank) -> Iterator[Choice]:
 
 
 def _blank(fields: Key, details: tuple[Choice, ...], parts: tuple[Key, ...]) -> view_pb2.Blank:
-    return view_pb2.Blank(
+    blank = view_pb2.Blank(
         **dict(zip(_BLANK_FIELDS, fields, strict=True)),
         details=[each._asdict() for each in details],
         parts=[_blank(*each) for each in parts],
     )
+    blank.kind = blank.form if blank.form <= blank.SYSTEM else blank.TEXT  # the first clients fail on any other
+    return blank
 
 
 @lru_cache(maxsize=1024)
 def _offer(fields: Key, blank: Key | None) -> bytes:
     offer = Offer(**dict(zip(_OFFER_FIELDS, fields, strict=True)), blank=_blank(*blank) if blank else None)
+    offer.purpose = offer.intent
+    if offer.intent > Offer.WATCH:  # the first clients fail on it
+        offer.intent = Offer.NONE
     return (View(unavailable=[offer]) if offer.reason else View(offers=[offer])).SerializeToString()
 
 

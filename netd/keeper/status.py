@@ -18,7 +18,7 @@ from netwire.v1.view_pb2 import Chart, Offer, Question, View
 from netwire.wire import Denied, Unreachable
 
 # For a runner whom a held clock has left between two systems, where no node can offer them anything.
-CONTINUE = Offer(line="continue", label="Carry on", group=Offer.SCENE, intent=Offer.WAIT)
+CONTINUE = Offer(line="continue", label="Carry on", group=Offer.SCENE, intent=Offer.WAIT, purpose=Offer.WAIT)
 
 
 def _waits(clock: Clock) -> list[tuple[RunnerStatus | None, str]]:

@@ -127,11 +127,11 @@ async def _player_move(players: list[jackin.Player], status: NetStatus, rng: ran
 
 
 def _choose(view: View, rng: random.Random) -> str:
-    purposeful = [each for each in view.offers if each.intent not in (Offer.NONE, Offer.JACK_OUT, Offer.WAIT)]
+    purposeful = [each for each in view.offers if each.purpose not in (Offer.NONE, Offer.JACK_OUT, Offer.WAIT)]
     likelier = (  # than their number would make them, or a short play would never get as far as being paid
         ([each for each in view.offers if each.line.split()[0] in _EARNINGS], 0.7),
         ([each for each in view.offers if each.line.split()[0] in _DEALINGS], 0.12),
-        ([each for each in purposeful if each.intent in (Offer.JACK_IN, Offer.TAKE)], 0.6),
+        ([each for each in purposeful if each.purpose in (Offer.JACK_IN, Offer.TAKE)], 0.6),
         (purposeful, 0.8),
     )
     among = next((offers for offers, chance in likelier if offers and rng.random() < chance), view.offers)

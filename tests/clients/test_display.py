@@ -142,3 +142,16 @@ def test_a_hint_prints_its_line_and_a_gauge_that_moves_does_not_redraw_the_map(c
         gauges = [Gauge(label="Call", value=cost)]
         screen.scene(View(scene=Scene(hint="Set out.", hint_offer="goto", hint_value="rio", gauges=gauges)))
     assert capsys.readouterr().out.splitlines() == ["Hint: Set out. Type: goto rio", "Call 1eb", "Call 2eb"]
+
+
+def test_values_from_a_later_netd_are_shown_as_the_plainest_known():
+    things = [Thing(name="Novelty", kind=99, at="a")]
+    assert "│ o Novelty" in lines(
+        Drawing(Scene(places=[{"id": "a"}, {"id": "b"}], paths=[{"a": "a", "b": "b"}], things=things))
+    )
+    assert lines(Drawing(Scene(rows=["."], things=[Thing(name="Novelty", kind=99, at="a1")])))[1].startswith(" 1 o")
+    roll = Event(kind="roll", text="Rolls 7: fine", roll={"verdict": "fine", "tone": 99})
+    assert lines(display.event_line(roll))[0].endswith("Rolls 7: fine")
+    offer = Offer(line="soar", label="Soar", purpose=99, group=99, blank={"name": "height", "form": 99})
+    assert lines(display.next_steps(View(offers=[offer]))) == ["Try: soar <height>"]
+    assert lines(offers.table([offer])) == ["soar <height>  Soar"]

@@ -93,5 +93,5 @@ def test_in_a_large_party_a_gift_is_a_form_that_asks_who_it_is_for(open_net):
     seat = open_net({"ldls": {"city": {}}, "runners": runners}).player("r0")
     form = next(each for each in seat.view.offers if each.label == "Send someone money")
     who, amount = form.blank.parts
-    assert (form.blank.kind, len(who.details), amount.most) == (Blank.PARTS, 13, 50)
+    assert (form.blank.form, len(who.details), amount.most) == (Blank.PARTS, 13, 50)
     assert seat.order(f"{form.line} {who.details[-1].id} 20").money == 30

@@ -50,7 +50,7 @@ def test_every_blank_refuses_an_odd_number_or_takes_it_as_words(open_net, rules)
                     continue
                 means_a_choice = slug(value) in offer.blank.choices  # as "²" does "2"
                 assert (
-                    value in ODD or means_a_choice or (offer.blank.kind == Blank.TEXT and offer.blank.name != "time")
+                    value in ODD or means_a_choice or (offer.blank.form == Blank.TEXT and offer.blank.name != "time")
                 ), offer.line
                 matched.act()
                 load(kind, dump(kind, here.site))

@@ -134,7 +134,7 @@ def test_a_portfolio_is_picked_as_a_list_that_starts_as_it_is():
     with open_net(starter("portfolio")) as net:
         edger = net.player("edger")
         blank = edger.offer("ready").blank
-        assert (blank.kind, blank.preset.split()) == (Blank.LIST, edger.sheet.portfolio)
+        assert (blank.form, blank.preset.split()) == (Blank.LIST, edger.sheet.portfolio)
         assert blank.most == edger.view.loadout.capacity
 
 

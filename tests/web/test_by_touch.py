@@ -39,7 +39,7 @@ def play_at_random(thumb, avoided):
     """A kind of blank that has not been tried comes first."""
     for _ in range(ORDERS):
         thumb.answer()
-        if not (offers := [each for each in touchable(thumb.view) if each.intent not in avoided]):
+        if not (offers := [each for each in touchable(thumb.view) if each.purpose not in avoided]):
             return
         offers = [each for each in offers if kind_of(each) not in {"", *thumb.blanks}] or offers
         verb = thumb.rng.choice(sorted({each.line.split()[0] for each in offers}))
@@ -74,7 +74,7 @@ def test_whatever_is_on_offer_can_be_done_by_touch(open_venue, name, seed):
     assert thumb.spent
     play_at_random(thumb, [Offer.JACK_IN])
     for _ in range(ORDERS):  # what was done at home may stand in the way
-        ways = {each.intent: each for each in reversed(touchable(thumb.view))}
+        ways = {each.purpose: each for each in reversed(touchable(thumb.view))}
         if not thumb.view.jacked_in and (way := ways.get(Offer.JACK_IN) or ways.get(Offer.PREPARE)):
             thumb.give(way)
     play_at_random(thumb, [Offer.JACK_OUT])

@@ -102,7 +102,7 @@ def make_a_popup(gm):
 
 def take_offer(phone, intent):
     phone.view = phone.caught_up()
-    return phone.give(next(each for each in phone.view.offers if each.intent == intent))
+    return phone.give(next(each for each in phone.view.offers if each.purpose == intent))
 
 
 def pursue(phone, aim, done):
@@ -116,7 +116,7 @@ def pursue(phone, aim, done):
         offer = next((each for each in phone.view.offers if each.line == line), None)
         if not offer:
             stem, _, system = line.rpartition(" ")
-            offer = Offer(line=stem, label=line, blank=Blank(kind=Blank.SYSTEM, choices=[system]))
+            offer = Offer(line=stem, label=line, blank=Blank(kind=Blank.SYSTEM, form=Blank.SYSTEM, choices=[system]))
         phone.give(offer)
     raise AssertionError(f"No way was found in {MOST_TAPS} taps.")
 

@@ -28,7 +28,7 @@ OWN_CONTROLS = ("say", "stop", "back")
 
 
 def kind_of(offer):
-    return Blank.Kind.Name(offer.blank.kind) if offer.HasField("blank") else ""
+    return Blank.Kind.Name(offer.blank.form) if offer.HasField("blank") else ""
 
 
 def touchable(view):
@@ -173,7 +173,7 @@ class Thumb(Phone):
         return self.commit(go)
 
     def _fill(self, control, blank):
-        if blank.kind == Blank.LIST:
+        if blank.form == Blank.LIST:
             if blank.choices:
                 self.touch(control.locator("[aria-label^=Fewer]:enabled").first)
                 self.touch(control.locator("[aria-label^=More]:enabled").last)

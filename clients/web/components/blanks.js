@@ -8,7 +8,7 @@ import { caution, figures, sum } from "./prices.js";
 /** @typedef {{value: string, set: (value: string) => unknown, search: import("../core/store.js").Search, currency: string, focus: boolean}} Slot */
 
 /** @param {Net.Blank} blank */
-export const partsOf = (blank) => (blank.kind === "PARTS" ? blank.parts : [blank]);
+export const partsOf = (blank) => (blank.form === "PARTS" ? blank.parts : [blank]);
 
 /** A choice that is not described goes by its id. @param {Net.Blank} blank @returns {(Partial<Net.Choice> & {id: string, name: string})[]} */
 const choicesOf = ({ details, choices }) => (details.length ? details : choices.map((id) => ({ id, name: id })));
@@ -24,7 +24,7 @@ export function isFilled(blank, value) {
   const [least, most] = bounds(blank);
   const within = (/** @type {number} */ count) => least <= count && count <= most;
   if (!value.trim()) return false;
-  if (blank.kind === "LIST") return within(items(value).length);
+  if (blank.form === "LIST") return within(items(value).length);
   if (blank.kind === "NUMBER") return within(Number(value));
   return !blank.choices.length || blank.choices.includes(value);
 }
@@ -36,11 +36,11 @@ export function isFilled(blank, value) {
 export function filled(offer, values, label) {
   const { blank } = offer;
   const parts = blank ? partsOf(blank) : [];
-  const chosen = parts.map((part, index) => (part.kind === "LIST" ? undefined : part.details.find((each) => each.id === values[index])));
+  const chosen = parts.map((part, index) => (part.form === "LIST" ? undefined : part.details.find((each) => each.id === values[index])));
   const whole = { ...offer, line: [offer.line, ...values.map((value) => value.trim().replace(/\s*\n\s*/g, " "))].join(" "), blank: undefined };
   parts.forEach((part, index) => {
     const { price, per, pays, odds, warning, confirm, reason, facts = [] } = chosen[index] ?? {};
-    if (price !== undefined) whole.price = price + (blank?.kind === "PARTS" ? (whole.price ?? 0) : 0);
+    if (price !== undefined) whole.price = price + (blank?.form === "PARTS" ? (whole.price ?? 0) : 0);
     if (part.price) whole.price = (whole.price ?? 0) + part.price * Number(values[index]);
     Object.assign(whole, { pays: pays ?? whole.pays, odds: odds ?? whole.odds, facts: facts.length ? facts : whole.facts },
       { per: per || whole.per, warning: warning || whole.warning, confirm: confirm || whole.confirm, reason: reason || whole.reason });
@@ -101,7 +101,7 @@ const SHORT = 16; // characters; an example that is longer is prose, and gets ro
 /** @param {Net.Blank} blank @param {Slot} slot */
 export function control(blank, slot) {
   const { name, kind, example } = blank;
-  if (kind === "LIST") return several(blank, slot);
+  if (blank.form === "LIST") return several(blank, slot);
   if (blank.choices.length) return choice(blank, slot);
   if (kind === "NUMBER") return number(blank, slot);
   if (kind === "SQUARE") return input("value", name, { placeholder: `Tap a square, or type one like ${example}`, ...typedInto({ ...slot, focus: false }) });

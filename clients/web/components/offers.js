@@ -12,7 +12,7 @@ import { caution, figures, sum } from "./prices.js";
 const MOST_BUTTONS = 21; // the faces of a twenty-sided die, and "auto"
 const UNFOLDED = 3;
 
-/** @type {Record<Net.Offer["intent"], string>} */
+/** @type {Record<Net.Offer["purpose"], string>} */
 const INTENT_ICONS = {
   NONE: "next", PREPARE: "shield", JACK_IN: "plug", TRAVEL: "LDL", EXPLORE: "SYSOP", BREACH: "GATE", FIGHT: "bolt",
   TAKE: "FILE", RETAKE: "FILE", OPERATE: "REMOTE", LEAVE: "leave", JACK_OUT: "plug", WAIT: "clock", WATCH: "PACKET",
@@ -104,7 +104,7 @@ export class Offers {
     const name = identity(offer);
     if (this.open === name) return this.close();
     // Words that were written are kept. Anything else starts afresh, since the game may have moved on.
-    if (this.#draft.of !== name || !partsOf(blank).some((part) => part.kind === "TEXT")) this.#keep(name, []);
+    if (this.#draft.of !== name || !partsOf(blank).some((part) => part.form === "TEXT")) this.#keep(name, []);
     this.#searches = [];
     if (blank.kind !== "SQUARE") this.#seat?.show(name);
     return (this.open = name);
@@ -119,9 +119,9 @@ export class Offers {
       const [lit, aside, note] = [!reason && this.isLit(offer), figures(offer, this.currency), caution(offer)];
       const wide = open || lit || note || offer.confirm || facts.length > 0 || offer.price || label.length > (aside ? 11 : 17);
       return h("div.offer", { key: identity(offer), class: { open, wide } },
-        button([icon(reason ? "close" : offer.confirm ? "alarm" : INTENT_ICONS[offer.intent]), h("span.words", {}, label, blank && "…", tags(facts), note), aside], press, {
-          class: { [offer.intent]: !reason, lit, grave: offer.confirm && !reason }, disabled: Boolean(reason),
-          "data-line": offer.line, "data-blank": blank?.kind, "aria-expanded": blank && Boolean(open),
+        button([icon(reason ? "close" : offer.confirm ? "alarm" : INTENT_ICONS[offer.purpose]), h("span.words", {}, label, blank && "…", tags(facts), note), aside], press, {
+          class: { [offer.purpose]: !reason, lit, grave: offer.confirm && !reason }, disabled: Boolean(reason),
+          "data-line": offer.line, "data-blank": blank?.form, "aria-expanded": blank && Boolean(open),
         }),
         open && this.#form(offer, blank, "Go"));
     }));

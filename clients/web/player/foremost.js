@@ -21,7 +21,7 @@ export const touchable = ({ offers, unavailable }) =>
   [...offers, ...unavailable].filter((offer) => offer.group !== "TYPED" && !isCounter(offer) && !ELSEWHERE.includes(offer.line));
 
 /** Whether it is for the scene, and not for a room alone. @param {Net.Offer} offer */
-const isAtHand = ({ group, intent, reason }) => group === "SCENE" || group === "SESSION" || !(reason || [...AIMLESS, "ACCEPT"].includes(intent));
+const isAtHand = ({ group, purpose, reason }) => group === "SCENE" || group === "SESSION" || !(reason || [...AIMLESS, "ACCEPT"].includes(purpose));
 
 /** What the hint means, as one button with any blank filled in. @param {Net.View} view @returns {Net.Offer | undefined} */
 export function hinted({ scene, offers, shop }) {
@@ -46,13 +46,13 @@ export function foremost(view) {
   const systems = new Set(chart?.systems.map((system) => system.id));
   const isRoute = (/** @type {Net.Offer} */ { blank, intent, route, goal }) =>
     !blank && intent !== "JACK_IN" && intent !== "LEAVE" && (route.length > 0 || (intent === "TRAVEL" && systems.has(goal)));
-  const sorted = offers.sort((a, b) => BY_URGENCY.indexOf(a.intent) - BY_URGENCY.indexOf(b.intent));
+  const sorted = offers.sort((a, b) => BY_URGENCY.indexOf(a.purpose) - BY_URGENCY.indexOf(b.purpose));
   // Any of these opens the world map, which lists them all. One for each verb is enough here.
   const aimed = sorted.filter((offer) => offer.blank?.kind === "SYSTEM");
   const isRepeat = (/** @type {Net.Offer} */ offer) => aimed.includes(offer) && aimed.find((each) => verb(each) === verb(offer)) !== offer;
-  const isAnchored = (/** @type {Net.Offer} */ offer) => (offer.reason || AIMLESS.includes(offer.intent)) && anchors.has(offer.thing);
+  const isAnchored = (/** @type {Net.Offer} */ offer) => (offer.reason || AIMLESS.includes(offer.purpose)) && anchors.has(offer.thing);
   const listed = sorted.filter((offer) => !(offer === meant || isRoute(offer) || isRepeat(offer) || isAnchored(offer)));
-  const minor = listed.filter((offer) => !offer.reason && (AIMLESS.includes(offer.intent) || (offer.intent === "WATCH" && !offer.goal)));
+  const minor = listed.filter((offer) => !offer.reason && (AIMLESS.includes(offer.purpose) || (offer.intent === "WATCH" && !offer.goal)));
   const folded = minor.length > FEW ? minor : [];
   return { shown: listed.filter((offer) => !folded.includes(offer)), minor: folded, routes: offers.some(isRoute) && !aimed.length };
 }

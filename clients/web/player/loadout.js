@@ -18,7 +18,7 @@ export function loadout({ buttons }, { loadout: held }, offers, all) {
     entry({ thing: item.thing, label: item.name, value: [item.kind, ...item.facts.slice(0, 2)].filter(Boolean).join(" · "), text: item.text }, all, buttons,
       { more: tags(item.facts.slice(2)) })));
   const general = offers.filter((offer) => !items.some((item) => item.thing && item.thing === offer.thing));
-  const [whole, rest] = [true, false].map((listed) => general.filter((offer) => (offer.blank?.kind === "LIST") === listed));
+  const [whole, rest] = [true, false].map((listed) => general.filter((offer) => (offer.blank?.form === "LIST") === listed));
   return [
     held && memoryBar(held),
     buttons.list(whole),

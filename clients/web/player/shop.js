@@ -11,7 +11,7 @@ import { h } from "../core/dom.js";
 const FIRST_WARES = 15; // a slow phone is too long in drawing a hundred
 
 /** @param {Net.WareDeal} deal @returns {Net.Offer} */
-export const asOffer = (deal) => ({ thing: "", free: false, intent: "NONE", goal: "", route: [], facts: [], group: "SHOP", per: "", ...deal });
+export const asOffer = (deal) => ({ thing: "", free: false, intent: "NONE", purpose: "NONE", goal: "", route: [], facts: [], group: "SHOP", per: "", ...deal });
 
 /** @param {Net.Offer} offer */
 const isSale = ({ pays, blank }) => pays !== undefined || Boolean(blank?.details.some((each) => each.pays !== undefined));

@@ -322,7 +322,7 @@ class Row(_message.Message):
     def __init__(self, label: _Optional[str] = ..., value: _Optional[str] = ..., text: _Optional[str] = ..., thing: _Optional[str] = ..., fill: _Optional[float] = ...) -> None: ...
 
 class Offer(_message.Message):
-    __slots__ = ("line", "label", "thing", "blank", "odds", "free", "intent", "goal", "route", "facts", "group", "price", "per", "pays", "warning", "confirm", "reason")
+    __slots__ = ("line", "label", "thing", "blank", "odds", "free", "intent", "goal", "route", "facts", "group", "price", "per", "pays", "warning", "confirm", "reason", "purpose")
     class Intent(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         NONE: _ClassVar[Offer.Intent]
@@ -406,6 +406,7 @@ class Offer(_message.Message):
     WARNING_FIELD_NUMBER: _ClassVar[int]
     CONFIRM_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    PURPOSE_FIELD_NUMBER: _ClassVar[int]
     line: str
     label: str
     thing: str
@@ -423,10 +424,11 @@ class Offer(_message.Message):
     warning: str
     confirm: str
     reason: str
-    def __init__(self, line: _Optional[str] = ..., label: _Optional[str] = ..., thing: _Optional[str] = ..., blank: _Optional[_Union[Blank, _Mapping]] = ..., odds: _Optional[float] = ..., free: _Optional[bool] = ..., intent: _Optional[_Union[Offer.Intent, str]] = ..., goal: _Optional[str] = ..., route: _Optional[_Iterable[str]] = ..., facts: _Optional[_Iterable[str]] = ..., group: _Optional[_Union[Offer.Group, str]] = ..., price: _Optional[float] = ..., per: _Optional[str] = ..., pays: _Optional[float] = ..., warning: _Optional[str] = ..., confirm: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+    purpose: Offer.Intent
+    def __init__(self, line: _Optional[str] = ..., label: _Optional[str] = ..., thing: _Optional[str] = ..., blank: _Optional[_Union[Blank, _Mapping]] = ..., odds: _Optional[float] = ..., free: _Optional[bool] = ..., intent: _Optional[_Union[Offer.Intent, str]] = ..., goal: _Optional[str] = ..., route: _Optional[_Iterable[str]] = ..., facts: _Optional[_Iterable[str]] = ..., group: _Optional[_Union[Offer.Group, str]] = ..., price: _Optional[float] = ..., per: _Optional[str] = ..., pays: _Optional[float] = ..., warning: _Optional[str] = ..., confirm: _Optional[str] = ..., reason: _Optional[str] = ..., purpose: _Optional[_Union[Offer.Intent, str]] = ...) -> None: ...
 
 class Blank(_message.Message):
-    __slots__ = ("name", "kind", "example", "choices", "details", "preset", "least", "most", "price", "parts")
+    __slots__ = ("name", "kind", "example", "choices", "details", "preset", "least", "most", "price", "parts", "form")
     class Kind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TEXT: _ClassVar[Blank.Kind]
@@ -453,6 +455,7 @@ class Blank(_message.Message):
     MOST_FIELD_NUMBER: _ClassVar[int]
     PRICE_FIELD_NUMBER: _ClassVar[int]
     PARTS_FIELD_NUMBER: _ClassVar[int]
+    FORM_FIELD_NUMBER: _ClassVar[int]
     name: str
     kind: Blank.Kind
     example: str
@@ -463,7 +466,8 @@ class Blank(_message.Message):
     most: int
     price: float
     parts: _containers.RepeatedCompositeFieldContainer[Blank]
-    def __init__(self, name: _Optional[str] = ..., kind: _Optional[_Union[Blank.Kind, str]] = ..., example: _Optional[str] = ..., choices: _Optional[_Iterable[str]] = ..., details: _Optional[_Iterable[_Union[Choice, _Mapping]]] = ..., preset: _Optional[str] = ..., least: _Optional[int] = ..., most: _Optional[int] = ..., price: _Optional[float] = ..., parts: _Optional[_Iterable[_Union[Blank, _Mapping]]] = ...) -> None: ...
+    form: Blank.Kind
+    def __init__(self, name: _Optional[str] = ..., kind: _Optional[_Union[Blank.Kind, str]] = ..., example: _Optional[str] = ..., choices: _Optional[_Iterable[str]] = ..., details: _Optional[_Iterable[_Union[Choice, _Mapping]]] = ..., preset: _Optional[str] = ..., least: _Optional[int] = ..., most: _Optional[int] = ..., price: _Optional[float] = ..., parts: _Optional[_Iterable[_Union[Blank, _Mapping]]] = ..., form: _Optional[_Union[Blank.Kind, str]] = ...) -> None: ...
 
 class Choice(_message.Message):
     __slots__ = ("id", "name", "text", "facts", "kind", "price", "per", "pays", "odds", "warning", "confirm", "reason")

@@ -29,13 +29,18 @@ _LETTERS = string.ascii_letters + "".join(map(chr, [*range(0x3B1, 0x3CA), *range
 
 def brushes(world: World) -> list[Brush]:
     def among(name: str, choices: list[str]) -> Blank:
-        return Blank(name=name, kind=Blank.CHOICE, choices=choices, example=choices[0])
+        return Blank(name=name, kind=Blank.CHOICE, form=Blank.CHOICE, choices=choices, example=choices[0])
 
     catalogue = world.catalogue
     programs = sorted(catalogue, key=lambda name: ({*_DEFENDERS}.isdisjoint(catalogue[name].functions), name))
     return [
         Brush(id="wall", label="Wall", kind=Thing.WALL, help="Drag over the map. The first row and column stay open."),
-        Brush(id="gate", label="Gate", kind=Thing.GATE, blank=Blank(name="strength, if its own", kind=Blank.NUMBER)),
+        Brush(
+            id="gate",
+            label="Gate",
+            kind=Thing.GATE,
+            blank=Blank(name="strength, if its own", kind=Blank.NUMBER, form=Blank.NUMBER),
+        ),
         Brush(
             id="ice",
             label="ICE",
