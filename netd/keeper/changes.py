@@ -1,5 +1,6 @@
 """What applying edited prep changes, as the list that the GM reads."""
 
+import json
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -8,6 +9,7 @@ from netd import rules as rule_sets
 from netd.campaign.differences import differences
 from netd.campaign.field_specs import spec_of
 from netd.campaign.kinds import KINDS, spec_for
+from netd.campaign.load import stock
 from netd.core.graph import link_id
 from netd.core.prep import World
 from netd.core.ruleset import RuleSet
@@ -19,6 +21,7 @@ from netd.story.names import Names
 from netd.story.prep import Heat
 from netwire.v1.internal_pb2 import WorldVersion
 
+_UPGRADED = "An earlier netd last ran this campaign. What you did not change yourself comes from this version's rules:"
 _GOES_WITH = {
     "ldl": ", and goes offline for good",
     "fort": ", and goes offline for good",
@@ -34,7 +37,9 @@ class Line(NamedTuple):
 
 def describe(old: WorldVersion, new: WorldVersion) -> list[Line]:
     """Every change, with the removals first."""
-    return sorted(_Comparison(old, new).lines(), key=lambda each: not each.is_removal)
+    comparison = _Comparison(old, new)
+    lines = sorted(comparison.lines(), key=lambda each: not each.is_removal)
+    return [Line(_UPGRADED), *lines] if lines and comparison.later_settings else lines
 
 
 class _Comparison:
@@ -44,6 +49,8 @@ class _Comparison:
         self._worlds: list[World] = [atlas_of(each).world for each in self._versions]
         self._plots = [plot.read_plot(each.story) for each in self._versions]
         self._names = Names(self._worlds[1], self._plots[1])
+        had, has = (json.loads(each.world)["settings"].keys() for each in self._versions)
+        self.later_settings = has - had  # those that the netd which stored the old version did not have
 
     def lines(self) -> Iterator[Line]:
         worlds, stories = self._worlds, [each.prep for each in self._plots]
@@ -59,8 +66,7 @@ class _Comparison:
         yield from self._of("note", *(each.notes for each in stories))
         yield from self._of("ending", *(each.endings for each in stories))
         yield from self._errands()
-        settings = differences(spec_for(KINDS["settings"], self._rules), *(each.settings for each in worlds))
-        yield from (Line(f"House rules: {each}") for each in settings)
+        yield from (Line(f"House rules: {each}") for each in self._settings())
         yield from (Line(f"Campaign: {each}") for each in self._campaign())
 
     def _systems(self, section: str) -> Iterator[dict[str, bytes]]:
@@ -105,6 +111,14 @@ class _Comparison:
                 for errand in (each for each in these if each not in others):
                     said = f"{in_words(errand.schedule)}: {words.errand(self._names, errand)}."
                     yield Line(f"{name}: {change}. {said}", is_removal=these is had)
+
+    def _settings(self) -> Iterator[str]:
+        """A setting that netd has gained counts as changed only if it differs from what is shipped."""
+        old, new = (each.settings for each in self._worlds)
+        if self.later_settings:
+            shipped = stock(self._worlds[1].rules).world.settings
+            old = replace(old, **{key: getattr(shipped, key) for key in self.later_settings})
+        return differences(spec_for(KINDS["settings"], self._rules), old, new)
 
     def _campaign(self) -> Iterator[str]:
         members, (old, new) = spec_for(KINDS["campaign"], self._rules).members, self._worlds

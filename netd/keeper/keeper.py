@@ -125,7 +125,8 @@ class Keeper:
                 game.forget_undone()
                 game.adopt(world_version)
                 game.wake_watchers()
-                game.note(next(iter(game.world.ldls)), Events.gm, "The GM applies edited prep.")
+                if lines:  # otherwise it is only stored as this netd stores it
+                    game.note(next(iter(game.world.ldls)), Events.gm, "The GM applies edited prep.")
         return changes
 
     async def _apply(self, request: ApplyRequest) -> Changes:

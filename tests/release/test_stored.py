@@ -25,10 +25,15 @@ LOOT = {
 
 
 @asynccontextmanager
-async def opened(name, version):
-    """The GM's seat in a stored campaign, whose audit must be clean before and after the play."""
+async def opened(name, version, edit=""):
+    """The GM's seat in a stored campaign, whose audit must be clean before and after the play.
+
+    `edit` is added to its campaign.yaml.
+    """
     with unpacked(stored(name, version)) as (folder, keeper, nodes):
         assert audit(keeper, nodes).problems == []
+        with (folder / "campaign.yaml").open("a") as prep:
+            prep.write(edit)
         net = MemoryNet(lambda: load(folder), lambda: 0.0, MemoryWire())
         net.store, net.stores = keeper, nodes
         async with trio.open_nursery() as nursery:
@@ -96,3 +101,18 @@ async def test_a_story_that_was_stored_under_way_goes_on(version):
         await gm.do("errand stop viper")
         await gm.jump("1h")
         assert {each.id for each in (await gm.story()).flags if each.set} == {"robbed", "avenged"}
+
+
+@pytest.mark.long
+async def test_a_setting_that_netd_has_gained_is_no_change_of_the_gms():
+    async with opened("cp2020", 1) as gm:
+        assert list((await gm.apply()).lines) == []
+        assert "The GM applies edited prep." not in [each.text for each in await gm.log()]
+
+
+@pytest.mark.long
+async def test_other_changes_at_an_upgrade_are_told_with_their_likely_cause():
+    async with opened("cp2020", 1, "\nsettings: {hunter_int: 9}\n") as gm:
+        cause, change = (await gm.apply()).lines
+        assert cause.startswith("An earlier netd last ran this campaign.")
+        assert change.startswith("House rules: ") and change.endswith(" to 9")
