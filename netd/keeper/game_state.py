@@ -146,11 +146,15 @@ class GameState:
             away=sorted(ledger.away),
             rivals=self.rivals,
         )
-        if "downtime" in (tempo.pace, tempo.resumes):  # there is no GM to ask
+        if self._is_downtime:  # there is no GM to ask
             moment.ask_lethal, moment.spare = False, not tempo.downtime.lethal
             moment.open.extend(tempo.downtime.open)
             moment.passable.extend(self._passable() if moment.open else ())
         return moment
+
+    @property
+    def _is_downtime(self) -> bool:
+        return "downtime" in (self.settings.tempo.pace, self.settings.tempo.resumes)
 
     def _passable(self) -> list[str]:
         opened, homes = (
@@ -237,8 +241,9 @@ class GameState:
     # The story.
 
     def story_now(self) -> Story:
-        """The story, told what time it is."""
+        """The story, told what time it is and what is open."""
         self.story.turn, self.story.wall = self.now
+        self.story.keep_to(self.settings.tempo.downtime.open if self._is_downtime else ())
         return self.story
 
     def keep_story(self) -> None:

@@ -29,9 +29,10 @@ def hear(game: GameState, reports: Iterable[Report]) -> None:
 
 def keep_time(game: GameState) -> None:
     """Call it between beats."""
-    turn, wall = step.next_time(game.story, False), step.next_time(game.story, True)
+    story = game.story_now()
+    turn, wall = step.next_time(story, False), step.next_time(story, True)
     if (turn is not None and turn <= game.ledger.turn) or (wall is not None and wall <= game.wall()):
-        step.keep_time(game.story_now())
+        step.keep_time(story)
         empty_outbox(game)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from netd.core import files, limits
+from netd.core.closures import Closures
 from netd.core.prep import SideJobs
 from netd.core.shapes import read
 from netd.story import job_terms, jobs
@@ -36,6 +37,8 @@ def any_board(story: Story) -> bool:
 
 
 def next_turn(story: Story) -> int | None:
+    if story.opened != story.state.side_opened and any_board(story):
+        return story.turn
     return min((story.state.side_rounds.get(board, story.turn) for board in _boards(story)), default=None)
 
 
@@ -47,6 +50,8 @@ def _on_offer(story: Story) -> dict[str, Job]:
 def keep_time(story: Story) -> None:
     """In each round, a board fills its gaps. If it has none, its oldest offer makes way for a new one."""
     state = story.state
+    if story.opened != state.side_opened and any_board(story):
+        _follow_closures(story)
     for board, settings in _boards(story).items():
         if state.side_rounds.get(board, story.turn) > story.turn:
             continue
@@ -59,6 +64,23 @@ def keep_time(story: Story) -> None:
         story.touch()
     for name in [name for name in state.side_jobs if jobs.record_of(story, name).closed][:-_KEPT]:
         _forget(story, name)
+
+
+def _is_closed(story: Story, fort: str) -> bool:
+    return fort in story.world.forts and Closures(story.world, story.opened).shuts(fort)
+
+
+def _follow_closures(story: Story) -> None:
+    """Offers at forts that have closed are withdrawn. A board fills its gaps now, unless its round is about to."""
+    story.state.side_opened = [*story.opened]
+    story.touch()
+    for name, job in _on_offer(story).items():
+        if _is_closed(story, job.goal.system):
+            jobs.close(story, name, f"The job {title(story, name)} is withdrawn, since its fort is closed for now.")
+    for board, settings in _boards(story).items():
+        if story.state.side_rounds.get(board, story.turn) > story.turn:
+            for _ in range(settings.open - sum(job.board == board for job in _on_offer(story).values())):
+                _add(story, board, settings)
 
 
 def _forget(story: Story, name: str) -> None:
@@ -77,9 +99,8 @@ def _add(story: Story, board: str, settings: SideJobs) -> None:
     state = story.state
     live = [job.goal for name, job in state.side_jobs.items() if not jobs.record_of(story, name).closed]
     busy = {goal.system for goal in live}
-    prizes = [
-        each for each in story.plot.prep.prizes if each.fort not in busy and _is_there(story, each.fort, each.file)
-    ]
+    free = (each for each in story.plot.prep.prizes if each.fort not in busy and not _is_closed(story, each.fort))
+    prizes = [each for each in free if _is_there(story, each.fort, each.file)]
     if not prizes:
         return
     state.side_serial += 1

@@ -140,3 +140,4 @@ class StoryState:
     moments: list[Moment] = field(default_factory=list)  # the latest last
     side_serial: int = 0
     side_rounds: dict[str, int] = field(default_factory=dict)  # the turn of each board's next round
+    side_opened: list[str] = field(default_factory=list)  # what downtime left open when the boards were last filled

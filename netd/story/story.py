@@ -1,7 +1,7 @@
 """The story at one moment: its prep, its state, and the means to tell the GM and to give orders."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from netd.core.events import Events, Kind
@@ -47,6 +47,7 @@ class Story:
         self.plot, self.state, self.world = plot, state, world
         self.names = Names(world, plot)
         self.turn, self.wall = 0, 0.0
+        self.opened: list[str] = []  # the cities, owners and forts that downtime leaves open; if none, all are
         self.changed = False  # the state, since it was last stored
         self.outbox: list[Event | Order | Input] = []  # for the keeper to log and to carry out, in this order
         self.remarks: list[str] = []  # on a line that did nothing, or may not be what was meant
@@ -58,6 +59,11 @@ class Story:
         """Call it on changing the state. `tell` and `record` do."""
         self.changed = True
         self._known.clear()
+
+    def keep_to(self, opened: Iterable[str]) -> None:
+        if (listed := sorted(opened)) != self.opened:
+            self.opened = listed
+            self._known.clear()
 
     def recall(self, work_out: Callable[..., T], *about: Hashable) -> T:
         """Works out `work_out(story, *about)` once for each state. The result is shared: do not change it."""

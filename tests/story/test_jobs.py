@@ -270,6 +270,23 @@ def test_a_board_keeps_side_jobs_that_pay_by_rating_and_need_a_new_run(jobs):
     assert (shown.count("offered"), len(shown)) == (2, 22)
 
 
+def test_side_jobs_keep_to_the_forts_that_downtime_leaves_open(jobs):
+    def targets():
+        return sorted("bank" if "Bank" in job.goal else "shop" for job in edger.look().jobs if job.state == "offered")
+
+    net = jobs({}, forts__bar__side_jobs=2)
+    edger = net.player("edger")
+    assert targets() == ["bank", "shop"]
+    net.clock(pace="downtime", open=["shop"])
+    assert targets() == ["shop"]
+    net.jump("3d")
+    assert targets() == ["shop"]
+    net.clock(open=["bank"])
+    assert targets() == ["bank"]
+    net.clock(pace="table")
+    assert targets() == ["bank", "shop"]
+
+
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in (10, 20, 30))])
 def test_crashes_and_rewinds_change_nothing_of_jobs(seed):
     many = {f"job-{number}": TRIAL | {"within": "5s"} for number in range(8)}
