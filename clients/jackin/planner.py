@@ -68,7 +68,9 @@ class Run:
 
     def _unfold(self, view: View) -> None:
         try:
-            self.plan[:1] = jobs.unfold(self.plan[0], self.errand, view)
+            while not (tasks := jobs.unfold(self.plan.pop(0), self.errand, view)):
+                pass  # there is no call for that task, and no plan ends with such a one
+            self.plan[:0] = tasks
         except GaveUp as reason:
             self.give_up(str(reason))
 

@@ -108,6 +108,10 @@ def _is_met(now: Progress) -> bool:
     return now.job.met
 
 
+def forgery_is_on_its_way(job: Job) -> bool:
+    return (job.kind, job.state, job.met) == ("forge", "accepted", True)
+
+
 def _at_file(file: str) -> Aim:
     """The steps towards copying a file also lead to where it can be changed or erased."""
     return Aim(Offer.JOB, file, fits=_is_for_file, also=[Offer.TAKE, Offer.RETAKE])
@@ -123,6 +127,12 @@ def _at_any_file(planted: str) -> Aim:
 def _is_equipped(now: Progress) -> bool:
     return all((purpose(offer), offer.goal) != (Offer.JOB, now.subject) for offer in now.view.offers)
 
+
+_AWAIT = Kind(
+    "see the forgery arrive",
+    lambda _: Aim(Offer.NONE, means=()),
+    lambda now: now.time_is_up or not forgery_is_on_its_way(now.job),
+)
 
 KINDS = {
     "prepare": Kind("get ready", lambda _: Aim(Offer.PREPARE, means=(), at_home=True), _lacks(Offer.PREPARE)),
@@ -151,11 +161,8 @@ KINDS = {
     ),
     "equip": Kind("get ready for the job", lambda thing: Aim(Offer.JOB, thing, (), at_home=True), _is_equipped),
     "bide": Kind("bide its time", lambda _: Aim(Offer.NONE, means=()), lambda now: now.time_is_up),
-    "await": Kind(
-        "see the forgery arrive",
-        lambda _: Aim(Offer.NONE, means=()),
-        lambda now: now.time_is_up or now.job.state != "accepted" or not now.job.met,
-    ),
+    "await": _AWAIT,
+    "outwait": _AWAIT._replace(dials=True),
     "steal": Kind("take {}", _fresh_copy, _is_met),
     "erase": Kind("erase {}", _at_file, _is_met),
     "change": Kind("change {}", _at_file, _is_met),

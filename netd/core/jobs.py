@@ -104,13 +104,15 @@ def draw(here: AnyHere, runner: Runner, card: Card) -> Job:
     job.system = place * _knows(here, runner, place)
     if card.kind == "deliver":
         job.met = (card.met or card.clear) and bool(goods(runner, card))
-    elif card.source and not goods(runner, card) and _knows(here, runner, card.source):
-        job.source = card.source
+    elif card.kind == "plant" and not (card.met or goods(runner, card)):
+        job.source = card.source * _knows(here, runner, card.source)
+        job.lacks_file = not job.source
+        job.progress += " You do not hold it."
     if is_ready(runner, card):
         job.state, job.progress = "ready", f"All is done. Deliver it {where_to_deal(here, runner, card)}."
     elif not job.met and (turn := _next_chance(here, runner, card)):
         what = "The window opens" if card.window else "The next packet leaves"
-        job.next_turn, job.progress = turn, f"{card.progress} {what} at {here.world.date(turn):%Y-%m-%d %H:%M}."
+        job.next_turn, job.progress = turn, f"{job.progress} {what} at {here.world.date(turn):%Y-%m-%d %H:%M}."
     return job
 
 

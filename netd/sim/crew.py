@@ -12,6 +12,7 @@ from typing import NamedTuple
 from jackin.errands import Errand
 from jackin.planner import Run
 from jackin.tactics import is_free, temperament_named
+from jackin.tasks import forgery_is_on_its_way
 from netd.core.times import DAY, HOUR
 from netd.keeper import storytelling
 from netd.sim.sandbox import Sandbox
@@ -198,6 +199,7 @@ class Crew:
             if self._is_over() or not team():
                 return
             self._run(name, runner)
+            self._await_forgery(name, runner)
             self._tidy_up(runner)
             if not team():
                 return
@@ -244,6 +246,12 @@ class Crew:
                 self._wait_for_change(last, lambda: self.net.graph)
             else:
                 return
+
+    def _await_forgery(self, name: str, runner: str) -> None:
+        """One may be held for hours, at a link that is down."""
+        last = self._ledger.turn + _PATIENCE_TURNS
+        while forgery_is_on_its_way(self._card(name, runner)) and self._ledger.turn < last and not self._is_over():
+            self._wait(self._ledger.turn + HOUR)
 
     def _run(self, name: str, runner: str) -> None:
         store = self._game.store

@@ -67,6 +67,20 @@ def test_a_bot_accepts_does_and_collects(open_net, tmp_path, rules, kind):
     assert [each.amount for each in net.fields("money_moved") if each.reason == "job"] == [900]
 
 
+@pytest.mark.long
+@pytest.mark.parametrize(("lag", "ending"), [("10m", "and is paid 900."), ("3h", "once the receiver has accepted it.")])
+def test_a_forgery_that_is_slow_to_arrive_is_no_failure(open_net, tmp_path, lag, ending):
+    path = shutil.copytree(starter("palladium"), tmp_path / "game") / "campaign.yaml"
+    offer_only({"goal": {"forge": "payroll"}, "pays": 900}, path)
+    slow = {"links": [{"between": ["night-city", "chi-town"], "lag": lag}], "settings": {"notice_forgery": 0}}
+    main = yaml.safe_load(path.read_text("utf-8"))
+    path.write_text(yaml.safe_dump(main | slow | {"links": slow["links"] + main["links"][1:]}), "utf-8")
+    net = open_net(path.parent)
+    report = net.run(jackin.run_errand, net.player("edger").sdk, jackin.Errand("", job="errand"))
+    assert report.success and report.ending.endswith(ending), report.ending
+    assert not net.player("edger").look().jacked_in
+
+
 def event(kind, node="shop", runner="edger", **data):
     return Event(kind=kind, node=node, runner=runner, data=data)
 

@@ -299,3 +299,15 @@ def test_an_npc_can_take_a_boards_job_from_under_the_party(jobs):
     net = jobs(runners__viper={"home": "home", "npc": True})
     assert net.run(jackin.run_errand, net.player("viper").sdk, jackin.Errand("", job="trial")).success
     assert (earnings(net), states(net.player("edger"))) == ([("viper", 1000), ("viper", 8000)], {})
+
+
+def test_a_bot_stays_at_home_if_it_lacks_the_file_to_plant(jobs):
+    net = jobs({"bug": {"goal": {"plant": "bug", "in": "shop"}}})
+    net.player("vex").order("accept bug")
+    report = net.run(jackin.run_errand, net.player("edger").sdk, jackin.Errand("", job="bug"))
+    assert (report.ending, net.log("jacked_in")) == ("Edger has the job bug, but not the file to plant.", [])
+    assert [job.progress for job in net.player("edger").look().jobs] == [
+        "Bug has yet to be uploaded. You do not hold it."
+    ]
+    net.player("vex").order("give edger file bug")
+    assert net.run(jackin.run_errand, net.player("edger").sdk, jackin.Errand("", job="bug")).success

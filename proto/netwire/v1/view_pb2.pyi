@@ -136,7 +136,7 @@ class Post(_message.Message):
     def __init__(self, id: _Optional[str] = ..., author: _Optional[str] = ..., time: _Optional[str] = ..., text: _Optional[str] = ..., unread: _Optional[bool] = ...) -> None: ...
 
 class Job(_message.Message):
-    __slots__ = ("id", "state", "patron", "text", "goal", "progress", "pays", "advance", "deadline", "board", "taker", "private", "title", "kind", "subject", "system", "source", "met", "next_turn")
+    __slots__ = ("id", "state", "patron", "text", "goal", "progress", "pays", "advance", "deadline", "board", "taker", "private", "title", "kind", "subject", "system", "source", "met", "next_turn", "lacks_file")
     ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     PATRON_FIELD_NUMBER: _ClassVar[int]
@@ -156,6 +156,7 @@ class Job(_message.Message):
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     MET_FIELD_NUMBER: _ClassVar[int]
     NEXT_TURN_FIELD_NUMBER: _ClassVar[int]
+    LACKS_FILE_FIELD_NUMBER: _ClassVar[int]
     id: str
     state: str
     patron: str
@@ -175,7 +176,8 @@ class Job(_message.Message):
     source: str
     met: bool
     next_turn: int
-    def __init__(self, id: _Optional[str] = ..., state: _Optional[str] = ..., patron: _Optional[str] = ..., text: _Optional[str] = ..., goal: _Optional[str] = ..., progress: _Optional[str] = ..., pays: _Optional[int] = ..., advance: _Optional[int] = ..., deadline: _Optional[str] = ..., board: _Optional[str] = ..., taker: _Optional[str] = ..., private: _Optional[bool] = ..., title: _Optional[str] = ..., kind: _Optional[str] = ..., subject: _Optional[str] = ..., system: _Optional[str] = ..., source: _Optional[str] = ..., met: _Optional[bool] = ..., next_turn: _Optional[int] = ...) -> None: ...
+    lacks_file: bool
+    def __init__(self, id: _Optional[str] = ..., state: _Optional[str] = ..., patron: _Optional[str] = ..., text: _Optional[str] = ..., goal: _Optional[str] = ..., progress: _Optional[str] = ..., pays: _Optional[int] = ..., advance: _Optional[int] = ..., deadline: _Optional[str] = ..., board: _Optional[str] = ..., taker: _Optional[str] = ..., private: _Optional[bool] = ..., title: _Optional[str] = ..., kind: _Optional[str] = ..., subject: _Optional[str] = ..., system: _Optional[str] = ..., source: _Optional[str] = ..., met: _Optional[bool] = ..., next_turn: _Optional[int] = ..., lacks_file: _Optional[bool] = ...) -> None: ...
 
 class Scene(_message.Message):
     __slots__ = ("title", "text", "rows", "places", "paths", "things", "hint", "alarm", "hint_offer", "hint_value", "gauges")
