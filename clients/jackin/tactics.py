@@ -38,6 +38,7 @@ class Aim:
     means: Sequence[Offer.Intent] = (Offer.EXPLORE, Offer.BREACH)
     fits: Callable[[Offer, View], bool] = lambda offer, view: True
     also: Sequence[Offer.Intent] = ()  # lead to the goal as well. They rank with `intent`, unless they are in `means`
+    in_fort: Sequence[Offer.Intent] = ()  # further means, which it uses only inside a fort
     at_home: bool = False  # it is done between runs
     raids: bool = False  # it travels in order to break in
     value: str = ""  # for the blank of an order that is given only once
@@ -149,9 +150,12 @@ class Tactics:
             return Offer.PREPARE, Offer.JACK_IN
         if aim.at_home or aim.intent == Offer.JACK_OUT:
             return *ends, *aim.means
+        means = aim.means
+        if aim.in_fort and any(purpose(each) == Offer.LEAVE for each in view.offers):
+            means = *means, *aim.in_fort
         if self._temperament.greedy:
-            return Offer.PREPARE, *ends, Offer.FIGHT, *aim.means
-        return Offer.FIGHT, Offer.PREPARE, *ends, *aim.means
+            return Offer.PREPARE, *ends, Offer.FIGHT, *means
+        return Offer.FIGHT, Offer.PREPARE, *ends, *means
 
     def _orders(self, view: View, offers: list[Offer], intent: Offer.Intent) -> Iterator[tuple[str, Offer]]:
         """The orders with this intent, each with its offer, in the rule set's own order of merit."""

@@ -124,6 +124,11 @@ def _at_any_file(planted: str) -> Aim:
     return Aim(Offer.JOB, fits=fits, also=[Offer.TAKE, Offer.RETAKE])
 
 
+def _at_packet(intent: Offer.Intent, flow: str, also: Sequence[Offer.Intent] = ()) -> Aim:
+    """In a fort, it must first find a way to where the packets pass."""
+    return Aim(intent, flow, (Offer.WATCH,), is_for_packet, also, in_fort=(Offer.EXPLORE, Offer.BREACH))
+
+
 def _is_equipped(now: Progress) -> bool:
     return all((purpose(offer), offer.goal) != (Offer.JOB, now.subject) for offer in now.view.offers)
 
@@ -147,7 +152,7 @@ KINDS = {
     "operate": Kind("operate {}", lambda remote: Aim(Offer.OPERATE, remote), _has_worked_remote, "a remote"),
     "catch": Kind(
         "catch {}",
-        lambda flow: Aim(Offer.TAKE, flow, (Offer.WATCH,), is_for_packet, also=[Offer.JOB]),
+        partial(_at_packet, Offer.TAKE, also=[Offer.JOB]),
         lambda now: bool(_copies(now)),
         "a packet",
     ),
@@ -168,7 +173,7 @@ KINDS = {
     "change": Kind("change {}", _at_file, _is_met),
     "plant": Kind("plant {}", _at_any_file, _is_met),
     "work": Kind("work {}", lambda remote: Aim(Offer.OPERATE, remote), _is_met),
-    "waylay": Kind("get at a packet of {}", lambda flow: Aim(Offer.JOB, flow, (Offer.WATCH,), is_for_packet), _is_met),
+    "waylay": Kind("get at a packet of {}", partial(_at_packet, Offer.JOB), _is_met),
     "collect": Kind(
         "deliver the job {}",
         lambda job: Aim(Offer.DELIVER, job, (), at_home=True),

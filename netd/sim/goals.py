@@ -19,15 +19,6 @@ def check(campaign: Campaign, errand: Errand) -> None:
         _check_packet(campaign, errand)
 
 
-def remarks(world: World, errand: Errand) -> Iterator[str]:
-    """On a goal that a player could meet there, but the bot is bad at."""
-    if errand.goal == "packet" and errand.target in world.forts:
-        yield (
-            "Inside a fort the bot takes only a packet that passes beside it, so a player would do better. "
-            f"It lies in wait properly on a city's grid: try {world.city(errand.target)}."
-        )
-
-
 def _check_remote(campaign: Campaign, errand: Errand) -> None:
     rules = campaign.rules
     remotes = rules.remotes(rules.build(campaign.preps[errand.target], campaign.world))
@@ -42,17 +33,27 @@ def _route(graph: Graph, world: World, flow: Flow) -> list[str]:
     return graph.packet_route(flow.source, flow.target, "" if flow.public else world.forts[flow.source].owner) or []
 
 
+def _is_by_private_ldl(world: World, route: list[str], fort: str) -> bool:
+    place = route.index(fort)
+    return any(each in world.forts for each in (*route[:place][-1:], *route[place + 1 :][:1]))
+
+
 def _check_packet(campaign: Campaign, errand: Errand) -> None:
     world, graph = campaign.world, Graph(Atlas(campaign.world))
     flows = {name: flow for name, flow in world.flows.items() if errand.name in ("", name)}
     routes = {name: _route(graph, world, flow) for name, flow in flows.items()}
     in_forts = campaign.rules.packets_in_forts
-    places = {name: [each for each in route if in_forts or each in world.ldls] for name, route in routes.items()}
+    places = {
+        name: [each for each in route if each in world.ldls or (in_forts and _is_by_private_ldl(world, route, each))]
+        for name, route in routes.items()
+    }
     passing = [flows[name] for name in flows if errand.target in places[name]]
     if not passing:
         passes = any(errand.target in route for route in routes.values())
         what = f"{errand.name} packet" if errand.name else "flow's packet"
         why = f"In this game no packet can be touched inside a fort, such as {errand.target}." if passes else ""
+        if passes and in_forts:
+            why = f"In a fort, packets are touched only at a private LDL, and no {what} uses one in {errand.target}."
         others = ", ".join(dict.fromkeys(each for route in places.values() for each in route))
         hint = f"Try {others}." if others else "It can be caught nowhere."
         raise ValueError(f"{why or f'No {what} passes through {errand.target}.'} {hint}")

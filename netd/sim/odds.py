@@ -87,9 +87,7 @@ def estimate(
     for batch in _play_all(trial, runs, processes, may_fork):
         played |= batch
         progress(len(played))
-    odds = _tally([played[number] for number in range(runs)], trial.errand, scene)
-    odds.remarks.extend(goals.remarks(campaign.world, trial.errand))
-    return odds
+    return _tally([played[number] for number in range(runs)], trial.errand, scene)
 
 
 def _known(name: str, kind: str, names: list[str]) -> str:

@@ -64,9 +64,16 @@ def test_a_quiet_success_is_clean_and_a_packet_is_caught_where_it_passes(campaig
     assert odds.clean.value == odds.success.value > 0 == odds.alarm.value
 
 
-def test_odds_say_that_the_bot_is_poor_at_packets_inside_a_datafort():
-    odds = estimate(read_campaign(starter("cp2020"), 1), Errand("kestrel-nc", "packet", "payroll"), "edger", 1)
-    assert "try night-city" in odds.remarks[0]
+@pytest.mark.long
+@pytest.mark.parametrize("flow", ["loading", ""])
+def test_the_bot_breaks_through_to_a_private_ldl_and_takes_a_packet_there(flow):
+    errand = Errand("kestrel-nc", "packet", flow, turns=1800)
+    assert estimate(read_campaign(starter("cp2020"), 1), errand, "edger", 4).success.value >= 0.5
+
+
+def test_odds_refuse_a_packet_that_leaves_a_datafort_by_the_public_way():
+    with pytest.raises(ValueError, match=r"no payroll packet uses one in kestrel-nc\. Try night-city"):
+        estimate(read_campaign(starter("cp2020"), 1), Errand("kestrel-nc", "packet", "payroll"), "edger", 1)
 
 
 async def test_odds_of_a_draft_leave_the_folder_as_it_was(tmp_path, campaign_text):

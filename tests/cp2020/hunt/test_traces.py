@@ -156,6 +156,13 @@ def test_they_can_be_caught_beside_the_private_ldl_at_either_end(hunter, route):
     assert (where(edger.table, "packet_caught"), stored(edger.table, "office")) == ([edger.at], None)
 
 
+@pytest.mark.parametrize(("knows", "order"), [({"looks": ["payroll"]}, "watch payroll"), ({}, "watch")])
+def test_without_the_schedule_a_watch_in_a_fort_is_kept_at_its_private_ldl(hunter, knows, order):
+    edger = hunter(forts=PRIVATE, knows=knows)
+    edger.order(f"jack-in; enter branch; {order}")
+    assert where(edger.table, "packet_in_reach") == ["branch"]
+
+
 # Pop-ups.
 
 

@@ -184,25 +184,33 @@ def watch(here: Here, runner: Hacker) -> Iterator[Option]:
 
     def lie_in_wait(flow: str, way: list[str]) -> None:
         if not walking.walk(here, runner, way):
-            runner.then(f"watch {flow}")
+            runner.then(f"watch {flow}".strip())
             return
         hunt = runner.sheet.hunt
         hunt.watching = flow if flow in knows.looks else ""
         runner.resting_until = hunt.watch_ends = _watch_ends(here, runner, flow)
 
-    if not here.is_fort:
-        yield Option("", "Watch for any packet", partial(lie_in_wait, "", []), takes=walking.MOVE, intent=Offer.WATCH)
-    flows = [each for each in dict.fromkeys([*knows.schedules, *knows.looks]) if each in here.world.flows]
-    ways = sight.ways(here, runner) if flows else {}
+    def way_to(posts: list[str]) -> list[str] | None:
+        ways = sight.ways(here, runner) if posts else {}
+        return min((ways[at] for at in posts if at in ways), key=len, default=None)
+
+    def option(flow: str, way: list[str], intent: Offer.Intent = Offer.WATCH) -> Iterator[Option]:
+        if not (way and conditions.barring(runner.sheet, "move")):
+            label, act = f"Watch for {spaced(flow) or 'any packet'}", partial(lie_in_wait, flow, way)
+            yield Option(flow, label, act, takes=walking.MOVE, intent=intent, goal=flow)
+
+    # Without a schedule, one waits on the spot in a city, and in a fort at the nearest private LDL.
+    guess = way_to([each.at for each in here.system.fixtures if each.kind == "ldl"]) if here.is_fort else []
+    if guess is not None:
+        yield from option("", guess)
     elsewhere = []
-    for flow in flows:
-        posts = route_here(here, flow) if flow in knows.schedules else [runner.sheet.presence.at]
-        way = min((ways[at] for at in posts if at in ways), key=len, default=None)
-        if way is None:
+    for flow in (each for each in dict.fromkeys([*knows.schedules, *knows.looks]) if each in here.world.flows):
+        if flow not in knows.schedules:
+            yield from option(flow, [], Offer.NONE) if guess is None else option(flow, guess)
+        elif (way := way_to(route_here(here, flow))) is None:
             elsewhere.append(flow)
-        elif not (way and conditions.barring(runner.sheet, "move")):
-            act = partial(lie_in_wait, flow, way)
-            yield Option(flow, f"Watch for {spaced(flow)}", act, takes=walking.MOVE, intent=Offer.WATCH, goal=flow)
+        else:
+            yield from option(flow, way)
     if elsewhere:
         raise Refused(f"You know of no place here that {' or '.join(elsewhere)} passes.")
 

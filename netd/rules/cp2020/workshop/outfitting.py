@@ -43,6 +43,8 @@ def _remote_kinds(here: Here) -> list[str]:
 def _parts(here: Here, runner: Hacker, mission: Mission) -> Parts:
     if mission.purpose == "packet":
         meddles = any([*jobs.wanting(runner, "catch"), *jobs.wanting(runner, "forge")])
+        if mission.system in here.world.forts:  # the private LDL may be behind a gate or a wall
+            return Parts([*["tap"] * meddles, "gate", "stealth"], ["weapon", "shield", "mask", "wall"])
         return Parts(["tap"] * meddles, ["stealth", "shield", "weapon", "mask"])
     tools = [f"control {kind}" for kind in _remote_kinds(here)] * (mission.purpose == "remote")
     arms = ["weapon"] * (mission.difficulty >= _ARMED_FROM) + ["shield"] * (mission.difficulty >= _ARMOURED_FROM)
