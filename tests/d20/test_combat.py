@@ -170,3 +170,14 @@ def test_dying_at_home_drops_a_standing_order_so_that_the_clock_stops(at_home):
     edger.fix(1, about="death save")
     edger.order("locate")  # it would end in turn 9
     assert (edger.sheet.dead, edger.runner.queue, net.turn) == (True, [], 6)
+
+
+def test_initiative_is_not_logged_through_a_wait_in_which_nothing_happens(in_fort):
+    def rolled_in():
+        return {each.turn for each in edger.table.log("roll") if "initiative" in each.text}
+
+    edger = in_fort([], "watchdog")
+    edger.order("wait; wait; wait")
+    began = edger.table.turn + 1
+    edger.order("wait 30")
+    assert (edger.table.turn, max(rolled_in())) == (began + 29, began)

@@ -36,6 +36,7 @@ def play(here: Here) -> None:
     first = len(here.entries)
     order = _order(here)
     initiative = here.entries[first:]
+    all_wait = all(each.resting_until > here.turn for each in here.runners)
     for person in holding.last_at_the_end(order):
         if not person:
             defence.play(here)
@@ -48,6 +49,8 @@ def play(here: Here) -> None:
     detection.look_round(here)
     holding.release(here)
     _show_if_fought(initiative, here.entries[first:])
+    if all_wait and len(here.entries) == first + len(initiative) and not any(map(_was_chosen, initiative)):
+        del here.entries[first:]  # nobody did anything, so nobody cares in what order
     breaching.finish_burrows(here)
     hooks.turn_ends.fire(here)
     _expire(here, here.turn)
@@ -58,6 +61,10 @@ def play(here: Here) -> None:
     settle_jolts(here)
     for runner in here.runners:
         sight.look(here, runner)
+
+
+def _was_chosen(entry: Entry) -> bool:
+    return entry.event.roll.fixed or entry.event.roll.typed
 
 
 def _show_if_fought(initiative: list[Entry], since: list[Entry]) -> None:
