@@ -153,7 +153,7 @@ class _Picture:
             elif lists == (first,) and first in KINDS and first not in ("runner", "flow", "note") and "{" not in text:
                 label = {"on": "switches on", "off": "switches off", "": "leads to"}.get(verb, f"{verb}s")
                 yield self._node(first, slug(text.partition(".")[0])), label, verb in ("cancel", "off", "withdraw")
-        if first == "errand" and "TARGET" in line.slots:
+        if line.form.name == "errand":
             yield self._node("errand", str(line), "Errand", words.action(self._campaign.names, line)), "starts", False
         elif first == "heat":
             lowers = line.slots["CHANGE"].startswith("-")

@@ -87,7 +87,7 @@ def _read_goal(text: str) -> str:
 class Errand:
     """A whole run that the Net itself makes with an NPC."""
 
-    target: Annotated[SystemId, Field(min_length=1, description="The system that the NPC goes to.")]
+    target: Annotated[SystemId, Hint.ESSENTIAL, Field(description="The system that the NPC goes to.")] = ""
     goal: Annotated[
         str,
         AfterValidator(_read_goal),
@@ -102,6 +102,18 @@ class Errand:
         Seconds,
         Field(ge=1, le=limits.WAIT_TURNS, alias="for", description="How long they patrol, or wait for a packet."),
     ] = 900
+    job: Annotated[
+        Id,
+        Refers("job"),
+        Hint.ESSENTIAL,
+        Field(description="In place of a target and a goal, a job that the NPC accepts, does and delivers."),
+    ] = ""
+
+    def __post_init__(self) -> None:
+        if bool(self.target) == bool(self.job):
+            raise ValueError("An errand needs either a 'target' or a 'job', and not both.")
+        if self.job and self.goal != "file":
+            raise ValueError("An errand for a job takes no 'goal', since the job has its own.")
 
     @property
     def kind(self) -> str:
@@ -124,6 +136,7 @@ class ScheduledErrand(Errand):
     ] = ""
 
     def __post_init__(self) -> None:
+        Errand.__post_init__(self)
         if bool(self.cron) == bool(self.at):
             raise ValueError("An errand needs either 'cron' or 'at' to say when, and not both.")
 
@@ -133,7 +146,7 @@ class ScheduledErrand(Errand):
 
     @property
     def errand(self) -> Errand:
-        return Errand(target=self.target, goal=self.goal, temperament=self.temperament, stay=self.stay)
+        return Errand(target=self.target, goal=self.goal, temperament=self.temperament, stay=self.stay, job=self.job)
 
 
 @shape

@@ -45,10 +45,13 @@ def tend(game: GameState) -> bool:
 
 def _set_out(game: GameState, npc: str, sending: Sending) -> None:
     story, status = game.story_now(), game.ledger.runners.get(npc)
-    if not (status and story.names.has("NPC", npc) and story.names.has("system", sending.errand.target)):
-        errands.skip(story, npc, "The NPC or the system is no longer in the campaign.")
+    kind, subject = ("job", sending.errand.job) if sending.errand.job else ("system", sending.errand.target)
+    if not (status and story.names.has("NPC", npc) and story.names.has(kind, subject)):
+        errands.skip(story, npc, f"The NPC or the {kind} is no longer in the campaign.")
     elif status.dead:
         errands.skip(story, npc, f"{status.name} is dead, and goes on no more errands.", for_good=True)
+    elif reason := errands.job_hindrance(story, npc, sending.errand):
+        errands.skip(story, npc, reason, for_good=True)
     elif status.jacked_in:
         errands.skip(story, npc, f"{status.name} is in the Net already, in other hands.")
     else:
@@ -114,5 +117,5 @@ def _is_unfit(sending: Sending, view: View, line: str) -> bool:
 
 def _plan(sending: Sending, view: View) -> Run:
     errand = sending.errand
-    plan = bot_errands.Errand(errand.target, errand.kind, errand.subject, errand.temperament, errand.stay)
+    plan = bot_errands.Errand(errand.target, errand.kind, errand.subject, errand.temperament, errand.stay, errand.job)
     return Run.begin(plan, view)

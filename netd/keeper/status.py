@@ -11,7 +11,7 @@ from netd.keeper import absences, history, pacing, questions
 from netd.keeper.clock import Clock
 from netd.keeper.game_state import GameState, is_timed
 from netd.keeper.pacing import Side
-from netd.story import words
+from netd.story import errands, words
 from netwire.v1.gm_pb2 import Advance, NetStatus, Process, RunnerStatus, Timer
 from netwire.v1.play_pb2 import Party, Seat
 from netwire.v1.view_pb2 import Chart, Offer, Question, View
@@ -227,7 +227,8 @@ def _errand_timers(game: GameState) -> Iterator[Timer]:
     for npc, rounds in story.state.rounds.items():
         for place, (prep, appointment) in enumerate(zip(story.plot.prep.errands[npc], rounds, strict=True)):
             schedule, time = appointment.schedule, appointment.next
-            shown = Timer(id=f"errand {npc} {place}", kind="errand", target=prep.target, runner=npc)
+            shown = Timer(id=f"errand {npc} {place}", kind="errand", runner=npc)
+            shown.target = errands.target_of(story, prep)
             shown.wall_clock = bool(schedule.zone)
             shown.errand, shown.schedule = words.errand(story.names, prep), in_words(schedule)
             if npc in game.ledger.runners and game.ledger.runners[npc].dead:

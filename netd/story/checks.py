@@ -66,7 +66,10 @@ class Checks:
         for index, each in enumerate(self._prep.errands[npc]):
             if self._names.has("system", each.target):
                 yield from self._goal(("errands", index, "goal"), each)
-            yield from self._name(("errands", index, "target"), "system", each.target)
+            key, kind, name = ("job", "job", each.job) if each.job else ("target", "system", each.target)
+            yield from self._name(("errands", index, key), kind, name)
+            if problem := self._names.unfit_for(npc, each):
+                yield Problem(("errands", index, "job"), problem)
             if each.at and not each.zone and each.at < self._world.start:
                 text = f"That is before the campaign starts, at {self._world.start}."
                 yield Problem(("errands", index, "at"), text, warning=True)
@@ -158,7 +161,12 @@ class Checks:
                 except ValueError as error:
                     yield Problem(path, str(error))
                     return
-        if line.form.name == "errand" and _is_fixed(line.slots.get("GOAL", "file")):
+        if line.form.name == "errand" and "JOB" in line.slots:
+            if _is_fixed(npc := line.slots["NPC"]) and _is_fixed(job := line.slots["JOB"]):
+                errand = errands.in_line(line, self._names.find("job", job))
+                if problem := self._names.unfit_for(self._names.find("NPC", npc), errand):
+                    yield Problem(path, problem)
+        elif line.form.name == "errand" and _is_fixed(line.slots.get("GOAL", "file")):
             target = line.slots["TARGET"]
             try:
                 errand = errands.in_line(line, self._names.find("system", target) if _is_fixed(target) else "any")

@@ -14,9 +14,9 @@ from netd.core.events import Events
 from netd.core.prep import Errand
 from netd.core.schedules import date_of, first_after
 from netd.core.shapes import read
-from netd.story import words
+from netd.story import job_cards, words
 from netd.story.acts import act, named
-from netd.story.state import Appointment, Sending
+from netd.story.state import Appointment, JobRecord, Sending
 from netd.story.story import Order, Story
 from netwire.gm_lines import Line, parse
 
@@ -79,13 +79,31 @@ def _send(story: Story, npc: str, errand: Errand) -> None:
     story.touch()
 
 
-def _facts(npc: str, errand: Errand) -> dict[str, str]:
-    return {"system": errand.target, "runner": npc}
+def target_of(story: Story, errand: Errand) -> str:
+    """For a job, the system that it is about. Empty if there is none."""
+    job = job_cards.all_jobs(story).get(errand.job)
+    system = job_cards.as_it_stands(story, job).goal.system if job else errand.target
+    return system * story.world.has(system)
+
+
+def _facts(story: Story, npc: str, errand: Errand) -> dict[str, str]:
+    return {"system": target_of(story, errand), "runner": npc}
+
+
+def _goal(errand: Errand) -> str:
+    return f"job:{errand.job}" if errand.job else errand.goal
+
+
+def job_hindrance(story: Story, npc: str, errand: Errand) -> str:
+    """Why the NPC cannot set out on the errand's job, if it has one."""
+    record = story.state.jobs.get(errand.job) or JobRecord()
+    is_theirs = record.contract and record.contract.team == job_cards.team_of(story, npc)
+    return "That job is not on offer to them." * bool(errand.job and not (is_theirs or npc in record.offered_to))
 
 
 def _tell_skipped(story: Story, npc: str, errand: Errand, reason: str) -> None:
     text = f"{story.names.of('runner', npc)} does not set out to {words.errand(story.names, errand)}. {reason}"
-    story.tell(Events.errand_skipped, text, _facts(npc, errand), goal=errand.goal)
+    story.tell(Events.errand_skipped, text, _facts(story, npc, errand), goal=_goal(errand))
 
 
 def _take_first(story: Story, npc: str) -> Sending:
@@ -111,8 +129,10 @@ def begin(story: Story, npc: str) -> None:
     sending.until = story.turn + errand.stay + limits.ERRAND_S
     story.state.excused = [each for each in story.state.excused if each != npc]
     text = f"{story.names.of('runner', npc)} sets out to {words.errand(story.names, errand)}."
-    story.tell(Events.errand_began, text, _facts(npc, errand), errand=sending.number, goal=errand.goal)
-    listings = {each: world.listing(each) for each in (world.city(errand.target), errand.target)}
+    story.tell(Events.errand_began, text, _facts(story, npc, errand), errand=sending.number, goal=_goal(errand))
+    # A patron tells the way to a job, but its board must be known first.
+    place = job_cards.all_jobs(story)[errand.job].board if errand.job else errand.target
+    listings = {each: world.listing(each) for each in (world.city(place), place)} if place else {}
     secrets = [f"address {system}" for system, listing in listings.items() if listing.hidden or listing.popup]
     if errand.kind == "packet" and errand.subject in world.flows:
         secrets += [f"schedule {errand.subject}", f"look {errand.subject}"]
@@ -123,20 +143,24 @@ def end(story: Story, npc: str, ending: str, *, success: bool = False, taken: Se
     sending = _take_first(story, npc)
     errand, name = sending.errand, story.names.of("runner", npc)
     text = f"{name}'s errand to {words.errand(story.names, errand)} is over. {ending}"
-    about, files = _facts(npc, errand), " ".join(taken)
-    story.tell(Events.errand_ended, text, about, errand=sending.number, goal=errand.goal, success=success, taken=files)
+    about, files = _facts(story, npc, errand), " ".join(taken)
+    story.tell(
+        Events.errand_ended, text, about, errand=sending.number, goal=_goal(errand), success=success, taken=files
+    )
 
 
-def in_line(line: Line, target: str) -> Errand:
-    """Raises ValueError."""
-    errand: Errand = read(Errand, {"target": target, "goal": line.slots.get("GOAL", "file")})
+def in_line(line: Line, subject: str) -> Errand:
+    """`subject` is the id of its job or its target. Raises ValueError."""
+    keys = {"job": subject} if "JOB" in line.slots else {"target": subject, "goal": line.slots.get("GOAL", "file")}
+    errand: Errand = read(Errand, keys)
     return errand
 
 
 @act("errand")
 def _send_by_line(story: Story, order: Order) -> None:
-    npc, errand = named(story, order, "NPC"), in_line(order.line, named(story, order, "TARGET"))
-    if reason := story.names.misfit(errand) or _lack_of_room(story, npc, errand):
+    npc = named(story, order, "NPC")
+    errand = in_line(order.line, named(story, order, "JOB" if "JOB" in order.line.slots else "TARGET"))
+    if reason := story.names.misfit(errand) or story.names.unfit_for(npc, errand) or _lack_of_room(story, npc, errand):
         raise ValueError(reason)
     name, deed = story.names.of("runner", npc), words.errand(story.names, errand)
     later = ", once the errand before it is over" * (npc in story.state.errands)

@@ -93,6 +93,13 @@ class Names:
             return self.unknown("flow", errand.subject)
         return ""
 
+    def unfit_for(self, npc: str, errand: Errand) -> str:
+        """Why the errand's job can never be offered to this NPC."""
+        job = self._plot.prep.jobs.get(errand.job)
+        if not job or (npc in job.to if job.to else job.board):
+            return ""
+        return f"The job {errand.job} is never offered to {self.of('runner', npc)}. Add them to its 'to'."
+
     def of(self, kind: str, thing: str) -> str:
         """What to call it. Anything that is not known goes by its id."""
         return (self._plot.prep.file_names if kind == "file" else self._known.get(kind, {})).get(thing, thing)

@@ -55,6 +55,8 @@ _NARROWINGS = {"system": "at {}", "owner": "at a fort of {}", "runner": "about {
 
 def errand(names: Names, sent: Errand) -> str:
     """It follows "to"."""
+    if sent.job:
+        return f"do the job {names.cite('job', sent.job)}"
     return _GOALS[sent.kind][bool(sent.subject)].format(target=names.of("system", sent.target), subject=sent.subject)
 
 

@@ -80,6 +80,7 @@ FORMS = (
     Form("flow start FLOW", "start the flow FLOW"),
     Form("flow stop FLOW", "stop the flow FLOW"),
     Form("errand stop NPC", "call off the errand that NPC is on, and any that wait"),
+    Form("errand NPC job JOB", "send NPC on an errand to do the job JOB"),
     Form("errand NPC TARGET GOAL", "send NPC on an errand to TARGET, with the goal GOAL"),
     Form("errand NPC TARGET", "send NPC on an errand to TARGET, for a file"),
     Form("job open JOB", "offer the job JOB"),

@@ -13,6 +13,7 @@ from netd.core import limits, prep
 from netd.core.shapes import codec
 from netd.keeper.audit import audit
 from tests.net.world import world
+from tests.story import test_jobs
 from tests.table import Refusal, read_campaign
 
 NIGHTLY = {"cron": "0 3 * * *", "target": "bank", "goal": "file:ledger"}
@@ -262,3 +263,54 @@ def test_a_nightly_rival_raids_for_thirty_nights_in_every_game(open_net, tmp_pat
     assert len(ended) == 30 and len(raids) + sum("hurt" in each.text for each in ended) >= 28
     assert len(raids) >= 15 and raids[-1] >= 27 and {*raids} <= {each.turn // DAY for each in net.log("file_copied")}
     assert not net.log("heat_changed") and problems(net) == []
+
+
+def racing(*errands, job=test_jobs.TRIAL, **changes):
+    viper = {"home": "home", "npc": True, "errands": list(errands)}
+    return test_jobs.campaign({"trial": job}, runners__viper=viper, **changes)
+
+
+def test_a_rival_does_a_job_once_even_from_a_hidden_board(open_net):
+    net = open_net(racing({"cron": "0 3 * * *", "job": "trial"}, forts__bar__hidden=True))
+    assert [(each.target, each.errand) for each in net.status().timers] == [("shop", "do the job trial")]
+    net.jump("3d")
+    assert [(each.success, each.goal, each.node) for each in net.fields("errand_ended")] == [
+        (True, "job:trial", "shop")
+    ]
+    assert test_jobs.earnings(net) == [("viper", 1000), ("viper", 8000)]
+    assert [each.text for each in net.log("errand_skipped")] == [
+        "Viper does not set out to do the job trial. That job is not on offer to them."
+    ]
+    assert problems(net) == []
+
+
+def test_a_trigger_sends_a_rival_after_a_job_that_it_has_just_opened(open_net):
+    race = {"when": {"at": "2020-06-12 20:01"}, "do": ["job open trial", "errand viper job trial"]}
+    net = open_net(racing(job=test_jobs.TRIAL | {"open": False}, triggers={"race": race}))
+    net.advance("5m")
+    assert [each.runner for each in net.log("job_done")] == ["viper"]
+
+
+def test_a_rival_leaves_a_job_that_the_players_have_taken(open_net):
+    net = open_net(racing())
+    net.player("edger").order("accept trial")
+    net.do("errand viper job trial")
+    net.advance("5s")
+    assert (began(net), len(net.log("errand_skipped"))) == ([], 1)
+
+
+@pytest.mark.parametrize(
+    ("errand", "line", "words"),
+    [
+        ({"job": "trail"}, "", "There is no job 'trail'"),
+        ({"job": "trial"}, "", "never offered to Viper"),
+        ({"job": "trial", "target": "shop"}, "", "either a 'target' or a 'job'"),
+        ({"job": "trial", "goal": "patrol"}, "", "takes no 'goal'"),
+        (None, "errand viper job trail", "There is no job 'trail'"),
+        (None, "errand viper job trial", "never offered to Viper"),
+    ],
+)
+def test_an_errand_for_a_job_is_checked(errand, line, words):
+    errands, triggers = [{"cron": "0 3 * * *"} | errand] if errand else [], {"race": {"do": line}} if line else {}
+    with pytest.raises(CampaignError, match=words):
+        read_campaign(racing(*errands, job={"goal": {"deliver": "prices"}}, triggers=triggers), 1)
