@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from jackin.tactics import WAY_OUT, Aim, Attempts, Tactics, is_for_packet, temperament_named
+from jackin.tactics import WAY_OUT, Aim, Attempts, Tactics, is_for_packet, purpose, temperament_named
 from netwire.v1.view_pb2 import Event, Job, Offer, View
 
 _MOST_ORDERS = 500  # towards one task
@@ -93,7 +93,7 @@ def _has_copied_from_fort(now: Progress) -> bool:
 
 
 def _lacks(intent: Offer.Intent) -> Callable[[Progress], bool]:
-    return lambda now: all(offer.intent != intent for offer in now.view.offers)
+    return lambda now: all(purpose(offer) != intent for offer in now.view.offers)
 
 
 def _has_worked_remote(now: Progress) -> bool:
@@ -108,6 +108,10 @@ def _is_met(now: Progress) -> bool:
     return now.job.met
 
 
+def forgery_is_on_its_way(job: Job) -> bool:
+    return (job.kind, job.state, job.met) == ("forge", "accepted", True)
+
+
 def _at_file(file: str) -> Aim:
     """The steps towards copying a file also lead to where it can be changed or erased."""
     return Aim(Offer.JOB, file, fits=_is_for_file, also=[Offer.TAKE, Offer.RETAKE])
@@ -115,14 +119,25 @@ def _at_file(file: str) -> Aim:
 
 def _at_any_file(planted: str) -> Aim:
     def fits(offer: Offer, view: View) -> bool:
-        return offer.goal == planted if offer.intent == Offer.JOB else _is_for_file(offer, view)
+        return offer.goal == planted if purpose(offer) == Offer.JOB else _is_for_file(offer, view)
 
     return Aim(Offer.JOB, fits=fits, also=[Offer.TAKE, Offer.RETAKE])
 
 
-def _is_equipped(now: Progress) -> bool:
-    return all((offer.intent, offer.goal) != (Offer.JOB, now.subject) for offer in now.view.offers)
+def _at_packet(intent: Offer.Intent, flow: str, also: Sequence[Offer.Intent] = ()) -> Aim:
+    """In a fort, it must first find a way to where the packets pass."""
+    return Aim(intent, flow, (Offer.WATCH,), is_for_packet, also, in_fort=(Offer.EXPLORE, Offer.BREACH))
 
+
+def _is_equipped(now: Progress) -> bool:
+    return all((purpose(offer), offer.goal) != (Offer.JOB, now.subject) for offer in now.view.offers)
+
+
+_AWAIT = Kind(
+    "see the forgery arrive",
+    lambda _: Aim(Offer.NONE, means=()),
+    lambda now: now.time_is_up or not forgery_is_on_its_way(now.job),
+)
 
 KINDS = {
     "prepare": Kind("get ready", lambda _: Aim(Offer.PREPARE, means=(), at_home=True), _lacks(Offer.PREPARE)),
@@ -137,7 +152,7 @@ KINDS = {
     "operate": Kind("operate {}", lambda remote: Aim(Offer.OPERATE, remote), _has_worked_remote, "a remote"),
     "catch": Kind(
         "catch {}",
-        lambda flow: Aim(Offer.TAKE, flow, (Offer.WATCH,), is_for_packet, also=[Offer.JOB]),
+        partial(_at_packet, Offer.TAKE, also=[Offer.JOB]),
         lambda now: bool(_copies(now)),
         "a packet",
     ),
@@ -151,17 +166,14 @@ KINDS = {
     ),
     "equip": Kind("get ready for the job", lambda thing: Aim(Offer.JOB, thing, (), at_home=True), _is_equipped),
     "bide": Kind("bide its time", lambda _: Aim(Offer.NONE, means=()), lambda now: now.time_is_up),
-    "await": Kind(
-        "see the forgery arrive",
-        lambda _: Aim(Offer.NONE, means=()),
-        lambda now: now.time_is_up or now.job.state != "accepted" or not now.job.met,
-    ),
+    "await": _AWAIT,
+    "outwait": _AWAIT._replace(dials=True),
     "steal": Kind("take {}", _fresh_copy, _is_met),
     "erase": Kind("erase {}", _at_file, _is_met),
     "change": Kind("change {}", _at_file, _is_met),
     "plant": Kind("plant {}", _at_any_file, _is_met),
     "work": Kind("work {}", lambda remote: Aim(Offer.OPERATE, remote), _is_met),
-    "waylay": Kind("get at a packet of {}", lambda flow: Aim(Offer.JOB, flow, (Offer.WATCH,), is_for_packet), _is_met),
+    "waylay": Kind("get at a packet of {}", partial(_at_packet, Offer.JOB), _is_met),
     "collect": Kind(
         "deliver the job {}",
         lambda job: Aim(Offer.DELIVER, job, (), at_home=True),
