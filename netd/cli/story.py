@@ -98,7 +98,8 @@ def list_triggers(context: typer.Context, as_json: Json = False) -> None:
 def why(context: typer.Context, name: Name, as_json: Json = False) -> None:
     """Say why a trigger has fired, or why it has not."""
     found = as_gm(context, lambda gm: gm.why(name))
-    say_json(found) if as_json else say("\n".join([found.sentence, "", *found.why]))
+    how = [f"'netd trigger on {found.id}' does that."] * (found.state in ("off", "done"))
+    say_json(found) if as_json else say("\n".join([found.sentence, "", *found.why, *how]))
 
 
 def _do(context: typer.Context, action: str, name: str, rest: str, as_json: bool) -> None:

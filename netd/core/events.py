@@ -9,6 +9,7 @@ its fields' names are public, so none is ever renamed or removed.
     here.tell(Events.card_drawn, f"{runner.name} draws a {rank}.", runner, rank=rank)
 """
 
+import re
 from enum import Enum
 from types import UnionType
 from typing import Any, get_args
@@ -42,6 +43,11 @@ class Kind:
         if any(hasattr(base, name) for base in owner.__bases__):
             raise TypeError(f"The event '{name}' is declared twice.")
         self.name = name
+
+    @property
+    def gist(self) -> str:
+        """The first sentence of its help, for someone who will not read its fields."""
+        return re.split(r"(?<=\.) ", self.help)[0].replace("`", "")
 
     def write(self, values: dict[str, object]) -> dict[str, str]:
         """The values as an event's `data`. One that is undeclared, missing or of another type is a bug."""

@@ -7,6 +7,7 @@ from typing import Any
 from netd.core import edits, lines, money, packets, secrets
 from netd.core.events import Events
 from netd.core.here import AnyHere
+from netd.core.names import titled
 from netd.core.orders import FREE, Blank, Option, Refused, Verbs, choice
 from netd.core.prep import File, Secrets
 from netd.core.shapes import read
@@ -148,8 +149,9 @@ def send(here: AnyHere, runner: Runner | None) -> Iterator[Option]:
     """Send a packet of one of this fort's flows now."""
     for name, flow in here.world.flows.items():
         if flow.source == here.id and not runner:
-            act = logged(here, f"sends a packet of {name} from {here.name}", partial(packets.dispatch, here, name))
-            yield Option(name, f"Send {name} now", act, takes=FREE)
+            title = flow.title or titled(name)
+            act = logged(here, f"sends a packet of '{title}' from {here.name}", partial(packets.dispatch, here, name))
+            yield Option(name, f"Send '{title}' now", act, takes=FREE)
 
 
 @verbs.verb("reset")

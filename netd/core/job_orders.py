@@ -7,7 +7,7 @@ from netd.core import boards, jobs, money
 from netd.core.cards import Card
 from netd.core.events import Events
 from netd.core.here import AnyHere
-from netd.core.names import titled
+from netd.core.names import in_sentence, titled
 from netd.core.orders import FREE, Option, Refused, Verbs, unavailable
 from netd.core.prep import File
 from netd.core.state import Runner
@@ -37,7 +37,7 @@ def _in_touch(here: AnyHere, runner: Runner, card: Card) -> bool:
 
 
 def _label(order: str, card: Card) -> str:
-    return f"{titled(order)} {card.patron}'s job: {card.title}"
+    return f"{titled(order)} {in_sentence(card.patron)}'s job: {card.title}"
 
 
 def _asking(here: AnyHere, runner: Runner, card: Card, order: str, intent: Offer.Intent) -> Option:

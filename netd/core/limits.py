@@ -166,7 +166,7 @@ LOG_EVENTS = 1_000_000
 EVENTS_PER_PAGE = 2_000
 """One call is answered with {} events at most."""
 LATEST_EVENTS = 50
-"""A screen that has just been opened starts with the last {} events."""
+"""A screen that has just been opened starts with the last {} events, and the GM's with as much earlier news."""
 ORDER_IDS = 10_000
 """An order that is sent twice is carried out once, if it is among the last {}."""
 TRAFFIC_SHOWN = 50

@@ -51,6 +51,7 @@ class Matched(NamedTuple):
     act: Callable[[], object]
     rest: str  # the orders after the first ";"
     label: str
+    has_blank: bool  # whose value the label leaves out
 
 
 class Verbs:
@@ -191,7 +192,7 @@ class Verbs:
             for file in runner.sheet.files if runner else ():
                 if file.private and file.id == option.thing:
                     act = partial(_in_private, here, file, act)
-            return Matched(option.takes, act, rest.strip(), option.label)
+            return Matched(option.takes, act, rest.strip(), option.label, bool(option.blank))
         if not options:
             raise Refused(reason or f"You cannot use '{word}' now. {self.help[word]}")
         lines = [f"{word} {each.words}".strip() + (f" <{each.blank.name}>" if each.blank else "") for each in options]
@@ -240,7 +241,7 @@ def act(here: AnyHere, runner: Runner, **allowance: int) -> None:
         if not (runner.queue and here.holds(runner)) or runner.resting_until > here.turn:
             return
         try:
-            takes, do, rest, _ = here.rules.all_verbs.match(here, runner, runner.queue[0])
+            takes, do, rest, *_ = here.rules.all_verbs.match(here, runner, runner.queue[0])
         except Refused as refusal:
             if not spent:  # otherwise it may yet be on offer next turn
                 here.tell(Events.refused, str(refusal), runner, gm=f"{runner.name}'s order was dropped: {refusal}")

@@ -170,7 +170,7 @@ def _take_order(here: AnyHere, runner: Runner, order: Input.Order) -> None:
         return
     # A free order leaves a standing order running, unless it has more orders after it.
     try:
-        takes, do, rest, label = here.rules.all_verbs.match(here, runner, order.text, order.program)
+        takes, do, rest, label, _ = here.rules.all_verbs.match(here, runner, order.text, order.program)
     except orders.Refused as refusal:
         here.tell(Events.refused, str(refusal), runner)
         return

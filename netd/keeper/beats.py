@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 
 from netd.core import leases, privacy
-from netd.keeper import storytelling
+from netd.keeper import news, storytelling
 from netd.keeper.game_state import GameState, is_timed
 from netd.keeper.store import GM, party_reader
 from netd.story.step import kinds_heard
@@ -192,7 +192,7 @@ def _take_report(game: GameState, node: str, report: Report, stepped: Collection
 def _readers(game: GameState, report: Report) -> Iterator[tuple[str, Event]]:
     players, parties = game.world.party, game.world.parties
     for entry in report.entries:
-        yield GM, entry.event
+        yield GM, news.for_the_gm(game.world, entry)
         yield from ((reader, entry.seen) for reader in entry.to)
         if entry.to and privacy.is_for_the_table(entry.seen):
             for party in sorted({parties.get(reader, "") for reader in entry.to if reader in players}):

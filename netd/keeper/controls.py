@@ -12,7 +12,7 @@ from netd.core.names import slug, suggest
 from netd.core.prep import Window, World
 from netd.core.schedules import mid_sentence
 from netd.core.shapes import read
-from netd.core.times import read_duration, read_moment, show_duration
+from netd.core.times import duration_in_words, read_duration, read_moment
 from netd.keeper import history
 from netd.keeper.game_state import GameState
 from netd.keeper.timetable import Opening, Timer
@@ -102,7 +102,7 @@ def _open(game: GameState, system: str, length: int | None) -> str:
         timetable.shut.remove(system)
     else:
         timetable.openings.append(Opening(target=system, until=length and game.ledger.turn + length))
-    return f"opens {_name(game, system)}{f' for {show_duration(length)}' if length else ''}"
+    return f"opens {_name(game, system)}{f' for {duration_in_words(length)}' if length else ''}"
 
 
 def _close(game: GameState, system: str) -> str:
@@ -118,7 +118,7 @@ def _extend(game: GameState, system: str, length: int) -> str:
         raise ValueError(f"{system} has no open window to extend. Only a pop-up that is open for a set time has one.")
     for opening in openings:
         opening.until = (opening.until or 0) + length
-    return f"keeps {_name(game, system)} open {show_duration(length)} longer"
+    return f"keeps {_name(game, system)} open {duration_in_words(length)} longer"
 
 
 def _timer(game: GameState, system: str, request: PopupRequest) -> Timer:
@@ -153,11 +153,11 @@ def set_link(game: GameState, request: LinkRequest, by: str = "") -> None:
     a, b = system_named(game, request.a), system_named(game, request.b)
     if not game.atlas.joins(a, b):
         raise ValueError(f"No link joins {a} and {b}. {a} is linked to: {', '.join(game.atlas.neighbours(a))}.")
-    link = link_id(a, b)
+    link, ends = link_id(a, b), f"{_name(game, a)} and {_name(game, b)}"
     if not request.down and link not in game.ledger.cut and link in game.timetable.closed_links():
-        raise ValueError(f"The link between {a} and {b} is not cut. It is down by its schedule.")
+        raise ValueError(f"The link between {ends} is not cut. It is down by its schedule.")
     game.ledger.cut[:] = sorted({*game.ledger.cut, link} if request.down else set(game.ledger.cut) - {link})
-    _done(game, a, f"{'cuts' if request.down else 'restores'} the link to {_name(game, b)}", by)
+    _done(game, a, f"{'cuts' if request.down else 'restores'} the link between {ends}", by)
 
 
 def _done(game: GameState, node: str, deed: str, by: str) -> None:

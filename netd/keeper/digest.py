@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from netd.core import limits
-from netd.core.names import listed, spaced
+from netd.core.names import in_sentence, listed, spaced
 from netd.keeper import digest_page, feeds
 from netd.keeper.feeds import Since
 from netd.keeper.game_state import GameState
@@ -245,7 +245,7 @@ class _Tally:
 
     def _under_contract(self, job: JobStatus) -> Entry:
         due = f", due {job.deadline}" * bool(job.deadline)
-        text = f"{self._name(job.taker)} is on {job.patron}'s job '{job.title}', for {job.pays:,}{due}. "
+        text = f"{self._name(job.taker)} is on {in_sentence(job.patron)}'s job '{job.title}', for {job.pays:,}{due}. "
         text += job.progress
         return Entry(id=job.id, runner=job.taker, state="accepted", count=1, text=text)
 

@@ -16,6 +16,7 @@ import trio
 from google.protobuf.message import Message
 
 from netd.core import limits, privacy
+from netd.keeper import news
 from netd.keeper import status as statuses
 from netd.keeper.clock import Clock
 from netd.keeper.drawings import for_each, pooled
@@ -240,6 +241,8 @@ class Followers:
                 if afresh := era != game.era or not 0 <= after <= game.store.cursor(screen.reader):
                     after, era = -1, game.era
                 events, after = game.store.page(screen.reader, after)
+                if afresh and screen.reader == GM:
+                    events[:0] = news.before_the_latest(game.store)
                 more = after < game.store.cursor(screen.reader)
                 parts = await screen.parts()
                 game.commit()

@@ -15,6 +15,9 @@ from netwire.v1.gm_pb2 import Deed
 from netwire.v1.internal_pb2 import Input, Ledger, Undone
 
 _EVENTS_SEARCHED = 200  # after a deed, for the one that tells of it
+_NO_DEEDS = {  # their sentences may begin with a runner's name, but do not tell what the runner was ordered to do
+    kind.name for kind in (Events.chat, Events.heat_changed, Events.mail_received, Events.money_given, Events.returned)
+}
 _THIRD_PERSON = re.compile(r"^The GM (?:(has)|(\w+)ies|(\w+(?:x|sh|ch|ss|zz))es|(\w+)s)\b")
 
 
@@ -54,10 +57,10 @@ def _told(game: GameState, deed: StoredDeed, end: int | None) -> str:
     name = game.world.names.get(given.runner, given.runner)
     searched = _EVENTS_SEARCHED if end is None else min(_EVENTS_SEARCHED, end - deed.cursor)
     for event in game.store.page(GM, deed.cursor, searched)[0]:  # an order to travel tells of itself on arriving
-        is_news = not (is_order and (event.routine or event.echo or event.kind == Events.chat.name))
+        is_news = not (is_order and (event.routine or event.echo or event.kind in _NO_DEEDS))
         if event.text.startswith(f"{name} " if is_order else "The GM ") and is_news and event.turn <= deed.turn + 2:
             return event.text
-    return f"{name}: {given.order.text}" if is_order else f"The GM gives the order '{given.gm}'."
+    return f"{name}: {given.order.label or given.order.text}" if is_order else f"The GM gives the order '{given.gm}'."
 
 
 def rewind(game: GameState, turns: int) -> None:

@@ -146,7 +146,9 @@ class NodeService:
         else:
             # Nobody can check an order for a runner in transit. As a free one, it is looked at as soon as they land.
             free = submission.free or not submission.present
-            given = Input.Order(text=order.text, dice=order.dice, free=free, program=seat.program)
+            given = Input.Order(
+                text=order.text, dice=order.dice, free=free, program=seat.program, label=submission.label
+            )
             self._give(seat, Input(runner=seat.runner, order=given), timed=not submission.free)
         self._clock.poke()
         game.store.remember(seat.id, order.id)

@@ -23,10 +23,11 @@ from netd.keeper.feeds import Place, Since
 from netd.keeper.game_state import GameState
 from netd.keeper.notify_messages import Message
 from netd.keeper.notify_targets import ALL, LOUD, StoredTarget, StoredTargets
+from netd.keeper.notify_topics import TOPICS
 from netd.keeper.seats import Seats
 from netd.keeper.store import GM
 from netwire import rpcs
-from netwire.v1.gm_pb2 import AddTargetRequest, Nothing, Target, TargetNumber, Targets
+from netwire.v1.gm_pb2 import AddTargetRequest, Nothing, Target, TargetNumber, Targets, Topic
 from netwire.v1.play_pb2 import LookRequest
 from netwire.v1.view_pb2 import Event
 from netwire.wire import Service
@@ -55,7 +56,7 @@ class Notifications:
         failing = [each for each in self._stored.targets if each.fault]
         told = [
             f"Notifications to target {each.number} ({each.service}) are not arriving: {each.fault}. "
-            "'netd notify test' tries it again."
+            "To try it again, send a trial from the Campaign tab, or give 'netd notify test'."
             for each in failing
         ]
         return [*filter(None, [self._file_fault]), *told]
@@ -84,7 +85,12 @@ class Notifications:
         return list(dict.fromkeys(kinds)) or [*_USUAL_KINDS]
 
     async def _list(self, request: Nothing, key: str) -> Targets:
-        return Targets(targets=map(_shown, self._stored.targets), kinds=self._kinds())
+        return Targets(
+            targets=map(_shown, self._stored.targets),
+            kinds=self._kinds(),
+            topics=(Topic(title=title, kinds=[kind.name for kind in kinds]) for title, kinds in TOPICS.items()),
+            help={name: kind.gist for name, kind in rules.find(self._game.world.rules).events.kinds().items()},
+        )
 
     async def _add(self, request: AddTargetRequest, key: str) -> Target:
         game, stored, url = self._game, self._stored, request.url.strip()

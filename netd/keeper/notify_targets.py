@@ -35,7 +35,7 @@ class StoredTarget:
         worked = "" if event.data.get("retaken") == "true" else event.data.get("remote", "")
         if self.remote and not f"{worked}-".startswith(f"{self.remote}-"):  # "door" is also door-c3 and door-f7
             return False
-        is_news = not (event.routine or event.echo)
+        is_news = not (event.routine or event.echo or event.offstage)
         return event.kind in self.kinds or (LOUD in self.kinds and event.loud) or (ALL in self.kinds and is_news)
 
 

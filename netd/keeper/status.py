@@ -206,6 +206,7 @@ def _timers(game: GameState) -> Iterator[Timer]:
         shown = Timer(id=timer.id, kind=timer.kind, target=timer.target, length_s=timer.lasts)
         shown.wall_clock = timer.wall_clock
         shown.schedule = in_words(timer.schedule)
+        shown.title = game.story.names.of("flow", timer.target) if timer.kind == "flow" else ""
         if timer.kind == "flow" and not game.story.runs(timer.target):
             shown.schedule += ", but stopped"
         elif timer.next is not None:

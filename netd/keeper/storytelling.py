@@ -46,7 +46,7 @@ def do(game: GameState, line: Line) -> list[str]:
     step.do(story, line)
     remarks = [*story.remarks]
     if line.form.name == "errand" and game.settings.tempo.pace in ("table", "paused"):
-        remarks.append("An NPC moves only as turns pass. With no player in the Net, 'netd clock advance 5m' plays it.")
+        remarks.append("An NPC moves only as turns pass. With no player in the Net, advance the clock by 5 minutes.")
     if first := next((each for each in story.outbox if isinstance(each, Event)), None):
         history.record(game, first.text)
     empty_outbox(game)

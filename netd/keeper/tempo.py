@@ -2,7 +2,7 @@
 
 from netd.core import limits
 from netd.core.names import slug, suggest
-from netd.core.times import read_duration, read_moment, show_duration
+from netd.core.times import duration_in_words, read_duration, read_moment
 from netd.keeper import absences, history, pacing
 from netd.keeper.game_state import GameState
 from netwire.gm_lines import Line
@@ -99,7 +99,7 @@ def _set_figures(game: GameState, request: ClockRequest) -> None:
 
 def _move_on(game: GameState, advance_to: int, jump_to: int) -> None:
     ledger, last = game.ledger, max(advance_to, jump_to)
-    length, until = show_duration(last - ledger.turn), game.world.date(last)
+    length, until = duration_in_words(last - ledger.turn), game.world.date(last)
     history.record(game, f"The GM {'jumps' if jump_to else 'advances'} the clock by {length}, to {until}.")
     if not pacing.is_advancing(game):
         ledger.advance_from = ledger.turn

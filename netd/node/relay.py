@@ -99,9 +99,9 @@ class _Relay:
         if runner and order.text:
             here, submission.outlook = node.drawings.here(), outlook(node.moment)
             try:
-                submission.free = (
-                    here.rules.all_verbs.match(here, runner, order.text, given.seat.program)[0] == orders.FREE
-                )
+                matched = here.rules.all_verbs.match(here, runner, order.text, given.seat.program)
+                submission.free = matched.takes == orders.FREE
+                submission.label = "" if matched.has_blank or matched.rest else matched.label
             except orders.Refused as refusal:
                 submission.refusal = str(refusal)
             if not final:

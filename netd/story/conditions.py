@@ -23,10 +23,10 @@ def _compare(story: Story, wanted: Mapping[str, str], facts: Facts) -> Iterator[
         if fact == "npc":
             yield actual == value, _WHO[actual]
         elif actual == value:
-            yield True, f"the {fact} was {story.names.of(fact, value)}"
+            yield True, f"the {fact} was {story.names.cite(fact, value)}"
         else:
-            was = f"the {fact} was {story.names.of(fact, actual)}" if actual else f"it had no {fact}"
-            yield False, f"{was}, and the trigger wants {story.names.of(fact, value)}"
+            was = f"the {fact} was {story.names.cite(fact, actual)}" if actual else f"it had no {fact}"
+            yield False, f"{was}, and the trigger wants {story.names.cite(fact, value)}"
 
 
 def misfit(story: Story, when: When, cue: Cue) -> str:
@@ -45,9 +45,11 @@ def _parts(story: Story, condition: Condition, facts: Facts) -> Iterator[tuple[b
     """For each of its keys, whether that holds, and how things stand."""
     wanted = dict(condition.wanted)
     if flag := condition.flag:
-        yield (holds := flag in story.state.flags), f"the flag {flag} was {'set' if holds else 'not set'}"
+        holds = flag in story.state.flags
+        yield holds, f"the flag {story.names.cite('flag', flag)} was {'set' if holds else 'not set'}"
     if other := condition.fired:
-        yield (holds := story.past(other).fired > 0), f"the trigger {other} had {'fired' if holds else 'not fired'}"
+        holds = story.past(other).fired > 0
+        yield holds, f"the trigger {story.names.cite('trigger', other)} had {'fired' if holds else 'not fired'}"
     if condition.heat:
         owner, runner = (wanted.pop(fact, facts.get(fact, "")) for fact in ("owner", "runner"))
         holds = heat.highest(story, owner, runner) >= condition.heat

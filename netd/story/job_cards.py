@@ -200,13 +200,14 @@ def statuses(story: Story) -> Iterator[JobStatus]:
             shown.state, shown.deadline = "offered", job_terms.deadline(story.world, job)
         else:
             shown.state = "failed" if record.endings else "waiting"
-            shown.progress = shown.progress or _waits_for(story, name, job, record)
+            shown.progress = shown.progress or _waits_for(story, job, record)
         yield shown
 
 
-def _waits_for(story: Story, name: str, job: Job, record: JobRecord) -> str:
-    wanted = [f"the line 'job open {name}'"] * (not job.open)
-    wanted += [f"the flag {flag}" for flag in job.needs.flag if flag not in story.state.flags]
+def _waits_for(story: Story, job: Job, record: JobRecord) -> str:
+    unset = [flag for flag in job.needs.flag if flag not in story.state.flags]
+    wanted = ["you or a trigger to offer it"] * (not job.open)
+    wanted += [f"the flag {story.names.cite('flag', flag)} to be set" for flag in unset]
     for each in job.needs.job:
         by_whom = " by one of those whom this job is for" * bool(story.state.jobs.get(each, JobRecord()).done_by)
         wanted.append(f"the job {title(story, each)} to be done{by_whom}")

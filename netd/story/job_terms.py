@@ -6,7 +6,7 @@ from netd.core import files
 from netd.core.names import spaced, titled
 from netd.core.prep import File, Secrets, Window, World
 from netd.core.schedules import first_after, mid_sentence
-from netd.core.times import show_duration
+from netd.core.times import duration_in_words
 from netd.story.job_prep import ABOUT_PACKETS, Goal, Job
 from netd.story.names import Names
 
@@ -120,5 +120,5 @@ def last_turn(world: World, job: Job) -> int | None:
 def deadline(world: World, job: Job, turn: int | None = None) -> str:
     """In words. `turn` is the deadline of a job that has been accepted."""
     turn, within = (last_turn(world, job), job.within) if turn is None else (turn, 0)
-    parts = [f"within {show_duration(within)}"] * bool(within)
+    parts = [f"within {duration_in_words(within)}"] * bool(within)
     return " and ".join(parts if turn is None else [*parts, f"by {world.date(turn):%Y-%m-%d %H:%M}"])

@@ -12,7 +12,7 @@ from dataclasses import replace
 
 from netd.core.cards import Dealing
 from netd.core.events import Events
-from netd.core.names import slug, suggest
+from netd.core.names import in_sentence, slug, suggest
 from netd.story import job_terms
 from netd.story.acts import act
 from netd.story.job_cards import (
@@ -151,7 +151,7 @@ def _accept(story: Story, name: str, job: Job, runner: str) -> None:
         afresh=bool(job.goal.without or job.goal.window or record.done_by or name in story.state.side_jobs),
     )
     advance = f", and gets {contract.advance:,} in advance" * bool(contract.advance)
-    text = f"{world.runner_name(runner)} accepts {job.patron}'s job {title(story, name)}{advance}."
+    text = f"{world.runner_name(runner)} accepts {in_sentence(job.patron)}'s job {title(story, name)}{advance}."
     text += f" {goal_in_words(story, job)}"
     dealing = told(Events.job_accepted, text, job=name, amount=contract.advance)
     dealing.money, dealing.reason = contract.advance, "advance"
@@ -175,7 +175,7 @@ def _deliver(story: Story, name: str, job: Job, runner: str) -> None:
     record, who = record_of(story, name), story.world.runner_name(runner)
     assert record.contract
     amount, more = _earn(story, runner, max(0, job.pays - record.contract.advance))
-    text = f"{who} delivers {job.patron}'s job {title(story, name)}, and is paid {amount:,}.{more}"
+    text = f"{who} delivers {in_sentence(job.patron)}'s job {title(story, name)}, and is paid {amount:,}.{more}"
     contract = _end(story, name, runner, text, done=True)
     record.closed, record.done_by = "done", sorted({*record.done_by, contract.team})
     dealing = replace(told(Events.job_done, text, job=name, amount=amount, pays=job.pays), money=amount, reason="job")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from netd.core.names import slug, suggest
+from netd.core.names import slug, suggest, titled
 from netd.core.prep import Errand, World
 from netd.story.plot import Plot
 
@@ -21,7 +21,8 @@ SLOT_KINDS = {
     "NOTE": "note",
     "ENDING": "ending",
 }
-_TITLED = ("trigger", "job", "note", "ending")
+_TITLED = ("trigger", "job", "note", "ending", "flag", "flow")
+_UNLISTED = ("file", "remote", "flag")  # those whose id is made to serve as a name
 
 
 class Names:
@@ -56,9 +57,9 @@ class Names:
             "runner": {each: each for each in world.party} | world.names,
             "NPC": {each: name for each, name in world.names.items() if each not in world.party},
             "party": {each: each for each in world.parties.values()},
-            "flow": {each: each for each in world.flows},
+            "flow": {each: flow.title or titled(each) for each, flow in world.flows.items()},
             "trigger": {each: trigger.title or each for each, trigger in self._plot.triggers.items()},
-            "job": {each: job.title or each for each, job in self._plot.prep.jobs.items()},
+            "job": {each: job.called(each) for each, job in self._plot.prep.jobs.items()},
             "note": {each: note.title or each for each, note in self._plot.prep.notes.items()},
             "ending": {each: note.title or each for each, note in self._plot.prep.endings.items()},
         }
@@ -100,4 +101,6 @@ class Names:
     def cite(self, kind: str, thing: str) -> str:
         """The same, for the middle of a sentence. A title is put in quotes, since it may be a sentence itself."""
         name = self.of(kind, thing)
+        if kind in _UNLISTED and name == thing:
+            name = titled(thing)
         return f"'{name}'" if kind in _TITLED and name != thing else name

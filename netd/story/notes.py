@@ -45,10 +45,11 @@ def _show(story: Story, order: Order) -> None:
     kind, name = _meant(story, order)
     moment = _latest(story, kind, name)
     text = acts.in_prose(story, _written(story, kind)[name].read_aloud, moment.facts if moment else order.facts)
+    called = story.names.cite(kind, name)
     if not text.strip():
-        raise ValueError(f"The {kind} {name} has nothing to read aloud.")
+        raise ValueError(f"The {kind} {called} has nothing to read aloud.")
     pieces = [piece for paragraph in text.split("\n\n") for piece in wrap(paragraph, limits.LETTER_CHARS)]
-    story.tell(Events.gm, f"{order.by} shows the players the {kind} {name}.")
+    story.tell(Events.gm, f"{order.by} shows the players the {kind} {called}.")
     for runner in story.world.party:
         story.outbox += [Order(gm_lines.parse(f"runner {runner} say {each}"), order.by) for each in pieces]
     if moment:

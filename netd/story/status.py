@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from netd.core import limits
+from netd.core.names import spaced, titled
 from netd.core.schedules import date_of
 from netd.story import acts, conditions, heat, job_cards, notes, switches, triggers, words
 from netd.story.prep import When
@@ -29,10 +30,11 @@ def of(story: Story) -> StoryStatus:
 
 
 def _flags(story: Story) -> Iterator[FlagStatus]:
-    flags = story.state.flags
-    for flag in sorted({*flags, *switches.flags_in(story.plot)}):
+    """Those that the prep lists come first, in its order, which is likely to be the story's."""
+    flags, listed = story.state.flags, story.plot.prep.flags
+    for flag in dict.fromkeys([*listed, *sorted({*flags, *switches.flags_in(story.plot)})]):
         since = story.date(flags[flag]) if flag in flags else ""
-        yield FlagStatus(id=flag, set=flag in flags, since=since, about=story.plot.prep.flags.get(flag, ""))
+        yield FlagStatus(id=flag, title=titled(flag), set=flag in flags, since=since, about=listed.get(flag, ""))
 
 
 def _heat(story: Story) -> Iterator[HeatStatus]:
@@ -110,27 +112,27 @@ def _past(story: Story, shown: TriggerStatus) -> Iterator[str]:
         yield f"At {story.date(record.missed_at)} it would have gone ahead, but {record.missed}."
     for pending in triggers.pending_of(story, name):
         waits = "waits for your answer" if pending.asking else f"will fire at {story.date(pending.due)}"
-        yield f"{pending.id} {waits}. The cause: {pending.cause}"
+        yield f"It {waits}. The cause: {pending.cause}"
         if not pending.asking and (reason := conditions.hindrance(story, story.plot.triggers[name], pending.facts)):
             yield f"If its time had come just now, it would have been called off, as {reason}."
     if not triggers.is_armed(story, name):
-        yield f"{record.off or 'It does not repeat.'} The line 'trigger on {name}' lets it fire again."
+        yield f"{record.off or 'It does not repeat.'} Nothing sets it off until you let it fire again."
 
 
 def _outlook(story: Story, shown: TriggerStatus, log: Iterable[Event]) -> Iterator[str]:
     """What it is waiting for, and how near that has come."""
     trigger = story.plot.triggers[shown.id]
     if not (when := trigger.when):
-        yield f"It has no 'when', so only the line 'trigger fire {shown.id}' sets it off."
+        yield "It waits for nothing, so it fires only when you or another trigger fire it."
     elif when.schedule:
         yield f"Its time next comes at {shown.next}." if shown.next else "Its time is past."
     elif when.flag in story.state.flags:
-        since = story.date(story.state.flags[when.flag])
-        yield f"The flag {when.flag} has been set since {since}. It must be cleared and set again to set this off."
+        since, flag = story.date(story.state.flags[when.flag]), story.names.cite("flag", when.flag)
+        yield f"The flag {flag} has been set since {since}. It must be cleared and set again to set this off."
     elif when.flag:
-        yield f"It waits for the flag {when.flag}, which is not set."
+        yield f"It waits for the flag {story.names.cite('flag', when.flag)}, which is not set."
     elif when.heat:
-        idle = " Heat is off, so only a 'heat' line raises it." * (not story.plot.prep.heat.active)
+        idle = " Heat is off, so only you or a trigger can raise it." * (not story.plot.prep.heat.active)
         highest = heat.highest(story, when.owner, when.runner)
         yield f"It waits for heat to rise to {when.heat} from below. The highest now is {highest}.{idle}"
     else:
@@ -141,7 +143,7 @@ def _outlook(story: Story, shown: TriggerStatus, log: Iterable[Event]) -> Iterat
 
 def _nearest(story: Story, name: str, when: When, log: Iterable[Event]) -> str:
     """The latest event that fits, or else the latest of those that come closest."""
-    best: tuple[int, str] = -1, f"It waits for the event {when.event}, and the recent log has none."
+    best: tuple[int, str] = -1, f"It waits for the event '{spaced(when.event)}', and the recent log has none."
     for event in (each for each in log if each.kind == when.event):
         cue, at = story.cue(event), story.date(event.turn)
         if not (reason := conditions.misfit(story, when, cue)):

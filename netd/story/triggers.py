@@ -10,7 +10,7 @@ cancelled it is `done`, unless it repeats.
 from netd.core import limits
 from netd.core.events import Events
 from netd.core.names import listed, slug
-from netd.core.times import read_duration, show_duration
+from netd.core.times import duration_in_words, read_duration
 from netd.story import acts, conditions, words
 from netd.story.acts import act
 from netd.story.plot import Key
@@ -173,14 +173,15 @@ def end_streaks(story: Story) -> None:
 
 def _stop_runaways(story: Story) -> None:
     names = [name for name in story.state.streaks if 2 * _streak(story, name) >= limits.TRIGGER_STREAK]
-    named = listed(names)
+    named = listed(_called(story, name) for name in names)
     who = f"triggers {named} kept setting each other" if names[1:] else f"trigger {named} kept being set"
     reason = f"The {who} off, up to the limit of {limits.TRIGGER_STREAK} firings in a row."
     for name in names:
         story.record(name).off = reason
         _remove(story, pending_of(story, name))
         del story.state.streaks[name]
-    text = f"{reason} {'They are' if names[1:] else 'It is'} switched off, until the line 'trigger on {names[0]}'."
+    they_are, them = ("They are", "them") if names[1:] else ("It is", "it")
+    text = f"{reason} {they_are} switched off, until you let {them} fire again."
     story.tell(Events.triggers_stopped, text, triggers=" ".join(names))
 
 
@@ -244,8 +245,8 @@ def _delay(story: Story, order: Order) -> None:
         for pending in own:
             pending.due, pending.asking = max(pending.due, story.turn) + length, False
         until = story.date(min(each.due for each in own))
-        text = f"{order.by} puts off the trigger {_called(story, name)} by {show_duration(length)}, until {until}."
-        story.tell(Events.gm, text)
+        text = f"{order.by} puts off the trigger {_called(story, name)} by {duration_in_words(length)}"
+        story.tell(Events.gm, f"{text}, until {until}.")
 
 
 @act("trigger cancel")

@@ -1,10 +1,12 @@
 """Triggers as sentences for the GM."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 from netd.core import schedules
+from netd.core.names import in_sentence, spaced
 from netd.core.prep import Errand
-from netd.core.times import show_duration
+from netd.core.times import duration_in_words, read_duration
 from netd.story import acts
 from netd.story.names import SLOT_KINDS, Names
 from netd.story.prep import Condition, Trigger, When
@@ -46,16 +48,22 @@ _ANYTHING = {fact: f"a {fact}" for fact in ("runner", "system", "file", "remote"
 _GOALS = {  # with no name, and with one
     "file": ("take a file from {target}", "take the file {subject} from {target}"),
     "remote": ("work a remote in {target}", "work the remote {subject} in {target}"),
-    "packet": ("catch a packet in {target}", "catch a packet of {subject} in {target}"),
+    "packet": ("catch a packet in {target}", "catch a packet of the flow {subject} in {target}"),
     "patrol": ("patrol {target}",),
 }
 _FORT_ORDERS = {each.usage.removeprefix("system SYSTEM "): each for each in FORMS}
+_NAMED_SLOTS = SLOT_KINDS | {"FLAG": "flag", "FILE": "file"}
 _NARROWINGS = {"system": "at {}", "owner": "at a fort of {}", "runner": "about {}"}
 
 
 def errand(names: Names, sent: Errand) -> str:
     """It follows "to"."""
-    return _GOALS[sent.kind][bool(sent.subject)].format(target=names.of("system", sent.target), subject=sent.subject)
+    return _goal(names, sent.kind, sent.subject, names.of("system", sent.target))
+
+
+def _goal(names: Names, kind: str, subject: str, target: str) -> str:
+    called = names.cite("flow" if kind == "packet" else kind, subject)
+    return _GOALS[kind][bool(subject)].format(target=target, subject=called)
 
 
 def _things(names: Names, wanted: Mapping[str, str]) -> dict[str, str]:
@@ -83,11 +91,11 @@ def cause(names: Names, when: When) -> str:
     if when.schedule:
         return schedules.in_words(when.schedule)
     if when.flag:
-        return f"When the flag {when.flag} is set"
+        return f"When the flag {names.cite('flag', when.flag)} is set"
     if when.heat:
         owner, runner = things.get("owner", "an owner"), things.get("runner", "a runner")
         return f"When the heat that {owner} has on {runner} reaches {when.heat}"
-    phrase = _PHRASES.get(when.event, f"the event {when.event} happens")
+    phrase = _PHRASES.get(when.event, f"the event '{spaced(when.event)}' happens")
     more = [_NARROWINGS.get(fact, "about {}").format(things[fact]) for fact in things if f"{{{fact}}}" not in phrase]
     more += [f"with the {key} {value}" for key, value in when.data.items()]
     return " ".join(["When", phrase.format_map(_ANYTHING | things), *more])
@@ -96,7 +104,7 @@ def cause(names: Names, when: When) -> str:
 def _condition(names: Names, condition: Condition) -> Iterator[str]:
     things = _things(names, condition.wanted)
     if condition.flag:
-        yield f"the flag {condition.flag} is set"
+        yield f"the flag {names.cite('flag', condition.flag)} is set"
     if condition.fired:
         yield f"the trigger {names.cite('trigger', condition.fired)} has fired"
     if condition.heat:
@@ -111,23 +119,35 @@ def action(names: Names, line: Line) -> str:
     def called(slot: str, text: str) -> str:
         if slot not in PROSE and (blank := acts.BLANK.fullmatch(text)):
             return f"that {blank[1].lower()}"
-        return names.cite(SLOT_KINDS[slot], text.casefold()) if slot in SLOT_KINDS else text
+        if slot == "TIME":
+            with suppress(ValueError):
+                return duration_in_words(read_duration(text))
+        if slot in _NAMED_SLOTS:
+            return names.cite(_NAMED_SLOTS[slot], text.casefold())
+        return in_sentence(text) if slot == "AUTHOR" else text
 
     slots, order = line.slots, line.slots.get("ORDER", "").casefold()
     if order in _FORT_ORDERS and "OWNER" in slots:
         return Line(_FORT_ORDERS[order], {"SYSTEM": f"every fort of {called('OWNER', slots['OWNER'])}"}).in_words
     if order.startswith("give key ") and "RUNNER" in slots:
         return f"give {called('RUNNER', slots['RUNNER'])} the key to {called('SYSTEM', order.split(maxsplit=2)[2])}"
-    return Line(line.form, {slot: called(slot, text) for slot, text in line.slots.items()}).in_words
+    said = {slot: called(slot, text) for slot, text in slots.items()}
+    if change := slots.get("CHANGE"):
+        verb, joint = {"+": ("raise", "by"), "-": ("lower", "by")}.get(change[0], ("set", "to"))
+        return f"{verb} {said['RUNNER']}'s heat with {said['OWNER']} {joint} {change.lstrip('+-')}"
+    kind, _, subject = (part.strip() for part in slots.get("GOAL", "").casefold().partition(":"))
+    if kind in _GOALS and len(_GOALS[kind]) > bool(subject) and not acts.BLANK.search(subject):
+        return f"send {said['NPC']} to {_goal(names, kind, subject, said['TARGET'])}"
+    return Line(line.form, said).in_words
 
 
 def sentence(names: Names, trigger: Trigger) -> str:
-    """Such as: When a runner copies the file ledger at The Bank, wait 2d, and then: close The Bank. It fires once."""
+    """Such as: When a runner copies the file Ledger at The Bank, wait 2 days, and then: close The Bank."""
     parts = [cause(names, trigger.when) if trigger.when else "When it is fired"]
     for word, joint, conditions in (("if", " and ", trigger.if_), ("unless", " or ", trigger.unless)):
         if conditions:
             parts.append(f"{word} {joint.join(' and '.join(_condition(names, each)) for each in conditions)}")
-    first = [f"wait {show_duration(trigger.after)}"] * bool(trigger.after)
+    first = [f"wait {duration_in_words(trigger.after)}"] * bool(trigger.after)
     first += [f'ask the GM "{trigger.question}"' if trigger.question else "ask the GM"] * trigger.asks
     opening = ", ".join([*parts, *first, *["and then"] * bool(first)])
     yes, no = ("; ".join(action(names, line) for line in lines) for lines in (trigger.yes_lines, trigger.no_lines))

@@ -182,3 +182,11 @@ def test_a_damaged_file_of_targets_is_a_fault_and_no_more(net, tmp_path):
     notify(net, tmp_path)
     [fault] = eventually(lambda: net.status().faults)
     assert ("Add its targets again" in fault, SECRET in fault) == (True, False)
+
+
+def test_every_topic_can_be_asked_for_and_every_kind_has_a_sentence(net, hook):
+    known = net.targets()
+    for topic in known.topics:
+        assert net.add_target(hook.url, kinds=topic.kinds).kinds == topic.kinds
+    assert known.topics and set(known.help) == set(known.kinds) - {"loud", "all"}
+    assert known.help["job_accepted"] == "A runner accepts a job."

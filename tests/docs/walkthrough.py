@@ -207,12 +207,16 @@ class Walkthrough:
         gm.press("Clock")
         market = gm.under("Timeline").within(".moment", "Night Market")
         market.press("Advance to it")
-        market.shows("closes in 10m")
+        market.shows("closes in 10 minutes")
         market.part.evaluate("(row) => row.scrollIntoView({block: 'center'})")
         gm.picture("timeline")
         controls = gm.under("Pop-up")
         controls.part.get_by_role("combobox").select_option(label="Night Market")
-        for button, outcome in (("Extend", "closes in 11m"), ("Close", "opens in"), ("Open", "closes in 1m")):
+        for button, outcome in (
+            ("Extend", "closes in 11 minutes"),
+            ("Close", "opens in"),
+            ("Open", "closes in 1 minute"),
+        ):
             controls.press(button)
             market.shows(outcome)
 

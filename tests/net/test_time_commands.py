@@ -165,13 +165,13 @@ def test_a_tv_and_a_recap_belong_to_a_party(netd):
 def test_a_mistyped_jump_is_undone_and_redone(netd):
     turn = netd.status["turn"]
     netd("clock jump 1d")
-    assert "You jump the clock by 1d" in netd("history").splitlines()[-3]
+    assert "You jump the clock by 1 day" in netd("history").splitlines()[-3]
     said = netd("undo")
-    assert said.startswith("Taken back, with all that followed: You jump the clock by 1d")
+    assert said.startswith("Taken back, with all that followed: You jump the clock by 1 day")
     assert HELD in said
     assert HELD in netd("status")
     assert netd.status["turn"] == turn
-    assert netd("redo").startswith("Restored: You jump the clock by 1d")
+    assert netd("redo").startswith("Restored: You jump the clock by 1 day")
     assert netd.status["turn"] == turn + 86_400
 
 

@@ -37,11 +37,11 @@ def test_the_history_is_in_words_and_leaves_out_talk(net, edger):
     net.cut("mid", "far")
     net.advance("2s")
     assert words(net) == [
-        "You advance the clock by 2s, to 2020-06-12 20:00:04.",
-        "You cut the link to Far.",
+        "You advance the clock by 2 seconds, to 2020-06-12 20:00:04.",
+        "You cut the link between Mid and Far.",
         "You fix the next dice of Edger: 6.",
         "You set health 3 on Edger.",
-        "Edger: wait",
+        "Edger: Wait a turn",
         "Edger jacks in at Home.",
     ]
     assert net.status().undo == net.history()[0]

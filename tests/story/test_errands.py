@@ -113,7 +113,7 @@ def test_a_line_sends_an_npc_even_to_a_hidden_fort_and_triggers_hear_of_it(rival
     gloat: {when: {event: errand_ended, system: annex, data: {success: 'true'}}, do: flag set robbed}
     """
     net = rival(triggers=yaml.safe_load(triggers), forts__annex__hidden=True, forts__annex__ice=None)
-    assert "clock advance" in net.do("errand Viper shop").warnings[0]
+    assert "advance the clock" in net.do("errand Viper shop").warnings[0]
     net.do("flag set go")
     assert net.turn == 0 and len(began(net)) == 1
     net.advance("2m")
@@ -188,7 +188,7 @@ def test_edited_errands_come_into_play_and_an_npc_can_be_taken_out_on_one(rival)
     net = rival(PATROL, flows={})
     net.advance("70s")
     assert list(net.apply(with_viper(PATROL, NIGHTLY, flows={})).lines) == [
-        "Viper: a new errand. Every night at 03:00: take the file ledger from Bank."
+        "Viper: a new errand. Every night at 03:00: take the file Ledger from Bank."
     ]
     [timer] = (each for each in net.status().timers if each.runner == "viper" and each.next)
     assert (timer.target, timer.opens_in_s) == ("bank", THREE_AM - 70)

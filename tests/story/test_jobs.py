@@ -65,7 +65,7 @@ def test_a_job_is_accepted_done_and_paid_once(jobs):
     net = jobs(triggers={"thanks": {"when": {"event": "job_done", "job": "trial"}, "do": "flag set paid"}})
     edger, vex = net.player("edger"), net.player("vex")
     [job] = edger.view.jobs
-    assert (job.goal, job.deadline, job.pays) == ("Bring a copy of Prices from Shop.", "within 7d", 9000)
+    assert (job.goal, job.deadline, job.pays) == ("Bring a copy of Prices from Shop.", "within 7 days", 9000)
     edger.order("accept trial")
     with pytest.raises(Refusal, match="no copy of Prices"):
         edger.order("deliver trial")
@@ -130,7 +130,7 @@ def test_a_job_waits_for_its_flag_its_earlier_job_or_the_gm(jobs):
     net = jobs({"trial": TRIAL} | {name: TRIAL | more for name, more in later.items()}, flags=["go"])
     edger, zed = net.player("edger"), net.player("zed")
     assert states(edger) == {"trial": "offered"}
-    assert net.story().jobs[1].progress == "It waits for the flag go."
+    assert net.story().jobs[1].progress == "It waits for the flag 'Go' to be set."
     net.do("flag set go")
     net.do("job open held")
     edger.order("accept trial")

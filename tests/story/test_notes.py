@@ -64,7 +64,7 @@ def test_a_trigger_goes_by_its_title(story):
     assert pending == "'The siege' will fire at 2020-06-15 20:00:00. It will make Shop one step harder to break into."
     assert fired.startswith("'The raid' fired at ")
     [raid] = (each for each in net.story().triggers if each.title == "The raid")
-    assert "'The siege' by 1d; give Edger the key to Shop." in raid.sentence
+    assert "'The siege' by 1 day; give Edger the key to Shop." in raid.sentence
 
 
 def test_a_trigger_has_no_next_time_while_it_could_not_fire(story):

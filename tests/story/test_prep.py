@@ -46,10 +46,10 @@ def test_a_trigger_reads_as_a_sentence():
     campaign = load_text(HEAD + STRIKES_BACK)
     [trigger] = campaign.story.triggers.values()
     assert words.sentence(Names(campaign.world, Plot(campaign.story)), trigger) == (
-        "When a runner copies the file trial-data at Orchid Rio, unless the flag orchid-bought-off is set, wait 2d, "
-        'and then: post "Orchid Biotech denies a break-in in Rio." on the board of Afterlife; make Orchid Rio one step '
-        "harder to break into; send a hunter after that runner; open Vault for 90s; set the flag orchid-angry. "
-        "It fires once."
+        "When a runner copies the file Trial data at Orchid Rio, unless the flag 'Orchid bought off' is set, wait 2 "
+        'days, and then: post "Orchid Biotech denies a break-in in Rio." on the board of Afterlife; make Orchid Rio '
+        "one step harder to break into; send a hunter after that runner; open Vault for 90 seconds; set the flag "
+        "'Orchid angry'. It fires once."
     )
 
 

@@ -59,11 +59,11 @@ def test_conditions_are_looked_at_again_when_its_time_comes(story):
     net = story(REVENGE, flows={})
     rob(net)
     net.do("flag set Bought_Off")
-    assert "would have been called off, as the flag bought-off was set" in why(net, "revenge")
+    assert "would have been called off, as the flag 'Bought off' was set" in why(net, "revenge")
     net.jump("3d")
     rob(net, "vex")
     assert (fired(net), list(net.story().pending)) == ([], [])
-    assert "but the flag bought-off was set" in why(net, "revenge")
+    assert "but the flag 'Bought off' was set" in why(net, "revenge")
     net.do("flag clear bought-off")
     rob(net, "vex")
     assert len(net.story().pending) == 1
@@ -135,7 +135,7 @@ def test_asking_holds_nobody_up(story):
     net.player("vex").order("jack in")
     status = net.status()
     assert (status.turn > 5, len(status.questions), flags(net)) == (True, 2, [])
-    assert "is ready to set the flag edger" in status.questions[0].text
+    assert "is ready to set the flag 'Edger'" in status.questions[0].text
     net.answer("no")
     net.answer("yes")
     assert (flags(net), list(net.status().questions)) == (["vex"], [])
@@ -277,7 +277,7 @@ def test_apply_says_what_changes_and_keeps_what_has_happened(story):
     changes = net.apply(world(triggers=edited, heat="on"))
     assert list(changes.lines) == [
         "revenge: this trigger is taken out, with any firing that is pending",
-        "once: this trigger is changed. When a runner jacks in: set the flag inside. It fires once.",
+        "once: this trigger is changed. When a runner jacks in: set the flag 'Inside'. It fires once.",
         "new: a new trigger. Every night at 03:00, if the trigger once has fired, ask the GM, and then: "
         "make every fort of Acme one step harder to break into. It fires every time.",
         "Campaign: Heat is turned on",
@@ -300,7 +300,7 @@ def test_orders_that_set_nothing_off_store_nothing_and_judge_no_trigger(story, m
 def test_a_line_that_does_nothing_says_so_and_is_no_deed(story):
     net = story(REVENGE)
     assert "Did you mean 'bought-off'" in net.do("flag set bought-of").warnings[0]
-    assert list(net.do("flag set bought-of").warnings) == ["The flag bought-of is set already."]
+    assert list(net.do("flag set bought-of").warnings) == ["The flag 'Bought of' is set already."]
     assert len(net.history()) == 1
 
 

@@ -27,7 +27,7 @@ def test_a_popup_that_the_gm_opens_comes_online_for_the_player_and_the_table(gm,
     gm.locator("[data-system=marker-vault] .plate").click()
     press(gm, "Open")
     expect(gm.locator(".notice.loud")).to_contain_text("comes onto the Net")
-    expect(gm.locator(".timeline .open")).to_contain_text("closes in 1m 30s")
+    expect(gm.locator(".timeline .open")).to_contain_text("closes in 1 minute and 30 seconds")
     for vault in vaults:
         expect(vault).not_to_contain_text("offline")
 
@@ -120,9 +120,9 @@ def test_the_gm_schedules_a_window_and_skips_to_it(gm):
     gm.get_by_label("Inspect a system").select_option("bank")
     press(gm, "Clock")
     schedule_nightly(gm)
-    expect(gm.locator(".timeline")).to_contain_text("opens in 59m")
+    expect(gm.locator(".timeline")).to_contain_text("opens in 59 minutes")
     fill_in(gm, "Skip to a time, or by a length", "21:00")
-    expect(gm.locator(".timeline .open")).to_contain_text("closes in 1m")
+    expect(gm.locator(".timeline .open")).to_contain_text("closes in 1 minute")
 
 
 def test_a_schedule_that_would_close_a_fort_is_not_added_unless_the_gm_agrees(net, gm):
@@ -140,7 +140,7 @@ def test_the_timeline_advances_to_a_popups_next_window(net, gm):
     net.popup("add", "marker-vault", "60s", cron="5 20 * * *")
     press(gm, "Clock")
     press(gm, "Advance to it: the next window of MARKER-vault")
-    expect(gm.locator(".timeline .open")).to_contain_text("closes in 1m")
+    expect(gm.locator(".timeline .open")).to_contain_text("closes in 1 minute")
 
 
 def test_fixed_dice_are_shown_until_they_are_cancelled(net, gm):
@@ -156,8 +156,8 @@ def test_an_open_window_is_extended_runs_down_and_is_closed(net, gm):
     gm.get_by_label("Inspect a system").select_option("marker-vault")
     press(gm, "Clock")
     press(gm, "Extend")
-    expect(gm.locator(".timeline .open")).to_contain_text("closes in 2m 30s")
+    expect(gm.locator(".timeline .open")).to_contain_text("closes in 2 minutes and 30 seconds")
     fill_in(gm, "Play time out", "10s")
-    expect(gm.locator(".timeline .open")).to_contain_text("closes in 2m 20s")
+    expect(gm.locator(".timeline .open")).to_contain_text("closes in 2 minutes and 20 seconds")
     press(gm, "Close")
     expect(gm.locator(".timeline .open")).to_have_count(0)

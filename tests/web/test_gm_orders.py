@@ -73,7 +73,7 @@ def test_a_reset_ends_the_alarm_and_throws_the_runner_out(gm, edger):
 
 def test_a_packet_moves_on_the_gms_map_and_leaves_a_wake(net, gm):
     gm.locator("[data-system=bank] .plate").click()
-    press(gm, "Send payroll now")
+    press(gm, "Send 'Payroll' now")
     packet = gm.get_by_role("img", name="packet payroll")
     first_place = packet.get_attribute("style")
     net.advance("2s")

@@ -120,7 +120,7 @@ def test_the_gm_runs_the_story(open_venue, tmp_path):
     net, gm = venue.net, venue.gm()
     press(gm, "Story")
     press(gm, "Why payback?")
-    assert "angry" in answer(gm, "Close")
+    assert "the flag 'Angry'" in answer(gm, "Close")
     gm.get_by_label("angry").check()
     gm.get_by_role("alertdialog").get_by_role("button", name="yes").click()
     expect(gm.get_by_label("Hunters", exact=True)).to_contain_text("after Edger")
@@ -149,6 +149,43 @@ def test_the_gm_runs_the_story(open_venue, tmp_path):
 
 
 @pytest.mark.long
+def test_what_is_pending_stays_in_sight_beside_long_notes(open_venue, tmp_path):
+    notes = "notes:\n" + "".join(f"  {name}: {{text: {f'About {name}. ' * 300}}}\n" for name in ("early", "late"))
+    (campaigns.write(tmp_path) / "campaign.yaml").write_text(campaigns.MAIN + STORY + notes)
+    venue = open_venue(tmp_path)
+    for line in ("note early", "clock advance 5s", "note late", "flag set angry"):
+        venue.net.do(line)
+    gm = venue.gm()
+    press(gm, "Story")
+    expect(gm.get_by_text("About late.")).to_be_in_viewport()
+    expect(gm.get_by_text("About early.")).to_be_hidden()
+    expect(gm.get_by_label("Pending", exact=True).get_by_text("in 2 hours, at")).to_be_in_viewport()
+
+
+@pytest.mark.long
+def test_the_news_outlasts_packets_and_has_a_rivals_steps_only_while_they_are_watched(open_venue, tmp_path):
+    (campaigns.write(tmp_path) / "campaign.yaml").write_text(campaigns.MAIN + "  viper: {home: havana, npc: true}\n")
+    venue = open_venue(tmp_path)
+    net, gm = venue.net, venue.gm()
+    log = gm.get_by_label("Log", exact=True)
+    net.do("errand viper bank")
+    net.advance("5m")
+    expect(log).to_contain_text("Viper's errand")
+    expect(log).not_to_contain_text("Viper jacks in")
+    gm.locator("[data-runner=viper]").click()
+    expect(log).to_contain_text("Viper jacks in")
+
+    before = len(net.log())
+    while len(net.log()) < before + 400:
+        net.advance("10d")
+    net.do("runner edger pay 5")
+    for _ in ("as it was", "loaded again"):
+        expect(log).to_contain_text("The GM pays Edger 5.")
+        expect(log).to_contain_text("Viper's errand")
+        gm.reload()
+
+
+@pytest.mark.long
 def test_closing_or_cutting_asks_first_and_the_gm_sees_what_the_runner_sees(net, gm):
     edger = net.player("edger")
     edger.order("jack-in; goto bank")
@@ -174,8 +211,8 @@ def test_the_timeline_lists_a_popup_once_and_advances_to_a_packet(net, gm):
     for cron in ("0 4 * * *", "0 5 * * *"):
         net.popup("add", "marker-vault", "60s", cron=cron)
     press(gm, "Clock")
-    expect(gm.locator(".moment b")).to_have_text(["payroll", "MARKER-vault"])
-    press(gm, "Advance to it: payroll")
+    expect(gm.locator(".moment b")).to_have_text(["Payroll", "MARKER-vault"])
+    press(gm, "Advance to it: Payroll")
     expect(gm.locator(".clock-face b")).to_have_text("03:00:00")
 
 
@@ -202,7 +239,19 @@ def test_the_campaign_is_looked_after_from_the_screen(browser, open_campaign):
         gm.goto(link)
         press(gm, "Campaign")
         gm.get_by_label("Address").fill(webhook.url)
+        expect(gm.get_by_label("About").locator("option")).to_have_count(4)
+        gm.get_by_label("About").select_option(label="Only what I choose…")
         press(gm, "Add it")
+        expect(gm.locator(".notice.refusal")).to_contain_text("Choose at least one thing")
+        gm.get_by_label("Wounds and deaths").check()
+        unfolded(gm.get_by_label("Find a kind of event")).fill("fence")
+        gm.get_by_label("Find a kind of event").press("Enter")
+        gm.locator("[data-choice=fenced]").click()
+        press(gm, "Add it")
+        expect(gm.locator("[aria-label=Notifications] .tag")).to_have_text(
+            ["Main party", "wounds and deaths", "fenced"]
+        )
+        assert game.json("notify", "list")[0]["kinds"] == ["wounded", "died", "fenced"]
         press(gm, "Send a trial")
         expect(gm.locator(".notice.done")).to_contain_text("The trial message is sent.")
 

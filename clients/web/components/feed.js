@@ -81,6 +81,12 @@ export class Feed {
   /** @type {Entry[]} */
   events = [];
   #serial = 0;
+  #lasts;
+
+  /** @param {(event: Net.Event) => boolean} [lasts] whether an event is worth keeping after many others have come */
+  constructor(lasts = () => false) {
+    this.#lasts = lasts;
+  }
 
   /** A roll stands by itself until its sentence comes. @param {Net.Event[]} events @param {boolean} afresh */
   add(events, afresh) {
@@ -92,7 +98,7 @@ export class Feed {
       if (rolls.length) entries = entries.filter((each) => !rolls.includes(each));
       entries.push({ ...event, key: ++this.#serial, rolls });
     }
-    this.events = entries.slice(-KEPT);
+    this.events = [...entries.slice(0, -KEPT).filter(this.#lasts).slice(-KEPT), ...entries.slice(-KEPT)];
   }
 
   /** The newest is at the bottom, where the list stays scrolled to. @param {number} [count] @param {(event: Net.Event) => boolean} [wanted] @param {Style} [style] */

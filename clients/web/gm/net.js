@@ -1,11 +1,11 @@
 // The Net tab: the runners, the world map, whatever is being inspected, and the log.
 
-import { button, fold, panel, select, tabs } from "../components/controls.js";
-import { isNews } from "../components/feed.js";
+import { fold, panel, select, tabs } from "../components/controls.js";
 import { h, memo } from "../core/dom.js";
 import { chartMap, systemName } from "../maps/chart.js";
 import { realTime } from "./campaign/backups.js";
 import { insideWindow, inspector } from "./inspector.js";
+import { logPane } from "./log.js";
 import { runnerPanels } from "./runners.js";
 import { firstSteps } from "./steps.js";
 import { timeline } from "./timeline.js";
@@ -14,8 +14,6 @@ import { timeline } from "./timeline.js";
 
 /** @type {[string, string, string][]} */
 const PANES = [["world", "World", "LDL"], ["both", "Both", "split"], ["inside", "Inside", "grid"]];
-/** @type {Record<string, (event: Net.Event) => boolean>} */
-const FILTERS = { News: isNews, Loud: (event) => event.loud, All: () => true };
 
 /** @param {GmStore} store @param {Net.NetStatus} status */
 function worldWindow(store, { chart, runners, traffic, nodes }) {
@@ -40,7 +38,7 @@ function crashes({ nodes, chart }) {
 
 /** @param {GmStore} store @param {Net.NetStatus} status */
 export function netTab(store, status) {
-  const { view, route: { pane, log } } = store;
+  const { view, route: { pane } } = store;
   const inspect = (/** @type {string} */ system) => store.inspect({ system });
   const names = store.systems.map(({ id, name }) => [id, name]);
   return [
@@ -56,8 +54,6 @@ export function netTab(store, status) {
     store.focus.system || store.focus.runner
       ? h("aside.inspector", { "aria-label": "Inspector" }, inspector(store, status))
       : store.showsSteps && h("aside.inspector", { key: "steps", "aria-label": "First steps" }, firstSteps(store, status)),
-    h("aside.log", { "aria-label": "Log" },
-      h("div.choices", {}, Object.keys(FILTERS).map((name) => button(name, () => store.go({ log: name }, { replace: true }), { class: { chip: true }, "aria-pressed": name === log }))),
-      store.feed.list(undefined, FILTERS[log])),
+    logPane(store),
   ];
 }

@@ -11,6 +11,7 @@ import { Store } from "../core/store.js";
 import { systemName } from "../maps/chart.js";
 import { CampaignStore } from "./campaign/store.js";
 import { cutsOff } from "./cutting.js";
+import { isOnstage } from "./log.js";
 import { PrepStore } from "./prep/store.js";
 import { Reading } from "./reading.js";
 import { Seating } from "./seating.js";
@@ -43,7 +44,7 @@ const WAKE_MS = 12_000;
 export class GmStore extends Store {
   /** @type {Net.NetStatus | undefined} */
   status;
-  feed = new Feed();
+  feed = new Feed(isOnstage);
   /** @type {import("../maps/chart.js").Wake[]} */
   wakes = [];
   /** What the route says is being inspected. @type {Focus} */

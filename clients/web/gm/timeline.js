@@ -10,6 +10,7 @@ import { systemName } from "../maps/chart.js";
 import { attempt } from "../components/notices.js";
 import { closeSystem, cutLink } from "./cutting.js";
 import { askSchedule } from "./prep/schedule.js";
+import { durationInWords } from "./words.js";
 
 /** @typedef {import("./store.js").GmStore} GmStore */
 
@@ -46,11 +47,11 @@ const count = (seconds) => (seconds === undefined ? undefined : Number(seconds))
 const scheduled = (store, { timers, chart }, choose) =>
   [...grouped(timers, ({ kind, target, runner, errand }) => `${kind} ${target} ${runner} ${errand}`)].map(([id, own]) => {
     const coming = own.filter((timer) => timer.opens_in_s !== undefined).sort((a, b) => Number(a.opens_in_s) - Number(b.opens_in_s));
-    const { kind, target, runner, errand, next, opens_in_s, closes_in_s, length_s } = coming[0] ?? own[0];
+    const { kind, target, title, runner, errand, next, opens_in_s, closes_in_s, length_s } = coming[0] ?? own[0];
     const closing = closes_in_s !== undefined && !own.some((timer) => timer.wall_clock) ? `${closes_in_s}s` : undefined;
     return {
       id, kind, in_s: count(opens_in_s), closes_in_s: count(closes_in_s), length_s: Number(length_s),
-      name: runner ? `${store.story.nameOf(runner)}, to ${errand}` : target.split(" ").map((end) => systemName(chart, end)).join(" – "),
+      name: runner ? `${store.story.nameOf(runner)}, to ${errand}` : title || target.split(" ").map((end) => systemName(chart, end)).join(" – "),
       about: [...own.map((timer) => timer.schedule), next && `next ${next}`].filter(Boolean).join(" · "),
       open: kind === "popup" && (() => choose(target)),
       advance: coming.find((timer) => !timer.wall_clock)?.next ?? closing,
@@ -74,8 +75,8 @@ function triggers(store, { time: now }) {
 
 /** @param {Entry} entry */
 function when({ in_s, closes_in_s, kind }) {
-  if (closes_in_s !== undefined) return `open · closes in ${duration(closes_in_s)}`;
-  return in_s === undefined ? (VERBS[kind] === "opens" ? "closed" : "not due") : `${VERBS[kind]} in ${duration(in_s)}`;
+  if (closes_in_s !== undefined) return `open · closes in ${durationInWords(closes_in_s)}`;
+  return in_s === undefined ? (VERBS[kind] === "opens" ? "closed" : "not due") : `${VERBS[kind]} in ${durationInWords(in_s)}`;
 }
 
 /** @param {Entry} entry */

@@ -213,7 +213,7 @@ class Traffic(_message.Message):
     def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., name: _Optional[str] = ..., source: _Optional[str] = ..., target: _Optional[str] = ..., quarry: _Optional[str] = ..., state: _Optional[str] = ..., sender: _Optional[str] = ..., until: _Optional[str] = ...) -> None: ...
 
 class Timer(_message.Message):
-    __slots__ = ("id", "kind", "target", "schedule", "next", "opens_in_s", "closes_in_s", "length_s", "runner", "errand", "wall_clock")
+    __slots__ = ("id", "kind", "target", "schedule", "next", "opens_in_s", "closes_in_s", "length_s", "runner", "errand", "title", "wall_clock")
     ID_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
@@ -224,6 +224,7 @@ class Timer(_message.Message):
     LENGTH_S_FIELD_NUMBER: _ClassVar[int]
     RUNNER_FIELD_NUMBER: _ClassVar[int]
     ERRAND_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
     WALL_CLOCK_FIELD_NUMBER: _ClassVar[int]
     id: str
     kind: str
@@ -235,8 +236,9 @@ class Timer(_message.Message):
     length_s: int
     runner: str
     errand: str
+    title: str
     wall_clock: bool
-    def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., target: _Optional[str] = ..., schedule: _Optional[str] = ..., next: _Optional[str] = ..., opens_in_s: _Optional[int] = ..., closes_in_s: _Optional[int] = ..., length_s: _Optional[int] = ..., runner: _Optional[str] = ..., errand: _Optional[str] = ..., wall_clock: _Optional[bool] = ...) -> None: ...
+    def __init__(self, id: _Optional[str] = ..., kind: _Optional[str] = ..., target: _Optional[str] = ..., schedule: _Optional[str] = ..., next: _Optional[str] = ..., opens_in_s: _Optional[int] = ..., closes_in_s: _Optional[int] = ..., length_s: _Optional[int] = ..., runner: _Optional[str] = ..., errand: _Optional[str] = ..., title: _Optional[str] = ..., wall_clock: _Optional[bool] = ...) -> None: ...
 
 class LogRequest(_message.Message):
     __slots__ = ("after", "since", "runner", "loud", "no_routine", "wait", "place")
@@ -461,16 +463,18 @@ class JobStatus(_message.Message):
     def __init__(self, id: _Optional[str] = ..., state: _Optional[str] = ..., patron: _Optional[str] = ..., goal: _Optional[str] = ..., progress: _Optional[str] = ..., pays: _Optional[int] = ..., advance: _Optional[int] = ..., deadline: _Optional[str] = ..., board: _Optional[str] = ..., taker: _Optional[str] = ..., offered_to: _Optional[_Iterable[str]] = ..., side: _Optional[bool] = ..., title: _Optional[str] = ..., notes: _Optional[str] = ...) -> None: ...
 
 class FlagStatus(_message.Message):
-    __slots__ = ("id", "set", "since", "about")
+    __slots__ = ("id", "set", "since", "about", "title")
     ID_FIELD_NUMBER: _ClassVar[int]
     SET_FIELD_NUMBER: _ClassVar[int]
     SINCE_FIELD_NUMBER: _ClassVar[int]
     ABOUT_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
     id: str
     set: bool
     since: str
     about: str
-    def __init__(self, id: _Optional[str] = ..., set: _Optional[bool] = ..., since: _Optional[str] = ..., about: _Optional[str] = ...) -> None: ...
+    title: str
+    def __init__(self, id: _Optional[str] = ..., set: _Optional[bool] = ..., since: _Optional[str] = ..., about: _Optional[str] = ..., title: _Optional[str] = ...) -> None: ...
 
 class HeatStatus(_message.Message):
     __slots__ = ("owner", "owner_name", "runner", "runner_name", "heat", "cold_at", "reasons")
@@ -791,12 +795,31 @@ class Target(_message.Message):
     def __init__(self, number: _Optional[int] = ..., service: _Optional[str] = ..., masked_url: _Optional[str] = ..., kinds: _Optional[_Iterable[str]] = ..., party: _Optional[str] = ..., system: _Optional[str] = ..., remote: _Optional[str] = ..., fault: _Optional[str] = ...) -> None: ...
 
 class Targets(_message.Message):
-    __slots__ = ("targets", "kinds")
+    __slots__ = ("targets", "kinds", "topics", "help")
+    class HelpEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     TARGETS_FIELD_NUMBER: _ClassVar[int]
     KINDS_FIELD_NUMBER: _ClassVar[int]
+    TOPICS_FIELD_NUMBER: _ClassVar[int]
+    HELP_FIELD_NUMBER: _ClassVar[int]
     targets: _containers.RepeatedCompositeFieldContainer[Target]
     kinds: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, targets: _Optional[_Iterable[_Union[Target, _Mapping]]] = ..., kinds: _Optional[_Iterable[str]] = ...) -> None: ...
+    topics: _containers.RepeatedCompositeFieldContainer[Topic]
+    help: _containers.ScalarMap[str, str]
+    def __init__(self, targets: _Optional[_Iterable[_Union[Target, _Mapping]]] = ..., kinds: _Optional[_Iterable[str]] = ..., topics: _Optional[_Iterable[_Union[Topic, _Mapping]]] = ..., help: _Optional[_Mapping[str, str]] = ...) -> None: ...
+
+class Topic(_message.Message):
+    __slots__ = ("title", "kinds")
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    KINDS_FIELD_NUMBER: _ClassVar[int]
+    title: str
+    kinds: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, title: _Optional[str] = ..., kinds: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class AddTargetRequest(_message.Message):
     __slots__ = ("url", "kinds", "party", "system", "remote")

@@ -170,16 +170,18 @@ class Reports(_message.Message):
 class Input(_message.Message):
     __slots__ = ("node", "runner", "order", "gm", "online", "flow", "change", "note", "halt", "told", "dealing", "answers", "by", "if_possible")
     class Order(_message.Message):
-        __slots__ = ("text", "dice", "free", "program")
+        __slots__ = ("text", "dice", "free", "program", "label")
         TEXT_FIELD_NUMBER: _ClassVar[int]
         DICE_FIELD_NUMBER: _ClassVar[int]
         FREE_FIELD_NUMBER: _ClassVar[int]
         PROGRAM_FIELD_NUMBER: _ClassVar[int]
+        LABEL_FIELD_NUMBER: _ClassVar[int]
         text: str
         dice: _containers.RepeatedScalarFieldContainer[int]
         free: bool
         program: str
-        def __init__(self, text: _Optional[str] = ..., dice: _Optional[_Iterable[int]] = ..., free: _Optional[bool] = ..., program: _Optional[str] = ...) -> None: ...
+        label: str
+        def __init__(self, text: _Optional[str] = ..., dice: _Optional[_Iterable[int]] = ..., free: _Optional[bool] = ..., program: _Optional[str] = ..., label: _Optional[str] = ...) -> None: ...
     class Change(_message.Message):
         __slots__ = ("old", "new")
         OLD_FIELD_NUMBER: _ClassVar[int]
@@ -328,7 +330,7 @@ class Outcome(_message.Message):
     def __init__(self, report: _Optional[_Union[Report, _Mapping]] = ..., mail: _Optional[_Mapping[str, bytes]] = ...) -> None: ...
 
 class Submission(_message.Message):
-    __slots__ = ("seat", "order", "node", "passed", "present", "free", "refusal", "final", "outlook")
+    __slots__ = ("seat", "order", "node", "passed", "present", "free", "refusal", "final", "outlook", "label")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     ORDER_FIELD_NUMBER: _ClassVar[int]
     NODE_FIELD_NUMBER: _ClassVar[int]
@@ -338,6 +340,7 @@ class Submission(_message.Message):
     REFUSAL_FIELD_NUMBER: _ClassVar[int]
     FINAL_FIELD_NUMBER: _ClassVar[int]
     OUTLOOK_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
     seat: _play_pb2.Seat
     order: _play_pb2.OrderRequest
     node: str
@@ -347,7 +350,8 @@ class Submission(_message.Message):
     refusal: str
     final: bool
     outlook: bytes
-    def __init__(self, seat: _Optional[_Union[_play_pb2.Seat, _Mapping]] = ..., order: _Optional[_Union[_play_pb2.OrderRequest, _Mapping]] = ..., node: _Optional[str] = ..., passed: _Optional[_Iterable[str]] = ..., present: _Optional[bool] = ..., free: _Optional[bool] = ..., refusal: _Optional[str] = ..., final: _Optional[bool] = ..., outlook: _Optional[bytes] = ...) -> None: ...
+    label: str
+    def __init__(self, seat: _Optional[_Union[_play_pb2.Seat, _Mapping]] = ..., order: _Optional[_Union[_play_pb2.OrderRequest, _Mapping]] = ..., node: _Optional[str] = ..., passed: _Optional[_Iterable[str]] = ..., present: _Optional[bool] = ..., free: _Optional[bool] = ..., refusal: _Optional[str] = ..., final: _Optional[bool] = ..., outlook: _Optional[bytes] = ..., label: _Optional[str] = ...) -> None: ...
 
 class News(_message.Message):
     __slots__ = ("view", "moment", "taken")

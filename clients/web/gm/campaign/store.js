@@ -13,6 +13,8 @@ export const partyOf = (view) => (view === GM_VIEW ? undefined : view);
 export class CampaignStore {
   /** Which digest is shown. */
   wanted = { since: "night", view: GM_VIEW };
+  /** What a new target of notifications is to hear about: one of the usual amounts, or else these kinds of event. */
+  about = { amount: "", kinds: /** @type {string[]} */ ([]) };
   /** What is under way, if it takes a while. */
   busy = "";
   #store;

@@ -1,10 +1,11 @@
 // The Story tab: what is pending, who is angry, who is out, the jobs and the flags.
 
-import { button, checkbox, duration, form, input, panel } from "../../components/controls.js";
+import { button, checkbox, form, input, panel } from "../../components/controls.js";
 import { list } from "../../components/list.js";
 import { h } from "../../core/dom.js";
 import { systemName } from "../../maps/chart.js";
 import { entry } from "../entry.js";
+import { durationInWords, inSentence } from "../words.js";
 import { deedPanel } from "./deeds.js";
 import { notePanel } from "./notes.js";
 import { pendingPanel, triggerPanel } from "./triggers.js";
@@ -12,6 +13,7 @@ import { pendingPanel, triggerPanel } from "./triggers.js";
 /** @typedef {import("../store.js").GmStore} GmStore */
 
 const SHOWN = 20;
+const TAKEN = ["accepted", "done"];
 
 /** @param {GmStore} store @param {Net.StoryStatus} story */
 function heatPanel(store, { heat, heat_active }) {
@@ -42,7 +44,7 @@ function rivalPanel(store, { runners, timers, chart }) {
   const row = (/** @type {Net.RunnerStatus} */ { id, name, errand, dead, jacked_in, at }) => entry(name, [dead ? "flatlined" : jacked_in ? `in ${systemName(chart, at)}` : "jacked out"],
     [
       errand && h("p", {}, `Out to ${errand}.`),
-      timers.filter((timer) => timer.runner === id && timer.opens_in_s !== undefined).map((timer) => h("small", {}, `In ${duration(Number(timer.opens_in_s))}: ${timer.errand}.`)),
+      timers.filter((timer) => timer.runner === id && timer.opens_in_s !== undefined).map((timer) => h("small", {}, `In ${durationInWords(Number(timer.opens_in_s))}: ${timer.errand}.`)),
     ],
     button("Watch", () => store.go({ tab: "net", runner: id, system: "", eyes: "" })),
     errand && button("Call off the errand", () => store.story.do(`errand stop ${id}`)));
@@ -57,9 +59,9 @@ function jobPanel(store, { jobs }, { chart }) {
   const { story } = store;
   const row = (/** @type {Net.JobStatus} */ { id, title, state, patron, goal, progress, pays, deadline, board, taker, notes }) => {
     const live = ["offered", "accepted"].includes(state);
-    return entry(title, [taker ? `${state}: ${story.nameOf(taker)}` : state, `pays ${Number(pays).toLocaleString("en")}`, deadline],
-      [h("p", {}, goal), h("small", {}, [patron && `For ${patron}`, board ? `on ${systemName(chart, board)}` : "by mail"].filter(Boolean).join(", "), ". ", progress),
-        live && notes && h("p.dim", {}, `For you: ${notes}`)],
+    return entry(title, [taker ? `${state}${TAKEN.includes(state) ? " by" : ":"} ${story.nameOf(taker)}` : state, `pays ${Number(pays).toLocaleString("en")}`, deadline && `due ${deadline}`],
+      [h("p", {}, goal), h("small", {}, [patron && `For ${inSentence(patron)}`, board ? `on ${systemName(chart, board)}` : "by mail"].filter(Boolean).join(", "), ". ", progress),
+        live && notes && h("p.dim", {}, `Your notes: ${notes}`)],
       button(live ? "Withdraw" : "Offer it", () => story.do(`job ${live ? "withdraw" : "open"} ${id}`), { key: String(live) }));
   };
   return panel("Jobs", list(store.search("jobs"), {
@@ -71,13 +73,13 @@ function jobPanel(store, { jobs }, { chart }) {
 /** @param {GmStore} store @param {Net.StoryStatus} story */
 function flagPanel(store, { flags }) {
   const { story } = store;
-  const row = (/** @type {Net.FlagStatus} */ { id, set, since, about }) => h("div", {},
-    checkbox(id, set, (wanted) => story.do(`flag ${wanted ? "set" : "clear"} ${id}`)),
-    h("small", {}, about, about && since && " · ", since && `set at ${since}`));
+  const row = (/** @type {Net.FlagStatus} */ { id, title, set, since, about }) => h("div.flag", {},
+    checkbox(title, set, (wanted) => story.do(`flag ${wanted ? "set" : "clear"} ${id}`)),
+    h("small", {}, about, about && since && " ", since && `Set at ${since}.`));
   return panel("Flags",
     list(store.search("flags"), {
       label: "Find a flag", items: flags, key: ({ id }) => id, row, most: SHOWN,
-      words: ({ id, about }) => `${id} ${about}`, empty: "A flag remembers something, for triggers and jobs to go by.",
+      words: ({ id, title, about }) => `${id} ${title} ${about}`, empty: "A flag remembers something, for triggers and jobs to go by.",
     }),
     form(".row", ({ flag }) => story.do(`flag set ${flag.split(/\s+/).join("-")}`), input("flag", "Another flag", { required: true }), h("button", {}, "Set it")));
 }
@@ -86,9 +88,8 @@ function flagPanel(store, { flags }) {
 export function storyTab(store, status) {
   const story = store.story.state.value;
   return story && h("div.cards", {},
-    notePanel(store, story),
     h("div.stack", {}, pendingPanel(store, story, status), jobPanel(store, story, status)),
-    h("div.stack", {}, heatPanel(store, story), hunterPanel(store, status), rivalPanel(store, status)),
-    h("div.stack", {}, deedPanel(store, status), flagPanel(store, story)),
+    h("div.stack", {}, notePanel(store, story), deedPanel(store, status)),
+    h("div.stack", {}, heatPanel(store, story), hunterPanel(store, status), rivalPanel(store, status), flagPanel(store, story)),
     h("div.whole", {}, triggerPanel(store, story)));
 }
