@@ -45,7 +45,7 @@ def test_a_real_net_sends_each_thing_once_through_a_kill_and_a_restore(open_camp
 
     def news(flag):
         game.run("gm", "flag", "set", flag)
-        return hook.until(flag)[:-1]
+        return hook.until(f"the flag '{flag.title()}'")[:-1]
 
     follow = game.command("log", "--follow", "--loud", "--json")
     with ExitStack() as stack:

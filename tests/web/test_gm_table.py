@@ -252,6 +252,9 @@ def test_the_campaign_is_looked_after_from_the_screen(browser, open_campaign):
             ["Main party", "wounds and deaths", "fenced"]
         )
         assert game.json("notify", "list")[0]["kinds"] == ["wounded", "died", "fenced"]
+        gm.get_by_label("Address").fill(webhook.url)
+        press(gm, "Add it")
+        expect(gm.locator("[aria-label=Notifications] .tags")).to_contain_text("loud events")
         press(gm, "Send a trial")
         expect(gm.locator(".notice.done")).to_contain_text("The trial message is sent.")
 
