@@ -47,6 +47,8 @@ def unfold(task: Task, errand: Errand, view: View) -> list[Task]:
     if task.kind not in (_WHOLE_JOB, _DEED):
         return [task]
     if job.next_turn > view.turn + errand.turns:
+        if task.kind == _DEED:
+            raise GaveUp(f"{view.name} came too late for the job {job.id}, and must try again. {job.progress}")
         raise GaveUp(f"{view.name} has the job {job.id}, but it is too early to set out. {job.progress}")
     tasks = _whole_job(job, errand, view) if task.kind == _WHOLE_JOB else _deed(job, errand, view)
     return [replace(each, job=task.job) for each in tasks]
