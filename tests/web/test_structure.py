@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.web.browsing import PHONE, answer, fill_in, press
 from tests.web.prepping import edit, go
+from tests.web.thumb import DRAWN
 
 pytestmark = pytest.mark.long
 
@@ -57,6 +58,60 @@ UNSEEN = """async () => {
 
 def test_what_is_out_of_sight_is_drawn_a_moment_later(shared_venue):
     assert shared_venue.visit(shared_venue.url, PHONE).evaluate(UNSEEN) == ["first", "shown", "shown", "hidden"]
+
+
+# What a list holds in its first frame, and then once it has been filled in, by itself or for another draw.
+LATER = """async (again) => {
+  const { h, later, memo, mount, redraw } = await import("./core/dom.js");
+  const root = document.body.appendChild(document.createElement("div"));
+  let rows = ["a", "b"];
+  const last = () => later(memo("li", { key: "last" }, [], () => "z"));
+  mount(root, () => later(h("ul", {}, rows.map((key) => h("li", { key }, key)), last()), 1));
+  await new Promise(requestAnimationFrame);
+  const first = root.textContent;
+  if (again) redraw(void (rows = ["b", "c"]));
+  await new Promise((done) => new MutationObserver(done).observe(root, { subtree: true, childList: true }));
+  return [first, root.textContent];
+}"""
+
+
+@pytest.mark.parametrize(("again", "whole"), [(False, "abz"), (True, "bcz")])
+def test_what_starts_out_of_sight_is_added_after_the_first_frame(shared_venue, again, whole):
+    assert shared_venue.visit(shared_venue.url, PHONE).evaluate(LATER, again) == ["a", whole]
+
+
+# Presses a button that then goes, and reports what is left and how often a sealed part was drawn.
+SEALED = """async () => {
+  const { h, memo, mount } = await import("./core/dom.js");
+  const root = document.body.appendChild(document.createElement("div"));
+  let [pressed, draws] = [false, 0];
+  const press = () => (pressed = true);
+  mount(root, () => [
+    pressed ? h("p", {}, "new") : h("button", {}, "old"),
+    memo("div", {}, [], () => h("a", { onclick: press }, ++draws), { sealed: true }),
+  ]);
+  await new Promise(requestAnimationFrame);
+  root.querySelector("button").focus();
+  root.querySelector("a").click();
+  await new Promise(requestAnimationFrame);
+  return root.innerHTML;
+}"""
+
+
+def test_what_has_the_focus_can_go_and_a_sealed_part_outlasts_its_own_listeners(shared_venue):
+    assert shared_venue.visit(shared_venue.url, PHONE).evaluate(SEALED) == "<p>new</p><div><a>1</a></div>"
+
+
+def test_a_long_room_comes_back_scrolled_to_where_it_was_left(shared_venue):
+    page = shared_venue.player()
+    page.locator(".dock [data-room=shop]").tap()
+    expect(page.locator(".home-room .choice")).to_have_count(15)
+    shelves = page.locator(".home-room > .contents")
+    shelves.evaluate("(node) => node.scrollTo(0, 600)")
+    page.evaluate(DRAWN)
+    press(page, "Back")
+    page.locator(".dock [data-room=shop]").click()
+    assert shelves.evaluate("(node) => node.scrollTop") == 600
 
 
 def test_back_and_a_reload_keep_a_players_place(phone):

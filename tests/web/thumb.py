@@ -7,7 +7,8 @@ from netwire.v1.view_pb2 import Blank, Offer
 from tests.rulesets.test_offers import CRON, ENGLISH, JOINED
 from tests.web.browsing import SMALL_PHONE, Phone, anew, point_of
 
-DRAWN = "new Promise((done) => requestAnimationFrame(done))"
+# What is folded away or beyond an edge comes in the frame after the rest.
+DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(requestAnimationFrame, 0, done)))"
 # All that can be read, folded or not, and whether anything scrolls sideways that should not.
 LOOK = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = new Set();
@@ -197,4 +198,5 @@ class Thumb(Phone):
 
     def caught_up(self):
         super().caught_up()
+        self.page.evaluate(DRAWN)
         return self.seat.look(chart=True)

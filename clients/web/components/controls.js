@@ -1,6 +1,6 @@
 // The buttons, forms and meters that every screen is made of.
 
-import { h } from "../core/dom.js";
+import { h, later } from "../core/dom.js";
 import "../core/taps.js";
 import { icon } from "./icons.js";
 
@@ -60,7 +60,7 @@ export const panel = (title, ...children) => h("section.panel", { key: title, "a
 
 /** A row that opens. @param {string} title @param {number | ""} count of what is in it @param {Child[]} children */
 export const fold = (title, count, ...children) =>
-  h("details.entry.fold", { key: title }, h("summary.face", {}, h("span.label", {}, title), h("span.value", {}, count), icon("next")), children);
+  later(h("details.entry.fold", { key: title }, h("summary.face", {}, h("span.label", {}, title), h("span.value", {}, count), icon("next")), children), 1);
 
 /** @param {readonly string[]} words */
 export const tags = (words) => words.length > 0 && h("span.tags", {}, words.map((word) => h("span.tag", {}, word)));

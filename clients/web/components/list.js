@@ -1,6 +1,6 @@
 // A list that can be searched, and a picker, which is such a list of things to choose from.
 
-import { h } from "../core/dom.js";
+import { h, later, screenful } from "../core/dom.js";
 import { button, input, tags } from "./controls.js";
 import { icon } from "./icons.js";
 
@@ -10,6 +10,7 @@ import { icon } from "./icons.js";
 
 const FEW = 8; // so many need no search
 const MOST = 100;
+const ROW_PX = 100;
 
 /** Letter case and accents do not count. @param {string} text */
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -38,22 +39,27 @@ export function list(search, { label, items, key, words, row, kind, empty = "The
     (items.length > FEW || search.text) && input("search", label, { type: "search", value: search.text, oninput }),
     kinds.length > 1 && h("div.chips", { role: "group", "aria-label": "Kinds" }, ["", ...kinds].map((each) =>
       button(each || "All", () => (search.kind = each), { key: each, class: { chip: true }, "aria-pressed": each === only }))),
-    h("ul", {}, found.slice(0, shown).map((item) => h("li", { key: key(item) }, row(item)))),
+    later(h("ul", {}, found.slice(0, shown).map((item) => h("li", { key: key(item) }, row(item)))), screenful(ROW_PX)),
     !found.length && h("p.dim", {}, items.length ? "Nothing matches." : empty),
     found.length > shown && button(`Show more (${found.length - shown})`, () => (search.more = shown)));
 }
 
 /**
  * `chosen` are the ids that show as pressed. To pick several, have `choose` add or remove one.
+ * `terms` gives a choice its `note` and `aside`, and is asked only about those that are shown.
  * @template {Choice} C
- * @param {Search} search @param {{label: string, choices: readonly C[], chosen?: readonly string[], choose: (choice: C) => unknown, empty?: string, most?: number}} shape
+ * @param {Search} search
+ * @param {{label: string, choices: readonly C[], chosen?: readonly string[], choose: (choice: C) => unknown, terms?: (choice: C) => Pick<Choice, "note" | "aside">, empty?: string, most?: number}} shape
  */
-export const picker = (search, { label, choices, chosen = [], choose, empty, most }) => list(search, {
+export const picker = (search, { label, choices, chosen = [], choose, terms = (choice) => choice, empty, most }) => list(search, {
   label, empty, most, items: choices, key: ({ id }) => id, kind: ({ kind }) => kind,
   words: ({ name, text, kind, facts = [] }) => [name, text, kind, ...facts].join(" "),
-  row: (choice) => button([
-    h("span.words", {}, h("b", {}, choice.name), choice.text && h("small", {}, choice.text), tags(choice.facts ?? []), choice.note),
-    choice.aside,
-    chosen.includes(choice.id) && icon("check"),
-  ], () => choose(choice), { class: { choice: true }, "data-choice": choice.id, "aria-pressed": chosen.includes(choice.id), disabled: choice.disabled }),
+  row(choice) {
+    const { note, aside } = terms(choice);
+    return button([
+      h("span.words", {}, h("b", {}, choice.name), choice.text && h("small", {}, choice.text), tags(choice.facts ?? []), note),
+      aside,
+      chosen.includes(choice.id) && icon("check"),
+    ], () => choose(choice), { class: { choice: true }, "data-choice": choice.id, "aria-pressed": chosen.includes(choice.id), disabled: choice.disabled });
+  },
 });

@@ -1,6 +1,6 @@
 // A sheet: sections of rows, each with the orders that concern it.
 
-import { h } from "../core/dom.js";
+import { h, later } from "../core/dom.js";
 import { meter, panel } from "./controls.js";
 import { icon } from "./icons.js";
 
@@ -22,8 +22,9 @@ export function entry(row, offers, buttons, { open = false, more } = {}) {
   const text = [row.text && h("p", {}, row.text), more];
   const key = row.thing || row.label;
   if (!own.length) return h("div.entry", { key }, h("div.face", {}, face), text);
-  return h("details.entry", { key, "data-row": row.thing, open: open || own.some((offer) => buttons.isLit(offer)) },
-    h("summary.face", {}, face), text, buttons.list(own));
+  const shut = !open && !own.some((offer) => buttons.isLit(offer));
+  const orders = buttons.list(own);
+  return h("details.entry", { key, "data-row": row.thing, open: !shut }, h("summary.face", {}, face), text, shut ? later(orders) : orders);
 }
 
 /** @param {Net.Section[]} sections @param {Net.Offer[]} offers @param {import("./offers.js").Offers} buttons @param {boolean} [open] */

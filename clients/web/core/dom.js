@@ -6,11 +6,13 @@
 /**
  * @typedef {object} Tree
  * @property {string} tag
+ * @property {string} classes
  * @property {Props} props
  * @property {Tree[]} children
  * @property {string} [text]
  * @property {any} [node]
- * @property {{inputs: unknown[], draw: () => Child, unseen?: boolean, stale?: boolean}} [memo]
+ * @property {{inputs: unknown[], draw: () => Child, unseen: boolean, sealed: boolean, stale: boolean}} [memo]
+ * @property {number} [atOnce] how many of its children it has in its first frame, if not all
  * @property {unknown} [unmount] what `mounted` returned
  */
 /** @typedef {Tree | string | number | false | null | undefined | Children} Child */
@@ -18,12 +20,26 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const LIVE = ["value", "checked", "selected"];
-const OWN = ["key", "drawn", "mounted"];
+const OWN = new Set(["key", "class", "drawn", "mounted"]);
 const ON_WINDOW = "window:";
 const CATCH_UP_MS = 120;
+/** @type {Props} */
+const NO_PROPS = {};
+/** @type {Tree[]} */
+const NO_CHILDREN = [];
 
-/** Each node's listeners, by the names of their props. @type {WeakMap<Node, Map<string, {listen: Function, remove: () => void}>>} */
-const listeners = new WeakMap();
+/** The latest props of each node that listens. @type {WeakMap<EventTarget, Props>} */
+const listening = new WeakMap();
+/** What listens to the window for each node. @type {WeakMap<Node, (event: Event) => void>} */
+const relays = new WeakMap();
+/** The tag and the classes of each selector. @type {Map<string, string[]>} */
+const selectors = new Map();
+/** Those whose children are left for `later`. @type {Set<Tree>} */
+const unfilled = new Set();
+/** What is to be called once the page has been changed. @type {(() => void)[]} */
+let hooks = [];
+/** A node that is no longer drawn, but has the focus. @type {Element | undefined} */
+let leaving;
 /** The nodes inside which something has happened since the last draw. @type {Set<Node>} */
 const touched = new Set();
 /** The field whose text has been typed and not yet entered. @type {EventTarget | null} */
@@ -31,6 +47,9 @@ let typing = null;
 let resized = false;
 /** Whether what is out of sight is up to date, is waiting to be drawn, or is to be drawn now. @type {"drawn" | "waiting" | "due"} */
 let backlog = "drawn";
+
+/** The window's size. To ask the window itself can force a layout. */
+export const windowSize = { width: innerWidth, height: innerHeight };
 
 /**
  * An element. The selector is a tag with classes, as in "button.primary". Props are attributes, but for these:
@@ -41,25 +60,73 @@ let backlog = "drawn";
  * @param {string} selector @param {Props} [props] @param {Children} children @returns {Tree}
  */
 export function h(selector, props = {}, ...children) {
-  const classes = selector.split(".");
-  const tag = classes.shift() ?? "";
-  for (const name in props.class) if (props.class[name]) classes.push(name);
-  return { tag, props: { ...props, class: classes.join(" ") || null }, children: trees(children) };
+  const parts = selectors.get(selector) ?? parse(selector);
+  let classes = parts[1];
+  for (const name in props.class) if (props.class[name]) classes += classes ? ` ${name}` : name;
+  return bare(parts[0], classes, props, trees(children), "");
 }
+
+/** @param {string} selector */
+function parse(selector) {
+  const [tag, ...classes] = selector.split(".");
+  const parts = [tag, classes.join(" ")];
+  selectors.set(selector, parts);
+  return parts;
+}
+
+/**
+ * Every tree has every field from the start, since code that meets objects of one shape runs faster.
+ * @param {string} tag @param {string} classes @param {Props} props @param {Tree[]} children @param {string} text @returns {Tree}
+ */
+const bare = (tag, classes, props, children, text) => ({ tag, classes, props, children, text, node: undefined, memo: undefined, atOnce: undefined, unmount: undefined });
 
 /**
  * An element whose children are costly. They are drawn again only when one of `inputs` is another value, or one of their
  * own listeners has run. What the Net has not changed stays the same object, so `view.scene` or `view.offers` will do.
  * While it is `unseen`, it is drawn a moment later, so that it does not hold up what is in sight.
- * @param {string} selector @param {Props} props @param {unknown[]} inputs @param {() => Child} draw @param {{unseen?: boolean}} [how]
- * @returns {Tree}
+ * If it is `sealed`, its listeners change nothing in it but through `inputs`, so they do not have it drawn again.
+ * @param {string} selector @param {Props} props @param {unknown[]} inputs @param {() => Child} draw
+ * @param {{unseen?: boolean, sealed?: boolean}} [how]
  */
-export const memo = (selector, props, inputs, draw, { unseen = false } = {}) => ({ ...h(selector, props), memo: { inputs, draw, unseen } });
+export function memo(selector, props, inputs, draw, { unseen = false, sealed = false } = {}) {
+  const tree = h(selector, props);
+  tree.memo = { inputs, draw, unseen, sealed, stale: false };
+  return tree;
+}
+
+/**
+ * For an element whose children are out of sight when it first appears, being folded away or beyond the edge of what
+ * scrolls. They are added once the frame has been shown, so that they do not hold up what is in sight.
+ * @template {Tree | false} T @param {T} tree @param {number} [atOnce] how many of them are in sight, all the same @returns {T}
+ */
+export function later(tree, atOnce = 0) {
+  if (tree) tree.atOnce = atOnce;
+  return tree;
+}
+
+/** How many rows may be in sight. @param {number} heightPx of one, with its share of what stands above and below them */
+export const screenful = (heightPx) => Math.ceil(windowSize.height / heightPx);
+
+/** Adds all that was left for `later`. */
+export function fillIn() {
+  for (const tree of unfilled) { // it meets those that it adds, too
+    if (tree.memo) tree.children = trees([tree.memo.draw()]);
+    for (const child of tree.children.slice(tree.memo ? 0 : tree.atOnce)) add(child, tree.node, null);
+  }
+  unfilled.clear();
+  runHooks();
+}
+
+function runHooks() {
+  const due = hooks;
+  hooks = [];
+  for (const hook of due) hook();
+}
 
 /** Says whether a memo keeps its children in this draw. @param {Tree} tree @param {Tree | undefined} was */
 function keepsChildren({ memo: own, node }, was) {
   if (!own || !was?.memo) return false;
-  if (!was.memo.stale && !resized && !touched.has(node) && same(own.inputs, was.memo.inputs)) return true;
+  if (!was.memo.stale && !resized && (own.sealed || !touched.has(node)) && same(own.inputs, was.memo.inputs)) return true;
   own.stale = own.unseen && backlog !== "due";
   if (own.stale && backlog === "drawn") {
     backlog = "waiting";
@@ -74,11 +141,15 @@ function keepsChildren({ memo: own, node }, was) {
 /** @param {unknown} a @param {unknown} b @returns {boolean} */
 const same = (a, b) => a === b || (Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((each, index) => same(each, b[index])));
 
-/** A child that is left out keeps its slot, so that its siblings keep theirs. @param {Child} child @param {Tree[]} [found] */
-function trees(child, found = []) {
-  if (Array.isArray(child)) for (const each of child) trees(each, found);
-  else if (child && typeof child === "object") found.push(child);
-  else found.push({ tag: "", props: {}, children: [], text: child || child === 0 ? String(child) : "" });
+/** @param {Children} children @param {Tree[]} [found] */
+function trees(children, found = []) {
+  for (let place = 0; place < children.length; place++) {
+    const child = children[place];
+    if (!child && child !== 0) continue;
+    if (typeof child !== "object") found.push(bare("", "", NO_PROPS, NO_CHILDREN, String(child)));
+    else if (Array.isArray(child)) trees(child, found);
+    else found.push(child);
+  }
   return found;
 }
 
@@ -86,106 +157,137 @@ function trees(child, found = []) {
 function identities(siblings) {
   /** @type {Map<string, number>} */
   const counts = new Map();
-  return siblings.map(({ tag, props }) => {
-    const name = `${tag} ${props.key ?? props.class?.split(" ")[0] ?? ""}`;
+  return siblings.map(({ tag, classes, props }) => {
+    const name = `${tag} ${props.key ?? classes.split(" ", 1)[0]}`;
     counts.set(name, (counts.get(name) ?? 0) + 1);
     return `${name} ${counts.get(name)}`;
   });
 }
 
-/** Most lists of siblings are new or keep their order, and then need no identities. @param {Tree} a @param {Tree} b */
-const isLike = (a, b) => a.tag === b.tag && a.props.key === b.props.key && a.props.class === b.props.class;
-
-/** @param {Element} parent @param {Tree[]} before @param {Tree[]} after @param {(() => void)[]} hooks */
-function patch(parent, before, after, hooks) {
-  if (before.length === after.length && after.every((tree, index) => isLike(tree, before[index]))) {
-    return after.forEach((tree, index) => update(tree, before[index], before[index].node, hooks));
+/** Most lists of siblings keep their order, and then need no identities. @param {Tree[]} before @param {Tree[]} after */
+function areAlike(before, after) {
+  if (before.length !== after.length) return false;
+  for (let place = 0; place < after.length; place++) {
+    const a = before[place], b = after[place];
+    if (a.tag !== b.tag || a.props.key !== b.props.key || (a.classes !== b.classes && a.props.key === undefined)) return false;
   }
-  if (!before.length) return after.forEach((tree) => update(tree, undefined, parent.appendChild(create(tree.tag, parent)), hooks));
+  return true;
+}
+
+/** @param {Element} parent @param {Tree[]} before @param {Tree[]} after */
+function patch(parent, before, after) {
+  if (!before.length) for (let place = 0; place < after.length; place++) add(after[place], parent, null);
+  else if (areAlike(before, after)) for (let place = 0; place < after.length; place++) update(after[place], before[place], before[place].node);
+  else rearrange(parent, before, after);
+}
+
+/** A new node is finished before it joins the page, where each change to it would cost more. @param {Tree} tree @param {Element} parent @param {Node | null} next */
+function add(tree, parent, next) {
+  if (tree.tag) update(tree, undefined, create(tree.tag, parent));
+  else tree.node = document.createTextNode(tree.text ?? "");
+  parent.insertBefore(tree.node, next);
+}
+
+/** @param {Element} parent @param {Tree[]} before @param {Tree[]} after */
+function rearrange(parent, before, after) {
   const old = new Map(identities(before).map((name, index) => [name, before[index]]));
   const names = identities(after);
   const kept = new Set(names);
-  for (const [name, tree] of old) {
-    if (kept.has(name)) continue;
+  const focused = document.activeElement;
+  old.forEach((tree, name) => {
+    if (kept.has(name)) return;
     release(tree);
-    tree.node.remove();
-  }
+    // To remove the focus has the page laid out at once. So that is left until nothing else will change.
+    if (tree.node.contains(focused)) (leaving = tree.node).style.display = "none";
+    else tree.node.remove();
+  });
   let next = parent.firstChild;
-  return after.forEach((tree, index) => {
+  after.forEach((tree, index) => {
+    if (next && next === leaving) next = next.nextSibling;
     const was = old.get(names[index]);
-    const node = was?.node ?? create(tree.tag, parent);
+    if (!was) return add(tree, parent, next);
     // A node that is moved loses the focus, so the one that has it stays, and its siblings move round it.
-    if (node === next || node.contains(document.activeElement)) next = node.nextSibling;
-    else parent.insertBefore(node, next);
-    update(tree, was, node, hooks);
+    if (was.node === next || was.node.contains(focused)) next = was.node.nextSibling;
+    else parent.insertBefore(was.node, next);
+    return update(tree, was, was.node);
   });
 }
 
-/** @param {Tree} tree @param {Tree | undefined} was @param {any} node @param {(() => void)[]} hooks */
-function update(tree, was, node, hooks) {
+/** @param {Tree} tree @param {Tree | undefined} was @param {any} node */
+function update(tree, was, node) {
   const { props } = tree;
   tree.node = node;
   if (!tree.tag) {
-    if (tree.text !== (was?.text ?? "")) node.data = tree.text;
+    if (tree.text !== was?.text) node.data = tree.text;
     return;
   }
-  if (was && keepsChildren(tree, was)) tree.children = was.children;
+  if (!was && tree.atOnce !== undefined && (tree.memo || tree.atOnce < tree.children.length)) {
+    unfilled.add(tree);
+    patch(node, NO_CHILDREN, tree.children.slice(0, tree.atOnce));
+  } else if (was && keepsChildren(tree, was)) tree.children = was.children;
   else {
-    if (tree.memo) tree.children = trees(tree.memo.draw());
-    patch(node, was?.children ?? [], tree.children, hooks);
+    if (tree.memo) tree.children = trees([tree.memo.draw()]);
+    patch(node, was?.children ?? NO_CHILDREN, tree.children);
   }
-  for (const name in was?.props) if (!(name in props) && was.props[name] !== undefined && !OWN.includes(name)) assign(node, name, undefined);
-  for (const name in props) {
-    if (!was && name === "class" && !props.class) continue;
-    // With `oninput` the store has the text as it is typed. Without it, the typist's text wins until they enter it.
-    const halfTyped = name === "value" && node === typing && !props.oninput;
-    if (props[name] !== was?.props[name] && !OWN.includes(name) && !halfTyped) assign(node, name, props[name]);
-  }
+  if (tree.classes !== (was?.classes ?? "")) assign(node, "class", tree.classes || null);
+  const old = was?.props ?? NO_PROPS;
+  for (const name in old) if (!(name in props) && old[name] !== undefined && !OWN.has(name)) change(node, name, props, old);
+  for (const name in props) if (props[name] !== old[name] && !OWN.has(name)) change(node, name, props, old);
   tree.unmount = was?.unmount;
   if (props.mounted && !was) hooks.push(() => (tree.unmount = props.mounted(node)));
   if (props.drawn) hooks.push(() => props.drawn(node, !was));
 }
 
+/** @param {any} node @param {string} name @param {Props} props @param {Props} old */
+function change(node, name, props, old) {
+  if (name.startsWith("on") || name.startsWith(ON_WINDOW)) {
+    listening.set(node, props);
+    if (!props[name] !== !old[name]) listen(node, name, Boolean(props[name]));
+  } else if (name !== "value" || node !== typing || props.oninput) {
+    // With `oninput` the store has the text as it is typed. Without it, the typist's text wins until they enter it.
+    assign(node, name, props[name]);
+  }
+}
+
 /** @param {Tree} tree */
-function release({ node, children, unmount }) {
-  for (const { remove } of listeners.get(node)?.values() ?? []) remove();
+function release({ node, props, children, unmount }) {
+  if (listening.delete(node) && relays.has(node)) for (const name in props) if (name.startsWith(ON_WINDOW)) listen(node, name, false);
   children.forEach(release);
   if (typeof unmount === "function") unmount();
 }
 
 /** @param {string} tag @param {Element} parent */
 function create(tag, parent) {
-  if (!tag) return document.createTextNode("");
   return tag === "svg" || parent.namespaceURI === SVG ? document.createElementNS(SVG, tag) : document.createElement(tag);
 }
 
 /** @param {any} node @param {string} name @param {any} value */
 function assign(node, name, value) {
-  if (name.startsWith("on") || name.startsWith(ON_WINDOW)) setListener(node, name, value);
-  else if (LIVE.includes(name)) node[name] = value ?? "";
+  if (LIVE.includes(name)) node[name] = value ?? "";
   else if (name === "style") node.style.cssText = value ?? "";
   else if (name.startsWith("aria-") && typeof value === "boolean") node.setAttribute(name, String(value));
   else if (value === false || value === null || value === undefined) node.removeAttribute(name);
   else node.setAttribute(name, value === true ? "" : value);
 }
 
-/** @param {Element} node @param {string} name @param {Function | undefined} listen */
-function setListener(node, name, listen) {
-  const own = listeners.get(node) ?? new Map();
-  listeners.set(node, own);
-  if (!listen) {
-    own.get(name)?.remove();
-    own.delete(name);
-  } else if (own.has(name)) own.get(name).listen = listen;
-  else {
-    const [target, type] = name.startsWith(ON_WINDOW) ? [window, name.slice(ON_WINDOW.length)] : [node, name.slice(2)];
-    const hear = (/** @type {Event} */ event) => {
-      redraw(node);
-      Promise.resolve(own.get(name).listen(event)).finally(() => redraw(node));
-    };
-    target.addEventListener(type, hear);
-    own.set(name, { listen, remove: () => target.removeEventListener(type, hear) });
-  }
+/** @param {Node} node @param {string} name of the prop @param {Event} event */
+function hear(node, name, event) {
+  const listener = listening.get(node)?.[name];
+  if (!listener) return;
+  redraw(node);
+  Promise.resolve(listener(event)).finally(() => redraw(node));
+}
+
+/** @param {Event} event */
+const hearOwn = (event) => hear(/** @type {Node} */ (event.currentTarget), `on${event.type}`, event);
+
+/** @param {Node} node @param {string} name of the prop @param {boolean} wanted */
+function listen(node, name, wanted) {
+  const method = wanted ? "addEventListener" : "removeEventListener";
+  if (!name.startsWith(ON_WINDOW)) return node[method](name.slice(2), hearOwn);
+  const relay = relays.get(node) ?? ((/** @type {Event} */ event) => hear(node, ON_WINDOW + event.type, event));
+  relays.set(node, relay);
+  return window[method](name.slice(ON_WINDOW.length), relay);
 }
 
 let draw = () => {};
@@ -211,20 +313,22 @@ export function mount(root, view) {
   /** @type {Tree[]} */
   let shown = [];
   draw = () => {
-    /** @type {(() => void)[]} */
-    const hooks = [];
-    const next = trees(view());
-    patch(root, shown, next, hooks);
+    fillIn();
+    const next = trees([view()]);
+    patch(root, shown, next);
+    leaving?.remove();
+    leaving = undefined;
     [shown, resized] = [next, false];
     if (backlog === "due") backlog = "drawn";
     touched.clear();
-    for (const hook of hooks) hook();
+    runHooks();
+    if (unfilled.size) setTimeout(requestAnimationFrame, 0, fillIn);
   };
   for (const type of ["input", "change", "submit", "focusout"]) {
     root.addEventListener(type, (event) => (typing = type === "input" ? event.target : null), { capture: true });
   }
   addEventListener("resize", () => {
-    resized = true;
+    [resized, windowSize.width, windowSize.height] = [true, innerWidth, innerHeight];
     redraw();
   });
   redraw();

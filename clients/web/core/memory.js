@@ -1,6 +1,7 @@
 // What outlasts a reload. It belongs to one seat in one tab of the browser.
 
 import { seatKey } from "./address.js";
+import { fillIn } from "./dom.js";
 
 const SEAT = seatKey();
 
@@ -47,7 +48,11 @@ export const keepScroll = (name) => ({
   key: name,
   mounted(/** @type {HTMLElement} */ node) {
     const note = () => node.clientHeight > 0 && remember(`scroll ${name}`, node.scrollTop);
-    node.scrollTop = recall(`scroll ${name}`, 0);
+    const top = recall(`scroll ${name}`, 0);
+    if (top) {
+      fillIn();
+      node.scrollTop = top;
+    }
     node.addEventListener("scroll", note, { passive: true }); // not as a prop, since scrolling needs no redraw
     return () => node.removeEventListener("scroll", note);
   },

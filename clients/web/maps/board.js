@@ -1,7 +1,7 @@
 // The frame round a map. It fits the map if that stays legible, and otherwise scrolls to keep one point in sight.
 
 import { iconButton } from "../components/controls.js";
-import { h, redraw } from "../core/dom.js";
+import { h, redraw, windowSize } from "../core/dom.js";
 
 /**
  * @typedef {object} Drawing
@@ -14,6 +14,9 @@ import { h, redraw } from "../core/dom.js";
  * @property {import("../core/dom.js").Props} props
  * @property {import("../core/dom.js").Child} shapes
  */
+
+const TALLEST = 0.42; // of a phone's window, for a frame
+const SHAPE = 40; // how far a shape and its name reach from its point
 
 /** By drawing; 0 shows the whole of it, however small. @type {Map<string, number>} */
 const zooms = new Map();
@@ -68,6 +71,16 @@ export function board({ key, box, least, snug = 0, most, focus, props, shapes },
     !whole && h("div.zoom", {},
       iconButton("plus", "Zoom in", () => zooms.set(key, zoom ? Math.min(zoom * 1.4, 4) : 1), { "data-repeats": true }),
       iconButton("fit", "Show the whole map", () => zooms.set(key, zoom ? 0 : 1), { "aria-pressed": !zoom })));
+}
+
+/** Tells whether a point may be in sight when a board opens. @param {Pick<Drawing, "box" | "least" | "focus">} drawing */
+export function sight({ box, least, focus }) {
+  const spans = [windowSize.width, windowSize.height * TALLEST].map((side, axis) => {
+    const [length, start, end] = [side / least, box[axis], box[axis] + box[axis + 2]];
+    const from = Math.max(start, Math.min(end - length, (focus?.[axis] ?? (start + end) / 2) - length / 2));
+    return [from - SHAPE, from + length + SHAPE];
+  });
+  return (/** @type {number[]} */ point) => spans.every(([from, to], axis) => from <= point[axis] && point[axis] <= to);
 }
 
 /** A style that puts a shape at a point, and lets it glide to the next. @param {number[]} point */

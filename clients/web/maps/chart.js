@@ -1,9 +1,9 @@
 // The world map: systems and links, with lines, a planned route, and whatever is travelling.
 
 import { pressable } from "../components/controls.js";
-import { h } from "../core/dom.js";
+import { h, later, memo } from "../core/dom.js";
 import { glyph } from "../components/icons.js";
-import { at, board, captionLines, clip, grouped } from "./board.js";
+import { at, board, captionLines, clip, grouped, sight } from "./board.js";
 import { layout } from "./layout.js";
 
 /** @typedef {{id: string, kind: string, route: string[]}} Wake a journey that has just been made */
@@ -38,6 +38,20 @@ function boxRound(points) {
   return [left, top, Math.max(...xs) + 90 - left, (Math.max(...ys) + 45 - top) * 1.06];
 }
 
+/** @param {Net.System} system @param {string} state */
+function systemShapes(system, state) {
+  const kind = systemKind(system);
+  const radius = kind === "FORT" ? 14 : 17;
+  return [
+    h("title", {}, [system.name, state, ...system.facts].filter(Boolean).join(", ")),
+    h("circle.reach", { r: 26 }),
+    h("rect.plate", { x: -radius, y: -radius, width: 2 * radius, height: 2 * radius, rx: kind === "FORT" ? 4 : radius }),
+    glyph(state === "lost" ? "alarm" : kind, radius * 1.35),
+    h("text.caption", { y: radius + (kind === "FORT" ? 12 : 15), class: { small: kind === "FORT" } }, captionLines(system.name, kind === "FORT" ? 16 : 12)),
+    state && h("text.caption.small.state", { y: -radius - 4 }, state),
+  ];
+}
+
 /** @param {Net.Chart | undefined} chart @param {Overlay} overlay */
 export function chartMap(chart, { runners, traffic = [], wakes = [], route = [], states, selected, tap, whole, within }) {
   if (!chart?.systems.length) return h("div.void", {}, h("p", {}, "No system is known."));
@@ -48,36 +62,39 @@ export function chartMap(chart, { runners, traffic = [], wakes = [], route = [],
   const centre = selected || ((runners.find((runner) => runner.you) ?? runners[0])?.at ?? "");
   const isFramed = (/** @type {string} */ id) => !within?.length || within.includes(id);
 
+  const close = boxRound([...points].filter(([id]) => isFramed(id)).map(([, point]) => point));
+  const [left, top, width, height] = close;
+  const framing = {
+    box: whole ? close : boxRound([...points.values()]),
+    least: states ? 0.6 : within?.length ? Math.max(0.5, Math.min(0.8, PHONE_PX / Math.max(width, height))) : 0.8,
+    focus: within?.length ? [left + width / 2, top + height / 2] : points.get(centre),
+  };
+  const isInSight = sight(framing);
+
   const isNear = (/** @type {Net.Link} */ { a, b }) => a === centre || b === centre;
   const isLocal = (/** @type {Net.Link} */ { a, b }) => forts.has(a) || forts.has(b);
   // There are hundreds of ordinary links, so those that look alike share one path.
+  const written = new Map([...points].map(([id, point]) => [id, point.join()]));
   const bundles = grouped(chart.links.filter(({ a, b }) => points.has(a) && points.has(b)),
     (link) => (link.private || link.down ? `${link.a} ${link.b}` : `${isNear(link)},${isLocal(link)}`));
   const drawLinks = (/** @type {[string, Net.Link[]]} */ [key, links]) => {
     const [link] = links;
     const [a, b] = [points.get(link.a) ?? [], points.get(link.b) ?? []];
-    const d = links.map((each) => `M${points.get(each.a)}L${points.get(each.b)}`).join("");
+    const d = links.map((each) => `M${written.get(each.a)}L${written.get(each.b)}`).join("");
     return h("g.link", { key, class: { private: link.private, down: link.down, near: isNear(link), local: isLocal(link) } },
       h("path.run", { d }),
       link.private && h("path.core", { d }),
       link.down && h("path.bar", { d: "M-5-5l10 10M5-5l-10 10", style: at([(a[0] + b[0]) / 2, (a[1] + b[1]) / 2]) }));
   };
   const drawSystem = (/** @type {Net.System} */ system) => {
-    const kind = systemKind(system);
     const state = states?.get(system.id) === "lost" ? "lost" : system.offline ? "offline" : system.closed ? "closed" : "";
-    const radius = kind === "FORT" ? 14 : 17;
-    const label = [system.name, state, ...system.facts].filter(Boolean).join(", ");
-    return h(`g.system.${kind}`, {
-      key: system.id, style: at(points.get(system.id) ?? []), "data-system": system.id,
+    const point = points.get(system.id) ?? [];
+    const shape = memo(`g.system.${systemKind(system)}`, {
+      key: system.id, style: at(point), "data-system": system.id,
       class: { aside: !isFramed(system.id), offline: system.offline, closed: system.closed, lost: state === "lost", selected: system.id === selected },
       ...pressable(tap && (() => tap(system.id))),
-    },
-    h("title", {}, label),
-    h("circle.reach", { r: 26 }),
-    h("rect.plate", { x: -radius, y: -radius, width: 2 * radius, height: 2 * radius, rx: kind === "FORT" ? 4 : radius }),
-    glyph(state === "lost" ? "alarm" : kind, radius * 1.35),
-    h("text.caption", { y: radius + (kind === "FORT" ? 12 : 15), class: { small: kind === "FORT" } }, captionLines(system.name, kind === "FORT" ? 16 : 12)),
-    state && h("text.caption.small.state", { y: -radius - 4 }, state));
+    }, [system, state], () => systemShapes(system, state), { sealed: true });
+    return whole || isInSight(point) ? shape : later(shape);
   };
   const drawTraffic = (/** @type {Net.Traffic} */ item, /** @type {number} */ index) => {
     const [a, b] = [points.get(item.source), points.get(item.target)];
@@ -100,12 +117,8 @@ export function chartMap(chart, { runners, traffic = [], wakes = [], route = [],
       !runner.you && h("text.caption.aside", { x: 15, y: 2 }, clip(runner.name, 14)));
   };
 
-  const close = boxRound([...points].filter(([id]) => isFramed(id)).map(([, point]) => point));
-  const [left, top, width, height] = close;
   return board({
-    key: "world", box: whole ? close : boxRound([...points.values()]), most: 1.5,
-    least: states ? 0.6 : within?.length ? Math.max(0.5, Math.min(0.8, PHONE_PX / Math.max(width, height))) : 0.8,
-    focus: within?.length ? [left + width / 2, top + height / 2] : points.get(centre),
+    key: "world", ...framing, most: 1.5,
     props: { role: "group", "aria-label": "World map" },
     shapes: [
       h("g.links", { class: { dense: chart.links.length > 3 * chart.systems.length } }, [...bundles].map(drawLinks)),

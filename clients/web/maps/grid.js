@@ -1,6 +1,6 @@
 // A scene made of squares: a city grid or a fort, with its fog.
 
-import { h } from "../core/dom.js";
+import { h, memo } from "../core/dom.js";
 import { at, board, captionLines, grouped } from "./board.js";
 import { moves, stacked, token } from "./token.js";
 
@@ -26,26 +26,38 @@ export function xy(name) {
 /** @param {string} name */
 const centre = (name) => xy(name).map((each) => (each + 0.5) * CELL);
 
-/** One path for all the squares with a mark. @param {string[]} rows @param {string} mark @param {number} inset */
-function tiles(rows, mark, inset) {
-  const side = CELL - 2 * inset;
-  const tile = (/** @type {number} */ x, /** @type {number} */ y) => `M${x * CELL + inset} ${y * CELL + inset}h${side}v${side}h${-side}z`;
-  return rows.flatMap((row, y) => [...row].map((each, x) => (each === mark ? tile(x, y) : ""))).join("");
+/** The shape that stands for the squares with each mark, and its inset. @type {[string, string, number][]} */
+const TILES = [["fog", "?", 0], ["remembered", ",", 1.5], ["lit", ".", 1.5], ["walls", "#", 0], ["bricks", "#", 6]];
+
+/** @param {string[]} rows @param {string} mark @param {(x: number, y: number) => string} stroke */
+function strokes(rows, mark, stroke) {
+  let path = "";
+  rows.forEach((row, y) => {
+    for (let x = row.indexOf(mark); x >= 0; x = row.indexOf(mark, x + 1)) path += stroke(x, y);
+  });
+  return path;
 }
 
-/** The edges of the walls that face something other than wall. @param {string[]} rows */
-function outline(rows) {
-  return rows.flatMap((row, y) => [...row].flatMap((each, x) => {
-    if (each !== "#") return [];
+/** One path for all the squares with a mark, and the edges of the walls that face something other than wall. @param {string[]} rows */
+function terrain(rows) {
+  const outline = strokes(rows, "#", (x, y) => {
     const [left, top] = [x * CELL, y * CELL];
-    return [
-      rows[y - 1]?.[x] !== "#" && `M${left} ${top}h${CELL}`,
-      rows[y + 1]?.[x] !== "#" && `M${left} ${top + CELL}h${CELL}`,
-      row[x - 1] !== "#" && `M${left} ${top}v${CELL}`,
-      row[x + 1] !== "#" && `M${left + CELL} ${top}v${CELL}`,
-    ].filter(Boolean);
-  })).join("");
+    return (rows[y - 1]?.[x] === "#" ? "" : `M${left} ${top}h${CELL}`) + (rows[y + 1]?.[x] === "#" ? "" : `M${left} ${top + CELL}h${CELL}`)
+      + (rows[y][x - 1] === "#" ? "" : `M${left} ${top}v${CELL}`) + (rows[y][x + 1] === "#" ? "" : `M${left + CELL} ${top}v${CELL}`);
+  });
+  const tiles = TILES.map(([name, mark, inset]) => {
+    const side = CELL - 2 * inset;
+    const tile = `h${side}v${side}h${-side}z`;
+    return h(`path.${name}`, { d: strokes(rows, mark, (x, y) => `M${x * CELL + inset} ${y * CELL + inset}${tile}`) });
+  });
+  return [tiles, h("path.wall-glow", { d: outline }), h("path.wall-edge", { d: outline })];
 }
+
+/** Each side is one text, which is laid out much sooner than a text for each label. @param {number} width @param {number} height */
+const ruler = (width, height) => [
+  h("text", { y: -5 }, Array.from({ length: width }, (_, x) => h("tspan", { x: (x + 0.5) * CELL }, column(x)))),
+  h("text", {}, Array.from({ length: height }, (_, y) => h("tspan", { x: -9, y: (y + 0.6) * CELL }, y + 1))),
+];
 
 /**
  * The offset and the scale of one of the things on a square. The last is drawn large, and the others peep out at its
@@ -114,17 +126,9 @@ export function grid({ title, rows, things }, touch) {
 
   const shapes = [
     h("defs", {}, h("pattern", { id: "static", width: 8, height: 8, patternUnits: "userSpaceOnUse" }, h("path.static", { d: "M0 8l8-8" }))),
-    h("g.ruler", { "aria-hidden": true },
-      Array.from({ length: width }, (_, x) => h("text", { x: (x + 0.5) * CELL, y: -5 }, column(x))),
-      rows.map((_, y) => h("text", { x: -9, y: (y + 0.6) * CELL }, y + 1))),
+    memo("g.ruler", { "aria-hidden": true }, [width, height], () => ruler(width, height), { sealed: true }),
     h("rect.ground", { width: width * CELL, height: height * CELL }),
-    h("path.fog", { d: tiles(rows, "?", 0) }),
-    h("path.remembered", { d: tiles(rows, ",", 1.5) }),
-    h("path.lit", { d: tiles(rows, ".", 1.5) }),
-    h("path.walls", { d: tiles(rows, "#", 0) }),
-    h("path.bricks", { d: tiles(rows, "#", 6) }),
-    h("path.wall-glow", { d: outline(rows) }),
-    h("path.wall-edge", { d: outline(rows) }),
+    memo("g.terrain", {}, [rows], () => terrain(rows), { sealed: true }),
     Object.entries(touch.heat ?? {}).map(([name, share]) => h("circle.heat", { key: name, r: 8 + 18 * share, style: at(centre(name)) })),
     things.filter((thing) => thing.trail.length).map((thing) =>
       h(`polyline.trail.${thing.kind}`, { key: thing.id, points: thing.trail.map(centre).join(" ") })),

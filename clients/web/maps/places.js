@@ -1,7 +1,7 @@
 // A scene made of places and paths. Deeper places lie further down on a phone, and further right on a wide screen.
 
 import { pressable } from "../components/controls.js";
-import { h } from "../core/dom.js";
+import { h, windowSize } from "../core/dom.js";
 import { at, board, captionLines, clip, grouped } from "./board.js";
 import { stacked, token } from "./token.js";
 
@@ -69,7 +69,7 @@ function route(path, rooms) {
 /** `heat` shades places, from 0 to 1. @param {Net.Scene} scene @param {import("./token.js").Touch & {heat?: Record<string, number>}} touch */
 export function places(scene, touch) {
   const contents = grouped(stacked(scene.things).reverse(), (thing) => thing.at);
-  const rooms = arrange(scene, contents, innerWidth > 760);
+  const rooms = arrange(scene, contents, windowSize.width > 760);
   const yours = scene.things.find((thing) => thing.kind === "YOU")?.at ?? "";
   const { tap } = touch;
 

@@ -17,8 +17,9 @@ import { downtimeHint } from "./status.js";
 
 /** Scrolls a node back to its top whenever what it is about has changed. @param {string} about */
 const toTop = (about) => (/** @type {HTMLElement} */ node) => {
-  if (node.dataset.about !== about) node.scrollTop = 0;
+  if (node.dataset.about === about) return;
   node.dataset.about = about;
+  node.scrollTop = 0;
 };
 
 /** Props for a field whose text the store keeps. @param {PlayerStore} store @param {keyof PlayerStore["typed"]} field */
@@ -77,13 +78,16 @@ const orderField = (store, view) => form(".row.typed", () => store.sendTyped(),
   view.real_dice && input("dice", "Dice", { class: { short: true }, title: "Real dice for your next order, like: 7 3", ...typedIn(store, "dice") }),
   h("button", {}, "Send"));
 
-/** @param {PlayerStore} store @param {Net.View} view */
-export function dock(store, view) {
-  const { picked, route: { tab, target } } = store;
+/** @param {PlayerStore} store @param {Net.View} view @param {boolean} unseen */
+export function dock(store, view, unseen) {
+  const { picked, buttons, route: { tab, target } } = store;
   const { question } = view;
   const moment = view.pace === "live" || (view.pace === "downtime" && !view.jacked_in) || view.turn;
-  return h("div.dock", { drawn: toTop([tab === "world" && target, view.at, view.jacked_in, picked.spot, picked.thing, question?.id, moment].join()) },
+  const drawn = toTop([tab === "world" && target, view.at, view.jacked_in, picked.spot, picked.thing, question?.id, moment].join());
+  const inputs = [view, tab === "world" && target, picked, store.typed, store.attention.missed, buttons.open];
+  return memo("div.dock", { drawn }, inputs, () => [
     question && questionCard(question, (answer) => store.order(answer, { question: question.id, label: `Answer: ${nameOf(view, answer)}` }), (choice) => nameOf(view, choice)),
-    tab === "world" ? planner(view, target, (system) => store.aim(system), store.buttons) : pickedCard(store, view) ?? general(store, view),
-    orderField(store, view));
+    tab === "world" ? planner(view, target, (system) => store.aim(system), buttons) : pickedCard(store, view) ?? general(store, view),
+    orderField(store, view),
+  ], { unseen, sealed: !buttons.open });
 }

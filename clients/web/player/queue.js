@@ -40,7 +40,7 @@ export class OrderQueue {
       return false;
     }
     const id = freshId();
-    this.#keep([...this.waiting, { ...order, id }]);
+    this.#keep([...this.waiting, { ...order, id, sent: !this.#sending && this.#gateway.connected }]);
     return new Promise((resolve) => {
       this.#givers.set(id, resolve);
       this.#sendAll();
@@ -83,8 +83,10 @@ export class OrderQueue {
   /** @param {Waiting} order */
   async #send(order) {
     const { id, text, label, question, dice } = order;
-    order.sent ||= this.#gateway.connected;
-    this.#keep(this.waiting);
+    if (!order.sent && this.#gateway.connected) {
+      order.sent = true;
+      this.#keep(this.waiting);
+    }
     let refusal;
     try {
       ({ refusal } = await this.#gateway.call("Play.Order", { id, text, question, dice, look: { until: "NOW", after: this.#cursor() } }));

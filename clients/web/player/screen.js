@@ -6,7 +6,7 @@ import { gauges } from "../components/gauges.js";
 import { helpLink } from "../components/help.js";
 import { sum } from "../components/prices.js";
 import { sheet } from "../components/sheet.js";
-import { h, memo } from "../core/dom.js";
+import { h, memo, windowSize } from "../core/dom.js";
 import { keepScroll } from "../core/memory.js";
 import { chartMap, systemName } from "../maps/chart.js";
 import { hasMap, sceneMap } from "../maps/scene.js";
@@ -89,20 +89,21 @@ export function playerScreen(store) {
   if (!view) return null;
   const inRoom = tab in ROOMS;
   const idle = tab !== "world" && !hasMap(view.scene) && !view.in_transit;
-  const world = tab === "world" || (idle && !view.dead && innerWidth > 760);
+  const world = tab === "world" || (idle && !view.dead && windowSize.width > 760);
   const read = (/** @type {Net.Event} */ event) => store.read(event);
   return h("main.player", {
     "data-tab": tab, "data-turn": view.turn, "data-stamp": view.stamp, "aria-busy": store.queue.waiting.length > 0,
     class: { idle, "in-room": inRoom, "held-up": store.queue.slow }, "window:keydown": (/** @type {KeyboardEvent} */ event) => pressKey(store, event),
   },
-  h("header", {},
+  memo("header", {}, [view], () => [
     h("div.who", {}, h("h1", {}, program ? `${view.name}'s ${nameOf(view, program)}` : view.name), h("small", {}, view.scene?.title || systemName(view.chart, view.at))),
-    perilMeter(view.peril), clockFace(view), helpLink("player")),
+    perilMeter(view.peril), clockFace(view), helpLink("player"),
+  ]),
   statusBar(store, view),
   gaugeStrip(view),
   inRoom ? room(store, view, tab) : world ? worldStage(store, view) : sceneStage(store, view),
   h("div.ticker", { class: { silent: !feed.events.some(isTold) } }, feed.list(TICKER_LINES, isTold, { rolls: "none", read })),
-  dock(store, view),
+  dock(store, view, PHONE.matches && tab !== "scene" && tab !== "world"),
   deck(store, view),
   h("aside.log", { "aria-label": "Log" }, feed.list(undefined, undefined, { read, unseen: PHONE.matches && tab !== "log" }),
     form(".row", () => store.say(), input("words", "Say to the party", { required: true, autocapitalize: "on", ...typedIn(store, "chat") }), h("button", {}, "Say"))),

@@ -30,12 +30,11 @@ export function shop(store, view, offers) {
     .filter(([name, group]) => (name === "Buy" ? view.shop : group).length);
   const chosen = store.search("counter");
   const [name, group] = counters.find(([each]) => each === chosen.kind) ?? counters[0];
-  const choices = () => view.shop.map((ware) => ({
-    ...ware, aside: priceTag(store, ware), note: ware.deals.every((deal) => deal.reason) && h("small.reason", {}, ware.deals[0]?.reason),
-  }));
+  const terms = (/** @type {Net.Ware} */ ware) =>
+    ({ aside: priceTag(store, ware), note: ware.deals.every((deal) => deal.reason) && h("small.reason", {}, ware.deals[0]?.reason) });
   return [
     counters.length > 1 && h("div.row.counters", {}, counters.map(([each]) => button(each, () => (chosen.kind = each), { key: each, "aria-pressed": each === name }))),
-    name === "Buy" ? picker(store.search("shop"), { label: "Search the shop", choices: choices(), most: FIRST_WARES, choose: ({ id }) => store.go({ ware: id }) }) : store.buttons.list(group),
+    name === "Buy" ? picker(store.search("shop"), { label: "Search the shop", choices: view.shop, terms, most: FIRST_WARES, choose: ({ id }) => store.go({ ware: id }) }) : store.buttons.list(group),
   ];
 }
 

@@ -14,6 +14,7 @@ import { ROOMS } from "./rooms.js";
 export const TABS = [["scene", "Scene", "grid"], ["world", "World", "LDL"], ["sheet", "Deck", "CPU"], ["log", "Log", "chat"]];
 
 const SPARE_MOMENT_MS = 200;
+const NOTHING = { spot: "", thing: "" };
 
 /** What opens over a tab: the form of an offer's `blank`, a `ware` of the shop, and the `page` of an event. */
 const SHUT = { blank: "", ware: "", page: "" };
@@ -37,7 +38,7 @@ export class PlayerStore extends Store {
   /** What a pilot steers. */
   program = this.gateway.entrance?.seat?.program ?? "";
   /** The square or place, and the thing, that were tapped. */
-  picked = { spot: "", thing: "" };
+  picked = NOTHING;
   /** What is in the text fields. Change it with `type`. */
   typed = recall("typed", { order: "", chat: "", dice: "" });
   /** How often the runner has been hurt, so that each hit flashes anew. */
@@ -118,7 +119,7 @@ export class PlayerStore extends Store {
   }
 
   unpick() {
-    this.picked = { spot: "", thing: "" };
+    this.picked = NOTHING;
   }
 
   /** @param {keyof PlayerStore["typed"]} field @param {string} text */
