@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import PHONE, answer, fill_in, press
+from tests.web.browsing import LAPTOP, PHONE, answer, fill_in, press
 from tests.web.prepping import edit, go
 from tests.web.thumb import DRAWN
 
@@ -112,6 +112,12 @@ def test_a_long_room_comes_back_scrolled_to_where_it_was_left(shared_venue):
     press(page, "Back")
     page.locator(".dock [data-room=shop]").click()
     assert shelves.evaluate("(node) => node.scrollTop") == 600
+
+
+def test_beside_a_room_the_dock_shows_which_door_is_open(shared_venue):
+    door = shared_venue.player(device=LAPTOP).locator(".dock [data-room=shop]")
+    door.click()
+    expect(door).to_have_attribute("aria-pressed", "true")
 
 
 def test_back_and_a_reload_keep_a_players_place(phone):

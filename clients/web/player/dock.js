@@ -84,7 +84,7 @@ export function dock(store, view, unseen) {
   const { question } = view;
   const moment = view.pace === "live" || (view.pace === "downtime" && !view.jacked_in) || view.turn;
   const drawn = toTop([tab === "world" && target, view.at, view.jacked_in, picked.spot, picked.thing, question?.id, moment].join());
-  const inputs = [view, tab === "world" && target, picked, store.typed, store.attention.missed, buttons.open];
+  const inputs = [view, tab, target, picked, store.typed, store.attention.missed, buttons.open];
   return memo("div.dock", { drawn }, inputs, () => [
     question && questionCard(question, (answer) => store.order(answer, { question: question.id, label: `Answer: ${nameOf(view, answer)}` }), (choice) => nameOf(view, choice)),
     tab === "world" ? planner(view, target, (system) => store.aim(system), buttons) : pickedCard(store, view) ?? general(store, view),
