@@ -38,6 +38,7 @@ class Aim:
     means: Sequence[Offer.Intent] = (Offer.EXPLORE, Offer.BREACH)
     fits: Callable[[Offer, View], bool] = lambda offer, view: True
     also: Sequence[Offer.Intent] = ()  # lead to the goal as well. They rank with `intent`, unless they are in `means`
+    in_fort: Sequence[Offer.Intent] = ()  # further means, which it uses only inside a fort
     at_home: bool = False  # it is done between runs
     raids: bool = False  # it travels in order to break in
     value: str = ""  # for the blank of an order that is given only once
@@ -66,6 +67,11 @@ def temperament_named(name: str) -> Temperament:
     return TEMPERAMENTS[name]
 
 
+def purpose(offer: Offer) -> Offer.Intent:
+    """A server of the first release gives only the intent."""
+    return offer.purpose or offer.intent
+
+
 def spot(view: View) -> str:
     """The square or place where the runner's icon stands."""
     return next((thing.at for thing in view.scene.things if thing.kind == Thing.YOU), "")
@@ -92,7 +98,7 @@ class Tactics:
     def choose(self, view: View, *, only_aim: bool = False) -> str | None:
         """The next order, or None if nothing on offer would help."""
         here, attempts = spot(view), self._attempts
-        offers = [each for each in view.offers if each.intent]
+        offers = [each for each in view.offers if purpose(each)]
         steps = (offer for intent in self._aim.intents for _, offer in self._orders(view, offers, intent))
         wanted = (f"{view.at} {offer.goal}" for offer in steps)
         if attempts.heading and attempts.heading not in wanted:
@@ -130,7 +136,7 @@ class Tactics:
         if not self._attempts.detours or not 0 < len(view.line) <= most:
             return ""
         links = (each for each in view.offers if len(each.route) == 2 and each.route[1] not in view.line)
-        calls = [each for each in links if not (each.intent or each.HasField("blank"))]
+        calls = [each for each in links if not (purpose(each) or each.HasField("blank"))]
         self._attempts.detours -= 1
         # Of the rule set's first way to call: a later one, such as paying, has a cost that the odds do not show.
         alike = [each for each in calls if each.line.split()[0] == calls[0].line.split()[0]]
@@ -144,9 +150,12 @@ class Tactics:
             return Offer.PREPARE, Offer.JACK_IN
         if aim.at_home or aim.intent == Offer.JACK_OUT:
             return *ends, *aim.means
+        means = aim.means
+        if aim.in_fort and any(purpose(each) == Offer.LEAVE for each in view.offers):
+            means = *means, *aim.in_fort
         if self._temperament.greedy:
-            return Offer.PREPARE, *ends, Offer.FIGHT, *aim.means
-        return Offer.FIGHT, Offer.PREPARE, *ends, *aim.means
+            return Offer.PREPARE, *ends, Offer.FIGHT, *means
+        return Offer.FIGHT, Offer.PREPARE, *ends, *means
 
     def _orders(self, view: View, offers: list[Offer], intent: Offer.Intent) -> Iterator[tuple[str, Offer]]:
         """The orders with this intent, each with its offer, in the rule set's own order of merit."""
@@ -154,7 +163,7 @@ class Tactics:
         goal = self._aim.goal if is_aim or intent == Offer.WATCH else ""
         worst = 0 if intent == Offer.JACK_OUT else self._temperament.worst_odds
         for offer in offers:
-            if offer.intent != intent or (offer.HasField("odds") and offer.odds < worst):
+            if purpose(offer) != intent or (offer.HasField("odds") and offer.odds < worst):
                 continue
             dead_ends = self._attempts.dead_ends.get(f"{view.at} {offer.goal}", 0)
             if is_aim and (not self._aim.fits(offer, view) or dead_ends >= _DEAD_ENDS):

@@ -89,6 +89,8 @@ AUTOPILOT_ORDERS = 200
 """The autopilot gives {} orders for a player who is away. It then gives up, and tells the GM."""
 LINE_HOPS = 100
 """A runner's line can cross {} systems."""
+SYSTEMS_DESCRIBED = 500
+"""A list of destinations describes {} systems. With more, a player looks one up on the world map."""
 HUNTERS = 3
 """One system can hold {} hunters who are after the same runner. Any more turn back."""
 PACKET_CHARS_PER_TURN = 4_000_000  # so that a node's mail fits in a message
@@ -166,7 +168,7 @@ LOG_EVENTS = 1_000_000
 EVENTS_PER_PAGE = 2_000
 """One call is answered with {} events at most."""
 LATEST_EVENTS = 50
-"""A screen that has just been opened starts with the last {} events."""
+"""A screen that has just been opened starts with the last {} events, and the GM's with as much earlier news."""
 ORDER_IDS = 10_000
 """An order that is sent twice is carried out once, if it is among the last {}."""
 TRAFFIC_SHOWN = 50
@@ -175,6 +177,8 @@ BACKUP_EVERY_S = 1_800
 """A backup is made every {}, if there has been any play."""
 BACKUPS_KEPT = 10
 """The last {} automatic backups are kept."""
+BACKUP_UPLOAD_BYTES = 200_000_000
+"""A backup that is uploaded can have {} bytes."""
 BACKUP_PREP_FILES = 100_000
 """A backup can have {} files of prep."""
 BACKUP_PREP_BYTES = 100_000_000
@@ -241,7 +245,7 @@ SOCKET_PLAYER_CHARS = 20_000
 SOCKET_MESSAGE_BYTES = 4_000_000
 """The GM's WebSocket is closed if it sends a message of over {} bytes."""
 WEB_BYTES_PER_S = 50_000
-"""After a burst of that size, a web connection is read at {} bytes a second."""
+"""After a burst of that size, a web connection is read at {} bytes a second, unless it is the GM's WebSocket."""
 SOCKET_OPEN_CALLS = 16
 """A WebSocket can have {} calls open. Past that, it is told to try again."""
 QR_BYTES = 500

@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Generic
 
@@ -29,6 +29,8 @@ from netd.core.state import Blow, Hunter, Mail, P, Packet, Parcel, Runner, S, Si
 from netwire.v1.prep_pb2 import Brush, Piece
 from netwire.v1.view_pb2 import Gauge, Loadout, Scene, Section
 
+MergeByKeys = Callable[[dict[str, Any], dict[str, Any]], dict[str, Any]]
+
 
 class RuleSet(ABC, Generic[S, Y, P, G, C]):
     """A game. Its methods are pure: they read and change `here`, and nothing else.
@@ -43,7 +45,7 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     through them all.
 
     Every order draws a view for each runner in the system, and a view asks every verb for its options. A large game can
-    save work with a verb's `when`, with `asked_often` and with `not_on_sheet`. None may change what anyone sees.
+    save work with a verb's `when` and `steady`, `asked_often` and `not_on_sheet`. None may change what anyone sees.
     """
 
     data_package: ClassVar[str]
@@ -56,8 +58,8 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
     parcel_shape: Any = None  # a shape, or a union of shapes told apart by a Literal field
     purse: ClassVar[str] = "money"  # the field of the sheet that holds a runner's money, in a game that has any
     currency: ClassVar[str] = ""  # what follows a sum: "eb", " credits"
-    # The fields of the sheet that change often and that `sheet` and `loadout` never read, as pydantic's `exclude` takes
-    # them. A change in these does not have the sheet drawn again.
+    # The fields of the sheet that change often and that `sheet`, `loadout` and steady verbs never read, as pydantic's
+    # `exclude` takes them. A change in these does not have those drawn again.
     not_on_sheet: ClassVar[Mapping[str, Any]] = {}
     events: ClassVar[type[Events]] = Events
     verbs: ClassVar[Verbs]
@@ -139,6 +141,12 @@ class RuleSet(ABC, Generic[S, Y, P, G, C]):
 
     def unpaint(self, fort: dict[str, Any], path: tuple[str, ...]) -> None:
         """The value at this path of a fort's prep names something that is being removed. Erases it from the map."""
+
+    def merge_fort(
+        self, base: dict[str, Any], mine: dict[str, Any], theirs: dict[str, Any], by_keys: MergeByKeys
+    ) -> dict[str, Any]:
+        """Joins two changed versions of that prep. `by_keys` does it, but takes a text, such as a map, as one value."""
+        return by_keys(mine, theirs)
 
     def sketch(self, fort: dict[str, Any]) -> Scene | None:
         """The canvas for that prep. With None, the editor shows the GM's scene of the fort whenever it checks."""

@@ -29,9 +29,10 @@ def hear(game: GameState, reports: Iterable[Report]) -> None:
 
 def keep_time(game: GameState) -> None:
     """Call it between beats."""
-    turn, wall = step.next_time(game.story, False), step.next_time(game.story, True)
+    story = game.story_now()
+    turn, wall = step.next_time(story, False), step.next_time(story, True)
     if (turn is not None and turn <= game.ledger.turn) or (wall is not None and wall <= game.wall()):
-        step.keep_time(game.story_now())
+        step.keep_time(story)
         empty_outbox(game)
 
 
@@ -46,7 +47,7 @@ def do(game: GameState, line: Line) -> list[str]:
     step.do(story, line)
     remarks = [*story.remarks]
     if line.form.name == "errand" and game.settings.tempo.pace in ("table", "paused"):
-        remarks.append("An NPC moves only as turns pass. With no player in the Net, 'netd clock advance 5m' plays it.")
+        remarks.append("An NPC moves only as turns pass. With no player in the Net, advance the clock by 5 minutes.")
     if first := next((each for each in story.outbox if isinstance(each, Event)), None):
         history.record(game, first.text)
     empty_outbox(game)

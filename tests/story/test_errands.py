@@ -13,6 +13,7 @@ from netd.core import limits, prep
 from netd.core.shapes import codec
 from netd.keeper.audit import audit
 from tests.net.world import world
+from tests.story import test_jobs
 from tests.table import Refusal, read_campaign
 
 NIGHTLY = {"cron": "0 3 * * *", "target": "bank", "goal": "file:ledger"}
@@ -113,7 +114,7 @@ def test_a_line_sends_an_npc_even_to_a_hidden_fort_and_triggers_hear_of_it(rival
     gloat: {when: {event: errand_ended, system: annex, data: {success: 'true'}}, do: flag set robbed}
     """
     net = rival(triggers=yaml.safe_load(triggers), forts__annex__hidden=True, forts__annex__ice=None)
-    assert "clock advance" in net.do("errand Viper shop").warnings[0]
+    assert "advance the clock" in net.do("errand Viper shop").warnings[0]
     net.do("flag set go")
     assert net.turn == 0 and len(began(net)) == 1
     net.advance("2m")
@@ -188,7 +189,7 @@ def test_edited_errands_come_into_play_and_an_npc_can_be_taken_out_on_one(rival)
     net = rival(PATROL, flows={})
     net.advance("70s")
     assert list(net.apply(with_viper(PATROL, NIGHTLY, flows={})).lines) == [
-        "Viper: a new errand. Every night at 03:00: take the file ledger from Bank."
+        "Viper: a new errand. Every night at 03:00: take the file Ledger from Bank."
     ]
     [timer] = (each for each in net.status().timers if each.runner == "viper" and each.next)
     assert (timer.target, timer.opens_in_s) == ("bank", THREE_AM - 70)
@@ -262,3 +263,54 @@ def test_a_nightly_rival_raids_for_thirty_nights_in_every_game(open_net, tmp_pat
     assert len(ended) == 30 and len(raids) + sum("hurt" in each.text for each in ended) >= 28
     assert len(raids) >= 15 and raids[-1] >= 27 and {*raids} <= {each.turn // DAY for each in net.log("file_copied")}
     assert not net.log("heat_changed") and problems(net) == []
+
+
+def racing(*errands, job=test_jobs.TRIAL, **changes):
+    viper = {"home": "home", "npc": True, "errands": list(errands)}
+    return test_jobs.campaign({"trial": job}, runners__viper=viper, **changes)
+
+
+def test_a_rival_does_a_job_once_even_from_a_hidden_board(open_net):
+    net = open_net(racing({"cron": "0 3 * * *", "job": "trial"}, forts__bar__hidden=True))
+    assert [(each.target, each.errand) for each in net.status().timers] == [("shop", "do the job trial")]
+    net.jump("3d")
+    assert [(each.success, each.goal, each.node) for each in net.fields("errand_ended")] == [
+        (True, "job:trial", "shop")
+    ]
+    assert test_jobs.earnings(net) == [("viper", 1000), ("viper", 8000)]
+    assert [each.text for each in net.log("errand_skipped")] == [
+        "Viper does not set out to do the job trial. That job is not on offer to them."
+    ]
+    assert problems(net) == []
+
+
+def test_a_trigger_sends_a_rival_after_a_job_that_it_has_just_opened(open_net):
+    race = {"when": {"at": "2020-06-12 20:01"}, "do": ["job open trial", "errand viper job trial"]}
+    net = open_net(racing(job=test_jobs.TRIAL | {"open": False}, triggers={"race": race}))
+    net.advance("5m")
+    assert [each.runner for each in net.log("job_done")] == ["viper"]
+
+
+def test_a_rival_leaves_a_job_that_the_players_have_taken(open_net):
+    net = open_net(racing())
+    net.player("edger").order("accept trial")
+    net.do("errand viper job trial")
+    net.advance("5s")
+    assert (began(net), len(net.log("errand_skipped"))) == ([], 1)
+
+
+@pytest.mark.parametrize(
+    ("errand", "line", "words"),
+    [
+        ({"job": "trail"}, "", "There is no job 'trail'"),
+        ({"job": "trial"}, "", "never offered to Viper"),
+        ({"job": "trial", "target": "shop"}, "", "either a 'target' or a 'job'"),
+        ({"job": "trial", "goal": "patrol"}, "", "takes no 'goal'"),
+        (None, "errand viper job trail", "There is no job 'trail'"),
+        (None, "errand viper job trial", "never offered to Viper"),
+    ],
+)
+def test_an_errand_for_a_job_is_checked(errand, line, words):
+    errands, triggers = [{"cron": "0 3 * * *"} | errand] if errand else [], {"race": {"do": line}} if line else {}
+    with pytest.raises(CampaignError, match=words):
+        read_campaign(racing(*errands, job={"goal": {"deliver": "prices"}}, triggers=triggers), 1)

@@ -65,7 +65,7 @@ def test_a_job_is_accepted_done_and_paid_once(jobs):
     net = jobs(triggers={"thanks": {"when": {"event": "job_done", "job": "trial"}, "do": "flag set paid"}})
     edger, vex = net.player("edger"), net.player("vex")
     [job] = edger.view.jobs
-    assert (job.goal, job.deadline, job.pays) == ("Bring a copy of Prices from Shop.", "within 7d", 9000)
+    assert (job.goal, job.deadline, job.pays) == ("Bring a copy of Prices from Shop.", "within 7 days", 9000)
     edger.order("accept trial")
     with pytest.raises(Refusal, match="no copy of Prices"):
         edger.order("deliver trial")
@@ -130,7 +130,7 @@ def test_a_job_waits_for_its_flag_its_earlier_job_or_the_gm(jobs):
     net = jobs({"trial": TRIAL} | {name: TRIAL | more for name, more in later.items()}, flags=["go"])
     edger, zed = net.player("edger"), net.player("zed")
     assert states(edger) == {"trial": "offered"}
-    assert net.story().jobs[1].progress == "It waits for the flag go."
+    assert net.story().jobs[1].progress == "It waits for the flag 'Go' to be set."
     net.do("flag set go")
     net.do("job open held")
     edger.order("accept trial")
@@ -270,6 +270,23 @@ def test_a_board_keeps_side_jobs_that_pay_by_rating_and_need_a_new_run(jobs):
     assert (shown.count("offered"), len(shown)) == (2, 22)
 
 
+def test_side_jobs_keep_to_the_forts_that_downtime_leaves_open(jobs):
+    def targets():
+        return sorted("bank" if "Bank" in job.goal else "shop" for job in edger.look().jobs if job.state == "offered")
+
+    net = jobs({}, forts__bar__side_jobs=2)
+    edger = net.player("edger")
+    assert targets() == ["bank", "shop"]
+    net.clock(pace="downtime", open=["shop"])
+    assert targets() == ["shop"]
+    net.jump("3d")
+    assert targets() == ["shop"]
+    net.clock(open=["bank"])
+    assert targets() == ["bank"]
+    net.clock(pace="table")
+    assert targets() == ["bank", "shop"]
+
+
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in (10, 20, 30))])
 def test_crashes_and_rewinds_change_nothing_of_jobs(seed):
     many = {f"job-{number}": TRIAL | {"within": "5s"} for number in range(8)}
@@ -282,3 +299,15 @@ def test_an_npc_can_take_a_boards_job_from_under_the_party(jobs):
     net = jobs(runners__viper={"home": "home", "npc": True})
     assert net.run(jackin.run_errand, net.player("viper").sdk, jackin.Errand("", job="trial")).success
     assert (earnings(net), states(net.player("edger"))) == ([("viper", 1000), ("viper", 8000)], {})
+
+
+def test_a_bot_stays_at_home_if_it_lacks_the_file_to_plant(jobs):
+    net = jobs({"bug": {"goal": {"plant": "bug", "in": "shop"}}})
+    net.player("vex").order("accept bug")
+    report = net.run(jackin.run_errand, net.player("edger").sdk, jackin.Errand("", job="bug"))
+    assert (report.ending, net.log("jacked_in")) == ("Edger has the job bug, but not the file to plant.", [])
+    assert [job.progress for job in net.player("edger").look().jobs] == [
+        "Bug has yet to be uploaded. You do not hold it."
+    ]
+    net.player("vex").order("give edger file bug")
+    assert net.run(jackin.run_errand, net.player("edger").sdk, jackin.Errand("", job="bug")).success

@@ -21,7 +21,7 @@ export function loadout({ buttons }, { loadout: held }, offers, all) {
       { more: tags(item.facts.slice(2)) }))), 1 + Math.max(0, screenful(ROW_PX) - above));
   const loaded = items.filter((item) => item.loaded);
   const general = offers.filter((offer) => !items.some((item) => item.thing && item.thing === offer.thing));
-  const [whole, rest] = [true, false].map((listed) => general.filter((offer) => (offer.blank?.kind === "LIST") === listed));
+  const [whole, rest] = [true, false].map((listed) => general.filter((offer) => (offer.blank?.form === "LIST") === listed));
   return [
     held && memoryBar(held),
     buttons.list(whole),

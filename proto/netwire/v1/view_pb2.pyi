@@ -136,7 +136,7 @@ class Post(_message.Message):
     def __init__(self, id: _Optional[str] = ..., author: _Optional[str] = ..., time: _Optional[str] = ..., text: _Optional[str] = ..., unread: _Optional[bool] = ...) -> None: ...
 
 class Job(_message.Message):
-    __slots__ = ("id", "state", "patron", "text", "goal", "progress", "pays", "advance", "deadline", "board", "taker", "private", "title", "kind", "subject", "system", "source", "met", "next_turn")
+    __slots__ = ("id", "state", "patron", "text", "goal", "progress", "pays", "advance", "deadline", "board", "taker", "private", "title", "kind", "subject", "system", "source", "met", "next_turn", "lacks_file")
     ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     PATRON_FIELD_NUMBER: _ClassVar[int]
@@ -156,6 +156,7 @@ class Job(_message.Message):
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     MET_FIELD_NUMBER: _ClassVar[int]
     NEXT_TURN_FIELD_NUMBER: _ClassVar[int]
+    LACKS_FILE_FIELD_NUMBER: _ClassVar[int]
     id: str
     state: str
     patron: str
@@ -175,7 +176,8 @@ class Job(_message.Message):
     source: str
     met: bool
     next_turn: int
-    def __init__(self, id: _Optional[str] = ..., state: _Optional[str] = ..., patron: _Optional[str] = ..., text: _Optional[str] = ..., goal: _Optional[str] = ..., progress: _Optional[str] = ..., pays: _Optional[int] = ..., advance: _Optional[int] = ..., deadline: _Optional[str] = ..., board: _Optional[str] = ..., taker: _Optional[str] = ..., private: _Optional[bool] = ..., title: _Optional[str] = ..., kind: _Optional[str] = ..., subject: _Optional[str] = ..., system: _Optional[str] = ..., source: _Optional[str] = ..., met: _Optional[bool] = ..., next_turn: _Optional[int] = ...) -> None: ...
+    lacks_file: bool
+    def __init__(self, id: _Optional[str] = ..., state: _Optional[str] = ..., patron: _Optional[str] = ..., text: _Optional[str] = ..., goal: _Optional[str] = ..., progress: _Optional[str] = ..., pays: _Optional[int] = ..., advance: _Optional[int] = ..., deadline: _Optional[str] = ..., board: _Optional[str] = ..., taker: _Optional[str] = ..., private: _Optional[bool] = ..., title: _Optional[str] = ..., kind: _Optional[str] = ..., subject: _Optional[str] = ..., system: _Optional[str] = ..., source: _Optional[str] = ..., met: _Optional[bool] = ..., next_turn: _Optional[int] = ..., lacks_file: _Optional[bool] = ...) -> None: ...
 
 class Scene(_message.Message):
     __slots__ = ("title", "text", "rows", "places", "paths", "things", "hint", "alarm", "hint_offer", "hint_value", "gauges")
@@ -322,7 +324,7 @@ class Row(_message.Message):
     def __init__(self, label: _Optional[str] = ..., value: _Optional[str] = ..., text: _Optional[str] = ..., thing: _Optional[str] = ..., fill: _Optional[float] = ...) -> None: ...
 
 class Offer(_message.Message):
-    __slots__ = ("line", "label", "thing", "blank", "odds", "free", "intent", "goal", "route", "facts", "group", "price", "per", "pays", "warning", "confirm", "reason")
+    __slots__ = ("line", "label", "thing", "blank", "odds", "free", "intent", "goal", "route", "facts", "group", "price", "per", "pays", "warning", "confirm", "reason", "purpose")
     class Intent(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         NONE: _ClassVar[Offer.Intent]
@@ -406,6 +408,7 @@ class Offer(_message.Message):
     WARNING_FIELD_NUMBER: _ClassVar[int]
     CONFIRM_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    PURPOSE_FIELD_NUMBER: _ClassVar[int]
     line: str
     label: str
     thing: str
@@ -423,10 +426,11 @@ class Offer(_message.Message):
     warning: str
     confirm: str
     reason: str
-    def __init__(self, line: _Optional[str] = ..., label: _Optional[str] = ..., thing: _Optional[str] = ..., blank: _Optional[_Union[Blank, _Mapping]] = ..., odds: _Optional[float] = ..., free: _Optional[bool] = ..., intent: _Optional[_Union[Offer.Intent, str]] = ..., goal: _Optional[str] = ..., route: _Optional[_Iterable[str]] = ..., facts: _Optional[_Iterable[str]] = ..., group: _Optional[_Union[Offer.Group, str]] = ..., price: _Optional[float] = ..., per: _Optional[str] = ..., pays: _Optional[float] = ..., warning: _Optional[str] = ..., confirm: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+    purpose: Offer.Intent
+    def __init__(self, line: _Optional[str] = ..., label: _Optional[str] = ..., thing: _Optional[str] = ..., blank: _Optional[_Union[Blank, _Mapping]] = ..., odds: _Optional[float] = ..., free: _Optional[bool] = ..., intent: _Optional[_Union[Offer.Intent, str]] = ..., goal: _Optional[str] = ..., route: _Optional[_Iterable[str]] = ..., facts: _Optional[_Iterable[str]] = ..., group: _Optional[_Union[Offer.Group, str]] = ..., price: _Optional[float] = ..., per: _Optional[str] = ..., pays: _Optional[float] = ..., warning: _Optional[str] = ..., confirm: _Optional[str] = ..., reason: _Optional[str] = ..., purpose: _Optional[_Union[Offer.Intent, str]] = ...) -> None: ...
 
 class Blank(_message.Message):
-    __slots__ = ("name", "kind", "example", "choices", "details", "preset", "least", "most", "price", "parts")
+    __slots__ = ("name", "kind", "example", "choices", "details", "preset", "least", "most", "price", "parts", "form")
     class Kind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TEXT: _ClassVar[Blank.Kind]
@@ -453,6 +457,7 @@ class Blank(_message.Message):
     MOST_FIELD_NUMBER: _ClassVar[int]
     PRICE_FIELD_NUMBER: _ClassVar[int]
     PARTS_FIELD_NUMBER: _ClassVar[int]
+    FORM_FIELD_NUMBER: _ClassVar[int]
     name: str
     kind: Blank.Kind
     example: str
@@ -463,7 +468,8 @@ class Blank(_message.Message):
     most: int
     price: float
     parts: _containers.RepeatedCompositeFieldContainer[Blank]
-    def __init__(self, name: _Optional[str] = ..., kind: _Optional[_Union[Blank.Kind, str]] = ..., example: _Optional[str] = ..., choices: _Optional[_Iterable[str]] = ..., details: _Optional[_Iterable[_Union[Choice, _Mapping]]] = ..., preset: _Optional[str] = ..., least: _Optional[int] = ..., most: _Optional[int] = ..., price: _Optional[float] = ..., parts: _Optional[_Iterable[_Union[Blank, _Mapping]]] = ...) -> None: ...
+    form: Blank.Kind
+    def __init__(self, name: _Optional[str] = ..., kind: _Optional[_Union[Blank.Kind, str]] = ..., example: _Optional[str] = ..., choices: _Optional[_Iterable[str]] = ..., details: _Optional[_Iterable[_Union[Choice, _Mapping]]] = ..., preset: _Optional[str] = ..., least: _Optional[int] = ..., most: _Optional[int] = ..., price: _Optional[float] = ..., parts: _Optional[_Iterable[_Union[Blank, _Mapping]]] = ..., form: _Optional[_Union[Blank.Kind, str]] = ...) -> None: ...
 
 class Choice(_message.Message):
     __slots__ = ("id", "name", "text", "facts", "kind", "price", "per", "pays", "odds", "warning", "confirm", "reason")
@@ -564,7 +570,7 @@ class Verb(_message.Message):
     def __init__(self, word: _Optional[str] = ..., help: _Optional[str] = ...) -> None: ...
 
 class Event(_message.Message):
-    __slots__ = ("turn", "node", "kind", "text", "runner", "loud", "roll", "data", "echo", "routine", "private", "fold", "page")
+    __slots__ = ("turn", "node", "kind", "text", "runner", "loud", "roll", "data", "echo", "routine", "private", "fold", "page", "offstage")
     class DataEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -585,6 +591,7 @@ class Event(_message.Message):
     PRIVATE_FIELD_NUMBER: _ClassVar[int]
     FOLD_FIELD_NUMBER: _ClassVar[int]
     PAGE_FIELD_NUMBER: _ClassVar[int]
+    OFFSTAGE_FIELD_NUMBER: _ClassVar[int]
     turn: int
     node: str
     kind: str
@@ -598,7 +605,8 @@ class Event(_message.Message):
     private: bool
     fold: int
     page: Page
-    def __init__(self, turn: _Optional[int] = ..., node: _Optional[str] = ..., kind: _Optional[str] = ..., text: _Optional[str] = ..., runner: _Optional[str] = ..., loud: _Optional[bool] = ..., roll: _Optional[_Union[Roll, _Mapping]] = ..., data: _Optional[_Mapping[str, str]] = ..., echo: _Optional[bool] = ..., routine: _Optional[bool] = ..., private: _Optional[bool] = ..., fold: _Optional[int] = ..., page: _Optional[_Union[Page, _Mapping]] = ...) -> None: ...
+    offstage: bool
+    def __init__(self, turn: _Optional[int] = ..., node: _Optional[str] = ..., kind: _Optional[str] = ..., text: _Optional[str] = ..., runner: _Optional[str] = ..., loud: _Optional[bool] = ..., roll: _Optional[_Union[Roll, _Mapping]] = ..., data: _Optional[_Mapping[str, str]] = ..., echo: _Optional[bool] = ..., routine: _Optional[bool] = ..., private: _Optional[bool] = ..., fold: _Optional[int] = ..., page: _Optional[_Union[Page, _Mapping]] = ..., offstage: _Optional[bool] = ...) -> None: ...
 
 class Page(_message.Message):
     __slots__ = ("title", "text", "sections")
