@@ -17,8 +17,8 @@ from pydantic.fields import FieldInfo
 
 from netd.core.field_hints import Called, Hint, Only, Refers, Shown
 from netd.core.names import slug
-from netd.core.prep import Schedule
 from netd.core.times import show_duration
+from netd.core.timing import Schedule
 from netwire.v1.prep_pb2 import Field
 
 _LABELLED = re.compile(r"([^:.]{1,40}): ([A-Z0-9].*)")

@@ -9,8 +9,8 @@ from netd.campaign.field_specs import Spec, as_text, in_words
 from netd.campaign.paths import default_in
 from netd.core import schedules
 from netd.core.names import slug, spelt
-from netd.core.prep import Schedule
 from netd.core.shapes import read
+from netd.core.timing import Schedule
 from netd.story import words
 from netd.story.names import Names
 from netwire import gm_lines

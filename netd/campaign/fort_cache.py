@@ -28,7 +28,8 @@ import yaml
 from netd.campaign import layout
 from netd.campaign.document import Document, Finding, Unparsed
 from netd.campaign.watching import LookedAt
-from netd.core.prep import Fort, FortListing
+from netd.core.listings import FortListing
+from netd.core.prep import Fort
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Problem, dump, load, shape
 

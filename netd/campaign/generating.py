@@ -12,11 +12,12 @@ from netd.campaign import splicing
 from netd.campaign.load import Campaign, load
 from netd.core import limits
 from netd.core.names import file_stem, plural, slug, suggest
-from netd.core.prep import Fort, Window, World
+from netd.core.prep import Fort, World
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import read, read_id
 from netd.core.squares import square
 from netd.core.times import read_duration
+from netd.core.timing import Window
 from netwire.v1.prep_pb2 import Generated, GenerateRequest
 
 HARDEST = 10

@@ -9,8 +9,9 @@ from netd.campaign import appraisals
 from netd.campaign.field_specs import Spec, spec_of
 from netd.campaign.load import Campaign, Outline
 from netd.core.field_hints import Refers
+from netd.core.listings import PrivateLdl
 from netd.core.names import slug, suggest
-from netd.core.prep import Flow, Ldl, Link, PrivateLdl
+from netd.core.prep import Flow, Ldl, Link
 from netd.core.ruleset import RuleSet
 from netd.story.job_prep import Job
 from netd.story.prep import Note, Trigger

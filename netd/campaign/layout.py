@@ -8,8 +8,9 @@ import networkx as nx
 
 from netd.core import limits
 from netd.core.graph import Atlas, Graph
+from netd.core.listings import Directory, FortListing, Listing
 from netd.core.names import suggest
-from netd.core.prep import Directory, File, Fort, FortListing, Guard, Listing, Secrets, Sheet, World
+from netd.core.prep import File, Fort, Guard, Secrets, Sheet, World
 from netd.core.shapes import Path, Problem
 from netd.core.squares import square, xy
 

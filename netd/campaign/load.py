@@ -21,8 +21,9 @@ from netd.campaign.watching import Watcher
 from netd.core import hints, limits
 from netd.core.field_hints import InPlay, Refers
 from netd.core.graph import Atlas
+from netd.core.listings import Directory
 from netd.core.names import in_roman, slug
-from netd.core.prep import Directory, Flow, Fort, Ldl, Link, Sheet, World
+from netd.core.prep import Flow, Fort, Ldl, Link, Sheet, World
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Date, Id, InvalidError, Problem, dump, read, read_id, shape
 from netd.core.shapes import load as load_shape

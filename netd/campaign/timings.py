@@ -10,10 +10,10 @@ from zoneinfo import ZoneInfo
 from cronsim import CronSim
 
 from netd.campaign import splicing
-from netd.core.prep import Schedule, Window
 from netd.core.schedules import in_words
 from netd.core.shapes import read
 from netd.core.times import read_duration, read_moment
+from netd.core.timing import Schedule, Window
 from netwire.v1.prep_pb2 import Timing
 
 _TIMES_SHOWN = 3

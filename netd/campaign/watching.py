@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
-from netd.core.prep import Directory, FortListing, World
+from netd.core.listings import Directory, FortListing
+from netd.core.prep import World
 
 Question = tuple[str, ...]  # the name of a field of the world; or of a method of the directory, with its arguments
 

@@ -13,7 +13,7 @@ from netd.cli.seating import as_player
 
 if TYPE_CHECKING:
     from jackin import Errand, Gm, Player, Report
-    from netd.core.prep import Schedule
+    from netd.core.timing import Schedule
 
 _WALL_CHECK_S = 30  # the wall clock goes on while a laptop sleeps
 _LATE_S = 900  # a run that would begin this late is skipped
@@ -43,8 +43,8 @@ def bot(
 ) -> None:
     """Have a bot play a runner on the running Net, and report how it went."""
     from netd.core.names import slug
-    from netd.core.prep import Schedule
     from netd.core.shapes import read
+    from netd.core.timing import Schedule
 
     if bool(target) == bool(job) or (job and goal != "file"):
         raise ValueError("Give either a SYSTEM, with its --goal, or a --job.")

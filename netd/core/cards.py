@@ -3,8 +3,9 @@
 from dataclasses import field
 from typing import Literal
 
-from netd.core.prep import File, Secrets, Window
+from netd.core.prep import File, Secrets
 from netd.core.shapes import shape
+from netd.core.timing import Window
 
 GoalKind = Literal["deliver", "erase", "change", "plant", "work", "catch", "forge"]
 

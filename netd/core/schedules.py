@@ -7,8 +7,9 @@ from zoneinfo import ZoneInfo
 
 from cronsim import CronSim
 
-from netd.core.prep import Schedule, Window, World
+from netd.core.prep import World
 from netd.core.times import duration_in_words
+from netd.core.timing import Schedule, Window
 
 _NIGHT = (22, 23, 0, 1, 2, 3, 4, 5)
 

@@ -9,10 +9,11 @@ from copy import deepcopy
 from netd.core.events import Events
 from netd.core.graph import link_id
 from netd.core.names import slug, suggest
-from netd.core.prep import Window, World
+from netd.core.prep import World
 from netd.core.schedules import mid_sentence
 from netd.core.shapes import read
 from netd.core.times import duration_in_words, read_duration, read_moment
+from netd.core.timing import Window
 from netd.keeper import history
 from netd.keeper.game_state import GameState
 from netd.keeper.timetable import Opening, Timer

@@ -10,7 +10,7 @@ from netd import rules as rule_sets
 from netd.campaign.generating import generate
 from netd.campaign.load import Campaign
 from netd.core.events import Events
-from netd.core.prep import Directory
+from netd.core.listings import Directory
 from netd.core.shapes import dump
 from netd.keeper import controls, popups, world_versions
 from netd.keeper.keeper import Keeper

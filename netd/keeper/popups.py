@@ -10,8 +10,9 @@ from netd import rules as rule_sets
 from netd.campaign import editing, timings
 from netd.core.events import Events
 from netd.core.names import listed
-from netd.core.prep import Fort, Window
+from netd.core.prep import Fort
 from netd.core.shapes import dump, load, read
+from netd.core.timing import Window
 from netd.keeper import controls, world_versions
 from netd.keeper.keeper import Keeper
 from netd.keeper.timetable import Timer

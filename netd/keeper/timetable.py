@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 
 from netd.core import limits, schedules
 from netd.core.graph import link_id
-from netd.core.prep import Schedule, Window, World
+from netd.core.prep import World
 from netd.core.shapes import shape
 from netd.core.times import show_duration
+from netd.core.timing import Schedule, Window
 
 Kind = Literal["popup", "link", "flow"]
 

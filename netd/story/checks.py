@@ -5,11 +5,12 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from fnmatch import fnmatchcase
 
 from netd.core import limits
+from netd.core.errands import Errand
 from netd.core.events import Kind
 from netd.core.letters import read_text
 from netd.core.money import read_amount
 from netd.core.names import slug, suggest
-from netd.core.prep import Errand, File, Sheet, World
+from netd.core.prep import File, Sheet, World
 from netd.core.ruleset import RuleSet
 from netd.core.shapes import Path, Problem, read_id, unknown_name
 from netd.core.times import read_duration

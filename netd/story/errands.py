@@ -10,8 +10,8 @@ A schedule or a line sends an NPC. The rest depends on the NPC's own state, so t
 from collections.abc import Iterator, Sequence
 
 from netd.core import limits
+from netd.core.errands import Errand
 from netd.core.events import Events
-from netd.core.prep import Errand
 from netd.core.schedules import date_of, first_after
 from netd.core.shapes import read
 from netd.story import job_cards, words

@@ -9,8 +9,9 @@ from netd.core import limits
 from netd.core.cards import GoalKind
 from netd.core.field_hints import Hint, Prose, Refers
 from netd.core.names import titled
-from netd.core.prep import File, Secrets, Window
+from netd.core.prep import File, Secrets
 from netd.core.shapes import Date, FlowId, FortId, Id, Seconds, Sum, means, seldom, shape
+from netd.core.timing import Window
 
 _File = Annotated[Id, Refers("file", open=True)]
 _Fort = Annotated[FortId, Hint.ESSENTIAL]

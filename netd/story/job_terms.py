@@ -4,9 +4,10 @@ from datetime import datetime
 
 from netd.core import files
 from netd.core.names import spaced, titled
-from netd.core.prep import File, Secrets, Window, World
+from netd.core.prep import File, Secrets, World
 from netd.core.schedules import first_after, mid_sentence
 from netd.core.times import duration_in_words
+from netd.core.timing import Window
 from netd.story.job_prep import ABOUT_PACKETS, Goal, Job
 from netd.story.names import Names
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from netd.core.errands import Errand
 from netd.core.names import slug, suggest, titled
-from netd.core.prep import Errand, World
+from netd.core.prep import World
 from netd.story.plot import Plot
 
 # The kind of thing that each slot of a line names.

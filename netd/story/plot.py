@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from netd.core.prep import Schedule
 from netd.core.shapes import dump, load
+from netd.core.timing import Schedule
 from netd.story.prep import Heat, StoryPrep, Trigger, When
 
 # A topic, such as a kind of event, with the names and the values of the facts that a trigger wants of it.

@@ -7,11 +7,12 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from netd.core import limits
+from netd.core.errands import ScheduledErrand
 from netd.core.field_hints import Hint, Prose, Refers, Shown
 from netd.core.names import slug
-from netd.core.prep import Schedule, ScheduledErrand
 from netd.core.shapes import Cron, Date, FlowId, Id, Percent, RunnerId, Seconds, SystemId, read, seldom, shape
 from netd.core.times import DAY, HOUR
+from netd.core.timing import Schedule
 from netd.story.job_prep import Job, Prize
 from netwire import gm_lines
 

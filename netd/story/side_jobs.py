@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from netd.core import files, limits
 from netd.core.closures import Closures
-from netd.core.prep import SideJobs
+from netd.core.listings import SideJobs
 from netd.core.shapes import read
 from netd.story import job_terms, jobs
 from netd.story.job_cards import title

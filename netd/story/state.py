@@ -2,8 +2,9 @@
 
 from dataclasses import field
 
-from netd.core.prep import Errand, Schedule
+from netd.core.errands import Errand
 from netd.core.shapes import shape
+from netd.core.timing import Schedule
 from netd.story.job_prep import Job
 
 Facts = dict[str, str]  # what a happening is about, under the names of the filters

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from netd.core import schedules
+from netd.core.errands import Errand
 from netd.core.names import in_sentence, spaced
-from netd.core.prep import Errand
 from netd.core.times import duration_in_words, read_duration
 from netd.story import acts
 from netd.story.names import SLOT_KINDS, Names

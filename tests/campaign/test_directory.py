@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from netd.campaign.load import load_text
 from netd.core.graph import Atlas, Graph
-from netd.core.prep import FortListing
+from netd.core.listings import FortListing
 from netd.core.shapes import dump, load
 
 LDLS, FORTS = list("abcde"), list("tuvwxyz")

@@ -7,7 +7,7 @@ import trio
 from trio.testing import wait_all_tasks_blocked
 
 from netd.cli.bot import _wait
-from netd.core.prep import Schedule
+from netd.core.timing import Schedule
 
 
 def start_of_run(net, schedule, *moves):

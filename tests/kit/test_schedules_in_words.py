@@ -2,8 +2,8 @@ from datetime import datetime
 
 import pytest
 
-from netd.core.prep import Schedule, Window
 from netd.core.schedules import in_words
+from netd.core.timing import Schedule, Window
 
 
 @pytest.mark.parametrize(

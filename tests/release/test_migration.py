@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from netd.core.prep import Directory, FortListing
+from netd.core.listings import Directory, FortListing
 from netd.core.shapes import dump, load
 from netd.keeper.store import KeeperStore
 from netd.node.database import FORMAT

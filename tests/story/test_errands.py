@@ -9,7 +9,8 @@ from jackin import errands as bot_errands
 from jackin.tactics import TEMPERAMENTS
 from netd.campaign import starter
 from netd.campaign.document import CampaignError
-from netd.core import limits, prep
+from netd.core import errands as prep_errands
+from netd.core import limits
 from netd.core.shapes import codec
 from netd.keeper.audit import audit
 from tests.net.world import world
@@ -223,10 +224,10 @@ def test_check_looks_at_whose_errands_they_are_and_at_a_triggers():
 
 
 def test_the_prep_has_the_bots_choices_and_the_manual_has_its_keys():
-    assert set(prep.GOALS) <= set(bot_errands.GOALS)
-    assert set(get_args(get_type_hints(prep.Errand)["temperament"])) == set(TEMPERAMENTS)
+    assert set(prep_errands.GOALS) <= set(bot_errands.GOALS)
+    assert set(get_args(get_type_hints(prep_errands.Errand)["temperament"])) == set(TEMPERAMENTS)
     page = (Path(__file__).parents[2] / "docs/reference/prep.md").read_text("utf-8")
-    for key, field in codec(prep.ScheduledErrand).json_schema()["properties"].items():
+    for key, field in codec(prep_errands.ScheduledErrand).json_schema()["properties"].items():
         assert field["description"].endswith(".") and f"`{key}`" in page
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from netd.campaign.load import load_text
-from netd.core.prep import SideJobs
+from netd.core.listings import SideJobs
 from netd.core.shapes import codec
 from netd.story import job_terms
 from netd.story.job_prep import Goal, Job, Needs
