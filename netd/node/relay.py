@@ -77,7 +77,8 @@ class _Relay:
         if news.view.refusal:  # it may have been judged by a Net that has moved on
             news = await self._submit(submission, final=True)
         seen = news.view
-        if seen.in_transit:
+        is_done = news.taken or not submission.order.text
+        if seen.in_transit or (submission.order.look.brief and (is_done or seen.refusal)):
             return seen
         if seen.at == node.id and (runner := node.site.runners.get(seat.runner)):
             seen.MergeFromString(node.drawings.view(runner, seat.program).view)
@@ -87,7 +88,7 @@ class _Relay:
         if seen.at == node.id:  # they have left in a beat that is not over
             seen.in_transit, seen.due = True, False
             return seen
-        if news.taken or not submission.order.text:  # only the view is still wanted
+        if is_done:  # only the view is still wanted
             submission.order.text = ""
             submission.order.look.until = LookRequest.NOW
         return await self._pass(submission, seen.at)

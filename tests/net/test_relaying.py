@@ -4,6 +4,8 @@ import pytest
 
 import jackin
 from netwire import rpcs
+from netwire.invites import read_invite
+from netwire.v1.play_pb2 import LookRequest, OrderRequest
 from netwire.wire import Unreachable
 
 LONG_WAY = ["north", "east", "far", "mid"]
@@ -41,3 +43,14 @@ def test_a_lost_node_is_tried_again_by_its_neighbour_alone(net, edger, relays):
         edger.look(until=jackin.NOW)
     assert relays == LONG_WAY
     assert raised.type is Unreachable
+
+
+def test_a_brief_order_is_answered_without_a_scene(net, edger):
+    def give(text):
+        request = OrderRequest(text=text, look=LookRequest(brief=True))
+        return net.run(net.net.wire.call, "home", rpcs.ORDER, request, read_invite(net.invite("edger").invite).key)
+
+    done, refused = give("hop mid"), give("hop far-away")
+    assert (done.at, done.refusal, edger.at) == ("mid", "", "mid")
+    assert "not on offer" in refused.refusal
+    assert not any(each.HasField("scene") or each.offers or each.sheet for each in (done, refused))

@@ -7,6 +7,9 @@ import { sum } from "./prices.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
+/** A name after a sentence's first word: "a getaway driver", but "Wren". @param {string} name */
+export const inSentence = (name) => name.replace(/^An? /, (article) => article.toLowerCase());
+
 /** In the order in which they are listed. @type {Record<string, string>} */
 const STATES = { ready: "Ready to deliver", accepted: "Taken", offered: "On offer", done: "Done", failed: "Failed" };
 
@@ -18,7 +21,7 @@ export const isLive = ({ state }) => state !== "done" && state !== "failed";
 
 /** @param {Net.Job} job @param {string} currency @param {Child[]} children */
 export const jobCard = (job, currency, ...children) => h("article.card.job", { key: job.id, "data-state": job.state },
-  h("h3.row", {}, icon("job"), h("span.words", {}, job.title, h("small", {}, ` for ${job.patron}`)), Number(job.pays) > 0 && h("span.pays", {}, sum(job.pays, currency))),
+  h("h3.row", {}, icon("job"), h("span.words", {}, job.title, h("small", {}, ` for ${inSentence(job.patron)}`)), Number(job.pays) > 0 && h("span.pays", {}, sum(job.pays, currency))),
   job.text && h("p.quote", {}, job.text),
   h("p", {}, job.goal),
   job.progress && h("p.dim", {}, job.progress),

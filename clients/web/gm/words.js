@@ -10,6 +10,3 @@ export function durationInWords(seconds) {
   if (first < 0) return "a moment";
   return counts.slice(first, first + 2).filter(({ count }) => count).map(({ count, unit }) => `${count} ${unit}${count > 1 ? "s" : ""}`).join(" and ");
 }
-
-/** A name after a sentence's first word: "a getaway driver", but "Wren". @param {string} name */
-export const inSentence = (name) => name.replace(/^An? /, (article) => article.toLowerCase());

@@ -89,7 +89,7 @@ export class OrderQueue {
     }
     let refusal;
     try {
-      ({ refusal } = await this.#gateway.call("Play.Order", { id, text, question, dice, look: { until: "NOW", after: this.#cursor() } }));
+      ({ refusal } = await this.#gateway.call("Play.Order", { id, text, question, dice, look: { until: "NOW", brief: true, after: this.#cursor() } }));
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       if (isPassing(error)) return pauseToRetry();

@@ -73,7 +73,7 @@ class Entrance(_message.Message):
     def __init__(self, seat: _Optional[_Union[Seat, _Mapping]] = ..., door: _Optional[str] = ..., campaign: _Optional[str] = ...) -> None: ...
 
 class LookRequest(_message.Message):
-    __slots__ = ("after", "until", "stamp", "wait_s", "chart")
+    __slots__ = ("after", "until", "stamp", "wait_s", "chart", "brief")
     class Until(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         DUE: _ClassVar[LookRequest.Until]
@@ -89,12 +89,14 @@ class LookRequest(_message.Message):
     STAMP_FIELD_NUMBER: _ClassVar[int]
     WAIT_S_FIELD_NUMBER: _ClassVar[int]
     CHART_FIELD_NUMBER: _ClassVar[int]
+    BRIEF_FIELD_NUMBER: _ClassVar[int]
     after: int
     until: LookRequest.Until
     stamp: str
     wait_s: float
     chart: bool
-    def __init__(self, after: _Optional[int] = ..., until: _Optional[_Union[LookRequest.Until, str]] = ..., stamp: _Optional[str] = ..., wait_s: _Optional[float] = ..., chart: _Optional[bool] = ...) -> None: ...
+    brief: bool
+    def __init__(self, after: _Optional[int] = ..., until: _Optional[_Union[LookRequest.Until, str]] = ..., stamp: _Optional[str] = ..., wait_s: _Optional[float] = ..., chart: _Optional[bool] = ..., brief: _Optional[bool] = ...) -> None: ...
 
 class OrderRequest(_message.Message):
     __slots__ = ("text", "id", "dice", "question", "look")
