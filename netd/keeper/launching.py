@@ -24,12 +24,21 @@ class Started:
     pid: int  # which is not that one's, if Python is started by a launcher
     pipe: Any = None  # to a process that was spawned, until it has been told which node it is
     helper: ForkHelper | None = None  # which forked it
-    fork: psutil.Process | None = None  # multiprocessing takes it for dead once that helper is, and will not kill it
+    # What must be killed. Multiprocessing would kill only a launcher, and takes a fork for dead once its helper is.
+    real: psutil.Process | None = None
+
+    async def brief(self, launch: process.Launch) -> None:
+        """Tells a process that was spawned which node it is. Raises StartError."""
+        if self.pipe:
+            self.pid = await trio.to_thread.run_sync(self.pipe.recv, abandon_on_cancel=True)
+            with suppress(psutil.NoSuchProcess):
+                self.real = psutil.Process(self.pid)
+            await trio.to_thread.run_sync(self.pipe.send, launch, abandon_on_cancel=True)
 
     async def end(self) -> int | None:
         """Kills it, and gives its exit code."""
         with suppress(psutil.NoSuchProcess):
-            (self.fork or self.running).kill()
+            (self.real or self.running).kill()
         with trio.CancelScope(shield=True):
             await (self.helper.wait_for if self.helper else trio.to_thread.run_sync)(self.running.join)
         if self.pipe:
@@ -55,17 +64,11 @@ class Launcher:
             await self._helper.wait_for(running.start)
             started = Started(running, running.pid, helper=self._helper)
             with suppress(psutil.NoSuchProcess):
-                started.fork = psutil.Process(running.pid)
+                started.real = psutil.Process(running.pid)
             return started
         spare, self._spare = self._spare, None
         self._taken.set()
         return spare or await trio.to_thread.run_sync(self._spawn)
-
-    async def brief(self, started: Started, launch: process.Launch) -> None:
-        """Tells a process that was spawned which node it is. Raises StartError."""
-        if started.pipe:
-            started.pid = await trio.to_thread.run_sync(started.pipe.recv, abandon_on_cancel=True)
-            await trio.to_thread.run_sync(started.pipe.send, launch, abandon_on_cancel=True)
 
     def _spawn(self) -> Started:
         ours, theirs = self._context.Pipe()

@@ -161,7 +161,7 @@ class Processes:
                 child.started = started = await self._launcher.start(launch)
                 nursery.start_soon(death, started.running.sentinel)
                 with trio.move_on_after(_START_S):
-                    await self._launcher.brief(started, launch)
+                    await started.brief(launch)
                     child.pid = started.pid
                     await child.ready.wait()
             if child.address:

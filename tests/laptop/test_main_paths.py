@@ -5,12 +5,14 @@ import json
 import resource
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
 import jackin
 from netd.cli.running import find
+from netd.keeper.launching import Started
 from tests.processes import alive, eventually
 
 pytestmark = pytest.mark.long
@@ -136,6 +138,17 @@ async def test_spawned_nodes_sleep_unless_a_runners_line_runs_through_them(open_
         await gm.inspect(system="shop")
     eventually(lambda: "shop" not in awake(game))
     assert awake(game) == on_the_line and set(on_the_line) == {"home", "bank"}
+
+
+async def test_a_node_is_gone_once_it_is_ended_and_not_only_its_launcher():
+    launcher = subprocess.Popen(["sh", "-c", "sleep 60 & echo $!; wait"], stdout=subprocess.PIPE)
+    with launcher:
+        node = psutil.Process(int(launcher.stdout.readline()))
+        running = SimpleNamespace(kill=launcher.kill, join=launcher.wait, exitcode=0, close=lambda: None)
+        started = Started(running, launcher.pid, SimpleNamespace(recv=lambda: node.pid, send=id, close=lambda: None))
+        await started.brief(None)
+        await started.end()
+        assert not alive(node)
 
 
 def test_forked_nodes_may_open_as_many_files_as_their_keeper(laptop):
