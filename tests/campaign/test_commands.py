@@ -40,6 +40,7 @@ def test_prep_with_a_mistake_fails_check_and_never_starts(open_campaign):
     assert not (game.folder / "state").exists()
 
 
+@pytest.mark.long
 def test_up_makes_a_campaign_from_the_starter_beside_what_is_there(open_campaign):
     game = open_campaign()
     game.folder.mkdir()

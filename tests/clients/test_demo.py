@@ -21,7 +21,7 @@ def in_memory(tmp_path, monkeypatch):
     return demo
 
 
-@long_except_in("cp2020")
+@long_except_in("palladium")
 def test_the_demo_has_the_same_log_on_real_processes_and_in_memory(open_campaign, in_memory, rules):
     log = open_campaign().tune(FEW_AWAKE).run("demo", "--rules", rules, "--json")
     assert log == in_memory("--rules", rules, "--json")

@@ -103,6 +103,7 @@ def test_a_closed_popup_is_opened_in_the_copy_only(campaign):
     assert not campaign.sheets["edger"].knows.addresses
 
 
+@pytest.mark.long
 def test_the_seed_decides_the_result_and_the_number_of_processes_does_not(campaign):
     alone, shared, other = (
         estimate(campaign, Errand("den"), "edger", 12, seed=seed, processes=processes)

@@ -40,6 +40,7 @@ sys.stdout.buffer.write(loadouts("cp2020", 0).encode())
 """
 
 
+@pytest.mark.long
 def test_the_order_of_imports_cannot_change_a_seeded_game(request):
     command = [sys.executable, "-c", IMPORT_THEN_PLAY, *reversed(MODULES)]
     played = subprocess.run(command, cwd=request.config.rootpath, stdout=subprocess.PIPE, check=True)

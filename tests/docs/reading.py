@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.processes import ROOT
-from tests.web.browsing import PATIENCE_MS, anew, press_all
+from tests.web.browsing import DRAWN, PATIENCE_MS, anew, press_all
 
 BOLD = re.compile(r"\*\*(.+?)\*\*")
 PICTURE = re.compile(r"images/([\w-]+)\.png")
@@ -77,6 +77,7 @@ class Screen:
 
     def settle(self):
         self.page.evaluate(SETTLED)
+        self.page.evaluate(DRAWN)
 
     def click(self, target):
         anew(self.page)
@@ -102,6 +103,7 @@ class Screen:
             search.last.fill(words)
         choices = self.part.locator("[data-choice]:visible", has_text=words)
         choices.first.wait_for()
+        self.page.evaluate(DRAWN)
         whole = choices.filter(has=self.page.get_by_text(words, exact=True))
         self.click((whole if whole.count() else choices).first)
 

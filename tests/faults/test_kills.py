@@ -43,9 +43,8 @@ async def seats(wire, address, key):
     return gm, players
 
 
-@pytest.mark.parametrize(
-    "prep", [pytest.param(STORY, id="story"), pytest.param(WORLD, id="net", marks=pytest.mark.long)]
-)
+@pytest.mark.long
+@pytest.mark.parametrize("prep", [STORY, WORLD], ids=["story", "net"])
 async def test_random_kills_leave_no_mark_on_the_log(open_campaign, prep):
     game, port = open_campaign(prep | {"seed": 7}), free_ports()
     keeper, campaign = game.up("--port", port), load(game.folder)

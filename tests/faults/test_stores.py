@@ -66,6 +66,7 @@ def test_a_damaged_keeper_store_starts_nothing(game):
     assert "keeper.sqlite is missing" in game.refusal("up", "--port", "0")
 
 
+@pytest.mark.long
 async def test_a_full_disk_stops_a_node_and_a_crash_loop_is_given_up(game):
     game.up()
     async with jackin.connect_gm(game.invite) as gm, trio.open_nursery() as nursery:

@@ -273,7 +273,7 @@ def racing(*errands, job=test_jobs.TRIAL, **changes):
 
 def test_a_rival_does_a_job_once_even_from_a_hidden_board(open_net):
     net = open_net(racing({"cron": "0 3 * * *", "job": "trial"}, forts__bar__hidden=True))
-    assert [(each.target, each.errand) for each in net.status().timers] == [("shop", "do the job trial")]
+    assert [(each.target, each.errand) for each in net.status().timers] == [("shop", "do the job 'Trial'")]
     net.jump("3d")
     assert [(each.success, each.goal, each.node) for each in net.fields("errand_ended")] == [
         (True, "job:trial", "shop")

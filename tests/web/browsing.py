@@ -17,6 +17,8 @@ from netd.keeper.joining import Joining
 from tests import table
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+# What is folded away or beyond an edge comes in the frame after the rest.
+DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(requestAnimationFrame, 0, done)))"
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 TV = {"viewport": {"width": 1280, "height": 720}}

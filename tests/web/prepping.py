@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import PATIENCE_MS, SHOWN, anew, press
+from tests.web.browsing import DRAWN, PATIENCE_MS, SHOWN, anew, press
 
 
 def open_prep(venue, *, device=None):
@@ -27,6 +27,7 @@ def answered(page):
     """Waits until the draft shows every change."""
     page.evaluate("() => new Promise(requestAnimationFrame)")
     page.evaluate(SHOWN, [".editor[aria-busy=false] .toolbar", PATIENCE_MS])
+    page.evaluate(DRAWN)
 
 
 def edit(page, address, mode="Form"):
@@ -66,6 +67,7 @@ def choose(page, value):
     """From the list that is open."""
     dialog = page.get_by_role("dialog")
     dialog.locator("[aria-busy=false]").wait_for()
+    page.evaluate(DRAWN)
     if not (choice := dialog.locator(f'[data-choice="{value}"]')).count():
         dialog.get_by_role("searchbox").fill(value)
     click(choice)

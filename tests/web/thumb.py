@@ -5,10 +5,8 @@ import re
 
 from netwire.v1.view_pb2 import Blank, Offer
 from tests.rulesets.test_offers import CRON, ENGLISH, JOINED
-from tests.web.browsing import SMALL_PHONE, Phone, anew, point_of
+from tests.web.browsing import DRAWN, SMALL_PHONE, Phone, anew, point_of
 
-# What is folded away or beyond an edge comes in the frame after the rest.
-DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(requestAnimationFrame, 0, done)))"
 # All that can be read, folded or not, and whether anything scrolls sideways that should not.
 LOOK = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = new Set();
