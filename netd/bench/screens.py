@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from itertools import cycle, islice
+from statistics import fmean
 
 import trio
 
@@ -11,7 +12,7 @@ from netd.bench import worlds
 from netd.bench.browser import Browser
 from netd.bench.rig import Figure, Figures, Rig, jack_in, running, square
 
-_ORDERS, _ORDERS_PER_S = 100, 5
+_ROUNDS, _ORDERS, _ORDERS_PER_S = 4, 30, 5
 _PATIENCE_S = 120
 
 
@@ -51,18 +52,23 @@ async def _order_ms(rig: Rig, players: list[jackin.Player], orders: int) -> floa
 
 
 async def _compare(playing: int, at_home: int, screens: list[str], size: float) -> tuple[float, float, float]:
-    """An order's milliseconds with no screens and with them, and the most bytes that it sent to one screen."""
+    """An order's milliseconds with no screens and with them, and the most bytes that it sent to one screen.
+
+    The two are timed in turns, so that a machine whose speed drifts slows both alike.
+    """
     orders = playing * max(2, round(_ORDERS * size / playing))
+    alone_ms, watched_ms, heard = [], [], []
     async with running(worlds.halls(playing + at_home, 1)) as rig:
         players = await jack_in(rig, playing)
-        await _order_ms(rig, players, 2 * playing)  # to warm it up
-        alone_ms = await _order_ms(rig, players, orders)
-        async with _open(rig, screens) as browsers:
-            await _order_ms(rig, players, 2 * playing)
-            before = [each.heard_bytes for each in browsers]
-            watched_ms = await _order_ms(rig, players, orders)
-            heard = max(each.heard_bytes - earlier for each, earlier in zip(browsers, before, strict=True))
-    return alone_ms, watched_ms, heard / orders
+        for _ in range(_ROUNDS):
+            await _order_ms(rig, players, 2 * playing)  # to warm it up
+            alone_ms.append(await _order_ms(rig, players, orders))
+            async with _open(rig, screens) as browsers:
+                await _order_ms(rig, players, 2 * playing)
+                before = [each.heard_bytes for each in browsers]
+                watched_ms.append(await _order_ms(rig, players, orders))
+                heard.append(max(each.heard_bytes - old for each, old in zip(browsers, before, strict=True)))
+    return fmean(alone_ms), fmean(watched_ms), fmean(heard) / orders
 
 
 async def screens(size: float) -> Figures:
