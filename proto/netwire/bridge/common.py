@@ -36,16 +36,22 @@ Outbox = SimpleQueue[Call | None]  # None ends the stream
 
 
 def bundles(outbox: Outbox) -> Iterator[bytes]:
+    """It holds no call while it waits: a large one would keep a burst's memory from going back to the system."""
+    return iter(lambda: _next_bundle(outbox), None)
+
+
+def _next_bundle(outbox: Outbox) -> bytes | None:
     """Waits for a call, and takes along whatever else is ready."""
-    while (call := outbox.get()) is not None:
-        bundle, size = Bundle(calls=[call]), len(call.message)
-        while size < _BUNDLE_BYTES and len(bundle.calls) < rate_limits.SEAT_CALLS and not outbox.empty():
-            if (call := outbox.get()) is None:
-                outbox.put(None)
-                break
-            bundle.calls.append(call)
-            size += len(call.message)
-        yield bundle.SerializeToString()
+    if (call := outbox.get()) is None:
+        return None
+    bundle, size = Bundle(calls=[call]), len(call.message)
+    while size < _BUNDLE_BYTES and len(bundle.calls) < rate_limits.SEAT_CALLS and not outbox.empty():
+        if (call := outbox.get()) is None:
+            outbox.put(None)
+            break
+        bundle.calls.append(call)
+        size += len(call.message)
+    return bundle.SerializeToString()
 
 
 def soon(token: trio.lowlevel.TrioToken, function: Callable[..., object], *args: object) -> bool:
