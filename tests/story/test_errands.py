@@ -280,7 +280,7 @@ def test_a_rival_does_a_job_once_even_from_a_hidden_board(open_net):
     ]
     assert test_jobs.earnings(net) == [("viper", 1000), ("viper", 8000)]
     assert [each.text for each in net.log("errand_skipped")] == [
-        "Viper does not set out to do the job trial. That job is not on offer to them."
+        "Viper does not set out to do the job 'Trial'. That job is not on offer to them."
     ]
     assert problems(net) == []
 
