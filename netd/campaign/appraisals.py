@@ -10,9 +10,10 @@ from netd.core.state import Site
 from netd.story import job_terms, words
 from netwire.v1.internal_pb2 import Beat
 from netwire.v1.prep_pb2 import Draft
-from netwire.v1.view_pb2 import Scene
+from netwire.v1.view_pb2 import Scene, Thing
 
 _FIGURES = {"kind": "{}", "class": "{}", "tier": "{}", "strength": "STR {}", "mu": "{} MU", "dc": "DC {}"}
+_GOALS = {Thing.FILE: ("file", "Copy"), Thing.REMOTE: ("remote", "Work")}
 
 
 def region(campaign: Campaign, name: str) -> str:
@@ -66,6 +67,9 @@ def fort(campaign: Campaign, name: str, draft: Draft) -> None:
     assert isinstance(prep, Fort)
     draft.facts.extend(campaign.rules.appraise(prep, campaign.world))
     draft.scene.CopyFrom(first_scene(campaign, name, prep))
+    for kind, (goal, verb) in _GOALS.items():
+        for thing in (each for each in draft.scene.things if each.kind == kind):
+            draft.goals.add(value=f"{goal}:{thing.id}", label=f"{verb} {thing.name}")
 
 
 def flow(campaign: Campaign, name: str, draft: Draft) -> None:

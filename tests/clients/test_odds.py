@@ -4,6 +4,7 @@ import pytest
 
 from jackin import Errand, Gm, Player, run_errand
 from netd import sim
+from netd.campaign import appraisals
 from netd.campaign.generating import generate
 from netd.campaign.load import load_text
 from netd.keeper import world_versions
@@ -14,7 +15,7 @@ from netd.sim.solo import Solo
 from netd.sim.tuning import tune
 from netd.story.prep import StoryPrep
 from netwire import rpcs
-from netwire.v1.prep_pb2 import GenerateRequest, OddsRequest
+from netwire.v1.prep_pb2 import Draft, GenerateRequest, OddsRequest
 from tests.table import read_campaign, starter
 
 
@@ -155,3 +156,14 @@ async def test_a_solo_net_has_the_log_of_a_whole_net_whatever_it_remembers(rules
                 logs[salt] = await run_errand(await gm.player("edger"), errand), await gm.log()
         assert (report, sorted(solo.log, key=lambda event: (event.turn, event.node))) == logs[salt]
     assert logs["a"] != logs["b"]
+
+
+@pytest.mark.parametrize("rules", ["cp2020", "d20", "cybermaster", "portfolio", "palladium"])
+def test_the_goals_that_the_editor_offers_can_be_played(rules):
+    campaign, draft = read_campaign(starter(rules), 1), Draft()
+    appraisals.fort(campaign, "kestrel-nc", draft)
+    last_of_each_kind = {each.value.partition(":")[0]: each.value for each in draft.goals}
+    assert set(last_of_each_kind) == {"file", "remote"}
+    for goal in last_of_each_kind.values():
+        odds = estimate(campaign, Errand("kestrel-nc", *goal.split(":")), campaign.world.party[0], 1, processes=1)
+        assert (odds.goal, list(odds.faults)) == (goal, [])

@@ -173,6 +173,7 @@ class Walkthrough:
         self.save()
         gm.press("Odds")
         gm.set("Runner", "Edger")
+        gm.set("Goal", "Best file")
         gm.press("Test the fort")
         gm.shows("A typical run takes")
         gm.picture("odds")

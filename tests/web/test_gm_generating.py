@@ -55,8 +55,14 @@ def test_one_click_makes_a_target_and_another_shows_the_odds(venue, tmp_path):
     page.select_option("select[name=runs]", "20")
     press(page, "Test the fort")
     expect(page.locator("[data-share=Success]")).to_contain_text(" to ")
-    expect(page.get_by_text("20 runs for file:")).to_be_visible()
+    best = page.get_by_text(re.compile("^Copy .*: 20 runs")).inner_text()
     expect(page.locator(".heat").first).to_be_visible()
+
+    offered = page.locator("select[name=goal] option[value^='file:']").all_inner_texts()
+    other = next(goal for goal in offered if not best.startswith(goal))
+    page.select_option("select[name=goal]", label=other)
+    press(page, "Test the fort")
+    expect(page.get_by_text(f"{other}: 20 runs")).to_be_visible()
 
     press(page, "Form")
     write(page, "cpus", "7")

@@ -106,7 +106,7 @@ class Mistake(_message.Message):
     def __init__(self, path: _Optional[_Iterable[str]] = ..., text: _Optional[str] = ..., warning: _Optional[bool] = ..., label: _Optional[str] = ..., subject: _Optional[_Union[Subject, _Mapping]] = ..., file: _Optional[str] = ..., line: _Optional[int] = ...) -> None: ...
 
 class Draft(_message.Message):
-    __slots__ = ("subject", "file", "text", "revision", "form", "scene", "brushes", "facts", "errors", "warnings", "names", "export_formats", "base", "is_new", "saved", "merged", "conflicts", "mistakes", "summary", "route", "pieces")
+    __slots__ = ("subject", "file", "text", "revision", "form", "scene", "brushes", "facts", "errors", "warnings", "names", "export_formats", "base", "is_new", "saved", "merged", "conflicts", "mistakes", "summary", "route", "pieces", "goals")
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -128,6 +128,7 @@ class Draft(_message.Message):
     SUMMARY_FIELD_NUMBER: _ClassVar[int]
     ROUTE_FIELD_NUMBER: _ClassVar[int]
     PIECES_FIELD_NUMBER: _ClassVar[int]
+    GOALS_FIELD_NUMBER: _ClassVar[int]
     subject: Subject
     file: str
     text: str
@@ -149,7 +150,8 @@ class Draft(_message.Message):
     summary: str
     route: _containers.RepeatedScalarFieldContainer[str]
     pieces: _containers.RepeatedCompositeFieldContainer[Piece]
-    def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., file: _Optional[str] = ..., text: _Optional[str] = ..., revision: _Optional[str] = ..., form: _Optional[_Union[Field, _Mapping]] = ..., scene: _Optional[_Union[_view_pb2.Scene, _Mapping]] = ..., brushes: _Optional[_Iterable[_Union[Brush, _Mapping]]] = ..., facts: _Optional[_Iterable[str]] = ..., errors: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., names: _Optional[_Iterable[str]] = ..., export_formats: _Optional[_Iterable[str]] = ..., base: _Optional[str] = ..., is_new: _Optional[bool] = ..., saved: _Optional[bool] = ..., merged: _Optional[bool] = ..., conflicts: _Optional[_Iterable[_Union[Conflict, _Mapping]]] = ..., mistakes: _Optional[_Iterable[_Union[Mistake, _Mapping]]] = ..., summary: _Optional[str] = ..., route: _Optional[_Iterable[str]] = ..., pieces: _Optional[_Iterable[_Union[Piece, _Mapping]]] = ...) -> None: ...
+    goals: _containers.RepeatedCompositeFieldContainer[Option]
+    def __init__(self, subject: _Optional[_Union[Subject, _Mapping]] = ..., file: _Optional[str] = ..., text: _Optional[str] = ..., revision: _Optional[str] = ..., form: _Optional[_Union[Field, _Mapping]] = ..., scene: _Optional[_Union[_view_pb2.Scene, _Mapping]] = ..., brushes: _Optional[_Iterable[_Union[Brush, _Mapping]]] = ..., facts: _Optional[_Iterable[str]] = ..., errors: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., names: _Optional[_Iterable[str]] = ..., export_formats: _Optional[_Iterable[str]] = ..., base: _Optional[str] = ..., is_new: _Optional[bool] = ..., saved: _Optional[bool] = ..., merged: _Optional[bool] = ..., conflicts: _Optional[_Iterable[_Union[Conflict, _Mapping]]] = ..., mistakes: _Optional[_Iterable[_Union[Mistake, _Mapping]]] = ..., summary: _Optional[str] = ..., route: _Optional[_Iterable[str]] = ..., pieces: _Optional[_Iterable[_Union[Piece, _Mapping]]] = ..., goals: _Optional[_Iterable[_Union[Option, _Mapping]]] = ...) -> None: ...
 
 class Field(_message.Message):
     __slots__ = ("key", "kind", "value", "written", "required", "choices", "fields", "blank", "label", "help", "control", "default_value", "options", "lookup", "least", "most", "member", "absent", "errors", "warnings", "words", "action")

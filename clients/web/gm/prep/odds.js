@@ -10,7 +10,7 @@ import { places } from "../../maps/places.js";
 /** @typedef {import("./editor.js").Editor} Editor */
 
 const RUNS = ["200", "1000", "20"];
-const GOALS = [["file", "Best file"], ["remote", "Remote"]];
+const GOALS = [["file", "Best file"], ["remote", "Any remote"]];
 const TEMPERAMENTS = ["steady", "cautious", "reckless"];
 const SHOWN = 4;
 
@@ -57,18 +57,19 @@ export function oddsPage(store, editor) {
   const shown = trial?.asOf === described(store, editor) ? trial : undefined;
   const working = shown && !shown.odds?.success;
   const [scene, heat] = [editor.draft?.scene, relative(shown?.odds?.heat ?? {})];
+  const goals = [...GOALS, ...(editor.draft?.goals ?? []).map(({ value, label }) => [value, label])];
   const forget = () => (prep.trial = undefined);
   return h("div.beside", {},
     h("section.window", {}, scene?.places.length ? places(scene, { heat }) : scene?.rows.length ? grid(scene, { heat }) : null),
     h("div.paper", { onchange: forget }, panel("Odds",
       form(".fields", (fields) => estimate(store, editor, fields),
         field("Runner", select("runner", "Runner", runnerChoices(store))),
-        field("Goal", select("goal", "Goal", GOALS)),
+        field("Goal", select("goal", "Goal", goals)),
         field("Temperament", select("temperament", "Temperament", TEMPERAMENTS.map((name) => [name]))),
         field("Runs", select("runs", "Runs", RUNS.map((count) => [count]))),
         h("button.whole", { disabled: working }, editor.unsaved ? "Test this draft" : "Test the fort")),
       working && [meter((shown.odds?.runs ?? 0) / shown.runs, "Runs played"), button("Stop", forget)],
-      shown?.odds && !working && results(shown.odds))));
+      shown?.odds && !working && results(shown.odds, goals))));
 }
 
 /** The worst place gets the largest mark. @param {Record<string, number>} heat */
@@ -77,8 +78,8 @@ function relative(heat) {
   return Object.fromEntries(Object.entries(heat).map(([place, share]) => [place, share / worst]));
 }
 
-/** @param {Net.Odds} odds */
-function results({ runs, goal, success, failed, dead, clean, alarm, traced, turns, endings, heat, scene, remarks, faults }) {
+/** @param {Net.Odds} odds @param {string[][]} goals each with its words */
+function results({ runs, goal, success, failed, dead, clean, alarm, traced, turns, endings, heat, scene, remarks, faults }, goals) {
   const named = (/** @type {string} */ id) => scene?.places.find((place) => place.id === id)?.name ?? id;
   const spots = Object.entries(heat).sort(([, a], [, b]) => b - a).map(([id, share]) => ({ text: named(id), runs: Math.round(share * runs) }));
   const list = (/** @type {string} */ title, /** @type {{text: string, runs: number}[]} */ counts) => counts.length > 0 && [
@@ -87,7 +88,7 @@ function results({ runs, goal, success, failed, dead, clean, alarm, traced, turn
   ];
   const ended = (/** @type {string} */ result) => endings.filter((each) => each.result === result);
   return [
-    h("small.dim", { role: "status" }, `${runs} runs for ${goal}, with 95% intervals`),
+    h("small.dim", { role: "status" }, `${goals.find(([id]) => id === goal)?.[1] ?? goal}: ${runs} runs, with 95% intervals`),
     remarks.map((remark) => h("p.hint", {}, remark)),
     Object.entries({ Success: success, "Failed, but lived": failed, Dead: dead, "Clean success": clean, "Raised an alarm": alarm, Traced: traced }).map(([label, share]) => share && h("div", { key: label, "data-share": label },
       h("p", {}, `${label} `, h("b", {}, percent(share.value)), h("small.dim", {}, ` ${percent(share.low)} to ${percent(share.high)}`)),
