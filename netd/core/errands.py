@@ -7,15 +7,7 @@ from pydantic import AfterValidator, Field
 from netd.core import limits
 from netd.core.field_hints import Hint, Refers
 from netd.core.names import slug, suggest
-from netd.core.shapes import (
-    Cron,
-    Date,
-    Id,
-    Seconds,
-    SystemId,
-    read_id,
-    shape,
-)
+from netd.core.shapes import Cron, Date, Id, Seconds, SystemId, read_id, shape
 from netd.core.timing import Schedule, read_zone
 
 GOALS = ("file", "remote", "packet", "patrol")

@@ -9,19 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from netd.core import limits
 from netd.core.field_hints import Prose, Refers
-from netd.core.shapes import (
-    Count,
-    Date,
-    FortId,
-    Id,
-    LdlId,
-    Percent,
-    Seconds,
-    Square,
-    Sum,
-    seldom,
-    shape,
-)
+from netd.core.shapes import Count, Date, FortId, Id, LdlId, Percent, Seconds, Square, Sum, seldom, shape
 from netd.core.timing import Window
 
 

@@ -8,12 +8,7 @@ from pydantic import AfterValidator, Field
 
 from netd.core.field_hints import Refers
 from netd.core.names import suggest
-from netd.core.shapes import (
-    Cron,
-    Date,
-    Seconds,
-    shape,
-)
+from netd.core.shapes import Cron, Date, Seconds, shape
 
 
 @cache

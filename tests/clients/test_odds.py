@@ -158,7 +158,6 @@ async def test_a_solo_net_has_the_log_of_a_whole_net_whatever_it_remembers(rules
     assert logs["a"] != logs["b"]
 
 
-@pytest.mark.parametrize("rules", ["cp2020", "d20", "cybermaster", "portfolio", "palladium"])
 def test_the_goals_that_the_editor_offers_can_be_played(rules):
     campaign, draft = read_campaign(starter(rules), 1), Draft()
     appraisals.fort(campaign, "kestrel-nc", draft)

@@ -14,8 +14,8 @@ from selenium.webdriver.common.keys import Keys
 
 import jackin
 from tests.table import read_campaign, starter
-from tests.web.browsing import PATIENCE_MS, SHOWN, open_venue
-from tests.web.thumb import DRAWN, IN_REACH, LOOK, NEXT
+from tests.web.browsing import DRAWN, PATIENCE_MS, SHOWN, open_venue
+from tests.web.thumb import IN_REACH, LOOK, NEXT
 
 MOST_TAPS = 120
 HEAR_ERRORS = """() => {

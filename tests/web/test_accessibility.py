@@ -10,9 +10,9 @@ from tests.hosting.lan import do_without, need
 from tests.processes import ROOT
 from tests.table import read_campaign, starter
 from tests.web import campaigns
-from tests.web.browsing import LAPTOP, PHONE, anew, press
+from tests.web.browsing import DRAWN, LAPTOP, PHONE, anew, press
 from tests.web.test_gm_table import STORY
-from tests.web.thumb import DRAWN, NEXT, Thumb
+from tests.web.thumb import NEXT, Thumb
 
 pytestmark = pytest.mark.long
 

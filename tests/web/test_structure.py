@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import LAPTOP, PHONE, answer, fill_in, press
+from tests.web.browsing import DRAWN, LAPTOP, PHONE, answer, fill_in, press
 from tests.web.prepping import edit, go
-from tests.web.thumb import DRAWN
 
 pytestmark = pytest.mark.long
 

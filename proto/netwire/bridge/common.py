@@ -36,7 +36,7 @@ Outbox = SimpleQueue[Call | None]  # None ends the stream
 
 
 def bundles(outbox: Outbox) -> Iterator[bytes]:
-    """It holds no call while it waits: a large one would keep a burst's memory from going back to the system."""
+    """The outbox as messages. It keeps no call while it waits, as a large one would tie up a burst's memory."""
     return iter(lambda: _next_bundle(outbox), None)
 
 
